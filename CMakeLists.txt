@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.22)
+
+# Optimised with assertions kept: they cost little, and a wrong verdict costs a lot.
+set(CMAKE_CXX_FLAGS_RELEASE "-O2" CACHE STRING "Compiler flags of a Release build")
+
+project(Cinderpath VERSION 0.1.0 LANGUAGES CXX)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CINDERPATH_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO (if GoogleTest is there)")
+option(CINDERPATH_WERROR "Treat compiler warnings as errors" OFF)
+
+include(cmake/compiler.cmake)
+include(cmake/libraries.cmake)
+
+add_subdirectory(src)
+
+if(CINDERPATH_TESTS STREQUAL "AUTO")
+    find_package(GTest CONFIG QUIET)
+elseif(CINDERPATH_TESTS)
+    find_package(GTest CONFIG REQUIRED)
+endif()
+
+if(TARGET GTest::gmock_main)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

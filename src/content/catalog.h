@@ -1,0 +1,51 @@
+/// Every definition in `data/`. It does not change while a simulation runs.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/ids.h"
+#include "content/kind.h"
+#include "content/rules.h"
+#include "content/weapon.h"
+
+namespace cinderpath {
+
+/// The id of the kind that the player controls, and that entity's name in traces.
+constexpr std::string_view heroId = "hero";
+
+class Catalog {
+public:
+    Rules rules;
+
+    KindId add(Kind kind);
+    WeaponId add(Weapon weapon);
+
+    /// The team of that name, which is made on first use.
+    TeamId teamNamed(std::string_view name);
+
+    const Kind& operator[](KindId id) const { return kinds_.at(static_cast<std::size_t>(id)); }
+    const Weapon& operator[](WeaponId id) const {
+        return weapons_.at(static_cast<std::size_t>(id));
+    }
+
+    /// The first added under that id. A scenario's variations on a kind come later.
+    std::optional<KindId> findKind(std::string_view id) const;
+    std::optional<WeaponId> findWeapon(std::string_view id) const;
+
+    /// The item that is this weapon when it is not in a hand, if there is one.
+    std::optional<KindId> findItemOf(WeaponId weapon) const;
+
+    std::vector<std::string_view> kindIds() const;
+    std::vector<std::string_view> weaponIds() const;
+    std::size_t teamCount() const { return teams_.size(); }
+
+private:
+    std::vector<Kind> kinds_;
+    std::vector<Weapon> weapons_;
+    std::vector<std::string> teams_;
+};
+
+}  // namespace cinderpath

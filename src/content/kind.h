@@ -1,0 +1,84 @@
+/// What a thing in the world is. A kind is made of parts, so a beetle can be a pawn and an item.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "content/colour.h"
+#include "content/ids.h"
+#include "core/ticks.h"
+
+namespace cinderpath {
+
+/// How a pawn that nobody commands behaves.
+struct Mind {
+    /// How far it sees enemies, in tiles. With 0 it never starts a fight.
+    double sight = 0;
+
+    /// The cosine of the widest angle off its facing at which it notices one.
+    double peripheralLimit = -1;
+
+    /// How long it keeps up an attack on an enemy that it cannot see.
+    Ticks memory = 0;
+
+    /// How far from home it strolls when idle, in tiles.
+    double wander = 0;
+};
+
+struct Drop {
+    KindId item{};
+    double chance = 1;
+};
+
+struct PawnPart {
+    double speed = 0;  ///< tiles a second
+    double health = 0;
+    double mass = 1;  ///< in standard masses
+    int bagSlots = 0;
+
+    /// With none, the pawn is on a team of its own, hostile to all.
+    std::optional<TeamId> team;
+
+    std::optional<WeaponId> weapon;
+    std::optional<Mind> mind;
+    std::vector<Drop> drops;
+
+    /// What it answers when spoken to.
+    std::string says;
+};
+
+struct ItemPart {
+    /// Health restored by using it, which consumes it.
+    double heals = 0;
+
+    /// The weapon wielded by using it.
+    std::optional<WeaponId> weapon;
+};
+
+enum class Fixture : std::uint8_t {
+    None,
+    Door,
+    Gate,  ///< a door that only a lever moves
+    Lever,
+};
+
+/// The plain shapes that stand for things on screen.
+enum class Shape : std::uint8_t { Round, Spiked, Hooded, Beetle, Flask, Blade, Bow, Staff, Gem };
+
+struct Kind {
+    std::string id;
+    std::string name;
+    double radius = 0;
+    Shape shape = Shape::Round;
+    Colour colour;
+
+    std::optional<PawnPart> pawn;
+    std::optional<ItemPart> item;
+    Fixture fixture = Fixture::None;
+
+    bool isDoor() const { return fixture == Fixture::Door || fixture == Fixture::Gate; }
+};
+
+}  // namespace cinderpath

@@ -1,0 +1,44 @@
+/// The tuning that belongs to no one kind or weapon. Distances are in tiles.
+#pragma once
+
+#include "core/ticks.h"
+
+namespace cinderpath {
+
+struct Rules {
+    /// How near a point counts as standing on it.
+    double arrivalTolerance = 0;
+
+    /// For picking up and interacting, edge to edge.
+    double handReach = 0;
+
+    /// A follower stops within the first and sets off beyond the second, centre to centre.
+    double followNear = 0;
+    double followFar = 0;
+
+    /// A goal that has moved less than this since its path was planned only has the tail mended.
+    double mendDistance = 0;
+
+    /// How long without progress before a walker looks for a way round.
+    Ticks stallTime = 0;
+
+    /// How long a walker waits behind allies before it gives up.
+    Ticks queueTime = 0;
+
+    /// How far beyond its range a blow that has begun still lands.
+    double graceDistance = 0;
+
+    /// How fast a push wears off, in tiles a second each second.
+    double pushFriction = 0;
+
+    /// How often a mind looks round and decides.
+    Ticks thinkInterval = 0;
+
+    /// The mean rest between two strolls.
+    Ticks wanderPause = 0;
+
+    /// How long the dead lie before they vanish.
+    Ticks corpseTime = 0;
+};
+
+}  // namespace cinderpath

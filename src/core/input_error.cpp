@@ -1,0 +1,66 @@
+#include "core/input_error.h"
+
+#include <algorithm>
+#include <cctype>
+#include <numeric>
+#include <vector>
+
+namespace cinderpath {
+namespace {
+
+std::string joined(std::string_view file, std::string_view place, std::string_view cause) {
+    std::string message(file);
+    if (!place.empty()) {
+        message.append(": ").append(place);
+    }
+    return message.append(": ").append(cause);
+}
+
+bool isSameLetter(unsigned char a, unsigned char b) {
+    return std::tolower(a) == std::tolower(b);
+}
+
+/// The Levenshtein distance, ignoring letter case.
+std::size_t editsBetween(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t column = 1; column < row.size(); ++column) {
+            const std::size_t replaced = diagonal + (isSameLetter(letter, b[column - 1]) ? 0 : 1);
+            diagonal = row[column];
+            row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+InputError::InputError(std::string_view file, std::string_view place, std::string_view cause)
+    : std::runtime_error(joined(file, place, cause)) {}
+
+std::string describeUnknown(std::string_view what, std::string_view name,
+                            std::span<const std::string_view> known) {
+    std::string message = "unknown ";
+    message.append(what).append(" '").append(name).append("'");
+    if (known.empty()) {
+        return message;
+    }
+
+    const auto editsTo = [name](std::string_view other) { return editsBetween(name, other); };
+    const std::string_view nearest = std::ranges::min(known, {}, editsTo);
+    if (editsTo(nearest) <= (name.size() + 2) / 3) {
+        return message.append("; did you mean '").append(nearest).append("'?");
+    }
+
+    std::string_view separator = "; expected one of: ";
+    for (const std::string_view option : known) {
+        message.append(separator).append(option);
+        separator = ", ";
+    }
+    return message;
+}
+
+}  // namespace cinderpath

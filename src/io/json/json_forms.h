@@ -1,0 +1,27 @@
+/// How the game's own small types are written in JSON.
+#pragma once
+
+#include "content/colour.h"
+#include "core/ticks.h"
+#include "core/vec2.h"
+#include "io/json/json_document.h"
+
+namespace cinderpath {
+
+/// The longest time that a file may give: a day, in seconds.
+constexpr double secondsLimit = 86'400;
+
+/// `[x, y]`
+Vec2 readPoint(const JsonNode& node);
+
+/// Seconds, to the nearest tick.
+Ticks readTicks(const JsonNode& node);
+
+/// `#rrggbb` or, as Tiled has it, `#aarrggbb`. The `#` is optional.
+Colour readColour(const JsonNode& node);
+
+/// To four decimals: finer than anything in the game, and short enough to read.
+JsonValue toJson(double number);
+JsonValue toJson(Vec2 point);
+
+}  // namespace cinderpath

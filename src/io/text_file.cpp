@@ -1,0 +1,105 @@
+#include "io/text_file.h"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+#include <fmt/core.h>
+#include <iconv.h>
+
+#include "core/input_error.h"
+
+namespace cinderpath {
+namespace {
+
+constexpr std::size_t fileLimitMegabytes = 256;
+
+[[noreturn]] void failWithSystemError(const std::filesystem::path& file, std::string_view action) {
+    const std::string cause = std::generic_category().message(errno);
+    throw InputError(file.string(), "", fmt::format("cannot {} it: {}", action, cause));
+}
+
+std::string readBytes(const std::filesystem::path& file) {
+    std::ifstream stream(file, std::ios::binary);
+    std::string bytes;
+    std::array<char, 65536> block{};
+    while (stream) {
+        stream.read(block.data(), block.size());
+        bytes.append(block.data(), stream.gcount());
+        if (bytes.size() > fileLimitMegabytes << 20U) {
+            throw InputError(file.string(), "",
+                             fmt::format("it is over the limit of {} MB", fileLimitMegabytes));
+        }
+    }
+
+    if (!stream.eof()) {
+        failWithSystemError(file, "read");
+    }
+    return bytes;
+}
+
+std::string fromUtf16(std::string bytes, const std::filesystem::path& file) {
+    std::string text(bytes.size() * 2, '\0');
+    char* input = bytes.data();
+    char* output = text.data();
+    std::size_t inputLeft = bytes.size();
+    std::size_t outputLeft = text.size();
+
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    iconv(converter, &input, &inputLeft, &output, &outputLeft);
+    iconv_close(converter);
+
+    text.resize(text.size() - outputLeft);
+    if (inputLeft > 0) {
+        throw InputError(file.string(), describePosition(text, text.size()),
+                         "this is not valid UTF-16; save the file as UTF-8");
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string readTextFile(const std::filesystem::path& file) {
+    std::string text = readBytes(file);
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+        text = fromUtf16(std::move(text), file);
+    }
+
+    constexpr std::string_view utf8Mark = "\xEF\xBB\xBF";
+    if (text.starts_with(utf8Mark)) {
+        text.erase(0, utf8Mark.size());
+    }
+
+    // Parsers take a zero byte for the end, and would drop what follows it without a word.
+    if (const std::size_t zero = text.find('\0'); zero != std::string::npos) {
+        throw InputError(file.string(), describePosition(text, zero),
+                         "found a zero byte, so this is not text; save the file as UTF-8");
+    }
+    return text;
+}
+
+std::ofstream openForWriting(const std::filesystem::path& file) {
+    std::ofstream stream(file, std::ios::binary);
+    if (!stream) {
+        failWithSystemError(file, "write");
+    }
+    return stream;
+}
+
+void flushOrFail(std::ofstream& stream, const std::filesystem::path& file) {
+    if (!stream.flush()) {
+        failWithSystemError(file, "write");
+    }
+}
+
+std::string describePosition(std::string_view text, std::size_t offset) {
+    const std::string_view before = text.substr(0, offset);
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    const auto startsCharacter = [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; };
+
+    return fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1,
+                       std::ranges::count_if(line, startsCharacter) + 1);
+}
+
+}  // namespace cinderpath

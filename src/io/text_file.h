@@ -1,0 +1,24 @@
+/// Opens users' files, and says why when it cannot.
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <string>
+#include <string_view>
+
+namespace cinderpath {
+
+/// The whole file as UTF-8 with no byte-order mark. UTF-16 that has a mark is converted.
+/// Throws `InputError`.
+std::string readTextFile(const std::filesystem::path& file);
+
+/// Creates or empties the file. Throws `InputError`.
+std::ofstream openForWriting(const std::filesystem::path& file);
+
+/// Throws `InputError` if anything written to `stream` was lost, as it is on a full disk.
+void flushOrFail(std::ofstream& stream, const std::filesystem::path& file);
+
+/// "line 3, column 14" for a byte offset, counting characters from 1.
+std::string describePosition(std::string_view text, std::size_t offset);
+
+}  // namespace cinderpath

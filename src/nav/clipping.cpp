@@ -1,0 +1,111 @@
+#include "nav/clipping.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace cinderpath {
+namespace {
+
+/// Added to every offset, so that rounding to the grid never eats into a body's clearance.
+constexpr double roundingMarginUnits = 3;
+
+Region combine(ClipperLib::ClipType operation, const Region& subject, const Region& clip,
+               int options = 0) {
+    ClipperLib::Clipper clipper(options);
+    Region result;
+    if (clipper.AddPaths(subject, ClipperLib::ptSubject, true)) {
+        clipper.AddPaths(clip, ClipperLib::ptClip, true);
+        clipper.Execute(operation, result, ClipperLib::pftNonZero, ClipperLib::pftNonZero);
+    }
+    return result;
+}
+
+/// Square joins cut each corner off at exactly the offset, with two points rather than an arc.
+Region offset(const Region& region, double units) {
+    ClipperLib::ClipperOffset offsetter;
+    offsetter.AddPaths(region, ClipperLib::jtSquare, ClipperLib::etClosedPolygon);
+
+    Region result;
+    offsetter.Execute(result, units);
+    return result;
+}
+
+Ring toRing(const Polygon& polygon) {
+    Ring ring;
+    ring.reserve(polygon.size());
+    for (const Vec2 corner : polygon) {
+        ring.push_back(toGrid(corner));
+    }
+    return ring;
+}
+
+}  // namespace
+
+GridPoint toGrid(Vec2 point) {
+    return {std::llround(point.x * unitsPerTile), std::llround(point.y * unitsPerTile)};
+}
+
+Vec2 fromGrid(GridPoint point) {
+    return Vec2{static_cast<double>(point.X), static_cast<double>(point.Y)} / unitsPerTile;
+}
+
+Region toGrid(std::span<const Polygon> polygons) {
+    Region region(polygons.size());
+    std::ranges::transform(polygons, region.begin(), toRing);
+    return region;
+}
+
+std::vector<Polygon> fromGrid(const Region& region) {
+    std::vector<Polygon> polygons;
+    for (const Ring& ring : region) {
+        Polygon& polygon = polygons.emplace_back();
+        for (const GridPoint corner : ring) {
+            polygon.push_back(fromGrid(corner));
+        }
+    }
+    return polygons;
+}
+
+Region rectangle(GridPoint min, GridPoint max) {
+    return {{min, {max.X, min.Y}, max, {min.X, max.Y}}};
+}
+
+Region intersection(const Region& a, const Region& b) {
+    return combine(ClipperLib::ctIntersection, a, b);
+}
+
+Region difference(const Region& a, const Region& b) {
+    return combine(ClipperLib::ctDifference, a, b);
+}
+
+Region strictlySimple(const Region& region) {
+    return combine(ClipperLib::ctUnion, region, {}, ClipperLib::ioStrictlySimple);
+}
+
+Region floorOf(const Terrain& terrain, const Box& window) {
+    Region solids;
+    for (const Polygon& solid : terrain.solids) {
+        if (solid.empty() || !boundsOf(solid).overlaps(window)) {
+            continue;
+        }
+
+        // Solids come in either winding and may cross themselves, so that two could cancel out.
+        Region untangled;
+        ClipperLib::SimplifyPolygon(toRing(solid), untangled, ClipperLib::pftEvenOdd);
+        solids.insert(solids.end(), untangled.begin(), untangled.end());
+    }
+    return difference(rectangle(toGrid(window.min), toGrid(window.max)), solids);
+}
+
+Region shrunkFor(const Region& floor, double radius) {
+    return offset(floor, -(radius * unitsPerTile + roundingMarginUnits));
+}
+
+Region grownFor(const Footprint& obstacle, double radius) {
+    // A disc's box has no size, and Clipper needs one to offset.
+    const Box core = obstacle.box().grown(1.0 / unitsPerTile);
+    return offset(rectangle(toGrid(core.min), toGrid(core.max)),
+                  (obstacle.radius + radius) * unitsPerTile + roundingMarginUnits);
+}
+
+}  // namespace cinderpath

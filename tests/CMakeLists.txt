@@ -1,0 +1,22 @@
+include(GoogleTest)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC cinderpath_io GTest::gmock_main)
+target_compile_definitions(test_support PRIVATE CINDERPATH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Test code is run once, so compiling it quickly matters more than running it quickly.
+target_compile_options(test_support PUBLIC -O0)
+
+# The twin of a module: every file under tests/NAME, linked with src/NAME and any further libraries.
+function(add_module_tests name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    add_executable(${name}_tests ${sources})
+    target_link_libraries(${name}_tests PRIVATE cinderpath_${name} test_support ${ARGN})
+    gtest_discover_tests(${name}_tests TEST_PREFIX ${name}/ NO_PRETTY_VALUES
+        DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+endfunction()
+
+add_module_tests(core)
+add_module_tests(io)
