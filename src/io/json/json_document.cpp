@@ -121,6 +121,10 @@ std::vector<JsonNode> JsonNode::elements() const {
     return nodes;
 }
 
+JsonNode JsonNode::element(std::size_t index) const {
+    return {*document_, as<JsonValue::Array>("a list in [ ]").at(index)};
+}
+
 std::vector<std::pair<std::string_view, JsonNode>> JsonNode::members() const {
     std::vector<std::pair<std::string_view, JsonNode>> nodes;
     for (const JsonMember& member : as<JsonValue::Object>("an object in { }")) {

@@ -71,6 +71,9 @@ public:
 
     std::vector<JsonNode> elements() const;
 
+    /// One that is known to be there.
+    JsonNode element(std::size_t index) const;
+
     /// In the file's order.
     std::vector<std::pair<std::string_view, JsonNode>> members() const;
 

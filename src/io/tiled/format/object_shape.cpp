@@ -1,0 +1,130 @@
+#include "io/tiled/format/object_shape.h"
+
+#include <algorithm>
+#include <array>
+#include <numbers>
+
+namespace cinderpath {
+namespace {
+
+constexpr double quarterTurn = std::numbers::pi / 2;
+
+/// How far the sides of a polygon may fall inside the curve that it stands for, in pixels.
+constexpr double curveTolerance = 0.2;
+constexpr double mostSidesPerCorner = 32;
+
+/// An ellipse and a capsule are both boxes whose corners are rounded as far as they will go.
+std::vector<Vec2> roundedBox(const Box& box, Vec2 radii) {
+    const double radius = std::max({radii.x, radii.y, curveTolerance});
+    const double sideAngle = 2 * std::acos(1 - curveTolerance / radius);
+    const int sides =
+        static_cast<int>(std::clamp(std::ceil(quarterTurn / sideAngle), 2.0, mostSidesPerCorner));
+
+    std::vector<Vec2> points;
+    Vec2 direction{-1, 0};
+    for (const Vec2 centre : Box{box.min + radii, box.max - radii}.corners()) {
+        for (int side = 0; side <= sides; ++side) {
+            const Vec2 unit = rotated(direction, quarterTurn * side / sides);
+            const Vec2 point = centre + Vec2{unit.x * radii.x, unit.y * radii.y};
+            if (points.empty() || distance(points.back(), point) > 1e-9) {
+                points.push_back(point);
+            }
+        }
+        direction = rightOf(direction);
+    }
+    return points;
+}
+
+std::vector<Vec2> readPoints(const JsonNode& list) {
+    std::vector<Vec2> points;
+    for (const JsonNode& point : list.elements()) {
+        points.push_back({point["x"].number(-pixelLimit, pixelLimit),
+                          point["y"].number(-pixelLimit, pixelLimit)});
+    }
+    if (points.empty()) {
+        points.emplace_back();
+    }
+    return points;
+}
+
+/// None if `object` names no shape, which makes it a rectangle unless its template names one.
+std::optional<Outline> namedShapeOf(const JsonNode& object, const Box& box) {
+    const Vec2 half = box.size() / 2;
+    if (const std::optional<JsonNode> polygon = object.find("polygon")) {
+        return Outline{readPoints(*polygon)};
+    }
+    if (const std::optional<JsonNode> polyline = object.find("polyline")) {
+        return Outline{.points = readPoints(*polyline), .isClosed = false};
+    }
+    if (object.booleanOr("point", false)) {
+        return Outline{{Vec2{}}};
+    }
+    if (object.booleanOr("ellipse", false)) {
+        return Outline{roundedBox(box, half)};
+    }
+    if (object.booleanOr("capsule", false)) {
+        const double radius = std::min(half.x, half.y);
+        return Outline{roundedBox(box, {radius, radius})};
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Vec2 readPixels(const JsonNode& owner, std::string_view xKey, std::string_view yKey) {
+    return {owner.numberOr(xKey, 0, -pixelLimit, pixelLimit),
+            owner.numberOr(yKey, 0, -pixelLimit, pixelLimit)};
+}
+
+ObjectFields::ObjectFields(const JsonNode& object, MapFiles& files) : instance(object) {
+    const std::optional<JsonNode> reference = object.find("template");
+    if (!reference) {
+        return;
+    }
+
+    templateFile = files.follow(*reference, "template");
+    base = (*templateFile)["object"];
+    if (const std::optional<JsonNode> further = base->find("template")) {
+        further->fail("a template cannot itself use a template");
+    }
+}
+
+std::optional<JsonNode> ObjectFields::find(std::string_view key) const {
+    const std::optional<JsonNode> own = instance.find(key);
+    return own || !base ? own : base->find(key);
+}
+
+double ObjectFields::numberOr(std::string_view key, double fallback) const {
+    const std::optional<JsonNode> field = find(key);
+    return field ? field->number(-pixelLimit, pixelLimit) : fallback;
+}
+
+Vec2 ObjectFields::place(Vec2 point) const {
+    const Vec2 position{instance["x"].number(-pixelLimit, pixelLimit),
+                        instance["y"].number(-pixelLimit, pixelLimit)};
+
+    // Whole quarter turns are made exactly, so that a turned wall still meets its neighbours.
+    const double quarters = std::fmod(numberOr("rotation", 0), 360) / 90 + 4;
+    for (int turn = 0; turn < static_cast<int>(quarters); ++turn) {
+        point = rightOf(point);
+    }
+    return position + rotated(point, (quarters - std::floor(quarters)) * quarterTurn);
+}
+
+Outline readOutline(const ObjectFields& fields) {
+    const Vec2 size{fields.numberOr("width", 0), fields.numberOr("height", 0)};
+    const Box box = boundsOf(std::array{Vec2{}, size});
+
+    std::optional<Outline> shape = namedShapeOf(fields.instance, box);
+    if (!shape && fields.base) {
+        shape = namedShapeOf(*fields.base, box);
+    }
+
+    Outline outline = shape.value_or(Outline{box.corners()});
+    for (Vec2& point : outline.points) {
+        point = fields.place(point);
+    }
+    return outline;
+}
+
+}  // namespace cinderpath

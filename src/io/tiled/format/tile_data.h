@@ -1,0 +1,18 @@
+/// Decodes the tile ids of a layer or a chunk: a plain array, or base64 that may be compressed.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "io/json/json_document.h"
+
+namespace cinderpath {
+
+/// Exactly `columns` times `rows` ids, flags included. `layer` says how `data` is encoded.
+/// No more is ever unpacked than that many need.
+std::vector<std::uint32_t> readTileData(const JsonNode& data, const JsonNode& layer, int columns,
+                                        int rows);
+
+std::uint32_t readTileId(const JsonNode& node);
+
+}  // namespace cinderpath

@@ -1,0 +1,58 @@
+#include "io/tiled/inspect_map.h"
+
+#include "io/json/json_forms.h"
+
+namespace cinderpath {
+namespace {
+
+JsonValue describeObject(const ObjectSummary& object, double pixelsPerTile) {
+    const Vec2 min = object.box.min * pixelsPerTile;
+    const Vec2 max = object.box.max * pixelsPerTile;
+    return {JsonValue::Object{
+        {"id", toJson(object.id)},
+        {"name", {object.name}},
+        {"class", {object.className}},
+        {"bbox", {JsonValue::Array{toJson(min.x), toJson(min.y), toJson(max.x), toJson(max.y)}}},
+        {"properties", {object.properties}}}};
+}
+
+std::string reasonAt(const LoadedMap& map, Vec2 point) {
+    const Terrain& terrain = map.level.terrain;
+    for (std::size_t index = 0; index < terrain.solids.size(); ++index) {
+        if (isInside(point, terrain.solids[index])) {
+            return map.reasons.texts[map.reasons.ofSolid[index]];
+        }
+    }
+    return terrain.bounds.contains(point) ? "nothing solid is here" : "outside the map's bounds";
+}
+
+JsonValue describePoint(const LoadedMap& map, Vec2 pixelPoint) {
+    const Vec2 point = pixelPoint / map.art.tilePixels.x;
+    return {JsonValue::Object{{"point", toJson(pixelPoint)},
+                              {"solid", {map.level.terrain.isSolidAt(point)}},
+                              {"because", {reasonAt(map, point)}}}};
+}
+
+}  // namespace
+
+JsonValue inspectMap(const LoadedMap& map, std::span<const Vec2> pixelPoints) {
+    const double pixelsPerTile = map.art.tilePixels.x;
+
+    JsonValue::Array objects;
+    for (const ObjectSummary& object : map.objects) {
+        objects.push_back(describeObject(object, pixelsPerTile));
+    }
+
+    JsonValue::Array points;
+    for (const Vec2 point : pixelPoints) {
+        points.push_back(describePoint(map, point));
+    }
+
+    return {JsonValue::Object{{"tile_size", toJson(map.art.tilePixels)},
+                              {"tiles", toJson(static_cast<double>(map.tileCount))},
+                              {"start", toJson(map.level.start * pixelsPerTile)},
+                              {"objects", {std::move(objects)}},
+                              {"at", {std::move(points)}}}};
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,58 @@
+#include "io/tiled/load_map.h"
+
+#include <algorithm>
+
+#include "io/tiled/format/read_map.h"
+#include "io/tiled/meaning/art.h"
+#include "io/tiled/meaning/placements.h"
+#include "io/tiled/meaning/solids.h"
+#include "io/tiled/meaning/start.h"
+
+namespace cinderpath {
+namespace {
+
+void summarise(const TiledLayer& layer, LoadedMap& loaded) {
+    loaded.tileCount += layer.tiles.cells.size() - std::ranges::count(layer.tiles.cells, 0U);
+
+    for (const TiledObject& object : layer.objects) {
+        ObjectSummary summary{.id = object.id,
+                              .name = object.name,
+                              .className = object.className,
+                              .box = object.box()};
+        for (const Property& property : object.properties) {
+            summary.properties.push_back({property.name, property.value});
+        }
+        loaded.objects.push_back(std::move(summary));
+    }
+}
+
+}  // namespace
+
+LoadedMap loadMap(const std::filesystem::path& file, const Catalog& catalog,
+                  const MapConventions& conventions) {
+    MapFiles files;
+    const TiledMap map = readMap(file, files);
+    const ObjectRoles roles(catalog, conventions);
+    Solids solids = findSolids(map, roles, conventions, files);
+
+    LoadedMap loaded;
+    Level& level = loaded.level;
+    level.terrain.bounds = map.bounds;
+    for (const std::vector<Polygon>& ofLayer : solids.byLayer) {
+        level.terrain.solids.insert(level.terrain.solids.end(), ofLayer.begin(), ofLayer.end());
+    }
+    level.placements = findPlacements(map, roles, catalog, level.terrain, files);
+    level.start = findStart(map, roles, conventions, catalog, level);
+
+    loaded.art = makeArt(map, roles, conventions);
+    loaded.art.images = files.images();
+    loaded.art.solidsByLayer = std::move(solids.byLayer);
+    loaded.reasons = std::move(solids.reasons);
+    loaded.warnings = files.warnings();
+    for (const TiledLayer& layer : map.layers) {
+        summarise(layer, loaded);
+    }
+    return loaded;
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,58 @@
+#include "io/tiled/map_conventions.h"
+
+#include "io/json/json_document.h"
+#include "io/tiled/meaning/names.h"
+
+namespace cinderpath {
+namespace {
+
+WordList readNames(const JsonNode& list, std::string (*normalise)(std::string_view)) {
+    WordList names;
+    for (const JsonNode& element : list.elements()) {
+        names.push_back(normalise(element.text()));
+        if (names.back().empty()) {
+            element.fail("expected a name with letters in it");
+        }
+    }
+    return names;
+}
+
+WordList readWords(const JsonNode& list) {
+    for (const JsonNode& element : list.elements()) {
+        if (wordsOf(element.text()) != WordList{lowerCase(element.text())}) {
+            element.fail("expected one word, of letters alone");
+        }
+    }
+    return readNames(list, lowerCase);
+}
+
+LayerMarks readLayerMarks(const JsonNode& node) {
+    return {.properties = readNames(node["properties"], lowerCase),
+            .words = readWords(node["layer_words"]),
+            .unlessWords = readWords(node["unless_words"])};
+}
+
+}  // namespace
+
+MapConventions readMapConventions(const std::filesystem::path& file) {
+    const JsonDocument document(file);
+    const JsonNode root = document.root();
+    root.allowOnly({"solid", "start", "above"});
+
+    const JsonNode solid = root["solid"];
+    const JsonNode start = root["start"];
+    const JsonNode above = root["above"];
+    solid.allowOnly(
+        {"properties", "layer_words", "unless_words", "object_classes", "fallback_layers"});
+    start.allowOnly({"objects", "layers"});
+    above.allowOnly({"properties", "layer_words", "unless_words"});
+
+    return {.solid = readLayerMarks(solid),
+            .solidClasses = readNames(solid["object_classes"], lowerCase),
+            .fallbackSolidLayers = readWords(solid["fallback_layers"]),
+            .startObjects = readNames(start["objects"], withoutPunctuation),
+            .startLayers = readWords(start["layers"]),
+            .above = readLayerMarks(above)};
+}
+
+}  // namespace cinderpath

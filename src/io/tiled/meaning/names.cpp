@@ -1,0 +1,79 @@
+#include "io/tiled/meaning/names.h"
+
+#include <algorithm>
+
+namespace cinderpath {
+namespace {
+
+bool isUpper(char character) {
+    return character >= 'A' && character <= 'Z';
+}
+
+bool isLower(char character) {
+    return character >= 'a' && character <= 'z';
+}
+
+/// The bytes of an accented letter must not split a word.
+bool isLetter(char character) {
+    return isUpper(character) || isLower(character) || static_cast<unsigned char>(character) > 127;
+}
+
+char toLower(char character) {
+    return isUpper(character) ? static_cast<char>(character - 'A' + 'a') : character;
+}
+
+bool startsWord(std::string_view name, std::size_t index) {
+    if (index == 0 || !isLetter(name[index - 1])) {
+        return true;
+    }
+
+    const bool lowerFollows = index + 1 < name.size() && isLower(name[index + 1]);
+    return isUpper(name[index]) && (isLower(name[index - 1]) || lowerFollows);
+}
+
+}  // namespace
+
+std::string lowerCase(std::string_view name) {
+    std::string lower(name);
+    std::ranges::transform(lower, lower.begin(), toLower);
+    return lower;
+}
+
+std::string withoutPunctuation(std::string_view name) {
+    std::string bare = lowerCase(name);
+    std::erase_if(bare, [](char character) {
+        return !isLetter(character) && (character < '0' || character > '9');
+    });
+    return bare;
+}
+
+WordList wordsOf(std::string_view name) {
+    WordList words;
+    for (std::size_t index = 0; index < name.size(); ++index) {
+        if (!isLetter(name[index])) {
+            continue;
+        }
+
+        if (startsWord(name, index)) {
+            words.emplace_back();
+        }
+        words.back() += toLower(name[index]);
+    }
+    return words;
+}
+
+bool isListed(std::string_view name, const WordList& list) {
+    return std::ranges::find(list, lowerCase(name)) != list.end();
+}
+
+bool hasListedWord(std::string_view name, const WordList& list) {
+    return std::ranges::any_of(wordsOf(name),
+                               [&list](const std::string& word) { return isListed(word, list); });
+}
+
+bool isListedWord(std::string_view name, const WordList& list) {
+    const WordList words = wordsOf(name);
+    return words.size() == 1 && isListed(words.front(), list);
+}
+
+}  // namespace cinderpath

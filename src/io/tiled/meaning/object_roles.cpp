@@ -1,0 +1,46 @@
+#include "io/tiled/meaning/object_roles.h"
+
+#include <fmt/core.h>
+
+#include "io/tiled/meaning/names.h"
+
+namespace cinderpath {
+
+ObjectRoles::ObjectRoles(const Catalog& catalog, const MapConventions& conventions)
+    : startNames_(conventions.startObjects) {
+    for (const std::string_view id : catalog.kindIds()) {
+        if (id != heroId) {
+            kinds_.emplace(lowerCase(id), *catalog.findKind(id));
+        }
+    }
+}
+
+std::optional<KindId> ObjectRoles::kindOf(const TiledObject& object) const {
+    const auto found = kinds_.find(lowerCase(object.className));
+    return found == kinds_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<std::size_t> ObjectRoles::startRankOf(const TiledObject& object) const {
+    if (lowerCase(object.className) == heroId) {
+        return 0;
+    }
+    if (kindOf(object)) {
+        return std::nullopt;
+    }
+
+    const std::string name = withoutPunctuation(object.name);
+    const std::string className = withoutPunctuation(object.className);
+    for (std::size_t index = 0; index < startNames_.size(); ++index) {
+        if (startNames_[index] == name || startNames_[index] == className) {
+            return index + 1;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string describe(const TiledObject& object) {
+    return object.name.empty() ? fmt::format("object {}", object.id)
+                               : fmt::format("object {} '{}'", object.id, object.name);
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,38 @@
+/// Tells the objects that place a kind or mark the start from those that are scenery.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "content/catalog.h"
+#include "io/tiled/format/tiled_map.h"
+#include "io/tiled/map_conventions.h"
+
+namespace cinderpath {
+
+class ObjectRoles {
+public:
+    ObjectRoles(const Catalog& catalog, const MapConventions& conventions);
+
+    /// What the object places. It is never the hero.
+    std::optional<KindId> kindOf(const TiledObject& object) const;
+
+    /// If it marks the start, how plainly: the lowest rank wins.
+    std::optional<std::size_t> startRankOf(const TiledObject& object) const;
+
+    /// Only scenery is drawn as the map has it, or is solid.
+    bool isScenery(const TiledObject& object) const {
+        return !kindOf(object) && !startRankOf(object);
+    }
+
+private:
+    /// By id in lower case.
+    std::map<std::string, KindId> kinds_;
+    WordList startNames_;
+};
+
+/// "object 12 'west door'", for messages.
+std::string describe(const TiledObject& object);
+
+}  // namespace cinderpath
