@@ -19,4 +19,5 @@ function(add_module_tests name)
 endfunction()
 
 add_module_tests(core)
+add_module_tests(nav)
 add_module_tests(io)

@@ -66,6 +66,26 @@ std::vector<Polygon> fromGrid(const Region& region) {
     return polygons;
 }
 
+ClipperLib::IntRect boundsOf(const Region& region) {
+    if (region.empty()) {
+        return {};
+    }
+
+    const GridPoint first = region.front().front();
+    ClipperLib::IntRect bounds{first.X, first.Y, first.X, first.Y};
+    for (const Ring& ring : region) {
+        for (const GridPoint corner : ring) {
+            bounds = {std::min(bounds.left, corner.X), std::min(bounds.top, corner.Y),
+                      std::max(bounds.right, corner.X), std::max(bounds.bottom, corner.Y)};
+        }
+    }
+    return bounds;
+}
+
+bool overlap(const ClipperLib::IntRect& a, const ClipperLib::IntRect& b) {
+    return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+}
+
 Region rectangle(GridPoint min, GridPoint max) {
     return {{min, {max.X, min.Y}, max, {min.X, max.Y}}};
 }

@@ -13,6 +13,10 @@ namespace cinderpath {
 /// As fine as Recast allows: it squares the coordinates of a 16-tile square in 32-bit integers.
 constexpr int unitsPerTile = 2000;
 
+/// The side of one of Detour's tiles.
+constexpr int meshTileSide = 16;
+constexpr int meshTileUnits = meshTileSide * unitsPerTile;
+
 using GridPoint = ClipperLib::IntPoint;
 using Ring = ClipperLib::Path;
 
@@ -23,6 +27,10 @@ GridPoint toGrid(Vec2 point);
 Vec2 fromGrid(GridPoint point);
 Region toGrid(std::span<const Polygon> polygons);
 std::vector<Polygon> fromGrid(const Region& region);
+
+/// All zeros for an empty region.
+ClipperLib::IntRect boundsOf(const Region& region);
+bool overlap(const ClipperLib::IntRect& a, const ClipperLib::IntRect& b);
 
 Region rectangle(GridPoint min, GridPoint max);
 Region intersection(const Region& a, const Region& b);

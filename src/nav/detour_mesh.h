@@ -1,0 +1,68 @@
+/// Detour's mesh and queries behind the game's own types, with its traps closed. Private to `nav`.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <DetourNavMeshQuery.h>
+
+#include "nav/mesh_tile.h"
+
+namespace cinderpath {
+
+/// A point on the mesh, and a polygon that holds it.
+struct MeshPoint {
+    Vec2 at;
+    dtPolyRef polygon = 0;
+};
+
+class DetourMesh {
+public:
+    /// `gates` are footprints already grown by the walker's radius. All start open.
+    /// Throws `std::length_error` if Detour's references cannot number the polygons.
+    DetourMesh(std::span<const TileArea> areas, std::span<const Region> gates);
+
+    bool isGateOpen(std::size_t gate) const { return isGateOpen_.at(gate); }
+    void setGateOpen(std::size_t gate, bool open);
+
+    /// The nearest open point no further than `within`; `point` itself if that is on the mesh.
+    std::optional<MeshPoint> locate(Vec2 point, double within) const;
+
+    /// The point nearest to `wanted` to which there is a way from `from`.
+    MeshPoint nearestReachable(MeshPoint from, Vec2 wanted) const;
+
+    bool isStraightWalk(Vec2 from, Vec2 to) const;
+
+    /// Detour's own search: the corners from end to end, or none if there is no whole way.
+    std::optional<std::vector<Vec2>> search(MeshPoint from, MeshPoint to) const;
+
+    /// The polygons, open or not, of the tiles that touch `area`.
+    std::vector<dtPolyRef> polygonsNear(const Box& area) const;
+    Polygon cornersOf(dtPolyRef polygon) const;
+    bool isOpen(dtPolyRef polygon) const;
+
+private:
+    struct GatedPolygon {
+        dtPolyRef polygon = 0;
+        std::vector<std::size_t> gates;
+    };
+
+    void addTile(MeshTile tile);
+    std::vector<dtPolyRef> neighboursOf(dtPolyRef polygon) const;
+    std::array<float, 3> toDetour(Vec2 point) const;
+    Vec2 fromDetour(const float* point) const;
+
+    Vec2 origin_;
+    dtNavMesh mesh_;
+    dtNavMeshQuery query_;
+    dtQueryFilter openPolygons_;
+    std::vector<bool> isGateOpen_;
+    std::vector<GatedPolygon> gatedPolygons_;
+
+    /// Room for the longest possible search result, kept to save allocating it each time.
+    mutable std::vector<dtPolyRef> corridor_;
+};
+
+}  // namespace cinderpath
