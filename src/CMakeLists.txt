@@ -15,3 +15,7 @@ add_module(content USES core)
 add_module(nav USES core PRIVATE Recast::Recast Recast::Detour Clipper::Clipper)
 add_module(io USES content nav
     PRIVATE nlohmann_json::nlohmann_json fmt::fmt pugixml::pugixml ZLIB::ZLIB Zstd::Zstd)
+
+# Drawing code takes SFML's targets and colours as arguments, so SFML is part of its interface.
+add_module(view USES content)
+target_link_libraries(cinderpath_view PUBLIC sfml-graphics)

@@ -21,3 +21,10 @@ endfunction()
 add_module_tests(core)
 add_module_tests(nav)
 add_module_tests(io)
+
+# Drawing needs a display. These run as one test, since a virtual one takes a second to start.
+file(GLOB_RECURSE view_sources CONFIGURE_DEPENDS view/*.cpp)
+add_executable(view_tests ${view_sources})
+target_link_libraries(view_tests PRIVATE cinderpath_view test_support)
+add_test(NAME view/all COMMAND xvfb-run --auto-servernum $<TARGET_FILE:view_tests>)
+set_tests_properties(view/all PROPERTIES TIMEOUT 300)

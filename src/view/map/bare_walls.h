@@ -1,0 +1,31 @@
+/// Shows, in a plain colour, the solids that the map's own art does not tell from the floor.
+#pragma once
+
+#include <vector>
+
+#include <SFML/Graphics/RenderTarget.hpp>
+
+#include "content/map_art.h"
+#include "view/map/map_textures.h"
+
+namespace cinderpath {
+
+class BareWalls {
+public:
+    BareWalls(const MapArt& art, const MapTextures& textures);
+
+    void draw(sf::RenderTarget& target) const;
+
+private:
+    /// Solids that lie near each other, as triangles.
+    struct Patch {
+        Box box;
+        std::vector<sf::Vertex> vertices;
+    };
+
+    void add(const Polygon& solid);
+
+    std::vector<Patch> patches_;
+};
+
+}  // namespace cinderpath
