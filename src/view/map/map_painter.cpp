@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include "view/map/quad_batch.h"
 
@@ -116,20 +117,20 @@ void MapPainter::dropWhatIsHidden() {
 
     const CellGrid* front = nullptr;
     std::vector<bool> isHidden;
-    for (auto layer = art_.layers.rbegin(); layer != art_.layers.rend(); ++layer) {
-        std::vector<std::uint32_t>& cells = layer->tiles.cells;
-        if (layer->isAbovePawns || cells.empty()) {
+    for (ArtLayer& layer : std::views::reverse(art_.layers)) {
+        std::vector<std::uint32_t>& cells = layer.tiles.cells;
+        if (layer.isAbovePawns || cells.empty()) {
             continue;
         }
-        if (front == nullptr || !isSameGrid(*front, layer->tiles)) {
-            front = &layer->tiles;
+        if (front == nullptr || !isSameGrid(*front, layer.tiles)) {
+            front = &layer.tiles;
             isHidden.assign(cells.size(), false);
         }
 
         for (std::size_t index = 0; index < cells.size(); ++index) {
             if (isHidden[index] && fitsCell[cells[index]]) {
                 cells[index] = 0;
-            } else if (hidesCell[cells[index]] && layer->tint.alpha == 255) {
+            } else if (hidesCell[cells[index]] && layer.tint.alpha == 255) {
                 isHidden[index] = true;
             }
         }

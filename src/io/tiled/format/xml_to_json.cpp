@@ -93,6 +93,15 @@ void addImage(pugi::xml_node image, JsonValue::Object& members) {
     }
 }
 
+/// XML may leave out a coordinate of zero, which JSON may not.
+void addOmittedPosition(pugi::xml_node object, JsonValue::Object& members) {
+    for (const char* key : {"x", "y"}) {
+        if (object.attribute(key).empty()) {
+            members.push_back({key, {0.0, offsetOf(object)}});
+        }
+    }
+}
+
 JsonValue propertyOf(pugi::xml_node element);
 
 JsonValue propertyValueOf(pugi::xml_node element) {
@@ -151,6 +160,8 @@ JsonValue objectOf(pugi::xml_node element) {
         members.push_back({"tiles", listOf(element, "tile", objectOf)});
     } else if (name == "objectgroup") {
         members.push_back({"objects", listOf(element, "object", objectOf)});
+    } else if (name == "object") {
+        addOmittedPosition(element, members);
     }
 
     for (const pugi::xml_node child : element.children()) {
