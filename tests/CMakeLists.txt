@@ -26,5 +26,8 @@ add_module_tests(io)
 file(GLOB_RECURSE view_sources CONFIGURE_DEPENDS view/*.cpp)
 add_executable(view_tests ${view_sources})
 target_link_libraries(view_tests PRIVATE cinderpath_view test_support)
-add_test(NAME view/all COMMAND xvfb-run --auto-servernum $<TARGET_FILE:view_tests>)
+
+# SFML disconnects whenever its last texture goes, and a server that then resets can refuse it.
+add_test(NAME view/all COMMAND xvfb-run --auto-servernum
+    "--server-args=-screen 0 1280x1024x24 -noreset" $<TARGET_FILE:view_tests>)
 set_tests_properties(view/all PROPERTIES TIMEOUT 300)
