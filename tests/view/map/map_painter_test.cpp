@@ -102,7 +102,9 @@ TEST_F(Painter, RecordedCasesHaveTheirPixels) {
 TEST_F(Painter, NoSeamShowsWhereverTheCameraIs) {
     const MapArt art = artOf(allGreen);
     for (int step = 0; step < 16; ++step) {
-        const Vec2 corner = Vec2{0.5, 0.5} + Vec2{1, 1} * (step / 384.0);
+        // The worst places are those that put a tile's edge on the centre of a pixel.
+        const double pixelsOff = 0.5 + (step - 8) * 0.001;
+        const Vec2 corner = Vec2{1, 1} * (0.5 + pixelsOff / 48);
         const sf::Image image =
             paint(art, {.shown = Box{corner, corner + Vec2{3, 2}}, .pixelsPerTile = 48});
 
