@@ -35,6 +35,7 @@ find_package(CLI11 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(nlohmann_json 3.10 CONFIG REQUIRED)
 find_package(pugixml CONFIG REQUIRED)
+find_package(X11 REQUIRED)
 find_package(ZLIB REQUIRED)
 
 find_plain_library(Chipmunk::Chipmunk

@@ -13,9 +13,30 @@ endfunction()
 add_module(core)
 add_module(content USES core)
 add_module(nav USES core PRIVATE Recast::Recast Recast::Detour Clipper::Clipper)
-add_module(io USES content nav
+add_module(physics USES core PRIVATE Chipmunk::Chipmunk)
+add_module(world USES content)
+add_module(movement USES world nav physics)
+add_module(combat USES world physics)
+add_module(items USES world physics)
+add_module(interaction USES world physics)
+add_module(control USES movement combat items interaction)
+add_module(ai USES control)
+add_module(sim USES ai)
+add_module(io USES sim
     PRIVATE nlohmann_json::nlohmann_json fmt::fmt pugixml::pugixml ZLIB::ZLIB Zstd::Zstd)
+add_module(playthrough USES io)
+add_module(scenario USES playthrough PRIVATE fmt::fmt pugixml::pugixml)
 
 # Drawing code takes SFML's targets and colours as arguments, so SFML is part of its interface.
-add_module(view USES content)
+add_module(view USES sim PRIVATE fmt::fmt X11::X11)
 target_link_libraries(cinderpath_view PUBLIC sfml-graphics)
+
+file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
+add_executable(cinderpath ${app_sources})
+target_link_libraries(cinderpath PRIVATE cinderpath_scenario cinderpath_view CLI11::CLI11 fmt::fmt)
+set_target_properties(cinderpath PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_source_files_properties(app/game_files.cpp PROPERTIES
+    COMPILE_DEFINITIONS CINDERPATH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# It runs once at start-up, and optimising CLI11 takes longer than any other file.
+set_source_files_properties(app/main.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -12,6 +12,10 @@
 
 namespace cinderpath {
 
+/// The sizes that a body may have, in tiles.
+constexpr double leastRadius = 0.01;
+constexpr double radiusLimit = 16;
+
 /// How a pawn that nobody commands behaves.
 struct Mind {
     /// How far it sees enemies, in tiles. With 0 it never starts a fight.

@@ -35,4 +35,9 @@ struct Level {
     std::vector<Placement> placements;
 };
 
+class Catalog;
+
+/// The terrain as it is when the level begins, with each door a solid.
+Terrain withDoorsShut(const Level& level, const Catalog& catalog);
+
 }  // namespace cinderpath

@@ -1,6 +1,7 @@
 /// One tick's messages of one type, and the two handles through which systems use them.
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <stdexcept>
 #include <utility>
@@ -52,16 +53,25 @@ private:
     std::span<const Message> messages_;
 };
 
+/// Which channel each of a tick's messages went to, so that observers can tell their order.
+using Journal = std::vector<std::uint8_t>;
+
 /// Taking one as a parameter says what the system publishes.
 template <typename Message>
 class Writer {
 public:
-    explicit Writer(Channel<Message>& channel) : channel_(&channel) {}
+    Writer(Channel<Message>& channel, Journal& journal, std::uint8_t channelNumber)
+        : channel_(&channel), journal_(&journal), channelNumber_(channelNumber) {}
 
-    void publish(Message message) const { channel_->publish(std::move(message)); }
+    void publish(Message message) const {
+        channel_->publish(std::move(message));
+        journal_->push_back(channelNumber_);
+    }
 
 private:
     Channel<Message>* channel_;
+    Journal* journal_;
+    std::uint8_t channelNumber_;
 };
 
 }  // namespace cinderpath

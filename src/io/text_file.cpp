@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 #include <iconv.h>
+#include <strings.h>
 
 #include "core/input_error.h"
 
@@ -77,6 +78,24 @@ std::string readTextFile(const std::filesystem::path& file) {
                          "found a zero byte, so this is not text; save the file as UTF-8");
     }
     return text;
+}
+
+std::vector<std::filesystem::path> jsonFilesUnder(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> files;
+    try {
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+            const std::filesystem::path& file = entry.path();
+            const bool isJson = strcasecmp(file.extension().c_str(), ".json") == 0;
+            if (isJson && !file.filename().string().starts_with('.') && !entry.is_directory()) {
+                files.push_back(file);
+            }
+        }
+    } catch (const std::filesystem::filesystem_error& error) {
+        throw InputError(folder.string(), "", "cannot list it: " + error.code().message());
+    }
+
+    std::ranges::sort(files);
+    return files;
 }
 
 std::ofstream openForWriting(const std::filesystem::path& file) {

@@ -5,12 +5,17 @@
 #include <fstream>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace cinderpath {
 
 /// The whole file as UTF-8 with no byte-order mark. UTF-16 that has a mark is converted.
 /// Throws `InputError`.
 std::string readTextFile(const std::filesystem::path& file);
+
+/// Every `.json` file in the folder and below it, sorted by path, less hidden ones.
+/// Throws `InputError`.
+std::vector<std::filesystem::path> jsonFilesUnder(const std::filesystem::path& folder);
 
 /// Creates or empties the file. Throws `InputError`.
 std::ofstream openForWriting(const std::filesystem::path& file);

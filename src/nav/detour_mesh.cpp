@@ -88,25 +88,29 @@ std::optional<MeshPoint> DetourMesh::locate(Vec2 point, double within) const {
     return MeshPoint{miss <= floatError ? point : fromDetour(nearest.data()), polygon};
 }
 
+std::vector<dtPolyRef> DetourMesh::reachableFrom(dtPolyRef start) const {
+    std::vector<dtPolyRef> flood{start};
+    std::unordered_set<dtPolyRef> seen{start};
+    for (std::size_t next = 0; next < flood.size(); ++next) {
+        for (const dtPolyRef neighbour : neighboursOf(flood[next])) {
+            if (isOpen(neighbour) && seen.insert(neighbour).second) {
+                flood.push_back(neighbour);
+            }
+        }
+    }
+    return flood;
+}
+
 MeshPoint DetourMesh::nearestReachable(MeshPoint from, Vec2 wanted) const {
     // Detour's partial paths end near an edge's midpoint, which may be far from the nearest point.
-    // The flood is breadth first, so of two points equally near, the one on this side wins.
+    // Of two points equally near, the one that the flood finds first, on this side, wins.
     MeshPoint best = from;
-    std::vector<dtPolyRef> flood{from.polygon};
-    std::unordered_set<dtPolyRef> seen{from.polygon};
-    for (std::size_t next = 0; next < flood.size(); ++next) {
-        const dtPolyRef polygon = flood[next];
+    for (const dtPolyRef polygon : reachableFrom(from.polygon)) {
         const Polygon corners = cornersOf(polygon);
         const Vec2 nearest =
             isInside(wanted, corners) ? wanted : nearestPointOnOutline(wanted, corners);
         if (distance(nearest, wanted) < distance(best.at, wanted) - floatError) {
             best = {nearest, polygon};
-        }
-
-        for (const dtPolyRef neighbour : neighboursOf(polygon)) {
-            if (isOpen(neighbour) && seen.insert(neighbour).second) {
-                flood.push_back(neighbour);
-            }
         }
     }
     return best;

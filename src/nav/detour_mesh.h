@@ -30,6 +30,9 @@ public:
     /// The nearest open point no further than `within`; `point` itself if that is on the mesh.
     std::optional<MeshPoint> locate(Vec2 point, double within) const;
 
+    /// Every open polygon to which there is a way, breadth first.
+    std::vector<dtPolyRef> reachableFrom(dtPolyRef start) const;
+
     /// The point nearest to `wanted` to which there is a way from `from`.
     MeshPoint nearestReachable(MeshPoint from, Vec2 wanted) const;
 

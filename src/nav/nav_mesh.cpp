@@ -1,5 +1,7 @@
 #include "nav/nav_mesh.h"
 
+#include <algorithm>
+
 #include "nav/detour_mesh.h"
 #include "nav/route_search.h"
 
@@ -85,6 +87,23 @@ std::optional<Route> NavMesh::findWholeRoute(Vec2 from, Vec2 to) const {
 
     std::optional<Route> route = searchRoute(parts_->mesh, *start, *goal);
     return route ? std::optional(startingAt(from, std::move(*route))) : std::nullopt;
+}
+
+std::optional<Vec2> NavMesh::firstReachable(Vec2 from, std::span<const Vec2> points) const {
+    const std::optional<MeshPoint> start = parts_->snap(from);
+    if (!start || points.empty()) {
+        return std::nullopt;
+    }
+
+    std::vector<dtPolyRef> reachable = parts_->mesh.reachableFrom(start->polygon);
+    std::ranges::sort(reachable);
+    for (const Vec2 point : points) {
+        const std::optional<MeshPoint> located = parts_->mesh.locate(point, 0);
+        if (located && std::ranges::binary_search(reachable, located->polygon)) {
+            return point;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Vec2> NavMesh::nearestPoint(Vec2 point, double within) const {

@@ -38,6 +38,9 @@ public:
     /// Like `findRoute`, but only the whole way will do, which makes failure cheaper.
     std::optional<Route> findWholeRoute(Vec2 from, Vec2 to) const;
 
+    /// The first of `points` to which there is a way.
+    std::optional<Vec2> firstReachable(Vec2 from, std::span<const Vec2> points) const;
+
     /// The nearest point on the mesh no further than `within`, reachable or not.
     std::optional<Vec2> nearestPoint(Vec2 point, double within) const;
 

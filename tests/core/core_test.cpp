@@ -49,8 +49,10 @@ TEST(Table, ErasingOneRowLeavesTheOthersFindable) {
 
 TEST(Channel, DeliversInTheOrderPublished) {
     Channel<int> channel;
-    Writer(channel).publish(2);
-    Writer(channel).publish(1);
+    Journal journal;
+    const Writer writer(channel, journal, 0);
+    writer.publish(2);
+    writer.publish(1);
 
     const Reader reader(channel);
     EXPECT_THAT(std::vector(reader.begin(), reader.end()), testing::ElementsAre(2, 1));

@@ -199,6 +199,16 @@ struct Printer {
 
 }  // namespace
 
+const JsonValue* JsonValue::find(std::string_view key) const {
+    const auto* members = std::get_if<Object>(&content);
+    if (members == nullptr) {
+        return nullptr;
+    }
+
+    const auto found = std::ranges::find(*members, key, &JsonMember::key);
+    return found == members->end() ? nullptr : &found->value;
+}
+
 JsonValue parseJson(std::string_view text, std::string_view file) {
     return TreeBuilder(text, file).build();
 }

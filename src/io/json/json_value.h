@@ -20,6 +20,9 @@ struct JsonValue {
 
     /// Where it starts in the text that it was read from, in bytes.
     std::size_t offset = 0;
+
+    /// Null unless this is an object with that key.
+    const JsonValue* find(std::string_view key) const;
 };
 
 struct JsonMember {

@@ -1,0 +1,51 @@
+/// What each of the command line's commands takes. Each returns its exit status, or throws an
+/// `InputError`. Standard output carries results alone.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace cinderpath {
+
+constexpr int exitSuccess = 0;
+constexpr int exitAnswerIsNo = 1;
+constexpr int exitBadInput = 2;
+
+struct PlayOptions {
+    /// With none, the game's own.
+    std::optional<std::string> map;
+    std::optional<std::string> spawn;
+    std::uint64_t seed = 0;
+    std::optional<std::string> trace;
+    std::optional<std::string> screenshot;
+    std::optional<int> frames;
+};
+
+struct TestOptions {
+    std::vector<std::string> paths;
+    std::optional<std::string> trace;
+    std::optional<std::string> junit;
+    bool tell = false;
+};
+
+struct PathOptions {
+    std::string map;
+    std::string from;
+    std::string to;
+    std::optional<std::string> queries;
+    double radius = 0.3;
+};
+
+struct InspectOptions {
+    std::string map;
+    std::vector<std::string> points;
+};
+
+int playCommand(const PlayOptions& options);
+int testCommand(const TestOptions& options);
+int pathCommand(const PathOptions& options);
+int inspectCommand(const InspectOptions& options);
+
+}  // namespace cinderpath

@@ -1,0 +1,22 @@
+/// Where the game's own files are, and loading them with their warnings shown.
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+
+#include "io/data/game_data.h"
+#include "io/tiled/load_map.h"
+
+namespace cinderpath {
+
+/// The folder that holds `data/` and `maps/`: `CINDERPATH_HOME`, or else the checkout.
+std::filesystem::path gameFolder();
+
+GameData loadGameData();
+LoadedMap loadMapAndWarn(const std::filesystem::path& file, const GameData& data);
+
+/// On standard error.
+void printWarnings(std::span<const std::string> warnings);
+
+}  // namespace cinderpath

@@ -1,0 +1,115 @@
+/// The command line. CLI11 is slow to compile, so no other file includes it.
+#include <iostream>
+
+#include <CLI/CLI.hpp>
+
+#include "app/commands.h"
+#include "view/display.h"
+
+namespace cinderpath {
+namespace {
+
+CLI::App* addPlay(CLI::App& app, PlayOptions& options) {
+    CLI::App* play = app.add_subcommand("play", "Play a map");
+    play->add_option("MAP", options.map, "A Tiled JSON map; the game's own if left out");
+    play->add_option("--spawn", options.spawn, "Start here, in tiles")->type_name("X,Y");
+    play->add_option("--seed", options.seed, "The seed of all chance in the game")
+        ->type_name("N")
+        ->check(CLI::NonNegativeNumber.description(""));
+    play->add_option("--trace", options.trace, "Write the bus as JSON Lines")->type_name("FILE");
+    play->add_option("--screenshot", options.screenshot, "Save the last frame on leaving")
+        ->type_name("PNG");
+    play->add_option("--frames", options.frames,
+                     "Draw N frames with no cap, print the median time, and leave")
+        ->type_name("N")
+        ->check(CLI::Range(1, 10'000'000).description(""));
+    return play;
+}
+
+CLI::App* addTest(CLI::App& app, TestOptions& options) {
+    CLI::App* test = app.add_subcommand("test", "Run scenarios");
+    test->add_option("PATH", options.paths, "Scenario files, or folders of them")->required();
+    test->add_option("--trace", options.trace, "Write the bus as JSON Lines")->type_name("FILE");
+    test->add_option("--junit", options.junit, "Write the verdicts as JUnit XML")
+        ->type_name("FILE");
+    test->add_flag("--tell", options.tell, "Say what happens, in words");
+    return test;
+}
+
+CLI::App* addPath(CLI::App& app, PathOptions& options) {
+    CLI::App* path =
+        app.add_subcommand("path", "Search a map as the game does, with its doors shut");
+    path->add_option("MAP", options.map, "A Tiled JSON map")->required();
+    CLI::Option* from =
+        path->add_option("--from", options.from, "The start, in tiles")->type_name("X,Y");
+    CLI::Option* to = path->add_option("--to", options.to, "The goal, in tiles")->type_name("X,Y");
+    from->needs(to);
+    to->needs(from);
+    path->add_option("--queries", options.queries, "A table with start_x, start_y, goal_x, goal_y")
+        ->type_name("CSV")
+        ->excludes(from, to);
+    path->add_option("--radius", options.radius, "Of the body, in tiles (0.3)")->type_name("R");
+    return path;
+}
+
+CLI::App* addInspect(CLI::App& app, InspectOptions& options) {
+    CLI::App* inspect = app.add_subcommand("inspect", "Print what the loader understood of a map");
+    inspect->add_option("MAP", options.map, "A Tiled JSON map")->required();
+    inspect->add_option("--at", options.points, "Say why this pixel is solid or not; may repeat")
+        ->type_name("X,Y")
+        ->allow_extra_args(false);
+    return inspect;
+}
+
+int run(int argumentCount, char** arguments) {
+    CLI::App app("Cinderpath, a top-down action RPG. With no command, it starts the game.",
+                 "cinderpath");
+    app.require_subcommand(0, 1);
+
+    PlayOptions playOptions;
+    TestOptions testOptions;
+    PathOptions pathOptions;
+    InspectOptions inspectOptions;
+    addPlay(app, playOptions);
+    const CLI::App* test = addTest(app, testOptions);
+    const CLI::App* path = addPath(app, pathOptions);
+    const CLI::App* inspect = addInspect(app, inspectOptions);
+    const CLI::App* display =
+        app.add_subcommand("has-display", "Exit with 0 if a window could open, else 1");
+
+    try {
+        app.parse(argumentCount, arguments);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? exitSuccess : exitBadInput;
+    }
+
+    if (test->parsed()) {
+        return testCommand(testOptions);
+    }
+    if (path->parsed()) {
+        return pathCommand(pathOptions);
+    }
+    if (inspect->parsed()) {
+        return inspectCommand(inspectOptions);
+    }
+    if (display->parsed()) {
+        return whyNoDisplay() ? exitAnswerIsNo : exitSuccess;
+    }
+    return playCommand(playOptions);
+}
+
+}  // namespace
+}  // namespace cinderpath
+
+int main(int argumentCount, char** arguments) {
+    try {
+        const int status = cinderpath::run(argumentCount, arguments);
+        if (std::cout.flush()) {
+            return status;
+        }
+        std::cerr << "cinderpath: cannot write to standard output\n";
+    } catch (const std::exception& error) {
+        std::cerr << "cinderpath: " << error.what() << '\n';
+    }
+    return cinderpath::exitBadInput;
+}

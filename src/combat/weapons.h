@@ -1,0 +1,16 @@
+/// Begins blows, and releases those whose wind-up is over.
+#pragma once
+
+#include "combat/battlefield.h"
+#include "combat/combat_state.h"
+
+namespace cinderpath {
+
+/// A request from an attacker that is not ready is ignored. Attackers turn to face their aim.
+void beginBlows(Reader<AttackRequested> requests, const Catalog& catalog, World& world,
+                CombatState& combat);
+
+/// Melee and hitscan blows land at once; a projectile makes its first sweep later this tick.
+void releaseBlows(const Battlefield& field, CombatState& combat, Writer<Fired> fired);
+
+}  // namespace cinderpath

@@ -1,0 +1,54 @@
+/// All that can be asked of the simulation. The player, the AI and a scenario send the same ones.
+#pragma once
+
+#include <cstdint>
+#include <variant>
+
+#include "world/messages.h"
+
+namespace cinderpath {
+
+/// Replaces whatever order the actor has.
+struct GiveOrder {
+    Entity actor;
+    OrderKind order{};
+
+    /// For `PickUp`, `Attack`, `Follow` and `Interact`.
+    Entity target;
+
+    /// For `MoveTo` and `Fire`.
+    Vec2 point;
+
+    /// For `Attack` and `Fire`: 0 for the first fire mode, 1 for the second. A weapon with only
+    /// one uses it for both.
+    std::uint8_t mode = 0;
+
+    friend bool operator==(const GiveOrder&, const GiveOrder&) = default;
+};
+
+/// Ends the actor's order, if it has one.
+struct Stop {
+    Entity actor;
+
+    friend bool operator==(const Stop&, const Stop&) = default;
+};
+
+/// Instant: it leaves the order alone.
+struct UseBag {
+    Entity actor;
+    BagAction action{};
+    std::size_t slot = 0;
+
+    friend bool operator==(const UseBag&, const UseBag&) = default;
+};
+
+/// Makes something vanish. Only scenarios send it.
+struct Remove {
+    Entity entity;
+
+    friend bool operator==(const Remove&, const Remove&) = default;
+};
+
+using Command = std::variant<GiveOrder, Stop, UseBag, Remove>;
+
+}  // namespace cinderpath

@@ -1,0 +1,82 @@
+#include "control/order.h"
+
+#include <algorithm>
+
+#include "combat/combat_state.h"
+
+namespace cinderpath {
+namespace {
+
+bool suitsTarget(const GiveOrder& order, const Catalog& catalog, const World& world) {
+    const Kind& kind = catalog[world.kindOf(order.target)];
+    switch (order.order) {
+        case OrderKind::PickUp:
+            return kind.item.has_value();
+        case OrderKind::Attack:
+            return kind.pawn && !world.areAllies(order.actor, order.target);
+        case OrderKind::Interact:
+            return kind.pawn || kind.fixture != Fixture::None;
+        default:
+            return true;
+    }
+}
+
+Destination following(Entity target, double radii, const Rules& rules) {
+    // The rules count from centre to centre, which two large bodies could never come within.
+    const double range = std::max(rules.followNear - radii, rules.handReach);
+    return {.target = target,
+            .reach = {.range = range},
+            .leash = range + rules.followFar - rules.followNear};
+}
+
+}  // namespace
+
+std::optional<ActionFailed> objectionTo(const GiveOrder& order, const Catalog& catalog,
+                                        const World& world) {
+    const Entity actor = order.actor;
+    if (!world.isPresent(actor) || !world.pawns.contains(actor)) {
+        return ActionFailed{actor, OrderResult::Refused, Reason::ActorGone};
+    }
+
+    if (takesTarget(order.order)) {
+        if (!world.isPresent(order.target)) {
+            return ActionFailed{actor, OrderResult::TargetGone};
+        }
+        if (order.target == actor || !suitsTarget(order, catalog, world)) {
+            return ActionFailed{actor, OrderResult::Refused, Reason::WrongTarget};
+        }
+    }
+
+    const bool needsWeapon = order.order == OrderKind::Attack || order.order == OrderKind::Fire;
+    if (needsWeapon && !world.pawns.at(actor).weapon) {
+        return ActionFailed{actor, OrderResult::Refused, Reason::NoWeapon};
+    }
+    return std::nullopt;
+}
+
+ModeId modeOf(const Order& order, Entity actor, const Catalog& catalog, const World& world) {
+    const WeaponId weapon = world.pawns.at(actor).weapon.value();
+    const bool hasMode = order.mode < catalog[weapon].modes.size();
+    return {.weapon = weapon, .mode = hasMode ? order.mode : std::uint8_t{0}};
+}
+
+Destination destinationOf(const Order& order, Entity actor, const Catalog& catalog,
+                          const World& world) {
+    const Rules& rules = catalog.rules;
+    const double radius = world.footprints.at(actor).radius;
+    switch (order.kind) {
+        case OrderKind::MoveTo:
+            // Reach counts from the actor's edge, and it is the centre that must stand there.
+            return {.point = order.point, .reach = {.range = rules.arrivalTolerance - radius}};
+        case OrderKind::Attack:
+            return {.target = order.target,
+                    .reach = reachOf(fireModeOf(catalog, modeOf(order, actor, catalog, world)))};
+        case OrderKind::Follow:
+            return following(order.target, radius + world.footprints.at(order.target).radius,
+                             rules);
+        default:
+            return {.target = order.target, .reach = {.range = rules.handReach}};
+    }
+}
+
+}  // namespace cinderpath

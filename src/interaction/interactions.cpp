@@ -1,0 +1,78 @@
+#include "interaction/interactions.h"
+
+#include <algorithm>
+#include <array>
+
+#include "physics/reach.h"
+
+namespace cinderpath {
+
+void Interactions::run(Reader<InteractionRequested> requests) const {
+    const Reach reach{.range = catalog.rules.handReach};
+    for (const auto& [actor, target] : requests) {
+        if (!world.isPresent(target)) {
+            failures.publish({actor, OrderResult::TargetGone});
+        } else if (!isInReach(space, world.footprints.at(actor), world.footprints.at(target), reach,
+                              target)) {
+            continue;  // it got away during this tick's step, and the walk resumes
+        } else if (const Reason refusal = operate(target); refusal != Reason::None) {
+            failures.publish({actor, OrderResult::Refused, refusal});
+        } else {
+            interactions.publish({.entity = actor, .target = target});
+        }
+    }
+}
+
+Reason Interactions::operate(Entity target) const {
+    switch (catalog[world.kindOf(target)].fixture) {
+        case Fixture::Door:
+            return moveDoors(std::array{target}, !fixtures.doors.at(target).isOpen);
+
+        case Fixture::Gate:
+            return Reason::NeedsLever;
+
+        case Fixture::Lever: {
+            Lever& lever = fixtures.levers.at(target);
+            const Reason refusal = moveDoors(lever.doors, !lever.isPulled);
+            if (refusal == Reason::None) {
+                lever.isPulled = !lever.isPulled;
+            }
+            return refusal;
+        }
+
+        case Fixture::None:
+            break;
+    }
+    return Reason::None;  // a pawn, which is spoken to
+}
+
+Reason Interactions::moveDoors(std::span<const Entity> doors, bool open) const {
+    std::vector<Entity> moving(doors.begin(), doors.end());
+    std::erase_if(moving, [&](Entity door) {
+        return !world.isPresent(door) || fixtures.doors.at(door).isOpen == open;
+    });
+
+    if (!open &&
+        std::ranges::any_of(moving, [this](Entity door) { return isDoorwayOccupied(door); })) {
+        return Reason::DoorwayOccupied;
+    }
+
+    for (const Entity door : moving) {
+        fixtures.doors.at(door).isOpen = open;
+        doorMoves.publish({.entity = door, .isOpen = open});
+    }
+    return Reason::None;
+}
+
+bool Interactions::isDoorwayOccupied(Entity door) const {
+    // Brushing against the door's frame does not count.
+    constexpr double leastOverlap = 1e-3;
+
+    const Footprint& doorway = world.footprints.at(door);
+    return std::ranges::any_of(world.footprints, [&](const auto& row) {
+        return gapBetween(row.component, doorway) < -leastOverlap && world.isPresent(row.entity) &&
+               catalog[world.kindOf(row.entity)].fixture == Fixture::None;
+    });
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,34 @@
+/// Opening and shutting doors, pulling levers, and talking.
+#pragma once
+
+#include <span>
+
+#include "content/catalog.h"
+#include "core/channel.h"
+#include "interaction/fixtures.h"
+#include "physics/space.h"
+#include "world/messages.h"
+#include "world/world.h"
+
+namespace cinderpath {
+
+struct Interactions {
+    const Catalog& catalog;
+    const World& world;
+    const Space& space;
+    Fixtures& fixtures;
+    Writer<Interacted> interactions;
+    Writer<DoorMoved> doorMoves;
+    Writer<ActionFailed> failures;
+
+    void run(Reader<InteractionRequested> requests) const;
+
+private:
+    /// These give the reason for a refusal, or `Reason::None` once the thing is done.
+    Reason operate(Entity target) const;
+    Reason moveDoors(std::span<const Entity> doors, bool open) const;
+
+    bool isDoorwayOccupied(Entity door) const;
+};
+
+}  // namespace cinderpath

@@ -1,0 +1,85 @@
+#include "io/data/game_data.h"
+
+#include <fmt/core.h>
+
+#include "core/input_error.h"
+#include "io/data/read_kind.h"
+#include "io/data/read_weapon.h"
+#include "io/json/json_forms.h"
+#include "io/text_file.h"
+
+namespace cinderpath {
+namespace {
+
+using KindReader = Kind (*)(const JsonNode&, Catalog&);
+
+Rules readRules(const JsonNode& node) {
+    node.allowOnly({"arrival_tolerance", "hand_reach", "follow_near", "follow_far", "mend_distance",
+                    "stall_time", "queue_time", "grace_distance", "push_friction", "think_interval",
+                    "wander_pause", "corpse_time"});
+
+    const auto tiles = [&](std::string_view key) { return node[key].number(0.01, 100); };
+    const auto ticks = [&](std::string_view key) {
+        return toTicks(node[key].number(0.01, secondsLimit));
+    };
+    const double followNear = tiles("follow_near");
+    return {.arrivalTolerance = tiles("arrival_tolerance"),
+            .handReach = tiles("hand_reach"),
+            .followNear = followNear,
+            .followFar = node["follow_far"].number(followNear, 100),
+            .mendDistance = tiles("mend_distance"),
+            .stallTime = ticks("stall_time"),
+            .queueTime = ticks("queue_time"),
+            .graceDistance = node["grace_distance"].number(0, 100),
+            .pushFriction = node["push_friction"].number(1, 10'000),
+            .thinkInterval = ticks("think_interval"),
+            .wanderPause = ticks("wander_pause"),
+            .corpseTime = ticks("corpse_time")};
+}
+
+void readKinds(const std::filesystem::path& folder, KindReader read, Catalog& catalog) {
+    for (const std::filesystem::path& file : jsonFilesUnder(folder)) {
+        const JsonDocument document(file);
+        Kind kind = read(document.root(), catalog);
+        kind.id = file.stem().string();
+        if (catalog.findKind(kind.id)) {
+            throw InputError(file.string(), "",
+                             fmt::format("another file already defines '{}'", kind.id));
+        }
+        catalog.add(std::move(kind));
+    }
+}
+
+void readWeapons(const std::filesystem::path& folder, Catalog& catalog) {
+    for (const std::filesystem::path& file : jsonFilesUnder(folder)) {
+        const std::string id = file.stem().string();
+        if (catalog.findWeapon(id)) {
+            throw InputError(file.string(), "",
+                             fmt::format("another file already defines '{}'", id));
+        }
+        catalog.add(readWeapon(JsonDocument(file).root(), id));
+    }
+}
+
+}  // namespace
+
+GameData readGameData(const std::filesystem::path& folder) {
+    GameData data{.conventions = readMapConventions(folder / "map_conventions.json")};
+    Catalog& catalog = data.catalog;
+    catalog.rules = readRules(JsonDocument(folder / "rules.json").root());
+
+    // Each may refer to those before it.
+    readWeapons(folder / "weapons", catalog);
+    readKinds(folder / "items", readItemKind, catalog);
+    readKinds(folder / "fixtures", readFixtureKind, catalog);
+    readKinds(folder / "pawns", readPawnKind, catalog);
+
+    const std::optional<KindId> hero = catalog.findKind(heroId);
+    if (!hero || !catalog[*hero].pawn) {
+        throw InputError((folder / "pawns" / "hero.json").string(), "",
+                         "this file is missing, and it defines the player's pawn");
+    }
+    return data;
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,144 @@
+#include "io/data/read_kind.h"
+
+#include <numbers>
+
+#include <fmt/core.h>
+
+#include "core/input_error.h"
+#include "io/data/read_weapon.h"
+#include "io/json/json_forms.h"
+
+namespace cinderpath {
+namespace {
+
+constexpr std::array<std::string_view, 9> shapeNames{"round", "spiked", "hooded", "beetle", "flask",
+                                                     "blade", "bow",    "staff",  "gem"};
+
+/// In the order of `Fixture`, less its `None`.
+constexpr std::array<std::string_view, 3> fixtureNames{"door", "gate", "lever"};
+
+constexpr double speedLimit = 1000;
+constexpr double leastHealth = 0.001;
+constexpr double healthLimit = 1'000'000'000'000;
+constexpr double leastMass = 0.01;
+constexpr double massLimit = 1000;
+constexpr double sightLimit = 1000;
+constexpr int bagLimit = 1000;
+
+Kind readLook(const JsonNode& node) {
+    Kind kind{.name = node["name"].text(), .colour = readColour(node["colour"])};
+    if (const std::optional<JsonNode> shape = node.find("shape")) {
+        kind.shape = static_cast<Shape>(shape->choice("shape", shapeNames));
+    }
+    return kind;
+}
+
+ItemPart readItemPart(const JsonNode& node, Catalog& catalog) {
+    ItemPart item{.heals = node.numberOr("heals", 0, 0, healthLimit)};
+    if (const std::optional<JsonNode> weapon = node.find("weapon")) {
+        if (item.heals > 0) {
+            weapon->fail("an item heals or is a weapon, but not both");
+        }
+        item.weapon = readWeaponChoice(*weapon, catalog);
+    }
+    return item;
+}
+
+Mind readMind(const JsonNode& node) {
+    node.allowOnly({"sight", "field_of_view", "memory", "wander"});
+
+    const double fieldOfView = node.numberOr("field_of_view", 360, 0, 360) * std::numbers::pi / 180;
+    return {.sight = node.numberOr("sight", 0, 0, sightLimit),
+            .peripheralLimit = std::cos(fieldOfView / 2),
+            .memory = toTicks(node.numberOr("memory", 0, 0, secondsLimit)),
+            .wander = node.numberOr("wander", 0, 0, sightLimit)};
+}
+
+Drop readDrop(const JsonNode& node, const Catalog& catalog) {
+    node.allowOnly({"item", "chance"});
+
+    const KindId item = readKindId(node["item"], catalog);
+    if (!catalog[item].item) {
+        node["item"].fail(fmt::format("'{}' is not an item", catalog[item].id));
+    }
+    return {.item = item, .chance = node.numberOr("chance", 1, 0, 1)};
+}
+
+}  // namespace
+
+Kind readItemKind(const JsonNode& node, Catalog& catalog) {
+    node.allowOnly({"name", "shape", "colour", "radius", "heals", "weapon"});
+
+    Kind kind = readLook(node);
+    kind.radius = node["radius"].number(leastRadius, radiusLimit);
+    kind.item = readItemPart(node, catalog);
+    return kind;
+}
+
+Kind readPawnKind(const JsonNode& node, Catalog& catalog) {
+    std::vector<std::string_view> keys{"name", "shape", "colour", "mind", "drops", "says", "item"};
+    keys.insert(keys.end(), pawnSettingKeys.begin(), pawnSettingKeys.end());
+    node.allowOnly(keys);
+
+    // A definition must have these three; only a scenario's overrides may leave them out.
+    Kind kind = readLook(node);
+    kind.radius = node["radius"].number();
+    PawnPart& pawn = kind.pawn.emplace(
+        PawnPart{.speed = node["speed"].number(), .health = node["health"].number()});
+    readPawnSettings(node, catalog, kind);
+
+    pawn.says = node.textOr("says", "");
+    if (const std::optional<JsonNode> mind = node.find("mind")) {
+        pawn.mind = readMind(*mind);
+    }
+    if (const std::optional<JsonNode> drops = node.find("drops")) {
+        for (const JsonNode& drop : drops->elements()) {
+            pawn.drops.push_back(readDrop(drop, catalog));
+        }
+    }
+    if (const std::optional<JsonNode> item = node.find("item")) {
+        item->allowOnly({"heals", "weapon"});
+        kind.item = readItemPart(*item, catalog);
+    }
+    return kind;
+}
+
+Kind readFixtureKind(const JsonNode& node, Catalog& /*catalog*/) {
+    node.allowOnly({"name", "colour", "fixture", "radius"});
+
+    Kind kind = readLook(node);
+    kind.fixture = static_cast<Fixture>(node["fixture"].choice("fixture", fixtureNames) + 1);
+    if (!kind.isDoor()) {
+        kind.radius = node["radius"].number(leastRadius, radiusLimit);
+    } else if (node.find("radius")) {
+        node["radius"].fail("a door has no radius: it fills the place where it is put");
+    }
+    return kind;
+}
+
+void readPawnSettings(const JsonNode& node, Catalog& catalog, Kind& kind) {
+    PawnPart& pawn = kind.pawn.value();
+    kind.radius = node.numberOr("radius", kind.radius, leastRadius, radiusLimit);
+    pawn.speed = node.numberOr("speed", pawn.speed, 0, speedLimit);
+    pawn.health = node.numberOr("health", pawn.health, leastHealth, healthLimit);
+    pawn.mass = node.numberOr("mass", pawn.mass, leastMass, massLimit);
+    pawn.bagSlots = node.integerOr("bag", pawn.bagSlots, 0, bagLimit);
+
+    if (const std::optional<JsonNode> team = node.find("team")) {
+        pawn.team = catalog.teamNamed(team->isNumber() ? printJson(team->value()) : team->text());
+    }
+    if (const std::optional<JsonNode> weapon = node.find("weapon")) {
+        pawn.weapon =
+            weapon->isNull() ? std::nullopt : std::optional(readWeaponChoice(*weapon, catalog));
+    }
+}
+
+KindId readKindId(const JsonNode& node, const Catalog& catalog) {
+    const std::optional<KindId> kind = catalog.findKind(node.text());
+    if (!kind) {
+        node.fail(describeUnknown("kind", node.text(), catalog.kindIds()));
+    }
+    return *kind;
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,133 @@
+#include "io/trace/tracer.h"
+
+#include "io/json/json_forms.h"
+#include "io/trace/vocabulary.h"
+#include "sim/simulation.h"
+
+namespace cinderpath {
+namespace {
+
+template <typename Enum, std::size_t Count>
+JsonValue wordFor(Enum value, const std::array<std::string_view, Count>& names) {
+    return {std::string(names.at(static_cast<std::size_t>(value)))};
+}
+
+/// Writes one event for each fact. Requests are the simulation's own business, and are left out.
+struct Describer {
+    const Simulation& simulation;
+    const std::map<Entity, std::string>& names;
+    std::vector<Event> events;
+
+    JsonValue nameOf(Entity entity) const {
+        return entity ? JsonValue{names.at(entity)} : JsonValue{};
+    }
+    JsonValue idOf(KindId kind) const { return {simulation.catalog()[kind].id}; }
+
+    /// Fields that are null are left out.
+    void add(std::string name, Entity entity, const JsonValue::Object& fields = {}) {
+        JsonValue::Object members{{"tick", {static_cast<double>(simulation.world().now)}},
+                                  {"event", {std::move(name)}},
+                                  {"entity", nameOf(entity)}};
+        for (const JsonMember& field : fields) {
+            if (!std::holds_alternative<std::nullptr_t>(field.value.content)) {
+                members.push_back(field);
+            }
+        }
+        events.push_back({std::move(members)});
+    }
+
+    void operator()(const Moved& fact) { add("moved", fact.entity, {{"at", toJson(fact.to)}}); }
+
+    void operator()(const Arrived& fact) {
+        add("arrived", fact.entity, {{"at", toJson(fact.at)}, {"target", nameOf(fact.target)}});
+    }
+
+    void operator()(const PathChanged& fact) {
+        add("path_changed", fact.entity, {{"result", wordFor(fact.change, pathChangeNames)}});
+    }
+
+    void operator()(const OrderEnded& fact) {
+        add("order_ended", fact.entity,
+            {{"order", wordFor(fact.order, orderNames)},
+             {"result", wordFor(fact.result, orderResultNames)},
+             {"reason",
+              fact.reason == Reason::None ? JsonValue{} : wordFor(fact.reason, reasonNames)},
+             {"target", nameOf(fact.target)}});
+    }
+
+    void operator()(const PickedUp& fact) {
+        add("picked_up", fact.entity, {{"target", nameOf(fact.target)}});
+    }
+    void operator()(const Interacted& fact) {
+        add("interacted", fact.entity, {{"target", nameOf(fact.target)}});
+    }
+    void operator()(const DoorMoved& fact) { add(fact.isOpen ? "opened" : "shut", fact.entity); }
+
+    void operator()(const ItemUsed& fact) {
+        add("used", fact.entity, {{"kind", idOf(fact.item)}, {"amount", toJson(fact.healed)}});
+    }
+
+    void operator()(const Dropped& fact) {
+        add("dropped", fact.entity, {{"kind", idOf(fact.item)}, {"at", toJson(fact.at)}});
+    }
+
+    void operator()(const Spawned& fact) {
+        const World& world = simulation.world();
+        add("spawned", fact.entity,
+            {{"kind", idOf(world.kindOf(fact.entity))},
+             {"at", toJson(world.positionOf(fact.entity))}});
+    }
+
+    void operator()(const Fired& fact) { add("fired", fact.entity); }
+    void operator()(const Bounced& fact) { add("bounced", fact.entity, {{"at", toJson(fact.at)}}); }
+
+    void operator()(const Detonated& fact) {
+        add("detonated", fact.entity,
+            {{"at", toJson(fact.at)},
+             {"result", wordFor(fact.result, detonationResultNames)},
+             {"target", nameOf(fact.target)}});
+    }
+
+    void operator()(const Damaged& fact) {
+        add("damaged", fact.entity,
+            {{"amount", toJson(fact.amount)}, {"source", nameOf(fact.source)}});
+    }
+
+    void operator()(const Died& fact) {
+        add("died", fact.entity, {{"source", nameOf(fact.source)}});
+    }
+
+    template <typename Request>
+    void operator()(const Request& /*request*/) {}
+};
+
+}  // namespace
+
+Tracer::Tracer(const Simulation& simulation) : simulation_(&simulation) {
+    for (const auto& [entity, identity] : simulation.world().identities) {
+        remember(entity);
+    }
+}
+
+std::vector<Event> Tracer::eventsOfTick() {
+    for (const Spawned& spawn : simulation_->bus().messages<Spawned>()) {
+        remember(spawn.entity);
+    }
+
+    Describer describer{*simulation_, names_};
+    simulation_->bus().forEach(describer);
+    return std::move(describer.events);
+}
+
+Entity Tracer::entityNamed(const std::string& name) const {
+    const auto found = entities_.find(name);
+    return found == entities_.end() ? Entity{} : found->second;
+}
+
+void Tracer::remember(Entity entity) {
+    const std::string& name = simulation_->world().identities.at(entity).name;
+    names_[entity] = name;
+    entities_[name] = entity;
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,27 @@
+#include "io/trace/vocabulary.h"
+
+namespace cinderpath {
+
+const std::vector<EventForm>& eventForms() {
+    static const std::vector<EventForm> forms{
+        {"moved", {"at"}},
+        {"arrived", {"at", "target"}},
+        {"path_changed", {"result"}, pathChangeNames},
+        {"order_ended", {"order", "result", "reason", "target"}, orderResultNames},
+        {"picked_up", {"target"}},
+        {"interacted", {"target"}},
+        {"opened", {}},
+        {"shut", {}},
+        {"used", {"kind", "amount"}},
+        {"dropped", {"kind", "at"}},
+        {"spawned", {"kind", "at"}},
+        {"fired", {}},
+        {"bounced", {"at"}},
+        {"detonated", {"at", "result", "target"}, detonationResultNames},
+        {"damaged", {"amount", "source"}},
+        {"died", {"source"}},
+    };
+    return forms;
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,35 @@
+/// The words that traces and scenarios use. Each list of values is in the order of its enum.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace cinderpath {
+
+constexpr std::array<std::string_view, 6> orderNames{"move_to", "pick_up",  "attack",
+                                                     "follow",  "interact", "fire"};
+
+constexpr std::array<std::string_view, 7> orderResultNames{
+    "done", "replaced", "interrupted", "unreachable", "blocked", "target_gone", "refused"};
+
+constexpr std::array<std::string_view, 10> reasonNames{
+    "none",      "shut_door",    "bag_full",   "doorway_occupied", "needs_lever",
+    "no_weapon", "wrong_target", "actor_gone", "unhurt",           "no_use"};
+
+constexpr std::array<std::string_view, 3> pathChangeNames{"planned", "mended", "way_round"};
+constexpr std::array<std::string_view, 3> detonationResultNames{"entity", "wall", "air"};
+
+/// What a trace line for one event may hold beyond `tick`, `event` and `entity`.
+struct EventForm {
+    std::string_view name;
+    std::vector<std::string_view> fields;
+
+    /// The values of its `result`, if it has one.
+    std::span<const std::string_view> results;
+};
+
+const std::vector<EventForm>& eventForms();
+
+}  // namespace cinderpath

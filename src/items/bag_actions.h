@@ -1,0 +1,29 @@
+/// Using and dropping what is in a bag. Both are instant, and leave the actor's order alone.
+#pragma once
+
+#include "content/catalog.h"
+#include "core/channel.h"
+#include "physics/space.h"
+#include "world/messages.h"
+#include "world/world.h"
+
+namespace cinderpath {
+
+struct BagActions {
+    const Catalog& catalog;
+    const Space& space;
+    World& world;
+    Writer<ItemUsed> uses;
+    Writer<ItemRefused> refusals;
+    Writer<Dropped> drops;
+
+    /// A request for an empty slot does nothing.
+    void run(Reader<BagActionRequested> requests) const;
+
+private:
+    void use(Entity actor, std::size_t slot) const;
+    void wield(Entity actor, std::size_t slot, WeaponId weapon) const;
+    KindId takeOut(Entity actor, std::size_t slot) const;
+};
+
+}  // namespace cinderpath

@@ -1,0 +1,41 @@
+#include "items/loot.h"
+
+#include <numbers>
+#include <utility>
+
+namespace cinderpath {
+namespace {
+
+/// In tiles.
+constexpr double tossDistance = 0.6;
+
+}  // namespace
+
+Vec2 landingPoint(const Space& space, Vec2 from, Vec2 direction, double radius) {
+    const Vec2 wanted = from + direction * tossDistance;
+    const std::optional<Hit> wall = space.sweepWalls(from, wanted, radius);
+    return wall ? wall->at : wanted;
+}
+
+void dropLoot(Reader<Died> deaths, const Catalog& catalog, const Space& space, World& world,
+              Rng& rng, Writer<Dropped> drops) {
+    constexpr double wholeTurn = 2 * std::numbers::pi;
+    for (const Died& death : deaths) {
+        std::vector<KindId> items = std::exchange(world.bags.at(death.entity).items, {});
+        for (const Drop& drop : catalog[world.kindOf(death.entity)].pawn->drops) {
+            if (rng.chance(drop.chance)) {
+                items.push_back(drop.item);
+            }
+        }
+
+        Vec2 direction = rotated({1, 0}, rng.between(0, wholeTurn));
+        for (const KindId item : items) {
+            const Vec2 at = landingPoint(space, world.positionOf(death.entity), direction,
+                                         catalog[item].radius);
+            drops.publish({.entity = death.entity, .item = item, .at = at});
+            direction = rotated(direction, wholeTurn / static_cast<double>(items.size()));
+        }
+    }
+}
+
+}  // namespace cinderpath

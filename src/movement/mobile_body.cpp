@@ -1,0 +1,41 @@
+#include "movement/mobile_body.h"
+
+#include <algorithm>
+
+namespace cinderpath {
+
+void MobileBody::run(const Walkers& walkers) const {
+    for (auto& [entity, pawn] : world.pawns) {
+        space.drive(entity, driveOf(pawn, walkers.find(entity)));
+    }
+
+    space.step(secondsPerTick);
+
+    for (auto& [entity, pawn] : world.pawns) {
+        Vec2& at = world.footprints.at(entity).at;
+        const Moved move{.entity = entity, .from = at, .to = space.positionOf(entity)};
+        pawn.velocity = (move.to - move.from) / secondsPerTick;
+        if (move.to != move.from) {
+            at = move.to;
+            moves.publish(move);
+        }
+    }
+}
+
+Drive MobileBody::driveOf(Pawn& pawn, const Walker* walker) const {
+    if (const Vec2 push = pawn.push; push != Vec2{}) {
+        const double speedLeft = std::max(0.0, length(push) - rules.pushFriction * secondsPerTick);
+        pawn.push = directionOf(push) * speedLeft;
+        return {.velocity = push};
+    }
+
+    if (walker == nullptr) {
+        return {.yields = true};
+    }
+
+    pawn.facing = directionOf(walker->velocity, pawn.facing);
+    return {.velocity = walker->velocity,
+            .yields = walker->hasArrived && walker->destination.leash.has_value()};
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,27 @@
+/// The link of the movement chain that owns the Chipmunk bodies. Only it moves a pawn.
+#pragma once
+
+#include "content/rules.h"
+#include "core/channel.h"
+#include "movement/walker.h"
+#include "physics/space.h"
+#include "world/messages.h"
+#include "world/world.h"
+
+namespace cinderpath {
+
+/// Drives each body by its push or its walker's velocity, steps the physics, and publishes `Moved`
+/// for every body that moved.
+struct MobileBody {
+    const Rules& rules;
+    World& world;
+    Space& space;
+    Writer<Moved> moves;
+
+    void run(const Walkers& walkers) const;
+
+private:
+    Drive driveOf(Pawn& pawn, const Walker* walker) const;
+};
+
+}  // namespace cinderpath

@@ -1,0 +1,113 @@
+#include "movement/move_to_destination.h"
+
+#include "movement/arrival.h"
+#include "movement/path_planning.h"
+
+namespace cinderpath {
+namespace {
+
+/// A hindered walker checks that it can still see its waypoint no more often than this.
+constexpr Ticks strayCheckInterval = 6;
+
+}  // namespace
+
+void MoveToDestination::run(Walkers& walkers) const {
+    for (auto& [entity, walker] : walkers) {
+        update(entity, walker);
+    }
+}
+
+void MoveToDestination::update(Entity entity, Walker& walker) const {
+    if (walker.hasArrived && staysArrived(entity, walker)) {
+        return;
+    }
+
+    walker.hasArrived = false;
+    if (arriveIfInReach(entity, walker, ground, arrivals)) {
+        return;
+    }
+
+    const bool goalHasMoved =
+        walker.destination.footprintIn(ground.world).at != walker.path.mendedGoal;
+    if (needsNewPath(entity, walker) || (goalHasMoved && !mend(entity, walker))) {
+        plan(entity, walker);
+    }
+
+    if (walker.path.waypoints.empty()) {
+        giveUp(entity, walker);
+    }
+}
+
+bool MoveToDestination::staysArrived(Entity entity, const Walker& walker) const {
+    const Destination& destination = walker.destination;
+    const Footprint& footprint = ground.world.footprints.at(entity);
+    if (destination.leash) {
+        return gapBetween(footprint, destination.footprintIn(ground.world)) <= *destination.leash;
+    }
+    return destination.isInReachOf(footprint, ground.world, ground.space);
+}
+
+bool MoveToDestination::needsNewPath(Entity entity, const Walker& walker) const {
+    const Path& path = walker.path;
+    const Vec2 goal = walker.destination.footprintIn(ground.world).at;
+    if (path.waypoints.empty() || path.doorRevision != navigation.revision() ||
+        distance(goal, path.plannedGoal) > ground.catalog.rules.mendDistance) {
+        return true;
+    }
+
+    // Pushed or crowded behind a corner, it would rub along the wall for ever.
+    const Footprint& footprint = ground.world.footprints.at(entity);
+    const bool isHindered = walker.progress.lastTick < ground.strideOf(entity) * 0.9;
+    const bool isDue = (ground.world.now - path.plannedAt) % strayCheckInterval == 0;
+    return isHindered && isDue &&
+           ground.space.sweepWalls(footprint.at, path.waypoints.front(), footprint.radius / 2,
+                                   walker.destination.target);
+}
+
+bool MoveToDestination::mend(Entity entity, Walker& walker) const {
+    Path& path = walker.path;
+    const Vec2 goal = walker.destination.footprintIn(ground.world).at;
+    path.mendedGoal = goal;
+    if (path.kind != PathKind::Direct) {
+        return true;  // it does not end at the goal, and is planned anew when it runs out
+    }
+
+    const Footprint& footprint = ground.world.footprints.at(entity);
+    if (!mendTail(path.waypoints, footprint, goal, navigation.meshFor(footprint.radius))) {
+        return false;
+    }
+    pathChanges.publish({.entity = entity, .change = PathChange::Mended});
+    return true;
+}
+
+void MoveToDestination::plan(Entity entity, Walker& walker) const {
+    const Footprint& footprint = ground.world.footprints.at(entity);
+    const bool hasGoneAsFarAsItCan =
+        walker.path.kind == PathKind::Partial && walker.path.waypoints.empty();
+    Path& path = walker.path = planPath(footprint, walker.destination, ground, navigation);
+    if (path.waypoints.empty()) {
+        return;
+    }
+
+    // A target that paces behind a wall would otherwise be shadowed for ever.
+    if (hasGoneAsFarAsItCan && path.kind == PathKind::Partial &&
+        distance(footprint.at, path.waypoints.back()) <= ground.catalog.rules.mendDistance) {
+        path.waypoints.clear();
+        return;
+    }
+    pathChanges.publish({.entity = entity, .change = PathChange::Planned});
+}
+
+void MoveToDestination::giveUp(Entity entity, const Walker& walker) const {
+    const Vec2 goal = walker.destination.footprintIn(ground.world).at;
+    Footprint end = ground.world.footprints.at(entity);
+    end.at = navigation.findRouteThroughDoors(end, goal).back();
+
+    const bool isBehindDoor = distance(end.at, goal) < ground.catalog.rules.arrivalTolerance ||
+                              walker.destination.isInReachOf(end, ground.world, ground.space);
+    failures.publish({.entity = entity,
+                      .result = OrderResult::Unreachable,
+                      .reason = isBehindDoor ? Reason::ShutDoor : Reason::None});
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,31 @@
+/// The link of the movement chain that decides where each walker should go next.
+#pragma once
+
+#include "core/channel.h"
+#include "movement/ground.h"
+#include "movement/navigation.h"
+#include "movement/walker.h"
+#include "world/messages.h"
+
+namespace cinderpath {
+
+/// Checks each walker's reach, and then keeps, mends or replaces its path.
+struct MoveToDestination {
+    Ground ground;
+    Navigation& navigation;
+    Writer<Arrived> arrivals;
+    Writer<PathChanged> pathChanges;
+    Writer<ActionFailed> failures;
+
+    void run(Walkers& walkers) const;
+
+private:
+    void update(Entity entity, Walker& walker) const;
+    bool staysArrived(Entity entity, const Walker& walker) const;
+    bool needsNewPath(Entity entity, const Walker& walker) const;
+    bool mend(Entity entity, Walker& walker) const;
+    void plan(Entity entity, Walker& walker) const;
+    void giveUp(Entity entity, const Walker& walker) const;
+};
+
+}  // namespace cinderpath

@@ -1,0 +1,173 @@
+#include "movement/path_planning.h"
+
+#include <algorithm>
+#include <array>
+#include <numbers>
+
+namespace cinderpath {
+namespace {
+
+/// Two points this close are the same place, in tiles.
+constexpr double samePlace = 2e-3;
+
+/// A mend may add this many times the distance that the goal moved. More means another way in.
+constexpr double longestMend = 3;
+
+/// Places to act from are tried this far apart round the target, in tiles, within these counts.
+constexpr double spotSpacing = 0.2;
+constexpr double fewestSpotsInARing = 32;
+constexpr double mostSpotsInARing = 256;
+
+/// A way round passes bodies by this much more than touching, in tiles.
+constexpr double elbowRoom = 0.02;
+
+/// Places from which the walker would be in reach, nearest to the walker first.
+std::vector<Vec2> spotsInReach(const Footprint& walker, const Destination& destination,
+                               const Ground& ground, const NavMesh& mesh) {
+    const Footprint goal = destination.footprintIn(ground.world);
+    const double furthest =
+        destination.reach.range + walker.radius + goal.radius + length(goal.halfSize);
+
+    const double wholeTurn = 2 * std::numbers::pi;
+    const auto spotsInARing = static_cast<int>(
+        std::clamp(wholeTurn * furthest / spotSpacing, fewestSpotsInARing, mostSpotsInARing));
+
+    std::vector<Vec2> spots;
+    for (const double share : std::array{0.98, 0.7, 0.4}) {
+        for (int index = 0; index < spotsInARing; ++index) {
+            const Vec2 outward = rotated({1, 0}, wholeTurn * index / spotsInARing);
+            const std::optional<Vec2> spot =
+                mesh.nearestPoint(goal.at + outward * furthest * share, walker.radius);
+            if (spot &&
+                destination.isInReachOf({*spot, walker.radius}, ground.world, ground.space)) {
+                spots.push_back(*spot);
+            }
+        }
+    }
+
+    std::ranges::stable_sort(spots, {}, [&](Vec2 spot) { return distance(walker.at, spot); });
+    return spots;
+}
+
+/// For a target that cannot be walked up to, but might be shot through a slit or reached past a
+/// crowd: the nearest point to it is not always one with a clear line.
+std::optional<Route> routeToSpot(const Footprint& walker, const Destination& destination,
+                                 const Ground& ground, const NavMesh& mesh) {
+    if (!destination.target) {
+        return std::nullopt;
+    }
+
+    const std::optional<Vec2> spot =
+        mesh.firstReachable(walker.at, spotsInReach(walker, destination, ground, mesh));
+    return spot ? mesh.findWholeRoute(walker.at, *spot) : std::nullopt;
+}
+
+bool endsInReach(const Route& route, const Footprint& walker, const Destination& destination,
+                 const Ground& ground) {
+    return destination.isInReachOf({route.back(), walker.radius}, ground.world, ground.space);
+}
+
+std::vector<Vec2> waypointsOf(Route route) {
+    const Vec2 start = route.front();
+    route.erase(route.begin(), std::ranges::find_if(route, [start](Vec2 corner) {
+                    return distance(start, corner) > samePlace;
+                }));
+    return route;
+}
+
+/// The rest of a path from where it first leaves `window`, or nothing if it stays inside.
+std::vector<Vec2> partBeyond(const Box& window, Vec2 from, const std::vector<Vec2>& waypoints) {
+    const auto outside =
+        std::ranges::find_if_not(waypoints, [&](Vec2 point) { return window.contains(point); });
+    if (outside == waypoints.end()) {
+        return {};
+    }
+
+    Vec2 exit = outside == waypoints.begin() ? from : *(outside - 1);
+    const Vec2 stride = directionOf(*outside - exit);
+    while (window.contains(exit + stride)) {
+        exit += stride;
+    }
+
+    std::vector<Vec2> rest{exit};
+    rest.insert(rest.end(), outside, waypoints.end());
+    return rest;
+}
+
+}  // namespace
+
+Path planPath(const Footprint& walker, const Destination& destination, const Ground& ground,
+              Navigation& navigation) {
+    const Vec2 goal = destination.footprintIn(ground.world).at;
+    Path path{.kind = PathKind::Direct,
+              .plannedGoal = goal,
+              .mendedGoal = goal,
+              .doorRevision = navigation.revision(),
+              .plannedAt = ground.world.now};
+
+    Route route = navigation.findRoute(walker, goal, destination.target);
+    if (!endsInReach(route, walker, destination, ground)) {
+        std::optional<Route> toSpot =
+            routeToSpot(walker, destination, ground, navigation.meshFor(walker.radius));
+        path.kind = toSpot ? PathKind::ToSpot : PathKind::Partial;
+        route = std::move(toSpot).value_or(route);
+    }
+
+    path.waypoints = waypointsOf(std::move(route));
+    return path;
+}
+
+bool mendTail(std::vector<Vec2>& waypoints, const Footprint& walker, Vec2 goal,
+              const NavMesh& mesh) {
+    // A target that is smaller than the walker can stand nearer to a wall than the mesh goes.
+    const std::optional<Vec2> end = mesh.nearestPoint(goal, walker.radius);
+    if (!end) {
+        return false;
+    }
+
+    Route route{walker.at};
+    route.insert(route.end(), waypoints.begin(), waypoints.end());
+    const Vec2 oldEnd = route.back();
+    route.pop_back();
+
+    // The last leg, searched again, gains a corner if the goal has gone round one.
+    const std::optional<Route> tail = mesh.findWholeRoute(route.back(), *end);
+    const double allowed = distance(route.back(), oldEnd) + longestMend * distance(oldEnd, *end);
+    if (!tail || lengthAlong(*tail) > allowed + samePlace) {
+        return false;
+    }
+    route.insert(route.end(), tail->begin() + 1, tail->end());
+
+    while (route.size() > 2 && mesh.isStraightWalk(route[route.size() - 3], *end)) {
+        route.erase(route.end() - 2);
+    }
+    waypoints = waypointsOf(std::move(route));
+    return true;
+}
+
+std::optional<std::vector<Vec2>> planWayRound(Entity entity, const Walker& walker,
+                                              std::span<const Footprint> blockers,
+                                              const Ground& ground, const NavMesh& mesh) {
+    const Footprint& footprint = ground.world.footprints.at(entity);
+    std::vector<Footprint> obstacles(blockers.begin(), blockers.end());
+    for (Footprint& obstacle : obstacles) {
+        obstacle.radius += elbowRoom;
+    }
+
+    const Box window = footprint.box().grown(wayRoundRange);
+    const NavMesh nearby = mesh.excerpt(window, obstacles);
+    const std::vector<Vec2> rest = partBeyond(window, footprint.at, walker.path.waypoints);
+    const Vec2 rejoin = rest.empty() ? walker.path.waypoints.back() : rest.front();
+
+    std::optional<Route> route = nearby.findRoute(footprint.at, rejoin);
+    if (distance(route->back(), rejoin) <= samePlace) {
+        route->insert(route->end(), rest.begin() + (rest.empty() ? 0 : 1), rest.end());
+    } else if (!endsInReach(*route, footprint, walker.destination, ground)) {
+        route = routeToSpot(footprint, walker.destination, ground, nearby);
+    }
+
+    std::vector<Vec2> waypoints = route ? waypointsOf(std::move(*route)) : std::vector<Vec2>{};
+    return waypoints.empty() ? std::nullopt : std::optional(std::move(waypoints));
+}
+
+}  // namespace cinderpath

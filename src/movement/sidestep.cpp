@@ -1,0 +1,127 @@
+#include "movement/sidestep.h"
+
+#include <algorithm>
+
+namespace cinderpath {
+namespace {
+
+/// How far ahead a walker looks for bodies, in tiles.
+constexpr double lookAhead = 1.25;
+
+/// It aims to pass with this much between the two, in tiles.
+constexpr double elbowRoom = 0.06;
+
+/// A body is in the way only if the walker gains on it by this share of its own speed.
+constexpr double leastClosingShare = 0.25;
+
+struct Course {
+    Entity entity;
+    Footprint footprint;
+    Vec2 heading;
+    double length = 0;
+};
+
+bool isInTheWay(Entity other, const Course& course, const Walker& walker, const Ground& ground) {
+    if (other == course.entity || other == walker.destination.target) {
+        return false;
+    }
+
+    const Footprint& body = ground.world.footprints.at(other);
+    const Vec2 velocity = ground.world.pawns.at(other).velocity;
+    const double stride = ground.strideOf(course.entity);
+    const bool isClosing =
+        stride - dot(velocity, course.heading) * secondsPerTick > stride * leastClosingShare;
+    const bool isAhead = dot(body.at - course.footprint.at, course.heading) > 0;
+
+    // There is no way round a body that stands on the end of the path, only a circle.
+    const Footprint end{walker.path.waypoints.back(), course.footprint.radius};
+    const bool coversEnd = !walker.destination.target && gapBetween(end, body) < 0;
+
+    // Allies on the move either queue or pass through each other.
+    const bool isWalkingAlly = ground.world.areAllies(course.entity, other) && velocity != Vec2{};
+    return isAhead && isClosing && !coversEnd && !isWalkingAlly;
+}
+
+Entity firstInTheWay(const Course& course, const Walker& walker, const Ground& ground) {
+    const Vec2 from = course.footprint.at;
+    const Vec2 to = from + course.heading * course.length;
+    for (const Hit& hit : ground.space.sweepBodies(from, to, course.footprint.radius)) {
+        if (isInTheWay(hit.entity, course, walker, ground)) {
+            return hit.entity;
+        }
+    }
+    return {};
+}
+
+/// Whether the walker would fit beside the body on that side.
+bool hasRoomBeside(Entity other, int side, const Course& course, const Ground& ground) {
+    const Footprint& body = ground.world.footprints.at(other);
+    const double radius = course.footprint.radius;
+    const Vec2 beside = body.at + rightOf(course.heading) * (side * (body.radius + radius));
+    if (ground.space.sweepWalls(body.at, beside, 0) ||
+        !ground.isClearWalk(beside, beside, radius)) {
+        return false;
+    }
+
+    return std::ranges::none_of(ground.space.bodiesNear(beside, radius * 0.9), [&](Entity third) {
+        return third != other && third != course.entity &&
+               ground.world.pawns.at(third).velocity == Vec2{};
+    });
+}
+
+/// 1 for right, -1 for left, 0 to keep straight on.
+int chooseSide(Entity other, const Course& course, const Walkers& walkers, const Ground& ground) {
+    // Two that meet must turn to the same hand, or they dance: the second to choose follows suit.
+    const Walker* oncoming = walkers.find(other);
+    if (oncoming != nullptr && oncoming->avoided == course.entity && oncoming->side != 0) {
+        return hasRoomBeside(other, oncoming->side, course, ground) ? oncoming->side : 0;
+    }
+
+    // Away from where the body is heading; dead ahead, to the right.
+    constexpr double foresightSeconds = 0.1;
+    const Vec2 soon =
+        ground.world.positionOf(other) + ground.world.pawns.at(other).velocity * foresightSeconds;
+    const int nearer = cross(course.heading, soon - course.footprint.at) > 0.01 ? -1 : 1;
+    for (const int side : {nearer, -nearer}) {
+        if (hasRoomBeside(other, side, course, ground)) {
+            return side;
+        }
+    }
+    return 0;
+}
+
+Vec2 tangentPast(const Footprint& body, int side, const Footprint& walker) {
+    const Vec2 offset = body.at - walker.at;
+    const double sine = std::min(1.0, (body.radius + walker.radius + elbowRoom) / length(offset));
+    const Vec2 toward = directionOf(offset);
+    return toward * std::sqrt(1 - sine * sine) + rightOf(toward) * (side * sine);
+}
+
+}  // namespace
+
+Vec2 headingRoundBodies(Entity entity, Walkers& walkers, const Ground& ground) {
+    Walker& walker = walkers.at(entity);
+    const Footprint& footprint = ground.world.footprints.at(entity);
+    const Vec2 toWaypoint = walker.path.waypoints.front() - footprint.at;
+    const Course course{
+        .entity = entity,
+        .footprint = footprint,
+        .heading = directionOf(toWaypoint),
+        .length = std::min(length(toWaypoint), lookAhead + ground.strideOf(entity))};
+
+    const Entity other = firstInTheWay(course, walker, ground);
+    if (!other) {
+        walker.avoided = {};
+        return course.heading;
+    }
+
+    if (other != walker.avoided || walker.side == 0) {
+        walker.avoided = other;
+        walker.side = chooseSide(other, course, walkers, ground);
+    }
+    return walker.side == 0
+               ? course.heading
+               : tangentPast(ground.world.footprints.at(other), walker.side, footprint);
+}
+
+}  // namespace cinderpath

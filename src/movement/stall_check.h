@@ -1,0 +1,30 @@
+/// Finds the walkers that are getting nowhere. It visits all of them, because a wedged body
+/// publishes no `Moved`.
+#pragma once
+
+#include "core/channel.h"
+#include "movement/ground.h"
+#include "movement/navigation.h"
+#include "movement/walker.h"
+#include "world/messages.h"
+
+namespace cinderpath {
+
+/// A stalled walker gets a way round, waits if it is in a queue, and is otherwise blocked.
+struct StallCheck {
+    Ground ground;
+    const Navigation& navigation;
+    Writer<PathChanged> pathChanges;
+    Writer<ActionFailed> failures;
+
+    void run(Walkers& walkers) const;
+
+private:
+    bool hasStalled(Entity entity, Walker& walker) const;
+    bool takeWayRound(Entity entity, Walkers& walkers) const;
+    bool isQueueing(Entity entity, const Walkers& walkers) const;
+    std::vector<Entity> bodiesTouching(Entity entity) const;
+    std::vector<Footprint> blockersOf(Entity entity, const Walkers& walkers) const;
+};
+
+}  // namespace cinderpath

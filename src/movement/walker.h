@@ -1,0 +1,94 @@
+/// A pawn that is going somewhere: where to, by what path, and how it is getting on.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/table.h"
+#include "core/ticks.h"
+#include "physics/reach.h"
+#include "world/world.h"
+
+namespace cinderpath {
+
+/// A target and a reach, but never the purpose: every walking order walks the same way.
+struct Destination {
+    /// None for a walk to `point`.
+    Entity target;
+    Vec2 point;
+    Reach reach;
+
+    /// If set, a walker that has arrived waits until the gap is wider than this, and lets allies
+    /// through meanwhile. If not, it sets off as soon as the target is out of reach.
+    std::optional<double> leash;
+
+    /// The target must be present.
+    Footprint footprintIn(const World& world) const {
+        return target ? world.footprints.at(target) : Footprint{.at = point};
+    }
+
+    bool isInReachOf(const Footprint& walker, const World& world, const Space& space) const {
+        return isInReach(space, walker, footprintIn(world), reach, target);
+    }
+};
+
+enum class PathKind : std::uint8_t {
+    None,      ///< not planned yet
+    Direct,    ///< ends at the goal
+    ToSpot,    ///< the goal cannot be stood on, but the end is in reach of it
+    Partial,   ///< ends as near as the walker can get
+    WayRound,  ///< goes round bodies that the navmesh does not know of
+};
+
+struct Path {
+    PathKind kind = PathKind::None;
+
+    /// What is still to be walked, next first.
+    std::vector<Vec2> waypoints;
+
+    /// Where the goal was at the last full search, and at the last mend.
+    Vec2 plannedGoal;
+    Vec2 mendedGoal;
+
+    std::uint32_t doorRevision = 0;
+    Ticks plannedAt = 0;
+};
+
+struct Progress {
+    /// Toward the next waypoint, over the last tick.
+    double lastTick = 0;
+
+    /// Since the stall timer was last reset.
+    double gained = 0;
+    Ticks stalledFor = 0;
+
+    /// Spent in a queue since the last headway.
+    Ticks queuedFor = 0;
+
+    /// Ways round tried since the walker last came nearer the goal than `nearestYet`.
+    int waysRound = 0;
+    double nearestYet = 0;
+};
+
+struct Walker {
+    Destination destination;
+    Path path;
+    Progress progress;
+
+    bool hasArrived = false;
+
+    /// It caught a target on the move, and keeps up for as long as that keeps moving.
+    bool isPacing = false;
+
+    /// What `Mobile` wants of the body this tick.
+    Vec2 velocity;
+
+    /// The body that it is stepping round, and on which side: 1 for right, -1 for left.
+    Entity avoided;
+    int side = 0;
+};
+
+using Walkers = Table<Walker>;
+
+}  // namespace cinderpath

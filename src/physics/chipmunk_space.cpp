@@ -1,0 +1,66 @@
+#include "physics/chipmunk_space.h"
+
+#include <cstdio>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace cinderpath {
+namespace {
+
+/// The share of an overlap that is left after one second.
+constexpr double overlapLeftAfterASecond = 1e-9;
+
+/// Debian's build prints a banner from the first `cpSpaceNew`, and standard output is for results.
+cpSpace* newSpaceQuietly() {
+    std::fflush(stdout);
+    const int output = dup(STDOUT_FILENO);
+    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    dup2(nowhere, STDOUT_FILENO);
+
+    cpSpace* space = cpSpaceNew();
+
+    std::fflush(stdout);
+    dup2(output, STDOUT_FILENO);
+    close(nowhere);
+    close(output);
+    return space;
+}
+
+cpBool shouldCollide(cpArbiter* contact, cpSpace* /*space*/, void* /*data*/) {
+    CP_ARBITER_GET_SHAPES(contact, first, second);
+    const Collider* a = colliderOf(first);
+    const Collider* b = colliderOf(second);
+    const bool areBodies = a != nullptr && b != nullptr && a->body && b->body;
+    return areBodies && a->passesThrough(*b) ? cpFalse : cpTrue;
+}
+
+}  // namespace
+
+bool Collider::passesThrough(const Collider& other) const {
+    if (spec.team != other.spec.team) {
+        return false;
+    }
+    if (isMoving() && other.isMoving()) {
+        return dot(drive.velocity, other.drive.velocity) < 0;
+    }
+    return (isMoving() && other.drive.yields) || (other.isMoving() && drive.yields);
+}
+
+ChipmunkSpace::ChipmunkSpace() : space(newSpaceQuietly()) {
+    cpSpaceSetCollisionSlop(space.get(), contactSlop);
+    cpSpaceSetCollisionBias(space.get(), overlapLeftAfterASecond);
+    cpSpaceAddDefaultCollisionHandler(space.get())->preSolveFunc = shouldCollide;
+}
+
+std::vector<cpShape*> ChipmunkSpace::shapesIn(const Box& box, cpBitmask category) const {
+    std::vector<cpShape*> shapes;
+    const auto collect = [](cpShape* shape, void* found) {
+        static_cast<std::vector<cpShape*>*>(found)->push_back(shape);
+    };
+    cpSpaceBBQuery(space.get(), cpBBNew(box.min.x, box.min.y, box.max.x, box.max.y),
+                   cpShapeFilterNew(CP_NO_GROUP, CP_ALL_CATEGORIES, category), collect, &shapes);
+    return shapes;
+}
+
+}  // namespace cinderpath

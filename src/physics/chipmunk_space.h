@@ -1,0 +1,72 @@
+/// Chipmunk's objects behind owners, and what the game hangs on them. Private to `physics`.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include <chipmunk/chipmunk.h>
+
+#include "core/table.h"
+#include "physics/space.h"
+
+namespace cinderpath {
+
+/// How far bodies may overlap before they are eased apart, in tiles.
+constexpr double contactSlop = 0.005;
+
+/// Chipmunk's filter categories.
+constexpr cpBitmask wallCategory = 1;
+constexpr cpBitmask bodyCategory = 2;
+
+struct FreeChipmunk {
+    void operator()(cpSpace* space) const { cpSpaceFree(space); }
+    void operator()(cpBody* body) const { cpBodyFree(body); }
+    void operator()(cpShape* shape) const { cpShapeFree(shape); }
+};
+
+template <typename Object>
+using Owned = std::unique_ptr<Object, FreeChipmunk>;
+
+/// A pawn's body or a barrier. Its shapes point back at it, so it stays where it is made.
+struct Collider {
+    Entity entity;
+    BodySpec spec;
+    Drive drive;
+
+    /// Null for a barrier.
+    Owned<cpBody> body;
+    std::vector<Owned<cpShape>> shapes;
+
+    bool isMoving() const { return drive.velocity != Vec2{}; }
+
+    /// Allies pass when they walk against each other, or when one walks and the other yields.
+    bool passesThrough(const Collider& other) const;
+};
+
+struct ChipmunkSpace {
+    ChipmunkSpace();
+
+    /// The shapes of a category whose bounding boxes touch `box`, in no fixed order.
+    std::vector<cpShape*> shapesIn(const Box& box, cpBitmask category) const;
+
+    std::vector<Owned<cpShape>> walls;
+    Table<std::unique_ptr<Collider>> colliders;
+
+    /// Last, so that it goes first: freeing it visits the bodies.
+    Owned<cpSpace> space;
+};
+
+/// Null for the terrain.
+inline const Collider* colliderOf(const cpShape* shape) {
+    return static_cast<const Collider*>(cpShapeGetUserData(shape));
+}
+
+inline cpVect toChipmunk(Vec2 vector) {
+    return {vector.x, vector.y};
+}
+
+inline Vec2 fromChipmunk(cpVect vector) {
+    return {vector.x, vector.y};
+}
+
+}  // namespace cinderpath

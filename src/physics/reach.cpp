@@ -1,0 +1,31 @@
+#include "physics/reach.h"
+
+#include "physics/space.h"
+
+namespace cinderpath {
+namespace {
+
+/// The line stops this far short, so that a thing that lies against a wall is not hidden by it.
+constexpr double grazeDistance = 1e-3;
+
+}  // namespace
+
+bool isInReach(const Space& space, const Footprint& actor, const Footprint& target, Reach reach,
+               Entity targetEntity) {
+    if (gapBetween(actor, target) > reach.range) {
+        return false;
+    }
+
+    const Vec2 aim = target.box().nearestPointTo(actor.at) - actor.at;
+    const auto isClear = [&](double width, double shortBy) {
+        const double travel = length(aim) - shortBy;
+        return travel <= 0 || !space.sweepWalls(actor.at, actor.at + directionOf(aim) * travel,
+                                                width, targetEntity);
+    };
+
+    // A wide shot has to get only as far as the target's edge.
+    return isClear(0, grazeDistance) &&
+           (reach.width == 0 || isClear(reach.width, target.radius + reach.width));
+}
+
+}  // namespace cinderpath

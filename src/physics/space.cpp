@@ -1,0 +1,214 @@
+#include "physics/space.h"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <tuple>
+
+#include "physics/chipmunk_space.h"
+#include "physics/wall_guard.h"
+
+namespace cinderpath {
+namespace {
+
+/// A body that stands is this much heavier than one that moves, which is how it holds its ground.
+constexpr double standingMassFactor = 1e5;
+
+/// Less than this is the solver's noise, not a move, in tiles.
+constexpr double leastMove = 1e-5;
+
+/// A sweep looks this much further than it goes, in tiles. One that ended exactly on a wall would
+/// miss it, and the next could not tell which side it was on.
+constexpr double sweepOverrun = 1e-9;
+
+cpShape* addShape(cpSpace* space, cpShape* shape, cpBitmask category, Collider* owner) {
+    cpShapeSetFilter(shape, cpShapeFilterNew(CP_NO_GROUP, category, CP_ALL_CATEGORIES));
+    cpShapeSetUserData(shape, owner);
+    return cpSpaceAddShape(space, shape);
+}
+
+/// Each segment knows its neighbours, so that bodies do not snag where two meet.
+void addOutline(cpSpace* space, const Polygon& outline, Collider* owner,
+                std::vector<Owned<cpShape>>& shapes) {
+    for (std::size_t index = 0; index < outline.size(); ++index) {
+        const auto corner = [&](std::size_t ahead) {
+            return toChipmunk(outline[(index + ahead) % outline.size()]);
+        };
+
+        cpShape* segment = cpSegmentShapeNew(cpSpaceGetStaticBody(space), corner(1), corner(2), 0);
+        cpSegmentShapeSetNeighbors(segment, corner(0), corner(3));
+        shapes.emplace_back(addShape(space, segment, wallCategory, owner));
+    }
+}
+
+/// Chipmunk's own swept query ignores the radius when it picks candidates, so a box picks them.
+std::vector<Hit> sweep(const ChipmunkSpace& chipmunk, Vec2 from, Vec2 to, double radius,
+                       cpBitmask category) {
+    const Vec2 end = to + directionOf(to - from) * sweepOverrun;
+    const Box swept = boundsOf(std::array{from, end}).grown(radius);
+
+    std::vector<Hit> hits;
+    for (const cpShape* shape : chipmunk.shapesIn(swept, category)) {
+        cpSegmentQueryInfo info{};
+        if (cpShapeSegmentQuery(shape, toChipmunk(from), toChipmunk(end), radius, &info) ==
+            cpFalse) {
+            continue;
+        }
+
+        if (info.alpha == 0 && dot(fromChipmunk(info.normal), to - from) > 0) {
+            continue;  // it starts in contact, but is leaving
+        }
+
+        // The reported point is wrong for a sweep that starts in contact; the fraction never is.
+        const Collider* owner = colliderOf(shape);
+        hits.push_back({.fraction = info.alpha,
+                        .at = lerp(from, end, info.alpha),
+                        .normal = fromChipmunk(info.normal),
+                        .entity = owner == nullptr ? Entity{} : owner->entity});
+    }
+
+    std::ranges::sort(hits, {}, [](const Hit& hit) {
+        return std::tuple(hit.fraction, hit.entity, hit.normal.x, hit.normal.y);
+    });
+    return hits;
+}
+
+/// Shortens a move long enough to jump into or over another body, to end just touching it.
+Vec2 stopAtBodies(const ChipmunkSpace& chipmunk, const Collider& mover, Vec2 from, Vec2 to) {
+    const double radius = mover.spec.radius;
+    if (distance(from, to) <= radius / 2) {
+        return to;
+    }
+
+    for (const Hit& hit : sweep(chipmunk, from, to, radius - contactSlop, bodyCategory)) {
+        // A body that it already touches is the solver's business.
+        const bool isAhead = hit.entity != mover.entity && hit.fraction > 0;
+        if (isAhead && !mover.passesThrough(*chipmunk.colliders.at(hit.entity))) {
+            return hit.at;
+        }
+    }
+    return to;
+}
+
+void moveBody(const ChipmunkSpace& chipmunk, const Collider& collider, double seconds) {
+    cpBody* body = collider.body.get();
+    const Vec2 from = fromChipmunk(cpBodyGetPosition(body));
+    if (!collider.isMoving()) {
+        cpBodySetVelocity(body, cpvzero);
+    }
+    cpBodyUpdatePosition(body, seconds);
+
+    Vec2 to = fromChipmunk(cpBodyGetPosition(body));
+    if (distance(from, to) < leastMove) {
+        cpBodySetPosition(body, toChipmunk(from));
+        return;
+    }
+
+    to = slideAlongWalls(chipmunk, from, stopAtBodies(chipmunk, collider, from, to),
+                         collider.spec.radius);
+    cpBodySetPosition(body, toChipmunk(distance(from, to) < leastMove ? from : to));
+    cpSpaceReindexShapesForBody(chipmunk.space.get(), body);
+}
+
+}  // namespace
+
+Space::Space(std::span<const Polygon> outlines) : chipmunk_(std::make_unique<ChipmunkSpace>()) {
+    for (const Polygon& outline : outlines) {
+        addOutline(chipmunk_->space.get(), outline, nullptr, chipmunk_->walls);
+    }
+}
+
+Space::Space(Space&& other) noexcept = default;
+Space& Space::operator=(Space&& other) noexcept = default;
+Space::~Space() = default;
+
+void Space::addBody(Entity entity, const BodySpec& spec) {
+    cpSpace* space = chipmunk_->space.get();
+    Collider& collider =
+        *chipmunk_->colliders.set(entity, std::make_unique<Collider>(Collider{entity, spec}));
+
+    constexpr double neverSpins = std::numeric_limits<double>::infinity();
+    cpBody* body = cpSpaceAddBody(space, cpBodyNew(spec.mass * standingMassFactor, neverSpins));
+    collider.body.reset(body);
+    cpBodySetPosition(body, toChipmunk(slideAlongWalls(*chipmunk_, spec.at, spec.at, spec.radius)));
+
+    // Chipmunk moves bodies before it solves their contacts, so a new velocity would either skip
+    // the solver or wait a step. `step` moves them afterwards instead.
+    cpBodySetPositionUpdateFunc(body, [](cpBody* /*body*/, cpFloat /*seconds*/) {});
+
+    cpShape* disc = cpCircleShapeNew(body, spec.radius, cpvzero);
+    collider.shapes.emplace_back(addShape(space, disc, bodyCategory, &collider));
+}
+
+void Space::addBarrier(Entity entity, const Box& box) {
+    Collider& collider =
+        *chipmunk_->colliders.set(entity, std::make_unique<Collider>(Collider{entity}));
+    addOutline(chipmunk_->space.get(), box.corners(), &collider, collider.shapes);
+}
+
+void Space::remove(Entity entity) {
+    if (!chipmunk_->colliders.contains(entity)) {
+        return;
+    }
+
+    const Collider& collider = *chipmunk_->colliders.at(entity);
+    for (const Owned<cpShape>& shape : collider.shapes) {
+        cpSpaceRemoveShape(chipmunk_->space.get(), shape.get());
+    }
+    if (collider.body) {
+        cpSpaceRemoveBody(chipmunk_->space.get(), collider.body.get());
+    }
+    chipmunk_->colliders.erase(entity);
+}
+
+void Space::drive(Entity entity, const Drive& drive) {
+    chipmunk_->colliders.at(entity)->drive = drive;
+}
+
+void Space::step(double seconds) {
+    for (const auto& [entity, collider] : chipmunk_->colliders) {
+        if (cpBody* body = collider->body.get()) {
+            cpBodySetMass(body,
+                          collider->spec.mass * (collider->isMoving() ? 1 : standingMassFactor));
+            cpBodySetVelocity(body, toChipmunk(collider->drive.velocity));
+        }
+    }
+
+    cpSpaceStep(chipmunk_->space.get(), seconds);
+
+    for (const auto& [entity, collider] : chipmunk_->colliders) {
+        if (collider->body) {
+            moveBody(*chipmunk_, *collider, seconds);
+        }
+    }
+}
+
+Vec2 Space::positionOf(Entity entity) const {
+    return fromChipmunk(cpBodyGetPosition(chipmunk_->colliders.at(entity)->body.get()));
+}
+
+std::optional<Hit> Space::sweepWalls(Vec2 from, Vec2 to, double radius, Entity ignored) const {
+    for (const Hit& hit : sweep(*chipmunk_, from, to, radius, wallCategory)) {
+        if (!ignored || hit.entity != ignored) {
+            return hit;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Hit> Space::sweepBodies(Vec2 from, Vec2 to, double radius) const {
+    return sweep(*chipmunk_, from, to, radius, bodyCategory);
+}
+
+std::vector<Entity> Space::bodiesNear(Vec2 at, double radius) const {
+    std::vector<Entity> near;
+    for (const cpShape* shape : chipmunk_->shapesIn(Box{at, at}.grown(radius), bodyCategory)) {
+        if (cpShapePointQuery(shape, toChipmunk(at), nullptr) <= radius) {
+            near.push_back(colliderOf(shape)->entity);
+        }
+    }
+    std::ranges::sort(near);
+    return near;
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,73 @@
+#include "scenario/narration.h"
+
+#include <map>
+
+#include <fmt/core.h>
+
+#include "core/ticks.h"
+
+namespace cinderpath {
+namespace {
+
+std::string textOf(const JsonValue& value) {
+    const auto* text = std::get_if<std::string>(&value.content);
+    return text != nullptr ? *text : printJson(value);
+}
+
+/// What follows the entity's name. A word in braces is a field; a phrase with one missing is
+/// left out.
+const std::map<std::string, std::vector<std::string_view>>& phrasesOfEvents() {
+    static const std::map<std::string, std::vector<std::string_view>> phrases{
+        {"path_changed", {" found a path: {result}"}},
+        {"arrived", {" arrived at {at}", ", in reach of {target}"}},
+        {"order_ended", {"'s {order}", " order ended: {result}", " ({reason})"}},
+        {"picked_up", {" picked up {target}"}},
+        {"interacted", {" interacted with {target}"}},
+        {"used", {" used {kind}"}},
+        {"dropped", {" dropped {kind}"}},
+        {"spawned", {" appeared at {at}"}},
+        {"fired", {" struck"}},
+        {"bounced", {"'s shot bounced at {at}"}},
+        {"detonated", {"'s shot ended at {at}", ": {result}", " {target}"}},
+        {"damaged", {" took {amount} damage", " from {source}"}},
+    };
+    return phrases;
+}
+
+std::string filledIn(std::string_view phrase, const Event& event) {
+    const std::size_t open = phrase.find('{');
+    if (open == std::string_view::npos) {
+        return std::string(phrase);
+    }
+
+    const std::size_t close = phrase.find('}');
+    const JsonValue* field = event.find(phrase.substr(open + 1, close - open - 1));
+    if (field == nullptr) {
+        return "";
+    }
+    return fmt::format("{}{}{}", phrase.substr(0, open), textOf(*field), phrase.substr(close + 1));
+}
+
+}  // namespace
+
+std::optional<std::string> narrate(const Event& event) {
+    const std::string name = textOf(*event.find("event"));
+    const JsonValue* result = event.find("result");
+    if (name == "moved" || (result != nullptr && textOf(*result) == "mended")) {
+        return std::nullopt;
+    }
+
+    const double seconds = std::get<double>(event.find("tick")->content) * secondsPerTick;
+    std::string line = fmt::format("{:5.2f} s  {}", seconds, textOf(*event.find("entity")));
+
+    const auto phrases = phrasesOfEvents().find(name);
+    if (phrases == phrasesOfEvents().end()) {
+        return line + " " + name;
+    }
+    for (const std::string_view phrase : phrases->second) {
+        line += filledIn(phrase, event);
+    }
+    return line;
+}
+
+}  // namespace cinderpath

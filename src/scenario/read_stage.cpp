@@ -1,0 +1,214 @@
+#include "scenario/read_stage.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/input_error.h"
+#include "io/data/read_kind.h"
+#include "io/json/json_forms.h"
+#include "io/tiled/load_map.h"
+#include "nav/outlines.h"
+
+namespace cinderpath {
+namespace {
+
+void addWallsOfRow(const JsonNode& node, double y, Terrain& terrain) {
+    const std::string& row = node.text();
+    if (const std::size_t odd = row.find_first_not_of("#."); odd != std::string::npos) {
+        node.fail(
+            fmt::format("character {} of this row is neither '#' (wall) nor '.' (floor)", odd + 1));
+    }
+    if (static_cast<double>(row.size()) != terrain.bounds.max.x) {
+        node.fail(fmt::format("this row has {} cells and the first has {}", row.size(),
+                              terrain.bounds.max.x));
+    }
+
+    for (std::size_t start = row.find('#'); start != std::string::npos;) {
+        const std::size_t end = std::min(row.find('.', start), row.size());
+        terrain.solids.push_back(
+            Box{{static_cast<double>(start), y}, {static_cast<double>(end), y + 1}}.corners());
+        start = row.find('#', end);
+    }
+}
+
+Terrain readRows(const JsonNode& node) {
+    const std::vector<JsonNode> rows = node.elements();
+    if (rows.empty() || rows.front().text().empty()) {
+        node.fail("the map has no cells");
+    }
+
+    const Vec2 size{static_cast<double>(rows.front().text().size()),
+                    static_cast<double>(rows.size())};
+    if (std::max(size.x, size.y) > mapSideLimit) {
+        node.fail(fmt::format("a map is at most {} cells a side", mapSideLimit));
+    }
+
+    Terrain terrain{.bounds = {{0, 0}, size}};
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+        addWallsOfRow(rows[y], static_cast<double>(y), terrain);
+    }
+    return terrain;
+}
+
+void readMap(const JsonNode& node, const MapConventions& conventions, Scenario& scenario) {
+    if (!node.isText()) {
+        scenario.level.terrain = readRows(node);
+        return;
+    }
+
+    try {
+        LoadedMap map =
+            loadMap(node.file().parent_path() / node.text(), scenario.catalog, conventions);
+        scenario.level = std::move(map.level);
+        scenario.warnings = std::move(map.warnings);
+    } catch (const InputError& error) {
+        node.fail(error.what());
+    }
+}
+
+Polygon readWall(const JsonNode& node) {
+    Polygon wall;
+    for (const JsonNode& corner : node.elements()) {
+        wall.push_back(readPoint(corner));
+    }
+
+    const auto isInLine = [&wall](Vec2 corner) {
+        return cross(wall[1] - wall[0], corner - wall[0]) == 0 && wall[1] != wall[0];
+    };
+    if (wall.size() < 3 || std::ranges::all_of(wall, isInLine)) {
+        node.fail("a wall is a polygon, and needs three corners that are not in a line");
+    }
+    return wall;
+}
+
+const Placement* findPlacement(std::string_view name, const Level& level) {
+    const auto found = std::ranges::find(level.placements, name, &Placement::name);
+    return found == level.placements.end() ? nullptr : &*found;
+}
+
+/// A pawn with overrides gets a kind of its own.
+KindId readKindOf(const JsonNode& node, Catalog& catalog) {
+    const KindId id = readKindId(node["kind"], catalog);
+    Kind kind = catalog[id];
+
+    std::vector<std::string_view> keys{"name", "kind", "at"};
+    if (kind.pawn) {
+        keys.insert(keys.end(), pawnSettingKeys.begin(), pawnSettingKeys.end());
+    } else if (kind.fixture == Fixture::Lever) {
+        keys.emplace_back("opens");
+    }
+    node.allowOnly(keys);
+
+    if (!kind.pawn) {
+        return id;
+    }
+    readPawnSettings(node, catalog, kind);
+    return catalog.add(std::move(kind));
+}
+
+Placement readEntity(const JsonNode& node, Scenario& scenario) {
+    Placement placement{.name = node["name"].text(),
+                        .kind = readKindOf(node, scenario.catalog),
+                        .at = readPoint(node["at"])};
+    if (placement.name.empty() || findPlacement(placement.name, scenario.level) != nullptr) {
+        node["name"].fail(placement.name.empty() ? "a name cannot be empty"
+                                                 : "something else already has this name");
+    }
+
+    if (scenario.catalog[placement.kind].isDoor()) {
+        placement.halfSize = {0.5, 0.5};
+        placement.at =
+            Vec2{std::floor(placement.at.x), std::floor(placement.at.y)} + placement.halfSize;
+    }
+    return placement;
+}
+
+/// A pawn that only overlaps a wall is eased out of it. One with its centre inside has no side to
+/// come out on, and one with no room nearby would stay in it.
+void checkPawnHasRoom(const JsonNode& node, const Placement& pawn, const Terrain& shutTerrain,
+                      double radius) {
+    if (shutTerrain.isSolidAt(pawn.at)) {
+        node.fail("this is inside a wall or a door, or off the map");
+    }
+
+    constexpr double snugFit = 0.005;
+    const std::optional<Vec2> room = nearestStandingPoint(shutTerrain, pawn.at, radius - snugFit);
+    if (!room || distance(*room, pawn.at) > radius * 1.5) {
+        node.fail(fmt::format("there is no room here for a radius of {}", radius));
+    }
+}
+
+std::vector<std::string> readDoorNames(const JsonNode& node, const Scenario& scenario) {
+    std::vector<std::string> names;
+    for (const JsonNode& name : node.isArray() ? node.elements() : std::vector{node}) {
+        const Placement* door = readName(name, scenario);
+        if (door == nullptr || !scenario.catalog[door->kind].isDoor()) {
+            name.fail(fmt::format("'{}' is not a door", name.text()));
+        }
+        names.push_back(name.text());
+    }
+    return names;
+}
+
+void readEntities(const std::vector<JsonNode>& nodes, Scenario& scenario) {
+    std::vector<Placement>& placements = scenario.level.placements;
+    std::size_t index = placements.size();
+    for (const JsonNode& node : nodes) {
+        placements.push_back(readEntity(node, scenario));
+    }
+
+    const Terrain shutTerrain = withDoorsShut(scenario.level, scenario.catalog);
+    for (const JsonNode& node : nodes) {
+        Placement& placement = placements[index++];
+        if (const Kind& kind = scenario.catalog[placement.kind]; kind.pawn) {
+            checkPawnHasRoom(node["at"], placement, shutTerrain, kind.radius);
+        } else if (const std::optional<JsonNode> opens = node.find("opens")) {
+            placement.opens = readDoorNames(*opens, scenario);
+        }
+    }
+}
+
+/// "DROPPER.ITEM" or "DROPPER.ITEM.NUMBER".
+bool isNameOfDrop(std::string_view name, const Scenario& scenario) {
+    return std::ranges::any_of(scenario.level.placements, [&](const Placement& dropper) {
+        if (!scenario.catalog[dropper.kind].pawn || !name.starts_with(dropper.name + ".")) {
+            return false;
+        }
+
+        const std::string_view rest = name.substr(dropper.name.size() + 1);
+        const std::size_t dot = std::min(rest.find('.'), rest.size());
+        const std::optional<KindId> item = scenario.catalog.findKind(rest.substr(0, dot));
+        return item && scenario.catalog[*item].item &&
+               rest.find_first_not_of("0123456789", dot + 1) == std::string_view::npos;
+    });
+}
+
+}  // namespace
+
+void readStage(const JsonNode& root, const MapConventions& conventions, Scenario& scenario) {
+    readMap(root["map"], conventions, scenario);
+    if (const std::optional<JsonNode> walls = root.find("walls")) {
+        for (const JsonNode& wall : walls->elements()) {
+            scenario.level.terrain.solids.push_back(readWall(wall));
+        }
+    }
+    if (const std::optional<JsonNode> entities = root.find("entities")) {
+        readEntities(entities->elements(), scenario);
+    }
+}
+
+const Placement* readName(const JsonNode& node, const Scenario& scenario) {
+    const Placement* placement = findPlacement(node.text(), scenario.level);
+    if (placement == nullptr && !isNameOfDrop(node.text(), scenario)) {
+        std::vector<std::string_view> names;
+        names.reserve(scenario.level.placements.size());
+        for (const Placement& each : scenario.level.placements) {
+            names.emplace_back(each.name);
+        }
+        node.fail(describeUnknown("name", node.text(), names));
+    }
+    return placement;
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,17 @@
+/// Reads the place and the cast of a scenario: `map`, `walls` and `entities`.
+#pragma once
+
+#include "io/json/json_document.h"
+#include "io/tiled/map_conventions.h"
+#include "scenario/scenario.h"
+
+namespace cinderpath {
+
+/// Fills the scenario's level, and adds to its catalog.
+void readStage(const JsonNode& root, const MapConventions& conventions, Scenario& scenario);
+
+/// The placement that a name refers to, or null for something that will be dropped, such as
+/// "ghoul.health_potion". Fails on any other name.
+const Placement* readName(const JsonNode& node, const Scenario& scenario);
+
+}  // namespace cinderpath

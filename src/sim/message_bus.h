@@ -1,0 +1,69 @@
+/// One typed channel for each kind of message. It holds one tick's worth.
+#pragma once
+
+#include <array>
+#include <span>
+#include <tuple>
+#include <type_traits>
+
+#include "core/channel.h"
+#include "world/messages.h"
+
+namespace cinderpath {
+
+template <typename... Messages>
+class BusOf {
+public:
+    template <typename Message>
+    Reader<Message> reader() {
+        return Reader<Message>(std::get<Channel<Message>>(channels_));
+    }
+
+    template <typename Message>
+    Writer<Message> writer() {
+        return {std::get<Channel<Message>>(channels_), journal_, numberOf<Message>()};
+    }
+
+    /// For observers: what the last tick published on one channel.
+    template <typename Message>
+    std::span<const Message> messages() const {
+        return std::get<Channel<Message>>(channels_).messages();
+    }
+
+    /// For observers: calls `visit` with every message of the last tick, in the order published.
+    template <typename Visitor>
+    void forEach(Visitor&& visit) const {
+        std::array<std::size_t, sizeof...(Messages)> visited{};
+        for (const std::uint8_t number : journal_) {
+            const std::size_t index = visited.at(number)++;
+            ((number == numberOf<Messages>() ? visit(messages<Messages>()[index]) : void()), ...);
+        }
+    }
+
+    void clear() {
+        (std::get<Channel<Messages>>(channels_).clear(), ...);
+        journal_.clear();
+    }
+
+private:
+    template <typename Message>
+    static consteval std::uint8_t numberOf() {
+        constexpr std::array isIt{std::is_same_v<Message, Messages>...};
+        std::uint8_t number = 0;
+        while (!isIt.at(number)) {
+            ++number;
+        }
+        return number;
+    }
+
+    std::tuple<Channel<Messages>...> channels_;
+    Journal journal_;
+};
+
+class MessageBus
+    : public BusOf<OrderEnded, ActionFailed, PathChanged, Moved, Arrived, PickUpRequested, PickedUp,
+                   BagActionRequested, ItemUsed, ItemRefused, Dropped, InteractionRequested,
+                   Interacted, DoorMoved, AttackRequested, Fired, Bounced, Detonated,
+                   DamageRequested, Damaged, Died, Spawned> {};
+
+}  // namespace cinderpath

@@ -1,0 +1,132 @@
+#include "sim/spawning.h"
+
+#include <string>
+
+namespace cinderpath {
+namespace {
+
+void addPawn(Entity entity, const Kind& kind, const Catalog& catalog, State& state) {
+    World& world = state.world;
+    const PawnPart& pawn = kind.pawn.value();
+    const TeamId team = pawn.team.value_or(static_cast<TeamId>(catalog.teamCount() + entity.index));
+
+    world.pawns.set(entity, {.team = team, .weapon = pawn.weapon});
+    world.healths.set(entity, {.current = pawn.health, .full = pawn.health});
+    world.bags.set(entity, {.slots = static_cast<std::size_t>(pawn.bagSlots)});
+
+    // The physics eases a body that overlaps a wall out of it.
+    Vec2& at = world.footprints.at(entity).at;
+    state.space.addBody(entity, {at, kind.radius, pawn.mass, static_cast<std::uint32_t>(team)});
+    at = state.space.positionOf(entity);
+
+    state.navigation.prepareFor(kind.radius);
+    if (pawn.mind) {
+        state.brains.set(entity, {.home = at});
+    }
+}
+
+void addDoor(Entity entity, const Placement& placement, State& state) {
+    const Footprint& doorway =
+        state.world.footprints.set(entity, {.at = placement.at, .halfSize = placement.halfSize});
+    state.fixtures.doors.set(entity, {});
+    state.space.addBarrier(entity, doorway.box());
+    state.navigation.addDoorway({.door = entity, .box = doorway.box()});
+}
+
+Entity spawn(const Placement& placement, const Catalog& catalog, State& state) {
+    const Kind& kind = catalog[placement.kind];
+    const Entity entity = state.world.entities.create();
+    state.world.identities.set(entity, {.name = placement.name, .kind = placement.kind});
+    state.world.footprints.set(entity, {.at = placement.at, .radius = kind.radius});
+
+    if (kind.pawn) {
+        addPawn(entity, kind, catalog, state);
+    } else if (kind.isDoor()) {
+        addDoor(entity, placement, state);
+    } else if (kind.fixture == Fixture::Lever) {
+        Lever& lever = state.fixtures.levers.set(entity, {});
+        for (const std::string& door : placement.opens) {
+            lever.doors.push_back(state.world.findNamed(door));
+        }
+    }
+    return entity;
+}
+
+std::string unusedName(const std::string& stem, const World& world) {
+    std::string name = stem;
+    for (int number = 2; world.findNamed(name); ++number) {
+        name = stem + "." + std::to_string(number);
+    }
+    return name;
+}
+
+void retire(Entity entity, State& state) {
+    state.space.remove(entity);
+    state.navigation.setDoorOpen(entity, true);
+    state.world.pawns.erase(entity);
+    state.walkers.erase(entity);
+    state.combat.attackers.erase(entity);
+    state.brains.erase(entity);
+}
+
+}  // namespace
+
+void populate(std::span<const Placement> placements, const Catalog& catalog, State& state) {
+    // Doors first: they are cut into the navmeshes, and levers refer to them.
+    for (const bool doors : {true, false}) {
+        for (const Placement& placement : placements) {
+            if (catalog[placement.kind].isDoor() == doors) {
+                spawn(placement, catalog, state);
+            }
+        }
+    }
+}
+
+void spawnDropped(Reader<Dropped> drops, const Catalog& catalog, State& state,
+                  Writer<Spawned> spawns) {
+    for (const Dropped& drop : drops) {
+        const std::string stem =
+            state.world.identities.at(drop.entity).name + "." + catalog[drop.item].id;
+        const Placement placement{unusedName(stem, state.world), drop.item, drop.at};
+        spawns.publish({spawn(placement, catalog, state)});
+    }
+}
+
+void applyDoorMoves(Reader<DoorMoved> moves, State& state) {
+    for (const auto& [door, isOpen] : moves) {
+        state.navigation.setDoorOpen(door, isOpen);
+        if (isOpen) {
+            state.space.remove(door);
+        } else {
+            state.space.addBarrier(door, state.world.footprints.at(door).box());
+        }
+    }
+}
+
+void retireDead(Reader<Died> deaths, State& state) {
+    for (const Died& death : deaths) {
+        retire(death.entity, state);
+    }
+}
+
+void retireRemoved(State& state) {
+    for (const Entity entity : state.world.entities.removed()) {
+        retire(entity, state);
+    }
+}
+
+void forgetRemoved(State& state) {
+    World& world = state.world;
+    for (const Entity entity : world.entities.removed()) {
+        world.identities.erase(entity);
+        world.footprints.erase(entity);
+        world.healths.erase(entity);
+        world.bags.erase(entity);
+        world.corpses.erase(entity);
+        state.fixtures.doors.erase(entity);
+        state.fixtures.levers.erase(entity);
+    }
+    world.entities.freeRemoved();
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,29 @@
+/// How things enter and leave the state, keeping the tables, the physics and the navmeshes in step.
+#pragma once
+
+#include <span>
+
+#include "content/catalog.h"
+#include "content/level.h"
+#include "core/channel.h"
+#include "sim/state.h"
+
+namespace cinderpath {
+
+/// Fills an empty state with a level's things.
+void populate(std::span<const Placement> placements, const Catalog& catalog, State& state);
+
+/// An item is named after whoever dropped it: "ghoul.health_potion", then "ghoul.health_potion.2".
+void spawnDropped(Reader<Dropped> drops, const Catalog& catalog, State& state,
+                  Writer<Spawned> spawns);
+
+void applyDoorMoves(Reader<DoorMoved> moves, State& state);
+
+/// The dead and the removed stop acting and blocking. Their names and places stay for observers.
+void retireDead(Reader<Died> deaths, State& state);
+void retireRemoved(State& state);
+
+/// Erases what is left of the removed, and frees their slots.
+void forgetRemoved(State& state);
+
+}  // namespace cinderpath

@@ -1,0 +1,35 @@
+/// Everything that outlives a tick. It has no behaviour, and no feature can name it.
+#pragma once
+
+#include "ai/thinking.h"
+#include "combat/combat_state.h"
+#include "control/order.h"
+#include "core/rng.h"
+#include "interaction/fixtures.h"
+#include "movement/navigation.h"
+#include "movement/walker.h"
+#include "physics/space.h"
+#include "world/world.h"
+
+namespace cinderpath {
+
+struct State {
+    Box bounds;
+    Rng rng;
+
+    /// Both follow from the level and the tables below.
+    Navigation navigation;
+    Space space;
+
+    World world;
+    Orders orders;
+    Walkers walkers;
+    CombatState combat;
+    Fixtures fixtures;
+    Brains brains;
+
+    /// What the camera follows: the entity named "hero", if there is one.
+    Entity focus;
+};
+
+}  // namespace cinderpath

@@ -1,0 +1,122 @@
+/// One tick, top to bottom. The order of these lines is the order in which messages are heard.
+#include "combat/damage.h"
+#include "combat/projectiles.h"
+#include "combat/weapons.h"
+#include "control/user_control.h"
+#include "interaction/interactions.h"
+#include "items/bag_actions.h"
+#include "items/loot.h"
+#include "items/pick_up.h"
+#include "movement/mobile.h"
+#include "movement/mobile_body.h"
+#include "movement/move_to_destination.h"
+#include "movement/moved_handler.h"
+#include "movement/stall_check.h"
+#include "sim/simulation.h"
+#include "sim/spawning.h"
+
+namespace cinderpath {
+namespace {
+
+UserControl userControlOf(const Catalog& catalog, State& state, MessageBus& bus) {
+    return {catalog, state.world, state.orders, state.walkers, bus.writer<OrderEnded>()};
+}
+
+}  // namespace
+
+void Simulation::tick(std::span<const Command> commands) {
+    begin(commands);
+    move();
+    act();
+    fight();
+    finish();
+}
+
+void Simulation::begin(std::span<const Command> commands) {
+    bus_.clear();
+    forgetRemoved(state_);
+    ++state_.world.now;
+
+    // Commands from outside come last, so that a scenario's step overrules a mind.
+    std::vector<Command> all;
+    Thinking{*catalog_, state_.world, state_.space, state_.orders, state_.rng}.run(state_.brains,
+                                                                                   all);
+    all.insert(all.end(), commands.begin(), commands.end());
+
+    userControlOf(*catalog_, state_, bus_).takeCommands(all, bus_.writer<BagActionRequested>());
+    retireRemoved(state_);
+}
+
+void Simulation::move() {
+    const Ground ground{*catalog_, state_.world, state_.space};
+    const Writer<Arrived> arrivals = bus_.writer<Arrived>();
+    const Writer<PathChanged> pathChanges = bus_.writer<PathChanged>();
+    const Writer<ActionFailed> failures = bus_.writer<ActionFailed>();
+
+    MoveToDestination{ground, state_.navigation, arrivals, pathChanges, failures}.run(
+        state_.walkers);
+    Mobile{ground}.run(state_.walkers);
+    MobileBody{catalog_->rules, state_.world, state_.space, bus_.writer<Moved>()}.run(
+        state_.walkers);
+    handleMoved(bus_.reader<Moved>(), ground, state_.walkers, arrivals);
+    StallCheck{ground, state_.navigation, pathChanges, failures}.run(state_.walkers);
+}
+
+void Simulation::act() {
+    userControlOf(*catalog_, state_, bus_)
+        .actOnArrivals(bus_.reader<Arrived>(), state_.combat, bus_.writer<PickUpRequested>(),
+                       bus_.writer<InteractionRequested>(), bus_.writer<AttackRequested>());
+
+    beginBlows(bus_.reader<AttackRequested>(), *catalog_, state_.world, state_.combat);
+
+    pickUpItems(bus_.reader<PickUpRequested>(), catalog_->rules, state_.space, state_.world,
+                bus_.writer<PickedUp>(), bus_.writer<ActionFailed>());
+
+    const BagActions bagActions{*catalog_,
+                                state_.space,
+                                state_.world,
+                                bus_.writer<ItemUsed>(),
+                                bus_.writer<ItemRefused>(),
+                                bus_.writer<Dropped>()};
+    bagActions.run(bus_.reader<BagActionRequested>());
+
+    const Interactions interactions{*catalog_,
+                                    state_.world,
+                                    state_.space,
+                                    state_.fixtures,
+                                    bus_.writer<Interacted>(),
+                                    bus_.writer<DoorMoved>(),
+                                    bus_.writer<ActionFailed>()};
+    interactions.run(bus_.reader<InteractionRequested>());
+
+    retireRemoved(state_);
+}
+
+void Simulation::fight() {
+    const Battlefield field{*catalog_,
+                            state_.world,
+                            state_.space,
+                            state_.bounds,
+                            bus_.writer<DamageRequested>(),
+                            bus_.writer<Detonated>()};
+
+    releaseBlows(field, state_.combat, bus_.writer<Fired>());
+    sweepProjectiles(field, state_.combat.projectiles, bus_.writer<Bounced>());
+    resolveDamage(bus_.reader<DamageRequested>(), *catalog_, state_.world, bus_.writer<Damaged>(),
+                  bus_.writer<Died>());
+    dropLoot(bus_.reader<Died>(), *catalog_, state_.space, state_.world, state_.rng,
+             bus_.writer<Dropped>());
+}
+
+void Simulation::finish() {
+    userControlOf(*catalog_, state_, bus_)
+        .endOrders(bus_.reader<ActionFailed>(), bus_.reader<Arrived>(), bus_.reader<PickedUp>(),
+                   bus_.reader<Interacted>(), bus_.reader<Fired>());
+
+    retireDead(bus_.reader<Died>(), state_);
+    clearCorpses(catalog_->rules, state_.world, state_.focus);
+    applyDoorMoves(bus_.reader<DoorMoved>(), state_);
+    spawnDropped(bus_.reader<Dropped>(), *catalog_, state_, bus_.writer<Spawned>());
+}
+
+}  // namespace cinderpath

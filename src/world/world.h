@@ -1,0 +1,84 @@
+/// The tables that more than one feature needs. Each feature keeps the rest in a group of its own.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/ids.h"
+#include "core/geometry.h"
+#include "core/table.h"
+#include "core/ticks.h"
+
+namespace cinderpath {
+
+struct Identity {
+    std::string name;
+    KindId kind{};
+};
+
+/// Everything that has a body. The row goes when the pawn dies.
+struct Pawn {
+    TeamId team{};
+
+    /// A unit vector.
+    Vec2 facing{0, 1};
+
+    /// Over the last tick, in tiles a second.
+    Vec2 velocity;
+
+    /// What is left of a knock-back. The pawn does not steer until it is spent.
+    Vec2 push;
+
+    std::optional<WeaponId> weapon;
+};
+
+struct Health {
+    double current = 0;
+    double full = 0;
+
+    /// Who hurt it last, and when. It may have gone since.
+    Entity lastAttacker;
+    Ticks lastHurt = 0;
+};
+
+struct Bag {
+    std::vector<KindId> items;
+    std::size_t slots = 0;
+
+    bool isFull() const { return items.size() >= slots; }
+};
+
+struct Corpse {
+    Ticks since = 0;
+};
+
+struct World {
+    /// The tick that is running, or that ran last. The first is 0.
+    Ticks now = -1;
+
+    Entities entities;
+    Table<Identity> identities;
+    Table<Footprint> footprints;
+    Table<Pawn> pawns;
+    Table<Health> healths;
+    Table<Bag> bags;
+    Table<Corpse> corpses;
+
+    /// Neither gone nor dead: it can act and be acted on.
+    bool isPresent(Entity entity) const {
+        return entities.exists(entity) && !corpses.contains(entity);
+    }
+
+    /// For two pawns.
+    bool areAllies(Entity a, Entity b) const { return pawns.at(a).team == pawns.at(b).team; }
+
+    KindId kindOf(Entity entity) const { return identities.at(entity).kind; }
+    Vec2 positionOf(Entity entity) const { return footprints.at(entity).at; }
+
+    /// `Entity{}` if there is none. It looks at every entity.
+    Entity findNamed(std::string_view name) const;
+};
+
+}  // namespace cinderpath
