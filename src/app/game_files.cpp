@@ -3,6 +3,8 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "core/input_error.h"
+
 namespace cinderpath {
 
 std::filesystem::path gameFolder() {
@@ -18,6 +20,14 @@ LoadedMap loadMapAndWarn(const std::filesystem::path& file, const GameData& data
     LoadedMap map = loadMap(file, data.catalog, data.conventions);
     printWarnings(map.warnings);
     return map;
+}
+
+void refuseToOverwrite(const std::optional<std::string>& output,
+                       const std::filesystem::path& input) {
+    std::error_code notThere;
+    if (output && std::filesystem::equivalent(*output, input, notThere)) {
+        throw InputError(*output, "", "this is an input too, and would be overwritten");
+    }
 }
 
 void printWarnings(std::span<const std::string> warnings) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -15,6 +16,10 @@ std::filesystem::path gameFolder();
 
 GameData loadGameData();
 LoadedMap loadMapAndWarn(const std::filesystem::path& file, const GameData& data);
+
+/// Throws `InputError` if a slip on the command line has made an input the output too.
+void refuseToOverwrite(const std::optional<std::string>& output,
+                       const std::filesystem::path& input);
 
 /// On standard error.
 void printWarnings(std::span<const std::string> warnings);

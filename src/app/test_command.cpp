@@ -47,16 +47,6 @@ std::vector<std::filesystem::path> scenarioFilesOf(const std::vector<std::string
     return files;
 }
 
-void refuseToOverwrite(const std::optional<std::string>& output,
-                       std::span<const std::filesystem::path> inputs) {
-    for (const std::filesystem::path& input : inputs) {
-        std::error_code notThere;
-        if (output && std::filesystem::equivalent(*output, input, notThere)) {
-            throw InputError(*output, "", "this is one of the scenarios, and would be overwritten");
-        }
-    }
-}
-
 struct TestRun {
     const TestOptions& options;
     const GameData& data;
@@ -126,8 +116,10 @@ int report(const Verdict& verdict) {
 int testCommand(const TestOptions& options) {
     const GameData data = loadGameData();
     const std::vector<std::filesystem::path> files = scenarioFilesOf(options.paths);
-    refuseToOverwrite(options.trace, files);
-    refuseToOverwrite(options.junit, files);
+    for (const std::filesystem::path& file : files) {
+        refuseToOverwrite(options.trace, file);
+        refuseToOverwrite(options.junit, file);
+    }
 
     TestRun run{.options = options, .data = data, .namesScenarios = files.size() > 1};
     if (options.trace) {

@@ -1,0 +1,40 @@
+/// Between the world, in tiles, and the screen, in pixels.
+#pragma once
+
+#include <algorithm>
+
+#include "core/geometry.h"
+
+namespace cinderpath {
+
+struct Camera {
+    Vec2 screenSize;
+    double pixelsPerTile = 0;
+
+    /// The point of the world at the middle of the screen.
+    Vec2 centre;
+
+    /// The scale and the position are in whole pixels, so that tiles neither blur nor shimmer.
+    static Camera lookingAt(Vec2 point, Vec2 screenSize) {
+        constexpr double tilesDownTheScreen = 15;
+        constexpr double leastPixelsPerTile = 24;
+        const double scale =
+            std::max(leastPixelsPerTile, std::round(screenSize.y / tilesDownTheScreen));
+
+        const Vec2 corner = point * scale - screenSize / 2;
+        const Vec2 wholeCorner{std::round(corner.x), std::round(corner.y)};
+        return {screenSize, scale, (wholeCorner + screenSize / 2) / scale};
+    }
+
+    Vec2 toScreen(Vec2 world) const { return (world - centre) * pixelsPerTile + screenSize / 2; }
+    Box toScreen(const Box& world) const { return {toScreen(world.min), toScreen(world.max)}; }
+    Vec2 toWorld(Vec2 screen) const { return (screen - screenSize / 2) / pixelsPerTile + centre; }
+    Box visibleWorld() const { return {toWorld({}), toWorld(screenSize)}; }
+
+    /// How large the interface is drawn: 1 at 1280 by 720.
+    double interfaceScale() const {
+        return std::max(0.5, std::min(screenSize.x / 1280, screenSize.y / 720));
+    }
+};
+
+}  // namespace cinderpath

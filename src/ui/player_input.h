@@ -1,0 +1,54 @@
+/// Turns the pointer and the keys into commands for the hero.
+#pragma once
+
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "control/command.h"
+#include "ui/input_event.h"
+#include "ui/scene.h"
+
+namespace cinderpath {
+
+class PlayerInput {
+public:
+    /// `scene` is what the player was looking at.
+    void handle(const InputEvent& event, const Scene& scene);
+
+    /// Call it before each tick: the clicks since the last one, and what a held button adds.
+    std::vector<Command> takeCommands(const Scene& scene);
+
+    /// Nothing until the pointer has been over the window.
+    const std::optional<Vec2>& pointer() const { return pointer_; }
+
+    /// What a press of `control` would order now. Nothing over the panel, or for a dead hero.
+    std::optional<GiveOrder> orderFor(Control control, const Scene& scene) const;
+
+    /// The thing that a click would be about, to be highlighted.
+    Entity hovered(const Scene& scene) const;
+
+private:
+    /// A button that went down over the world, and has not come up.
+    struct Hold {
+        Control control{};
+
+        /// A hold that began on a target stays with it, so the hero stands still after a kill.
+        bool repeats = false;
+
+        Ticks age = 0;
+    };
+
+    void press(Control control, const Scene& scene);
+    void continueHold(const Scene& scene);
+    bool isDown(Control control) const { return down_.contains(control); }
+    bool isOverWorld(const Scene& scene) const;
+
+    std::optional<Vec2> pointer_;
+    std::set<Control> down_;
+    std::optional<Hold> hold_;
+    Vec2 lastWalkGoal_;
+    std::vector<Command> commands_;
+};
+
+}  // namespace cinderpath

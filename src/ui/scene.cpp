@@ -1,0 +1,92 @@
+#include "ui/scene.h"
+
+#include <algorithm>
+
+namespace cinderpath {
+namespace {
+
+/// In tiles.
+constexpr double openLeafThickness = 0.16;
+constexpr double labelLift = 0.2;
+
+std::vector<Entity> itemsOnScreen(const Scene& scene) {
+    std::vector<Entity> items;
+    for (const auto& [entity, footprint] : scene.world().footprints) {
+        if (scene.kindOf(entity).item && scene.world().isPresent(entity) &&
+            scene.camera.visibleWorld().contains(footprint.at)) {
+            items.push_back(entity);
+        }
+    }
+
+    // Older things keep their place, and a label that moves never shifts one that does not.
+    std::ranges::sort(items, {}, [&](Entity item) {
+        return std::pair(scene.world().pawns.contains(item), item);
+    });
+    return items;
+}
+
+/// Each label sits above its item, or as much higher as it takes to clear the others.
+std::vector<ItemLabel> layOutLabels(const Scene& scene, const GlyphWidths& glyphs) {
+    const double size = labelTextSize * scene.camera.interfaceScale();
+
+    std::vector<ItemLabel> labels;
+    for (const Entity item : itemsOnScreen(scene)) {
+        const Kind& kind = scene.kindOf(item);
+        const Vec2 halfSize = Vec2{glyphs.widthOf(kind.name, size) + size, size * 1.5} / 2;
+        const Vec2 foot =
+            scene.camera.toScreen(scene.positionOf(item) - Vec2{0, kind.radius + labelLift});
+
+        Box box = Box::around(foot - Vec2{0, halfSize.y}, halfSize);
+        const auto isCovered = [&box](const ItemLabel& other) { return other.box.overlaps(box); };
+        for (auto other = std::ranges::find_if(labels, isCovered); other != labels.end();
+             other = std::ranges::find_if(labels, isCovered)) {
+            box = Box::around({foot.x, other->box.min.y - halfSize.y - 2}, halfSize);
+        }
+        labels.push_back({item, box});
+    }
+    return labels;
+}
+
+/// Whether walls run to its left and right, rather than above and below.
+bool isInLevelWall(Entity door, const State& state) {
+    const Footprint& doorway = state.world.footprints.at(door);
+    if (doorway.halfSize.x != doorway.halfSize.y) {
+        return doorway.halfSize.x > doorway.halfSize.y;
+    }
+
+    const Vec2 justBeyond = doorway.at + Vec2{doorway.halfSize.x + 0.1, 0};
+    const Vec2 justBefore = doorway.at - Vec2{doorway.halfSize.x + 0.1, 0};
+    return state.space.sweepWalls(justBefore, justBeyond, 0, door).has_value();
+}
+
+}  // namespace
+
+Scene::Scene(const Simulation& shown, Vec2 screenSize, const GlyphWidths& glyphs, double share)
+    : simulation(shown),
+      tickShare(share),
+      camera(Camera::lookingAt(positionOf(hero()), screenSize)),
+      hud(layOutHud(camera, world().bags.at(hero()).slots)) {
+    labels = layOutLabels(*this, glyphs);
+}
+
+Vec2 Scene::positionOf(Entity entity) const {
+    const Pawn* pawn = world().pawns.find(entity);
+    const Vec2 lastStep = pawn == nullptr ? Vec2{} : pawn->velocity * secondsPerTick;
+    return world().positionOf(entity) - lastStep * (1 - tickShare);
+}
+
+Box Scene::leafOf(Entity door) const {
+    Box leaf = world().footprints.at(door).box();
+    if (!simulation.state().fixtures.doors.at(door).isOpen) {
+        return leaf;
+    }
+
+    if (isInLevelWall(door, simulation.state())) {
+        leaf.max.x = leaf.min.x + openLeafThickness;
+    } else {
+        leaf.max.y = leaf.min.y + openLeafThickness;
+    }
+    return leaf;
+}
+
+}  // namespace cinderpath

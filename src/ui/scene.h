@@ -1,0 +1,46 @@
+/// Where everything is on screen in one frame. Drawing and clicking both read it, so they agree.
+#pragma once
+
+#include <vector>
+
+#include "sim/simulation.h"
+#include "ui/camera.h"
+#include "ui/glyph_widths.h"
+#include "ui/hud_layout.h"
+
+namespace cinderpath {
+
+/// In pixels at an interface scale of 1.
+constexpr double labelTextSize = 14;
+
+struct ItemLabel {
+    Entity item;
+    Box box;  ///< in pixels
+};
+
+struct Scene {
+    /// `tickShare` says how far the frame is from the tick before the last (0) to the last (1).
+    /// The simulation must have a hero.
+    Scene(const Simulation& shown, Vec2 screenSize, const GlyphWidths& glyphs, double share = 1);
+
+    const World& world() const { return simulation.world(); }
+    Entity hero() const { return simulation.state().focus; }
+    const Kind& kindOf(Entity entity) const { return simulation.catalog()[world().kindOf(entity)]; }
+
+    /// In tiles, between ticks.
+    Vec2 positionOf(Entity entity) const;
+
+    /// What is drawn and clicked of a door, in tiles: all of it when shut, and when open the leaf
+    /// against the frame, so that a click in an open doorway is a walk.
+    Box leafOf(Entity door) const;
+
+    const Simulation& simulation;
+    double tickShare;
+    Camera camera;
+    HudLayout hud;
+
+    /// No two overlap.
+    std::vector<ItemLabel> labels;
+};
+
+}  // namespace cinderpath

@@ -1,0 +1,103 @@
+#include "ui/wording.h"
+
+#include <fmt/core.h>
+
+namespace cinderpath {
+namespace {
+
+std::optional<std::string> explain(Reason reason) {
+    switch (reason) {
+        case Reason::ShutDoor:
+            return "A shut door is in the way.";
+        case Reason::BagFull:
+            return "Your bag is full. Right-click something in it to drop it.";
+        case Reason::DoorwayOccupied:
+            return "Something is in the doorway.";
+        case Reason::NeedsLever:
+            return "It will not move by hand. Find its lever.";
+        case Reason::NoWeapon:
+            return "You have no weapon.";
+        case Reason::WrongTarget:
+            return "You cannot do that.";
+        case Reason::Unhurt:
+            return "You are not hurt.";
+        case Reason::NoUse:
+            return "That is for keeping, not for using.";
+        case Reason::None:
+        case Reason::ActorGone:
+            break;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> explain(const OrderEnded& ending) {
+    if (ending.reason != Reason::None) {
+        return explain(ending.reason);
+    }
+
+    switch (ending.result) {
+        case OrderResult::Unreachable:
+            return ending.target ? "There is no way to reach that."
+                                 : "There is no way to get there.";
+        case OrderResult::Blocked:
+            return "Someone is blocking the way.";
+        case OrderResult::TargetGone:
+            return "Your target is gone.";
+        default:
+            return std::nullopt;
+    }
+}
+
+std::string interactionVerb(Entity target, const Scene& scene) {
+    const Fixtures& fixtures = scene.simulation.state().fixtures;
+    if (const Door* door = fixtures.doors.find(target)) {
+        return door->isOpen ? "Shut" : "Open";
+    }
+    return fixtures.levers.contains(target) ? "Pull" : "Talk";
+}
+
+}  // namespace
+
+std::optional<std::string> failureNotice(const Simulation& simulation) {
+    const Entity hero = simulation.state().focus;
+    for (const ItemRefused& refusal : simulation.bus().messages<ItemRefused>()) {
+        if (refusal.entity == hero) {
+            return explain(refusal.reason);
+        }
+    }
+
+    for (const OrderEnded& ending : simulation.bus().messages<OrderEnded>()) {
+        if (std::optional<std::string> notice =
+                ending.entity == hero ? explain(ending) : std::nullopt) {
+            return notice;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string verbFor(const GiveOrder& order, const Scene& scene) {
+    switch (order.order) {
+        case OrderKind::PickUp:
+            return "Pick up";
+        case OrderKind::Follow:
+            return "Follow";
+        case OrderKind::Interact:
+            return interactionVerb(order.target, scene);
+        case OrderKind::MoveTo:
+            return "Walk";
+        default:
+            return "Attack";
+    }
+}
+
+std::string hintFor(const ItemPart& item) {
+    if (item.weapon) {
+        return "Click to wield. Right-click to drop.";
+    }
+    if (item.heals > 0) {
+        return fmt::format("Click to heal {}. Right-click to drop.", item.heals);
+    }
+    return "Right-click to drop.";
+}
+
+}  // namespace cinderpath

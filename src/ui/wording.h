@@ -1,0 +1,20 @@
+/// What the game says to the player.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "ui/scene.h"
+
+namespace cinderpath {
+
+/// Why something that the hero tried in the last tick failed, if anything did.
+std::optional<std::string> failureNotice(const Simulation& simulation);
+
+/// What an order with a target will do: "Attack", "Open".
+std::string verbFor(const GiveOrder& order, const Scene& scene);
+
+/// What the buttons do to an item in the bag.
+std::string hintFor(const ItemPart& item);
+
+}  // namespace cinderpath

@@ -1,0 +1,100 @@
+#include "view/debug_overlay.h"
+
+#include <array>
+
+#include <fmt/core.h>
+
+#include "view/palette.h"
+
+namespace cinderpath {
+namespace {
+
+constexpr Colour meshColour{70, 190, 255};
+constexpr Colour wallColour{255, 150, 60};
+constexpr Colour pathColour{255, 240, 90};
+constexpr Colour bodyColour{120, 255, 140};
+
+void drawMesh(Canvas& canvas, const Scene& scene) {
+    const Box visible = scene.camera.visibleWorld();
+    const NavMesh& mesh =
+        scene.simulation.state().navigation.meshFor(scene.kindOf(scene.hero()).radius);
+    for (MeshFace& face : mesh.facesNear(visible)) {
+        if (!boundsOf(face.corners).overlaps(visible)) {
+            continue;
+        }
+
+        for (Vec2& corner : face.corners) {
+            corner = scene.camera.toScreen(corner);
+        }
+        canvas.convex(face.corners,
+                      face.isOpen ? faded(meshColour, 0.2) : faded(palette::blood, 0.6));
+        canvas.outline(face.corners, 1, faded(face.isOpen ? meshColour : palette::alarm, 0.6));
+    }
+}
+
+void drawWalls(Canvas& canvas, const Scene& scene) {
+    const Box visible = scene.camera.visibleWorld();
+    for (const Polygon& outline : scene.simulation.state().navigation.outlines()) {
+        Vec2 previous = outline.back();
+        for (const Vec2 corner : outline) {
+            if (boundsOf(std::array{previous, corner}).overlaps(visible)) {
+                canvas.line(scene.camera.toScreen(previous), scene.camera.toScreen(corner), 2,
+                            wallColour);
+            }
+            previous = corner;
+        }
+    }
+}
+
+void drawPathsAndBodies(Canvas& canvas, const Scene& scene) {
+    const Camera& camera = scene.camera;
+    for (const auto& [entity, walker] : scene.simulation.state().walkers) {
+        Vec2 previous = camera.toScreen(scene.positionOf(entity));
+        for (const Vec2 waypoint : walker.path.waypoints) {
+            canvas.line(previous, camera.toScreen(waypoint), 2, pathColour);
+            previous = camera.toScreen(waypoint);
+            canvas.disc(previous, 3.5, pathColour);
+        }
+    }
+
+    for (const auto& [entity, pawn] : scene.world().pawns) {
+        const Vec2 at = camera.toScreen(scene.positionOf(entity));
+        const double radius = scene.kindOf(entity).radius * camera.pixelsPerTile;
+        canvas.ring(at, radius, 2, bodyColour);
+        canvas.line(at, at + pawn.facing * radius, 2, bodyColour);
+    }
+}
+
+void drawLegend(Canvas& canvas, const Scene& scene) {
+    const Vec2 hero = scene.world().positionOf(scene.hero());
+    const std::array<std::pair<std::string, Colour>, 6> lines{{
+        {fmt::format("Tick {}, hero at {:.2f}, {:.2f}", scene.world().now, hero.x, hero.y),
+         palette::white},
+        {"Navmesh", meshColour},
+        {"Shut by a door", palette::alarm},
+        {"Walls", wallColour},
+        {"Paths", pathColour},
+        {"Bodies", bodyColour},
+    }};
+
+    const double scale = scene.camera.interfaceScale();
+    const Vec2 corner{scene.camera.screenSize.x, 0};
+    canvas.box({corner + Vec2{-240, 10} * scale, corner + Vec2{-10, 130} * scale}, palette::panel);
+
+    Vec2 at = corner + Vec2{-230, 25} * scale;
+    for (const auto& [text, colour] : lines) {
+        canvas.text(text, at, {13 * scale, colour, Align::Left});
+        at.y += 18 * scale;
+    }
+}
+
+}  // namespace
+
+void drawDebugOverlay(Canvas& canvas, const Scene& scene) {
+    drawMesh(canvas, scene);
+    drawWalls(canvas, scene);
+    drawPathsAndBodies(canvas, scene);
+    drawLegend(canvas, scene);
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,76 @@
+#include "view/game_view.h"
+
+#include "ui/wording.h"
+#include "view/debug_overlay.h"
+#include "view/figures/things.h"
+#include "view/palette.h"
+
+namespace cinderpath {
+namespace {
+
+constexpr Ticks noticeTicks = 3 * ticksPerSecond;
+
+}  // namespace
+
+GameView::GameView(sf::RenderTarget& target, const MapArt& art)
+    : target_(&target), canvas_(target), map_(art) {}
+
+void GameView::observe(const Simulation& simulation) {
+    effects_.observe(simulation);
+
+    notice_.ticksLeft = std::max<Ticks>(0, notice_.ticksLeft - 1);
+    if (const std::optional<std::string> failure = failureNotice(simulation)) {
+        notice_ = {*failure, noticeTicks};
+    }
+}
+
+void GameView::forget() {
+    effects_ = {};
+    notice_ = {};
+}
+
+void GameView::draw(const Scene& scene, const PlayerInput& input) {
+    const double seconds = toSeconds(scene.world().now + 1);
+    const Entity hovered = input.hovered(scene);
+
+    target_->clear({palette::ink.red, palette::ink.green, palette::ink.blue});
+    lookThrough(scene.camera);
+    map_.drawBelow(*target_, seconds);
+
+    drawWalkMarker(scene);
+    drawThings(canvas_, scene, hovered);
+    canvas_.flush();
+
+    lookThrough(scene.camera);
+    map_.drawAbove(*target_, seconds, scene.positionOf(scene.hero()));
+
+    if (showsDebug_) {
+        drawDebugOverlay(canvas_, scene);
+    }
+    drawTags(canvas_, scene, hovered);
+    effects_.draw(canvas_, scene);
+    drawHelp(canvas_, scene.camera, showsHelp_);
+    drawHud(canvas_, scene, input, notice_);
+    canvas_.flush();
+}
+
+void GameView::lookThrough(const Camera& camera) {
+    const Box world = camera.visibleWorld();
+    target_->setView(sf::View(
+        sf::FloatRect(sf::Rect<double>(world.min.x, world.min.y, world.size().x, world.size().y))));
+}
+
+void GameView::drawWalkMarker(const Scene& scene) {
+    const Order* order = scene.simulation.state().orders.find(scene.hero());
+    if (order == nullptr || order->kind != OrderKind::MoveTo) {
+        return;
+    }
+
+    const Vec2 at = scene.camera.toScreen(order->point);
+    const double tile = scene.camera.pixelsPerTile;
+    canvas_.ring(at, tile * 0.2, tile * 0.09, faded(palette::ink, 0.6));
+    canvas_.ring(at, tile * 0.2, tile * 0.045, palette::gold);
+    canvas_.disc(at, tile * 0.05, palette::gold);
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,44 @@
+/// One frame of the game, from the ground up. It reads the simulation and never changes it.
+#pragma once
+
+#include "ui/player_input.h"
+#include "view/canvas.h"
+#include "view/effects.h"
+#include "view/hud.h"
+#include "view/map/map_painter.h"
+
+namespace cinderpath {
+
+class GameView {
+public:
+    /// The target must outlive it.
+    GameView(sf::RenderTarget& target, const MapArt& art);
+
+    /// Call it after every tick.
+    void observe(const Simulation& simulation);
+
+    /// For when the level starts over.
+    void forget();
+
+    void draw(const Scene& scene, const PlayerInput& input);
+
+    void toggleDebug() { showsDebug_ = !showsDebug_; }
+    void toggleHelp() { showsHelp_ = !showsHelp_; }
+
+    const GlyphWidths& glyphWidths() const { return canvas_.glyphWidths(); }
+    const std::vector<std::string>& warnings() const { return map_.warnings(); }
+
+private:
+    void lookThrough(const Camera& camera);
+    void drawWalkMarker(const Scene& scene);
+
+    sf::RenderTarget* target_;
+    Canvas canvas_;
+    MapPainter map_;
+    Effects effects_;
+    Notice notice_;
+    bool showsDebug_ = false;
+    bool showsHelp_ = true;
+};
+
+}  // namespace cinderpath
