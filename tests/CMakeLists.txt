@@ -22,6 +22,14 @@ add_module_tests(core)
 add_module_tests(nav)
 add_module_tests(io)
 
+# Each scenario is a test of its own.
+file(GLOB_RECURSE scenarios CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} scenarios/*.json)
+foreach(scenario ${scenarios})
+    string(REGEX REPLACE "\\.json$" "" name ${scenario})
+    add_test(NAME ${name} COMMAND cinderpath test ${CMAKE_CURRENT_SOURCE_DIR}/${scenario})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+endforeach()
+
 # Drawing needs a display. These run as one test, since a virtual one takes a second to start.
 file(GLOB_RECURSE view_sources CONFIGURE_DEPENDS view/*.cpp)
 add_executable(view_tests ${view_sources})

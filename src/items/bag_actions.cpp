@@ -9,7 +9,7 @@ namespace cinderpath {
 
 void BagActions::run(Reader<BagActionRequested> requests) const {
     for (const auto& [actor, action, slot] : requests) {
-        if (!world.isPresent(actor) || slot >= world.bags.at(actor).items.size()) {
+        if (!world.isPresent(actor) || !world.bags.at(actor).itemIn(slot)) {
             continue;
         }
 
@@ -25,7 +25,7 @@ void BagActions::run(Reader<BagActionRequested> requests) const {
 }
 
 void BagActions::use(Entity actor, std::size_t slot) const {
-    const KindId kind = world.bags.at(actor).items[slot];
+    const KindId kind = world.bags.at(actor).itemIn(slot).value();
     const ItemPart& item = catalog[kind].item.value();
     Health& health = world.healths.at(actor);
     const double healed = std::min(item.heals, health.full - health.current);
@@ -44,18 +44,11 @@ void BagActions::use(Entity actor, std::size_t slot) const {
 /// The weapon that was in hand takes the slot, so the same key swaps back.
 void BagActions::wield(Entity actor, std::size_t slot, WeaponId weapon) const {
     const std::optional<WeaponId> former = std::exchange(world.pawns.at(actor).weapon, weapon);
-    if (const std::optional<KindId> stowed = former ? catalog.findItemOf(*former) : std::nullopt) {
-        world.bags.at(actor).items[slot] = *stowed;
-    } else {
-        takeOut(actor, slot);
-    }
+    world.bags.at(actor).slots[slot] = former ? catalog.findItemOf(*former) : std::nullopt;
 }
 
 KindId BagActions::takeOut(Entity actor, std::size_t slot) const {
-    std::vector<KindId>& items = world.bags.at(actor).items;
-    const KindId item = items[slot];
-    items.erase(items.begin() + static_cast<std::ptrdiff_t>(slot));
-    return item;
+    return std::exchange(world.bags.at(actor).slots[slot], std::nullopt).value();
 }
 
 }  // namespace cinderpath

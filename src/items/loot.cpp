@@ -21,7 +21,12 @@ void dropLoot(Reader<Died> deaths, const Catalog& catalog, const Space& space, W
               Rng& rng, Writer<Dropped> drops) {
     constexpr double wholeTurn = 2 * std::numbers::pi;
     for (const Died& death : deaths) {
-        std::vector<KindId> items = std::exchange(world.bags.at(death.entity).items, {});
+        std::vector<KindId> items;
+        for (std::optional<KindId>& slot : world.bags.at(death.entity).slots) {
+            if (slot) {
+                items.push_back(*std::exchange(slot, std::nullopt));
+            }
+        }
         for (const Drop& drop : catalog[world.kindOf(death.entity)].pawn->drops) {
             if (rng.chance(drop.chance)) {
                 items.push_back(drop.item);

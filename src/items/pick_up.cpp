@@ -7,16 +7,14 @@ namespace cinderpath {
 void pickUpItems(Reader<PickUpRequested> requests, const Rules& rules, const Space& space,
                  World& world, Writer<PickedUp> pickedUp, Writer<ActionFailed> failures) {
     for (const auto& [actor, item] : requests) {
-        Bag& bag = world.bags.at(actor);
         if (!world.isPresent(item)) {
             failures.publish({actor, OrderResult::TargetGone});
         } else if (!isInReach(space, world.footprints.at(actor), world.footprints.at(item),
                               {.range = rules.handReach})) {
             continue;  // it got away during this tick's step, and the walk resumes
-        } else if (bag.isFull()) {
+        } else if (!world.bags.at(actor).add(world.kindOf(item))) {
             failures.publish({actor, OrderResult::Refused, Reason::BagFull});
         } else {
-            bag.items.push_back(world.kindOf(item));
             world.entities.remove(item);
             pickedUp.publish({.entity = actor, .target = item});
         }

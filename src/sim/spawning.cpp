@@ -12,7 +12,7 @@ void addPawn(Entity entity, const Kind& kind, const Catalog& catalog, State& sta
 
     world.pawns.set(entity, {.team = team, .weapon = pawn.weapon});
     world.healths.set(entity, {.current = pawn.health, .full = pawn.health});
-    world.bags.set(entity, {.slots = static_cast<std::size_t>(pawn.bagSlots)});
+    world.bags.set(entity, {}).slots.resize(pawn.bagSlots);
 
     // The physics eases a body that overlaps a wall out of it.
     Vec2& at = world.footprints.at(entity).at;

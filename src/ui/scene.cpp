@@ -65,7 +65,7 @@ Scene::Scene(const Simulation& shown, Vec2 screenSize, const GlyphWidths& glyphs
     : simulation(shown),
       tickShare(share),
       camera(Camera::lookingAt(positionOf(hero()), screenSize)),
-      hud(layOutHud(camera, world().bags.at(hero()).slots)) {
+      hud(layOutHud(camera, world().bags.at(hero()).slots.size())) {
     labels = layOutLabels(*this, glyphs);
 }
 

@@ -73,12 +73,13 @@ struct HudPainter {
     }
 
     void bag(std::optional<std::size_t> hovered) const {
-        const std::vector<KindId>& items = scene.world().bags.at(scene.hero()).items;
+        const Bag& bag = scene.world().bags.at(scene.hero());
         for (std::size_t slot = 0; slot < scene.hud.slots.size(); ++slot) {
             const Box& box = scene.hud.slots[slot];
-            well(box, slot == hovered && slot < items.size());
-            if (slot < items.size()) {
-                drawIcon(canvas, scene.simulation.catalog()[items[slot]], box.centre(), 14 * scale);
+            const std::optional<KindId> item = bag.itemIn(slot);
+            well(box, slot == hovered && item);
+            if (item) {
+                drawIcon(canvas, scene.simulation.catalog()[*item], box.centre(), 14 * scale);
             }
             if (slot < slotsWithKeys) {
                 canvas.text(std::to_string(slot + 1), box.min + Vec2{7, 9} * scale,
@@ -86,8 +87,8 @@ struct HudPainter {
             }
         }
 
-        if (hovered && *hovered < items.size()) {
-            const Kind& kind = scene.simulation.catalog()[items[*hovered]];
+        if (const std::optional<KindId> item = hovered ? bag.itemIn(*hovered) : std::nullopt) {
+            const Kind& kind = scene.simulation.catalog()[*item];
             const Vec2 above{scene.hud.slots[*hovered].centre().x,
                              scene.hud.panel.min.y - 18 * scale};
             plaque(kind.name + ". " + hintFor(kind.item.value()), above, 14, palette::parchment);

@@ -2,6 +2,16 @@
 
 namespace cinderpath {
 
+bool Bag::add(KindId item) {
+    for (std::optional<KindId>& slot : slots) {
+        if (!slot) {
+            slot = item;
+            return true;
+        }
+    }
+    return false;
+}
+
 Entity World::findNamed(std::string_view name) const {
     for (const auto& [entity, identity] : identities) {
         if (identity.name == name) {

@@ -44,10 +44,16 @@ struct Health {
 };
 
 struct Bag {
-    std::vector<KindId> items;
-    std::size_t slots = 0;
+    /// An item keeps its slot, so the key that uses it does not change in the middle of a fight.
+    std::vector<std::optional<KindId>> slots;
 
-    bool isFull() const { return items.size() >= slots; }
+    /// Nothing for a slot that is empty or that the bag does not have.
+    std::optional<KindId> itemIn(std::size_t slot) const {
+        return slot < slots.size() ? slots[slot] : std::nullopt;
+    }
+
+    /// Into the first empty slot. False if there is none.
+    bool add(KindId item);
 };
 
 struct Corpse {
