@@ -1,0 +1,125 @@
+/// The real program, run as a user would run it.
+#include <gmock/gmock.h>
+#include <pugixml.hpp>
+
+#include "io/json/json_forms.h"
+#include "io/text_file.h"
+#include "support/program.h"
+
+namespace cinderpath {
+namespace {
+
+using testing::HasSubstr;
+
+const std::string undercroft = sourceFolder() / "maps" / "undercroft.tmj";
+const std::string tour = sourceFolder() / "tests" / "scenarios" / "tour";
+
+/// With no display, whatever the machine has.
+Outcome run(std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), {"env", "-u", "DISPLAY", CINDERPATH_PROGRAM});
+    return Program(arguments).wait();
+}
+
+void expectBadInput(const Outcome& outcome, const std::string& message) {
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_EQ(outcome.output, "");
+    EXPECT_THAT(outcome.errors, HasSubstr(message));
+}
+
+TEST(PathCommand, PrintsOneLineOfJsonAndNothingElse) {
+    const Outcome outcome = run({"path", undercroft, "--from=8.5,8.5", "--to=9.5,12.5"});
+    const JsonDocument answer("output", outcome.output);
+
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_TRUE(answer.root()["reached"].boolean());
+    EXPECT_NEAR(answer.root()["length"].number(), 5.2, 0.1);
+    EXPECT_EQ(readPoint(answer.root()["points"].elements().back()), (Vec2{9.5, 12.5}));
+    EXPECT_GT(answer.root()["search_us"].number(), 0);
+}
+
+TEST(PathCommand, AnswersEveryQueryAndExitsWithOneIfAnyHasNoPath) {
+    const ScratchFolder folder;
+    const std::string queries =
+        folder.write("q.csv", "start_x,start_y,goal_x,goal_y\n8,9,20,6\n0.5,9,2,9\n8,9,9,9\n");
+    const Outcome outcome = run({"path", undercroft, "--queries", queries});
+
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(
+        outcome.output,
+        testing::MatchesRegex("(\\{\"reached\": false[^\n]*\n){2}\\{\"reached\": true[^\n]*\n"));
+}
+
+TEST(InspectCommand, AnswersEachPointInPixels) {
+    const Outcome outcome =
+        run({"inspect", "--at=10,10", "--at=-5,70", "--at=100,100", undercroft});
+    const JsonDocument answer("output", outcome.output);
+    const std::vector<JsonNode> points = answer.root()["at"].elements();
+
+    EXPECT_EQ(readPoint(answer.root()["start"]), (Vec2{408, 408}));
+    EXPECT_TRUE(points.at(0)["solid"].boolean());
+    EXPECT_TRUE(points.at(1)["solid"].boolean());
+    EXPECT_FALSE(points.at(2)["solid"].boolean());
+}
+
+TEST(TestCommand, TellsWhatHappensInTheTour) {
+    const Outcome outcome = run({"test", "--tell", tour});
+
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.output, HasSubstr("hero picked up potion"));
+    EXPECT_THAT(outcome.output, testing::EndsWith("4 passed, 0 failed\n"));
+}
+
+TEST(TestCommand, TwoProcessesWriteTheSameTrace) {
+    const ScratchFolder folder;
+    const std::string scenarios = sourceFolder() / "tests" / "scenarios" / "bodies";
+    run({"test", scenarios, "--trace", folder.path() / "first"});
+    run({"test", scenarios, "--trace", folder.path() / "second"});
+
+    const std::string trace = readTextFile(folder.path() / "first");
+    EXPECT_GT(trace.size(), 100'000);
+    EXPECT_TRUE(trace == readTextFile(folder.path() / "second"));
+}
+
+TEST(TestCommand, AFailureIsOneABadFileIsTwoAndBothReachTheReport) {
+    const ScratchFolder folder;
+    const std::string failing = folder.write(
+        "a <&> \"b\".json",
+        R"({"map": ["."], "seconds": 1, "expect": [{"eventually": {"event": "died"}}]})");
+    const Outcome failed = run({"test", failing});
+    EXPECT_EQ(failed.status, 1);
+    EXPECT_THAT(failed.output, HasSubstr(R"({"event": "died"})"));
+
+    folder.write("broken.json", "{");
+    const std::string report = folder.path() / "report.xml";
+    EXPECT_EQ(run({"test", folder.path(), tour, "--junit", report}).status, 2);
+
+    pugi::xml_document xml;
+    ASSERT_TRUE(xml.load_file(report.c_str()));
+    EXPECT_EQ(xml.select_nodes("//testcase").size(), 6);
+    EXPECT_EQ(xml.select_nodes("//testcase[error]").size(), 1);
+    EXPECT_EQ(xml.select_node("//testcase[failure]").node().attribute("name").value(), failing);
+}
+
+TEST(BadInput, GetsAMessageAndStatusTwo) {
+    const ScratchFolder folder;
+    const std::string broken = folder.write("broken.tmj", "{\n  \"width\": }");
+
+    expectBadInput(run({"play", "lost.tmj"}), "lost.tmj: cannot read it: No such file");
+    expectBadInput(run({"inspect", broken}), "broken.tmj: line 2, column 12");
+    expectBadInput(run({"play", undercroft}), "no display");
+    expectBadInput(run({}), "no display");
+    expectBadInput(run({"play", undercroft, "--spawn", "99,1"}), "off the map");
+    expectBadInput(run({"path", undercroft}), "--from");
+    expectBadInput(run({"path", undercroft, "--from=1", "--to=2,2"}), "--from: expected a point");
+    expectBadInput(run({"path", undercroft, "--from=2,2", "--to=2,2", "--radius", "nan"}),
+                   "--radius");
+    expectBadInput(run({"test", folder.path()}), "no scenarios");
+    expectBadInput(run({"test", broken, "--trace", broken}), "would be overwritten");
+    expectBadInput(run({"dance"}), "dance");
+    expectBadInput(
+        Program({"env", "CINDERPATH_HOME=/nowhere", CINDERPATH_PROGRAM, "test", tour}).wait(),
+        "/nowhere/data");
+}
+
+}  // namespace
+}  // namespace cinderpath

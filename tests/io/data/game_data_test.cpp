@@ -1,0 +1,100 @@
+#include "io/data/game_data.h"
+
+#include <gmock/gmock.h>
+
+#include "io/path_queries.h"
+#include "support/files.h"
+
+namespace cinderpath {
+namespace {
+
+using testing::HasSubstr;
+
+/// The game's own data, with one file written over it or beside it.
+GameData dataWith(const std::string& name, std::string_view content) {
+    const ScratchFolder folder;
+    std::filesystem::copy(sourceFolder() / "data", folder.path(),
+                          std::filesystem::copy_options::recursive);
+    folder.write(name, content);
+    return readGameData(folder.path());
+}
+
+std::string errorWith(const std::string& name, std::string_view content) {
+    return inputErrorOf([&] { dataWith(name, content); });
+}
+
+std::string weaponWith(const std::string& mode) {
+    return R"({"name": "Test", "modes": [{"damage": 1, )" + mode + "}]}";
+}
+
+TEST(GameData, ANewFileIsANewKindWithNoCode) {
+    const Catalog catalog = dataWith("pawns/rat.json", R"({
+        "name": "Rat", "colour": "#806040", "radius": 0.2, "speed": 5, "health": 8, "weapon": "claws",
+        "mind": {"sight": 5, "field_of_view": 120}, "drops": [{"item": "cinder", "chance": 0.25}]})")
+                                .catalog;
+
+    const PawnPart& rat = catalog[catalog.findKind("rat").value()].pawn.value();
+    EXPECT_EQ(rat.weapon, catalog.findWeapon("claws"));
+    EXPECT_NEAR(rat.mind.value().peripheralLimit, 0.5, 1e-12);
+    EXPECT_EQ(rat.drops.at(0).item, catalog.findKind("cinder"));
+}
+
+TEST(GameData, AProjectilesRangeAndLifespanFollowFromEachOther) {
+    const auto modeWith = [](const std::string& keys) {
+        const Catalog catalog =
+            dataWith("weapons/test.json",
+                     weaponWith(R"("delivery": "projectile", "speed": 10, )" + keys))
+                .catalog;
+        return catalog[catalog.findWeapon("test").value()].modes.at(0);
+    };
+
+    EXPECT_EQ(modeWith(R"("lifespan": 0.5)").range, 5);
+    EXPECT_EQ(modeWith(R"("range": 5)").lifespan, 1);
+}
+
+TEST(GameData, AFaultIsNamedWithItsFileAndPlace) {
+    EXPECT_THAT(
+        errorWith("weapons/test.json", weaponWith(R"("delivery": "melee", "rnage": 1)")),
+        HasSubstr("weapons/test.json: line 1, column 72 (modes[0].rnage): unknown key 'rnage'"));
+    EXPECT_THAT(errorWith("weapons/test.json",
+                          weaponWith(R"("delivery": "hitscan", "range": 1, "pierce": 2)")),
+                HasSubstr("only a projectile fire mode has 'pierce'"));
+    EXPECT_THAT(errorWith("weapons/test.json", R"({"name": "Test", "modes": []})"),
+                HasSubstr("one or two"));
+    EXPECT_THAT(errorWith("items/test.json", R"({"name": "", "colour": "red", "radius": 1})"),
+                HasSubstr("expected a colour"));
+    EXPECT_THAT(errorWith("items/door.json", R"({"name": "", "colour": "#000000", "radius": 1})"),
+                HasSubstr("already defines 'door'"));
+    EXPECT_THAT(errorWith("pawns/test.json",
+                          R"({"name": "", "colour": "#000000", "radius": 1, "speed": 1})"),
+                HasSubstr("the key 'health' is missing"));
+    EXPECT_THAT(errorWith("rules.json", "{"), HasSubstr("rules.json: line 1, column 2"));
+}
+
+TEST(PathQueries, AreFoundByTheirHeadersHoweverASpreadsheetSavedThem) {
+    const ScratchFolder folder;
+    const std::vector<PathQuery> queries = readPathQueries(
+        folder.write("q.csv",
+                     "\xEF\xBB\xBFnote;Goal_Y;goal_x; "
+                     "start_y;start_x\r\n\"a;\"\"b\"\"\";4;\"3\";2; -1.5\r\n;;;;\r\n"));
+
+    ASSERT_EQ(queries.size(), 1);
+    EXPECT_EQ(queries[0].start, (Vec2{-1.5, 2}));
+    EXPECT_EQ(queries[0].goal, (Vec2{3, 4}));
+}
+
+TEST(PathQueries, AFaultIsNamedWithItsPlace) {
+    const ScratchFolder folder;
+    const auto errorOf = [&](const std::string& text) {
+        return inputErrorOf([&] { readPathQueries(folder.write("q.csv", text)); });
+    };
+    const std::string header = "start_x,start_y,goal_x,goal_y\n";
+
+    EXPECT_THAT(errorOf(header + "1,2,nan,4"), HasSubstr("line 2, column 5: expected a number"));
+    EXPECT_THAT(errorOf(header + "1,5,2,3,4"), HasSubstr("this row has 5 cells"));
+    EXPECT_THAT(errorOf("start_x,start_y,goal_x\n1,2,3"), HasSubstr("one column 'goal_y'"));
+    EXPECT_THAT(errorOf(header), HasSubstr("no queries"));
+}
+
+}  // namespace
+}  // namespace cinderpath
