@@ -1,5 +1,7 @@
 #include "io/tiled/inspect_map.h"
 
+#include <fmt/core.h>
+
 #include "io/json/json_forms.h"
 
 namespace cinderpath {
@@ -16,14 +18,28 @@ JsonValue describeObject(const ObjectSummary& object, double pixelsPerTile) {
         {"properties", {object.properties}}}};
 }
 
-std::string reasonAt(const LoadedMap& map, Vec2 point) {
+/// Empty where the terrain is open.
+std::string terrainReasonAt(const LoadedMap& map, Vec2 point) {
     const Terrain& terrain = map.level.terrain;
     for (std::size_t index = 0; index < terrain.solids.size(); ++index) {
         if (isInside(point, terrain.solids[index])) {
             return map.reasons.texts[map.reasons.ofSolid[index]];
         }
     }
-    return terrain.bounds.contains(point) ? "nothing solid is here" : "outside the map's bounds";
+    return terrain.bounds.contains(point) ? "" : "outside the map's bounds";
+}
+
+/// Doors open, so they are no part of the terrain, but whoever asks sees one in the way.
+std::string reasonAt(const LoadedMap& map, Vec2 point) {
+    std::string reason = terrainReasonAt(map, point);
+    for (const Placement& placement : map.level.placements) {
+        const bool isDoor = placement.halfSize != Vec2{};
+        if (isDoor && Box::around(placement.at, placement.halfSize).contains(point)) {
+            reason += fmt::format("{}the door '{}' stands here", reason.empty() ? "" : "; ",
+                                  placement.name);
+        }
+    }
+    return reason.empty() ? "nothing solid is here" : reason;
 }
 
 JsonValue describePoint(const LoadedMap& map, Vec2 pixelPoint) {

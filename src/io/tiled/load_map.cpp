@@ -4,6 +4,7 @@
 
 #include "io/tiled/format/read_map.h"
 #include "io/tiled/meaning/art.h"
+#include "io/tiled/meaning/marks.h"
 #include "io/tiled/meaning/placements.h"
 #include "io/tiled/meaning/solids.h"
 #include "io/tiled/meaning/start.h"
@@ -32,6 +33,8 @@ LoadedMap loadMap(const std::filesystem::path& file, const Catalog& catalog,
                   const MapConventions& conventions) {
     MapFiles files;
     const TiledMap map = readMap(file, files);
+    checkMarks(map, conventions, files);
+
     const ObjectRoles roles(catalog, conventions);
     Solids solids = findSolids(map, roles, conventions, files);
 
@@ -42,7 +45,7 @@ LoadedMap loadMap(const std::filesystem::path& file, const Catalog& catalog,
         level.terrain.solids.insert(level.terrain.solids.end(), ofLayer.begin(), ofLayer.end());
     }
     level.placements = findPlacements(map, roles, catalog, level.terrain, files);
-    level.start = findStart(map, roles, conventions, catalog, level);
+    level.start = findStart(map, roles, conventions, catalog, level, files);
 
     loaded.art = makeArt(map, roles, conventions);
     loaded.art.images = files.images();

@@ -70,14 +70,15 @@ TiledObject ObjectReader::read(const JsonNode& node, Vec2 layerOffset) const {
     const std::optional<JsonNode> opacity = fields.find("opacity");
     const std::optional<FlippedTile> tile = tileOf(fields, tiles);
 
-    TiledObject object{.node = node,
-                       .id = node.integerOr("id", 0, 0, std::numeric_limits<int>::max()),
-                       .name = name ? name->text() : "",
-                       .isVisible = !visible || visible->boolean(),
-                       .isText = fields.find("text").has_value(),
-                       .opacity = opacity ? opacity->number(0, 1) : 1,
-                       .position = (fields.place({}) + layerOffset) / pixelsPerTile,
-                       .outline = tile ? outlineOfTile(fields, *tile) : readOutline(fields)};
+    TiledObject object{
+        .node = node,
+        .id = node.integerOr("id", 0, 0, std::numeric_limits<int>::max()),
+        .name = name ? name->text() : "",
+        .isVisible = !visible || visible->boolean(),
+        .isText = fields.find("text").has_value(),
+        .opacity = opacity ? opacity->number(0, 1) : 1,
+        .position = (fields.place({}) + layerOffset) / pixelsPerTile,
+        .outline = tile ? outlineOfTile(fields, *tile) : readOutline(fields, pixelsPerTile)};
 
     std::vector<Vec2>& points = object.outline.points;
     for (Vec2& point : points) {

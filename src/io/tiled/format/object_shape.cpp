@@ -9,14 +9,17 @@ namespace {
 
 constexpr double quarterTurn = std::numbers::pi / 2;
 
-/// How far the sides of a polygon may fall inside the curve that it stands for, in pixels.
-constexpr double curveTolerance = 0.2;
+/// How far the sides of a polygon may fall inside the curve that it stands for, in tiles. Finer
+/// curves only fill the navmesh with slivers.
+constexpr double curveTolerance = 0.01;
 constexpr double mostSidesPerCorner = 32;
 
 /// An ellipse and a capsule are both boxes whose corners are rounded as far as they will go.
-std::vector<Vec2> roundedBox(const Box& box, Vec2 radii) {
-    const double radius = std::max({radii.x, radii.y, curveTolerance});
-    const double sideAngle = 2 * std::acos(1 - curveTolerance / radius);
+std::vector<Vec2> roundedBox(const Box& box, Vec2 radii, double pixelsPerTile) {
+    constexpr double leastSide = 1e-9;
+    const double tolerance = curveTolerance * pixelsPerTile;
+    const double radius = std::max({radii.x, radii.y, tolerance});
+    const double sideAngle = 2 * std::acos(1 - tolerance / radius);
     const int sides =
         static_cast<int>(std::clamp(std::ceil(quarterTurn / sideAngle), 2.0, mostSidesPerCorner));
 
@@ -26,13 +29,26 @@ std::vector<Vec2> roundedBox(const Box& box, Vec2 radii) {
         for (int side = 0; side <= sides; ++side) {
             const Vec2 unit = rotated(direction, quarterTurn * side / sides);
             const Vec2 point = centre + Vec2{unit.x * radii.x, unit.y * radii.y};
-            if (points.empty() || distance(points.back(), point) > 1e-9) {
+            if (points.empty() || distance(points.back(), point) > leastSide) {
                 points.push_back(point);
             }
         }
         direction = rightOf(direction);
     }
+
+    // The last arc of an ellipse ends where the first began.
+    if (points.size() > 1 && distance(points.front(), points.back()) <= leastSide) {
+        points.pop_back();
+    }
     return points;
+}
+
+/// Tiled draws a flat rectangle as a line, and authors use it as one.
+Outline rectangleOf(const Box& box) {
+    if ((box.size().x == 0) != (box.size().y == 0)) {
+        return {.points = {box.min, box.max}, .isClosed = false};
+    }
+    return {box.corners()};
 }
 
 std::vector<Vec2> readPoints(const JsonNode& list) {
@@ -48,7 +64,7 @@ std::vector<Vec2> readPoints(const JsonNode& list) {
 }
 
 /// None if `object` names no shape, which makes it a rectangle unless its template names one.
-std::optional<Outline> namedShapeOf(const JsonNode& object, const Box& box) {
+std::optional<Outline> namedShapeOf(const JsonNode& object, const Box& box, double pixelsPerTile) {
     const Vec2 half = box.size() / 2;
     if (const std::optional<JsonNode> polygon = object.find("polygon")) {
         return Outline{readPoints(*polygon)};
@@ -60,11 +76,11 @@ std::optional<Outline> namedShapeOf(const JsonNode& object, const Box& box) {
         return Outline{{Vec2{}}};
     }
     if (object.booleanOr("ellipse", false)) {
-        return Outline{roundedBox(box, half)};
+        return Outline{roundedBox(box, half, pixelsPerTile)};
     }
     if (object.booleanOr("capsule", false)) {
         const double radius = std::min(half.x, half.y);
-        return Outline{roundedBox(box, {radius, radius})};
+        return Outline{roundedBox(box, {radius, radius}, pixelsPerTile)};
     }
     return std::nullopt;
 }
@@ -111,16 +127,16 @@ Vec2 ObjectFields::place(Vec2 point) const {
     return position + rotated(point, (quarters - std::floor(quarters)) * quarterTurn);
 }
 
-Outline readOutline(const ObjectFields& fields) {
+Outline readOutline(const ObjectFields& fields, double pixelsPerTile) {
     const Vec2 size{fields.numberOr("width", 0), fields.numberOr("height", 0)};
     const Box box = boundsOf(std::array{Vec2{}, size});
 
-    std::optional<Outline> shape = namedShapeOf(fields.instance, box);
+    std::optional<Outline> shape = namedShapeOf(fields.instance, box, pixelsPerTile);
     if (!shape && fields.base) {
-        shape = namedShapeOf(*fields.base, box);
+        shape = namedShapeOf(*fields.base, box, pixelsPerTile);
     }
 
-    Outline outline = shape.value_or(Outline{box.corners()});
+    Outline outline = shape.value_or(rectangleOf(box));
     for (Vec2& point : outline.points) {
         point = fields.place(point);
     }

@@ -39,7 +39,8 @@ struct ObjectFields {
     std::optional<JsonNode> base;
 };
 
-/// Of any object but a tile, in the pixels of its layer. Curves become polygons.
-Outline readOutline(const ObjectFields& fields);
+/// Of any object but a tile, in the pixels of its layer. Curves become polygons, as fine as
+/// `pixelsPerTile` calls for, and a rectangle with one side of zero becomes a line.
+Outline readOutline(const ObjectFields& fields, double pixelsPerTile);
 
 }  // namespace cinderpath

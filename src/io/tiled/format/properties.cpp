@@ -81,21 +81,26 @@ PropertyReader::PropertyReader(const std::filesystem::path& map, MapFiles& files
 
 Properties PropertyReader::of(const JsonNode& owner) {
     const std::optional<JsonNode> properties = owner.find("properties");
-    return properties && !properties->isNull() ? read(*properties) : Properties{};
+    return properties && !properties->isNull() ? read(*properties, owner.find("propertytypes"))
+                                               : Properties{};
 }
 
-Properties PropertyReader::read(const JsonNode& properties) {
+Properties PropertyReader::read(const JsonNode& properties,
+                                const std::optional<JsonNode>& oldTypes) {
     Properties result;
     if (properties.isObject()) {
         for (const auto& [name, value] : properties.members()) {
-            result.push_back({std::string(name), plainValue(value), value});
+            const bool isBoolean =
+                oldTypes && oldTypes->isObject() && oldTypes->textOr(name, "") == "bool";
+            result.push_back({std::string(name), plainValue(value), value, isBoolean});
         }
         return result;
     }
 
     for (const JsonNode& entry : properties.elements()) {
         inherit(result,
-                {{entry["name"].text(), typedValue(entry), entry.find("value").value_or(entry)}});
+                {{entry["name"].text(), typedValue(entry), entry.find("value").value_or(entry),
+                  entry.textOr("type", "") == "bool"}});
     }
     return result;
 }

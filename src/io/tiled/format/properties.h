@@ -19,6 +19,9 @@ struct Property {
 
     /// Where the value is written.
     JsonNode node;
+
+    /// Whether its type is bool, whatever its value is.
+    bool isDeclaredBoolean = false;
 };
 
 /// A thing's own come before those that it inherits.
@@ -38,8 +41,9 @@ public:
     /// The `properties` of an object, a tile or a layer.
     Properties of(const JsonNode& owner);
 
-    /// From the list of today, or the object that Tiled wrote before 1.2.
-    Properties read(const JsonNode& properties);
+    /// From the list of today, or the object that Tiled wrote before 1.2, whose types are apart
+    /// in `oldTypes`.
+    Properties read(const JsonNode& properties, const std::optional<JsonNode>& oldTypes = {});
 
     /// Empty for a class that the project does not define.
     const Properties& defaultsOf(const std::string& className);

@@ -41,6 +41,12 @@ Colour tinted(Colour inherited, const JsonNode& layer) {
             .alpha = times(inherited.alpha, own.alpha * layer.numberOr("opacity", 1, 0, 1))};
 }
 
+/// Some exporters write this flag as the number that the XML format has.
+bool isInfinite(const JsonNode& root) {
+    const std::optional<JsonNode> flag = root.find("infinite");
+    return flag && (flag->isNumber() ? flag->integer(0, 1) == 1 : flag->boolean());
+}
+
 class LayerReader {
 public:
     LayerReader(TiledMap& map, MapFiles& files)
@@ -64,6 +70,7 @@ public:
 
             if (type == LayerType::Tiles) {
                 layer.tiles = tileLayers_.read(node, layer.offset);
+                warnOfOtherSize(layer);
             } else if (type == LayerType::Objects) {
                 readObjects(layer);
             } else {
@@ -85,6 +92,27 @@ private:
                          .tint = tinted(group.tint, node)};
         layer.labels.insert(layer.labels.end(), group.labels.begin(), group.labels.end());
         return layer;
+    }
+
+    void warnOfOtherSize(const TiledLayer& layer) {
+        if (isInfinite(map_->node)) {
+            return;
+        }
+
+        const double columns = map_->node["width"].number();
+        const double rows = map_->node["height"].number();
+        const bool isInChunks = layer.node.find("chunks").has_value();
+        if (!isInChunks && layer.tiles.columns == columns && layer.tiles.rows == rows) {
+            return;
+        }
+
+        const std::string size =
+            isInChunks ? "in chunks"
+                       : fmt::format("{} by {} tiles", layer.tiles.columns, layer.tiles.rows);
+        files_->warn(
+            layer.node,
+            fmt::format("layer '{}' is {}, but the map is {} by {}; play keeps to the map's size",
+                        layer.name(), size, columns, rows));
     }
 
     void readObjects(TiledLayer& layer) {
@@ -150,12 +178,6 @@ TiledMap readHeader(const JsonNode& root) {
         map.drawsUpwards = order.ends_with("up");
     }
     return map;
-}
-
-/// Some exporters write this flag as the number that the XML format has.
-bool isInfinite(const JsonNode& root) {
-    const std::optional<JsonNode> flag = root.find("infinite");
-    return flag && (flag->isNumber() ? flag->integer(0, 1) == 1 : flag->boolean());
 }
 
 Box headerBounds(const TiledMap& map) {

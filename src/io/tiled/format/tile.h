@@ -24,6 +24,8 @@ struct TileLayout {
 };
 
 struct TileShape {
+    JsonNode node;
+
     /// As shares of the tile's size, which is what `Quad::at` takes.
     Outline outline;
     Properties properties;

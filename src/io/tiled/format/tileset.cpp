@@ -57,6 +57,7 @@ Tileset::Tileset(const JsonNode& node, Vec2 cellSize, MapFiles& files, PropertyR
     : node_(node),
       files_(&files),
       properties_(&properties),
+      cellWidth_(cellSize.x),
       tileSize_(positiveOr({node.numberOr("tilewidth", 0, 0, tileSideLimit),
                             node.numberOr("tileheight", 0, 0, tileSideLimit)},
                            cellSize)),
@@ -101,6 +102,11 @@ void Tileset::indexTiles() {
     const std::optional<JsonNode> old = node_.find("tileproperties");
     if (old && old->isObject()) {
         oldProperties_ = byIdKeys(*old);
+    }
+
+    const std::optional<JsonNode> oldTypes = node_.find("tilepropertytypes");
+    if (oldTypes && oldTypes->isObject()) {
+        oldPropertyTypes_ = byIdKeys(*oldTypes);
     }
 
     isCollection_ = !sheet_ && std::ranges::any_of(descriptions_, [](const auto& entry) {
@@ -183,10 +189,13 @@ Picture Tileset::readAnimation(const JsonNode& frames) {
 }
 
 std::vector<TileShape> Tileset::readShapes(const JsonNode& group, Vec2 tileSize) {
+    const double pixelsPerTile = layout_.fillsCell ? tileSize.x : cellWidth_;
+
     std::vector<TileShape> shapes;
     const std::optional<JsonNode> objects = group.find("objects");
     for (const JsonNode& object : objects ? objects->elements() : std::vector<JsonNode>{}) {
-        TileShape shape{readOutline(ObjectFields(object, *files_)), properties_->of(object)};
+        TileShape shape{object, readOutline(ObjectFields(object, *files_), pixelsPerTile),
+                        properties_->of(object)};
         for (Vec2& point : shape.outline.points) {
             point = {point.x / tileSize.x, point.y / tileSize.y};
         }
@@ -217,7 +226,11 @@ Tile Tileset::readTile(std::uint32_t id) {
     }
 
     if (const auto found = oldProperties_.find(id); found != oldProperties_.end()) {
-        inherit(tile.ownProperties, properties_->read(found->second));
+        const auto types = oldPropertyTypes_.find(id);
+        inherit(tile.ownProperties,
+                properties_->read(found->second, types == oldPropertyTypes_.end()
+                                                     ? std::nullopt
+                                                     : std::optional(types->second)));
     }
     tile.properties = tile.ownProperties;
     inherit(tile.properties, properties_->defaultsOf(tile.className));

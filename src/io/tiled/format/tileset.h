@@ -34,6 +34,7 @@ private:
     MapFiles* files_;
     PropertyReader* properties_;
 
+    double cellWidth_;  ///< in pixels
     Vec2 tileSize_;
     TileLayout layout_;
 
@@ -48,6 +49,7 @@ private:
 
     std::map<std::uint32_t, JsonNode> descriptions_;
     std::map<std::uint32_t, JsonNode> oldProperties_;
+    std::map<std::uint32_t, JsonNode> oldPropertyTypes_;
     std::map<std::uint32_t, std::shared_ptr<const Tile>> tiles_;
 };
 

@@ -9,17 +9,44 @@
 namespace cinderpath {
 namespace {
 
-/// Properties were all text at first, and many authors still write 1 and 0.
+/// Properties were all text at first, and many authors still write 1 and 0, or yes and no.
 std::optional<bool> truthOf(const JsonValue& value) {
     const auto* text = std::get_if<std::string>(&value.content);
     const std::string word = text != nullptr ? lowerCase(*text) : printJson(value);
-    if (word == "true" || word == "1") {
+    if (word == "true" || word == "yes" || word == "on" || word == "1") {
         return true;
     }
-    if (word == "false" || word == "0") {
+    if (word == "false" || word == "no" || word == "off" || word == "0") {
         return false;
     }
     return std::nullopt;
+}
+
+void checkProperties(const Properties& properties, const WordList& names, MapFiles& files) {
+    for (const Property& property : properties) {
+        if (!isListed(property.name, names) || truthOf(property.value).has_value()) {
+            continue;
+        }
+
+        const std::string value = printJson(property.value);
+        if (property.isDeclaredBoolean) {
+            property.node.fail(fmt::format("the property '{}': expected true or false, found {}",
+                                           property.name, value));
+        }
+
+        // Other games use these names for purposes of their own, and their maps must load.
+        files.warn(
+            property.node,
+            fmt::format(
+                "the property '{}' is {}, which is neither true nor false, so it marks nothing",
+                property.name, value));
+    }
+}
+
+void checkShapes(const Tile& tile, const WordList& names, MapFiles& files) {
+    for (const TileShape& shape : tile.shapes) {
+        checkProperties(shape.properties, names, files);
+    }
 }
 
 }  // namespace
@@ -60,6 +87,27 @@ std::optional<Mark> markOf(const TiledLayer& layer, const LayerMarks& marks) {
                     fmt::format("the {} of {} marks all of it", isNamed ? "name" : "class", owner)};
     }
     return std::nullopt;
+}
+
+void checkMarks(const TiledMap& map, const MapConventions& conventions, MapFiles& files) {
+    const WordList& solidNames = conventions.solid.properties;
+    for (const FlippedTile& flipped : map.palette) {
+        checkProperties(flipped.tile->properties, solidNames, files);
+        checkShapes(*flipped.tile, solidNames, files);
+    }
+
+    for (const TiledLayer& layer : map.layers) {
+        for (const std::shared_ptr<const LayerLabel>& label : layer.labels) {
+            checkProperties(label->properties, solidNames, files);
+            checkProperties(label->properties, conventions.above.properties, files);
+        }
+        for (const TiledObject& object : layer.objects) {
+            checkProperties(object.properties, solidNames, files);
+            if (object.tile) {
+                checkShapes(*object.tile, solidNames, files);
+            }
+        }
+    }
 }
 
 bool isCalled(const TiledLayer& layer, const WordList& names) {

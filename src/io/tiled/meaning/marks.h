@@ -23,6 +23,10 @@ std::optional<Mark> markOf(const Properties& properties, const WordList& names,
 /// From the layer, or else from the nearest group around it that is marked.
 std::optional<Mark> markOf(const TiledLayer& layer, const LayerMarks& marks);
 
+/// Reports the marking properties that are neither true nor false, which `markOf` passes over.
+/// Throws `InputError` for one of type bool.
+void checkMarks(const TiledMap& map, const MapConventions& conventions, MapFiles& files);
+
 /// Whether the layer or a group around it is called one of `names`.
 bool isCalled(const TiledLayer& layer, const WordList& names);
 

@@ -81,6 +81,20 @@ void giveNames(std::vector<Entry>& entries, const Catalog& catalog) {
     }
 }
 
+/// Only of the first, since a map pasted together by hand may repeat hundreds.
+void warnOfSharedId(const std::vector<Entry>& entries, MapFiles& files) {
+    std::map<int, const TiledObject*> owners;
+    for (const Entry& entry : entries) {
+        const TiledObject& object = *entry.object;
+        const auto [owner, isNew] = owners.try_emplace(object.id, &object);
+        if (!isNew && object.id != 0) {
+            files.warn(object.node, fmt::format("{} has the same id as the object at {}",
+                                                describe(object), owner->second->node.place()));
+            return;
+        }
+    }
+}
+
 /// Resolves the value of one lever's `opens`.
 class DoorFinder {
 public:
@@ -113,10 +127,15 @@ private:
             return;  // how Tiled writes a reference that is not set
         }
 
-        const auto found = std::ranges::find_if(
-            *entries_, [id](const Entry& entry) { return entry.object->id == id; });
+        const auto hasId = [id](const Entry& entry) { return entry.object->id == id; };
+        const auto found = std::ranges::find_if(*entries_, hasId);
         if (found == entries_->end()) {
             fail(fmt::format("there is no object {}", id));
+        }
+        if (const auto other = std::find_if(std::next(found), entries_->end(), hasId);
+            other != entries_->end()) {
+            fail(fmt::format("more than one object has the id {}: at {} and at {}", id,
+                             found->object->node.place(), other->object->node.place()));
         }
         addDoor(*found);
     }
@@ -212,6 +231,7 @@ std::vector<Placement> findPlacements(const TiledMap& map, const ObjectRoles& ro
             }
         }
     }
+    warnOfSharedId(entries, files);
     giveNames(entries, catalog);
 
     std::vector<Placement> placements;

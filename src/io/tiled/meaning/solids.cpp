@@ -36,8 +36,9 @@ bool isWholeCell(const Polygon& shape, double cellHeight) {
 
 class SolidFinder {
 public:
-    SolidFinder(const TiledMap& map, const ObjectRoles& roles, const MapConventions& conventions)
-        : map_(&map), roles_(&roles), conventions_(&conventions) {}
+    SolidFinder(const TiledMap& map, const ObjectRoles& roles, const MapConventions& conventions,
+                MapFiles& files)
+        : map_(&map), roles_(&roles), conventions_(&conventions), files_(&files) {}
 
     /// Returns whether anything on the layer is solid. `fallback` makes it so where nothing else
     /// has a say.
@@ -100,7 +101,13 @@ private:
             for (Vec2& point : outline.points) {
                 point = quad.at(point);
             }
-            std::ranges::move(polygonsOf(outline), std::back_inserter(polygons));
+
+            // A single point on a tile is an anchor for some other game, not a failed wall.
+            std::vector<Polygon> ofShape = polygonsOf(outline);
+            if (ofShape.empty() && outline.points.size() > 1) {
+                files_->warn(shape.node, "this collision shape has no area, so it blocks nothing");
+            }
+            std::ranges::move(ofShape, std::back_inserter(polygons));
         }
         return polygons;
     }
@@ -161,6 +168,11 @@ private:
         std::vector<Polygon> polygons;
         if (mark && mark->isSet) {
             polygons = polygonsOf(object.outline);
+            if (polygons.empty()) {
+                files_->warn(object.node,
+                             fmt::format("{} has no area, so it blocks nothing, though {}",
+                                         describe(object), mark->reason));
+            }
         } else if (!mark && object.tile) {
             polygons = shapesOf(*object.tile, object.quad);
         }
@@ -198,6 +210,7 @@ private:
     const TiledMap* map_;
     const ObjectRoles* roles_;
     const MapConventions* conventions_;
+    MapFiles* files_;
 
     const TiledLayer* layer_ = nullptr;
     std::optional<Mark> layerMark_;
@@ -212,7 +225,7 @@ private:
 
 Solids findSolids(const TiledMap& map, const ObjectRoles& roles, const MapConventions& conventions,
                   MapFiles& files) {
-    SolidFinder finder(map, roles, conventions);
+    SolidFinder finder(map, roles, conventions, files);
     bool anyIsSolid = false;
     bool wallsAreSolid = false;
     std::vector<const TiledLayer*> wallLayers;

@@ -18,14 +18,24 @@ constexpr std::uint32_t closed = 2;
 
 using Region = std::vector<std::size_t>;
 
-std::optional<Vec2> markedByObject(const TiledMap& map, const ObjectRoles& roles) {
-    std::optional<Vec2> best;
+/// In tiles. A marker drawn against a wall moves less, and is not worth a word.
+constexpr double longestQuietMove = 1;
+
+/// Where the map's author asked for the start.
+struct Marker {
+    Vec2 point;
+    JsonNode node;
+    std::string description;
+};
+
+std::optional<Marker> markedByObject(const TiledMap& map, const ObjectRoles& roles) {
+    std::optional<Marker> best;
     std::size_t bestRank = 0;
     for (const TiledLayer& layer : map.layers) {
         for (const TiledObject& object : layer.objects) {
             const std::optional<std::size_t> rank = roles.startRankOf(object);
             if (rank && (!best || *rank < bestRank)) {
-                best = object.box().centre();
+                best = Marker{object.box().centre(), object.node, describe(object)};
                 bestRank = *rank;
             }
         }
@@ -33,7 +43,7 @@ std::optional<Vec2> markedByObject(const TiledMap& map, const ObjectRoles& roles
     return best;
 }
 
-std::optional<Vec2> markedByLayer(const TiledMap& map, const WordList& names) {
+std::optional<Marker> markedByLayer(const TiledMap& map, const WordList& names) {
     for (const TiledLayer& layer : map.layers) {
         if (!isCalled(layer, names)) {
             continue;
@@ -43,7 +53,8 @@ std::optional<Vec2> markedByLayer(const TiledMap& map, const WordList& names) {
         const auto first =
             std::ranges::find_if(cells, [](std::uint32_t cell) { return cell != 0; });
         if (first != cells.end()) {
-            return layer.tiles.centreOf(first - cells.begin());
+            return Marker{layer.tiles.centreOf(first - cells.begin()), layer.node,
+                          fmt::format("the first tile of layer '{}'", layer.name())};
         }
     }
     return std::nullopt;
@@ -135,7 +146,7 @@ Vec2 middleOfLargestRegion(const TiledMap& map, const Terrain& terrain) {
 }  // namespace
 
 Vec2 findStart(const TiledMap& map, const ObjectRoles& roles, const MapConventions& conventions,
-               const Catalog& catalog, const Level& level) {
+               const Catalog& catalog, const Level& level, MapFiles& files) {
     const std::optional<KindId> hero = catalog.findKind(heroId);
     if (!hero) {
         throw InputError(map.node.file().string(), "",
@@ -149,17 +160,22 @@ Vec2 findStart(const TiledMap& map, const ObjectRoles& roles, const MapConventio
         }
     }
 
-    std::optional<Vec2> wanted = markedByObject(map, roles);
-    if (!wanted) {
-        wanted = markedByLayer(map, conventions.startLayers);
-    }
-    if (!wanted) {
-        wanted = middleOfLargestRegion(map, terrain);
+    std::optional<Marker> marker = markedByObject(map, roles);
+    if (!marker) {
+        marker = markedByLayer(map, conventions.startLayers);
     }
 
-    const std::optional<Vec2> start = nearestStandingPoint(terrain, *wanted, catalog[*hero].radius);
+    const Vec2 wanted = marker ? marker->point : middleOfLargestRegion(map, terrain);
+    const std::optional<Vec2> start = nearestStandingPoint(terrain, wanted, catalog[*hero].radius);
     if (!start) {
         map.node["layers"].fail("there is no room for the hero: everything is solid or too narrow");
+    }
+
+    if (marker && distance(*start, wanted) > longestQuietMove) {
+        const Vec2 pixels = *start * map.cellSize.x;
+        files.warn(marker->node,
+                   fmt::format("{}: the hero does not fit here, and starts at {:.0f},{:.0f}",
+                               marker->description, pixels.x, pixels.y));
     }
     return *start;
 }

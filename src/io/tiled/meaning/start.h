@@ -9,6 +9,6 @@ namespace cinderpath {
 /// A point at which the hero is clear of the solids and the doors of `level`.
 /// Throws `InputError` if there is none.
 Vec2 findStart(const TiledMap& map, const ObjectRoles& roles, const MapConventions& conventions,
-               const Catalog& catalog, const Level& level);
+               const Catalog& catalog, const Level& level, MapFiles& files);
 
 }  // namespace cinderpath
