@@ -83,7 +83,7 @@ std::optional<GiveOrder> Thinking::fight(Entity self, const Mind& mind, Brain& b
     }
 
     // An attack that ends at once, for want of a way, is not worth trying again straight away.
-    brain.restsUntil = world.now + catalog.rules.stallTime;
+    brain.restsUntil = world.now + catalog.rules.retryPause;
     return GiveOrder{.actor = self, .order = OrderKind::Attack, .target = brain.enemy};
 }
 

@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/commands.h"
+#include "core/input_error.h"
 #include "view/display.h"
 
 namespace cinderpath {
@@ -108,8 +109,10 @@ int main(int argumentCount, char** arguments) {
             return status;
         }
         std::cerr << "cinderpath: cannot write to standard output\n";
-    } catch (const std::exception& error) {
+    } catch (const cinderpath::InputError& error) {
         std::cerr << "cinderpath: " << error.what() << '\n';
+    } catch (const std::exception& error) {
+        std::cerr << "cinderpath: internal error: " << error.what() << '\n';
     }
     return cinderpath::exitBadInput;
 }

@@ -73,9 +73,10 @@ int pathCommand(const PathOptions& options) {
     int status = exitSuccess;
     for (const auto& [start, goal] : queries) {
         const bool isInWall = !mesh.nearestPoint(start, 0) && terrain.isSolidAt(start);
-        if (isInWall) {
-            std::cerr << fmt::format("{}: the start {},{} is in a wall or off the map\n",
-                                     options.map, start.x, start.y);
+        if (isInWall || !mesh.nearestPoint(start, options.radius)) {
+            std::cerr << fmt::format(
+                "{}: the start {},{} {}\n", options.map, start.x, start.y,
+                isInWall ? "is in a wall or off the map" : "has no room for the body");
         }
 
         const auto began = std::chrono::steady_clock::now();

@@ -89,6 +89,9 @@ struct TestRun {
                 scenario, [&](std::span<const Event> events) { hear(scenario, events); });
         } catch (const InputError& error) {
             verdict.error = error.what();
+        } catch (const std::exception& error) {
+            verdict.error = fmt::format("{}: internal error, not a fault of this file: {}",
+                                        verdict.file, error.what());
         }
 
         verdict.seconds =

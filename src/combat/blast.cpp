@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
-#include "physics/reach.h"
+#include "combat/combat_state.h"
 
 namespace cinderpath {
 
-void applyBlast(const Detonated& detonation, const FireMode& mode, const Battlefield& field) {
+void applyBlast(const Detonated& detonation, TeamId team, const Battlefield& field) {
+    const FireMode& mode = fireModeOf(field.catalog, detonation.mode);
     if (mode.blastRadius == 0) {
         return;
     }
@@ -15,7 +16,10 @@ void applyBlast(const Detonated& detonation, const FireMode& mode, const Battlef
     for (const Entity victim : field.space.bodiesNear(centre.at, mode.blastRadius)) {
         const Footprint& body = field.world.footprints.at(victim);
         const double scale = 1 - std::max(0.0, gapBetween(centre, body)) / mode.blastRadius;
-        if (victim != detonation.target && scale > 0 &&
+        const bool isSpared =
+            victim == detonation.target ||
+            (victim != detonation.entity && field.world.pawns.at(victim).team == team);
+        if (!isSpared && scale > 0 &&
             isInReach(field.space, centre, body, {.range = mode.blastRadius})) {
             field.strike(victim, detonation.entity, mode, directionOf(body.at - centre.at), scale);
         }

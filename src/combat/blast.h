@@ -5,8 +5,8 @@
 
 namespace cinderpath {
 
-/// Hurts every body with a clear line to the centre, the shooter too, less the further its edge
-/// is. The body that the shot struck has had the whole damage already, and is left out.
-void applyBlast(const Detonated& detonation, const FireMode& mode, const Battlefield& field);
+/// Hurts every body with a clear line to the centre, less the further its edge is: the shooter too,
+/// but not the rest of its `team`. The body that the shot struck has had the whole damage already.
+void applyBlast(const Detonated& detonation, TeamId team, const Battlefield& field);
 
 }  // namespace cinderpath

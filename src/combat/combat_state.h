@@ -1,6 +1,7 @@
 /// Blows that are winding up, weapons that are cooling down, and shots in the air.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -31,6 +32,10 @@ struct Attacker {
 /// A sweep, not a body: small fast bodies pass through walls.
 struct Projectile {
     Entity shooter;
+
+    /// The shooter's, which may die before the shot lands.
+    TeamId team{};
+
     ModeId mode;
     Vec2 at;
     Vec2 direction;
@@ -66,8 +71,19 @@ inline const FireMode& fireModeOf(const Catalog& catalog, ModeId id) {
     return catalog[id.weapon].modes.at(id.mode);
 }
 
-inline Reach reachOf(const FireMode& mode) {
-    return {.range = mode.range, .width = mode.radius};
+/// How far from its centre an attacker's shots start: at its edge, but at most half a tile.
+inline double muzzleOffsetOf(double attackerRadius) {
+    return std::min(attackerRadius, 0.5);
+}
+
+/// Never further than the shot flies, or the attacker would shoot the air for ever.
+inline Reach reachOf(const FireMode& mode, double attackerRadius) {
+    if (mode.delivery != Delivery::Projectile) {
+        return {.range = mode.range};
+    }
+
+    const double flight = muzzleOffsetOf(attackerRadius) + mode.speed * mode.lifespan;
+    return {.range = std::clamp(flight - attackerRadius, 0.0, mode.range), .width = mode.radius};
 }
 
 }  // namespace cinderpath

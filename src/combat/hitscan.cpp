@@ -21,7 +21,7 @@ void traceHitscan(const Fired& shot, Entity target, const Battlefield& field) {
     }
 
     for (const Hit& body : field.space.sweepBodies(shooter.at, end.at, 0)) {
-        if (body.entity != shot.entity) {
+        if (!field.world.areAllies(body.entity, shot.entity)) {
             end.at = body.at;
             end.result = DetonationResult::Entity;
             end.target = body.entity;

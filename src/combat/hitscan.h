@@ -1,4 +1,4 @@
-/// An instant trace that affects the first thing that it touches.
+/// An instant trace that affects the first thing that it touches, allies aside.
 #pragma once
 
 #include "combat/battlefield.h"

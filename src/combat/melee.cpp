@@ -22,7 +22,8 @@ Entity nearestEnemyInArc(const Fired& swing, const FireMode& mode, const Battlef
         const Vec2 bearing = directionOf(body.at - attacker.at, swing.direction);
         const bool isInArc = dot(bearing, swing.direction) >= std::cos(mode.arc / 2) - 1e-9;
         const double gap = gapBetween(attacker, body);
-        if (isInArc && gap < nearestGap && isInReach(field.space, attacker, body, reachOf(mode))) {
+        if (isInArc && gap < nearestGap &&
+            isInReach(field.space, attacker, body, {.range = mode.range})) {
             nearest = other;
             nearestGap = gap;
         }

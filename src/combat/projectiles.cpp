@@ -47,7 +47,8 @@ struct Flight {
     /// Moves to `end`, unless a body on the way stops it.
     bool passBodies(Vec2 end) const {
         for (const Hit& body : field.space.sweepBodies(shot.at, end, mode.radius)) {
-            if (body.entity == shot.shooter || std::ranges::count(shot.pierced, body.entity) > 0) {
+            const bool isFriend = field.world.pawns.at(body.entity).team == shot.team;
+            if (isFriend || std::ranges::count(shot.pierced, body.entity) > 0) {
                 continue;
             }
 
@@ -89,14 +90,16 @@ struct Flight {
                             .result = result,
                             .target = target};
         field.detonations.publish(end);
-        applyBlast(end, mode, field);
+        applyBlast(end, shot.team, field);
     }
 };
 
 }  // namespace
 
-Projectile launchProjectile(const Fired& shot, Vec2 shooterCentre, const FireMode& mode) {
+Projectile launchProjectile(const Fired& shot, const FireMode& mode, const World& world) {
+    const Vec2 shooterCentre = world.positionOf(shot.entity);
     return {.shooter = shot.entity,
+            .team = world.pawns.at(shot.entity).team,
             .mode = shot.mode,
             .at = shooterCentre,
             .direction = shot.direction,

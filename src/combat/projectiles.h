@@ -8,7 +8,7 @@
 
 namespace cinderpath {
 
-Projectile launchProjectile(const Fired& shot, Vec2 shooterCentre, const FireMode& mode);
+Projectile launchProjectile(const Fired& shot, const FireMode& mode, const World& world);
 
 /// Flies each projectile for a tick, and removes those that end.
 void sweepProjectiles(const Battlefield& field, std::vector<Projectile>& projectiles,

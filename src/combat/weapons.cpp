@@ -1,16 +1,11 @@
 #include "combat/weapons.h"
 
-#include <algorithm>
-
 #include "combat/hitscan.h"
 #include "combat/melee.h"
 #include "combat/projectiles.h"
 
 namespace cinderpath {
 namespace {
-
-/// The muzzle is at the attacker's edge, but no further out than this, in tiles.
-constexpr double furthestMuzzle = 0.5;
 
 /// Where to aim so that a shot meets a target that keeps its course, if that line is clear.
 Vec2 leadTarget(Entity shooter, const Blow& blow, const FireMode& mode, const Battlefield& field) {
@@ -38,7 +33,7 @@ void release(Entity entity, const Blow& blow, const Battlefield& field, CombatSt
     const Vec2 direction = directionOf(aim - attacker.at, field.world.pawns.at(entity).facing);
     const Fired shot{.entity = entity,
                      .mode = blow.mode,
-                     .muzzle = attacker.at + direction * std::min(attacker.radius, furthestMuzzle),
+                     .muzzle = attacker.at + direction * muzzleOffsetOf(attacker.radius),
                      .direction = direction};
     fired.publish(shot);
 
@@ -50,14 +45,14 @@ void release(Entity entity, const Blow& blow, const Battlefield& field, CombatSt
             traceHitscan(shot, blow.target, field);
             break;
         case Delivery::Projectile:
-            combat.projectiles.push_back(launchProjectile(shot, attacker.at, mode));
+            combat.projectiles.push_back(launchProjectile(shot, mode, field.world));
             break;
     }
 }
 
 }  // namespace
 
-void beginBlows(Reader<AttackRequested> requests, const Catalog& catalog, World& world,
+void beginBlows(Reader<AttackRequested> requests, const Catalog& catalog, const World& world,
                 CombatState& combat) {
     for (const AttackRequested& request : requests) {
         if (!combat.isReady(request.entity, world.now)) {
@@ -72,7 +67,9 @@ void beginBlows(Reader<AttackRequested> requests, const Catalog& catalog, World&
                         .releaseAt = world.now + mode.windup};
         combat.attackers.set(request.entity, {.blow = blow, .readyAt = world.now + mode.interval});
     }
+}
 
+void trackTargets(World& world, CombatState& combat) {
     for (auto& [entity, attacker] : combat.attackers) {
         if (std::optional<Blow>& blow = attacker.blow) {
             if (world.isPresent(blow->target)) {

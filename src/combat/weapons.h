@@ -6,9 +6,12 @@
 
 namespace cinderpath {
 
-/// A request from an attacker that is not ready is ignored. Attackers turn to face their aim.
-void beginBlows(Reader<AttackRequested> requests, const Catalog& catalog, World& world,
+/// A request from an attacker that is not ready is ignored.
+void beginBlows(Reader<AttackRequested> requests, const Catalog& catalog, const World& world,
                 CombatState& combat);
+
+/// Keeps each blow that is winding up aimed at its target, and its attacker facing that way.
+void trackTargets(World& world, CombatState& combat);
 
 /// Melee and hitscan blows land at once; a projectile makes its first sweep later this tick.
 void releaseBlows(const Battlefield& field, CombatState& combat, Writer<Fired> fired);

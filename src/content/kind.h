@@ -48,9 +48,6 @@ struct PawnPart {
     std::optional<WeaponId> weapon;
     std::optional<Mind> mind;
     std::vector<Drop> drops;
-
-    /// What it answers when spoken to.
-    std::string says;
 };
 
 struct ItemPart {
@@ -77,6 +74,9 @@ struct Kind {
     double radius = 0;
     Shape shape = Shape::Round;
     Colour colour;
+
+    /// What a pawn answers when spoken to, or what the player reads on picking an item up.
+    std::string says;
 
     std::optional<PawnPart> pawn;
     std::optional<ItemPart> item;

@@ -22,7 +22,10 @@ struct Rules {
     /// How long without progress before a walker looks for a way round.
     Ticks stallTime = 0;
 
-    /// How long a walker waits behind allies before it gives up.
+    /// How far from a stalled walker a way round is looked for.
+    double wayRoundRange = 0;
+
+    /// How long a walker waits in a queue that does not move before it gives up.
     Ticks queueTime = 0;
 
     /// How far beyond its range a blow that has begun still lands.
@@ -34,8 +37,14 @@ struct Rules {
     /// How often a mind looks round and decides.
     Ticks thinkInterval = 0;
 
+    /// How long a mind waits before it tries again an attack that has failed.
+    Ticks retryPause = 0;
+
     /// The mean rest between two strolls.
     Ticks wanderPause = 0;
+
+    /// How far from its owner a dropped item lands.
+    double tossDistance = 0;
 
     /// How long the dead lie before they vanish.
     Ticks corpseTime = 0;

@@ -70,7 +70,8 @@ Destination destinationOf(const Order& order, Entity actor, const Catalog& catal
             return {.point = order.point, .reach = {.range = rules.arrivalTolerance - radius}};
         case OrderKind::Attack:
             return {.target = order.target,
-                    .reach = reachOf(fireModeOf(catalog, modeOf(order, actor, catalog, world)))};
+                    .reach =
+                        reachOf(fireModeOf(catalog, modeOf(order, actor, catalog, world)), radius)};
         case OrderKind::Follow:
             return following(order.target, radius + world.footprints.at(order.target).radius,
                              rules);

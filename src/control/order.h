@@ -16,6 +16,9 @@ struct Order {
     Vec2 point;
     std::uint8_t mode = 0;
 
+    /// For `Attack`: from `Arrived` until the target is out of reach again.
+    bool isEngaged = false;
+
     /// For `Fire`: its blow has begun, so the next `Fired` is its own and not an earlier order's.
     bool hasBegunBlow = false;
 };

@@ -68,11 +68,13 @@ void UserControl::actOnArrivals(Reader<Arrived> arrivals, const CombatState& com
                                 Writer<InteractionRequested> interactions,
                                 Writer<AttackRequested> attacks) const {
     for (const Arrived& arrival : arrivals) {
-        const OrderKind kind = orders.at(arrival.entity).kind;
-        if (kind == OrderKind::PickUp) {
+        Order& order = orders.at(arrival.entity);
+        if (order.kind == OrderKind::PickUp) {
             pickUps.publish({.entity = arrival.entity, .target = arrival.target});
-        } else if (kind == OrderKind::Interact) {
+        } else if (order.kind == OrderKind::Interact) {
             interactions.publish({.entity = arrival.entity, .target = arrival.target});
+        } else if (order.kind == OrderKind::Attack) {
+            order.isEngaged = true;
         }
     }
     requestBlows(combat, attacks);
@@ -81,8 +83,9 @@ void UserControl::actOnArrivals(Reader<Arrived> arrivals, const CombatState& com
 /// An attacker strikes from its arrival for as long as it stays in reach.
 void UserControl::requestBlows(const CombatState& combat, Writer<AttackRequested> attacks) const {
     for (auto& [actor, order] : orders) {
-        const bool wantsBlow = (order.kind == OrderKind::Attack && walkers.at(actor).hasArrived) ||
-                               (order.kind == OrderKind::Fire && !order.hasBegunBlow);
+        order.isEngaged = order.isEngaged && walkers.at(actor).hasArrived;
+        const bool wantsBlow =
+            order.isEngaged || (order.kind == OrderKind::Fire && !order.hasBegunBlow);
         if (wantsBlow && combat.isReady(actor, world.now)) {
             order.hasBegunBlow = true;
             attacks.publish({.entity = actor,

@@ -14,7 +14,7 @@ struct Door {
 struct Lever {
     bool isPulled = false;
 
-    /// Pulling opens them, and pushing it back shuts them.
+    /// It opens them if any is shut, and otherwise shuts them, so that it always does something.
     std::vector<Entity> doors;
 };
 

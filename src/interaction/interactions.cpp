@@ -33,7 +33,10 @@ Reason Interactions::operate(Entity target) const {
 
         case Fixture::Lever: {
             Lever& lever = fixtures.levers.at(target);
-            const Reason refusal = moveDoors(lever.doors, !lever.isPulled);
+            const bool isAnyShut = std::ranges::any_of(lever.doors, [this](Entity door) {
+                return world.isPresent(door) && !fixtures.doors.at(door).isOpen;
+            });
+            const Reason refusal = moveDoors(lever.doors, isAnyShut);
             if (refusal == Reason::None) {
                 lever.isPulled = !lever.isPulled;
             }

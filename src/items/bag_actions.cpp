@@ -16,10 +16,7 @@ void BagActions::run(Reader<BagActionRequested> requests) const {
         if (action == BagAction::Use) {
             use(actor, slot);
         } else {
-            const KindId item = takeOut(actor, slot);
-            const Vec2 at = landingPoint(space, world.positionOf(actor),
-                                         world.pawns.at(actor).facing, catalog[item].radius);
-            drops.publish({.entity = actor, .item = item, .at = at});
+            drop(actor, slot);
         }
     }
 }
@@ -45,6 +42,18 @@ void BagActions::use(Entity actor, std::size_t slot) const {
 void BagActions::wield(Entity actor, std::size_t slot, WeaponId weapon) const {
     const std::optional<WeaponId> former = std::exchange(world.pawns.at(actor).weapon, weapon);
     world.bags.at(actor).slots[slot] = former ? catalog.findItemOf(*former) : std::nullopt;
+}
+
+/// Each slot has a direction of its own, so that an emptied bag does not make one pile.
+void BagActions::drop(Entity actor, std::size_t slot) const {
+    constexpr double goldenAngle = 2.39996;
+    const Vec2 direction =
+        rotated(world.pawns.at(actor).facing, goldenAngle * static_cast<double>(slot));
+
+    const KindId item = takeOut(actor, slot);
+    const Vec2 at = landingPoint(space, world.positionOf(actor),
+                                 direction * catalog.rules.tossDistance, catalog[item].radius);
+    drops.publish({.entity = actor, .item = item, .at = at});
 }
 
 KindId BagActions::takeOut(Entity actor, std::size_t slot) const {

@@ -4,15 +4,9 @@
 #include <utility>
 
 namespace cinderpath {
-namespace {
 
-/// In tiles.
-constexpr double tossDistance = 0.6;
-
-}  // namespace
-
-Vec2 landingPoint(const Space& space, Vec2 from, Vec2 direction, double radius) {
-    const Vec2 wanted = from + direction * tossDistance;
+Vec2 landingPoint(const Space& space, Vec2 from, Vec2 toss, double radius) {
+    const Vec2 wanted = from + toss;
     const std::optional<Hit> wall = space.sweepWalls(from, wanted, radius);
     return wall ? wall->at : wanted;
 }
@@ -33,12 +27,12 @@ void dropLoot(Reader<Died> deaths, const Catalog& catalog, const Space& space, W
             }
         }
 
-        Vec2 direction = rotated({1, 0}, rng.between(0, wholeTurn));
+        Vec2 toss = rotated({catalog.rules.tossDistance, 0}, rng.between(0, wholeTurn));
         for (const KindId item : items) {
-            const Vec2 at = landingPoint(space, world.positionOf(death.entity), direction,
-                                         catalog[item].radius);
+            const Vec2 at =
+                landingPoint(space, world.positionOf(death.entity), toss, catalog[item].radius);
             drops.publish({.entity = death.entity, .item = item, .at = at});
-            direction = rotated(direction, wholeTurn / static_cast<double>(items.size()));
+            toss = rotated(toss, wholeTurn / static_cast<double>(items.size()));
         }
     }
 }

@@ -10,8 +10,8 @@
 
 namespace cinderpath {
 
-/// A short toss from `from` along the unit vector `direction`, stopped by any wall.
-Vec2 landingPoint(const Space& space, Vec2 from, Vec2 direction, double radius);
+/// `from` plus `toss`, unless a wall stops the item first.
+Vec2 landingPoint(const Space& space, Vec2 from, Vec2 toss, double radius);
 
 /// Each of the dead drops all that is in its bag, and what its kind's chances give.
 void dropLoot(Reader<Died> deaths, const Catalog& catalog, const Space& space, World& world,

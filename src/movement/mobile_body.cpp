@@ -35,7 +35,8 @@ Drive MobileBody::driveOf(Pawn& pawn, const Walker* walker) const {
 
     pawn.facing = directionOf(walker->velocity, pawn.facing);
     return {.velocity = walker->velocity,
-            .yields = walker->hasArrived && walker->destination.leash.has_value()};
+            .yields = walker->hasArrived && walker->destination.leash.has_value(),
+            .squeezes = walker->progress.stuckFor() > rules.stallTime / 2};
 }
 
 }  // namespace cinderpath

@@ -38,8 +38,11 @@ void advance(Walker& walker, const Moved& move, const Ground& ground) {
         return;
     }
 
-    walker.progress.lastTick = dot(move.to - move.from, directionOf(waypoints.front() - move.from));
+    // True distances, so that circling or jiggling adds up to nothing.
+    const Vec2 next = waypoints.front();
+    walker.progress.lastTick = distance(move.from, next) - distance(move.to, next);
     walker.progress.gained += walker.progress.lastTick;
+
     while (!waypoints.empty() && hasPassedNextWaypoint(walker.path, move, ground)) {
         waypoints.erase(waypoints.begin());
     }

@@ -19,7 +19,7 @@ constexpr double fewestSpotsInARing = 32;
 constexpr double mostSpotsInARing = 256;
 
 /// A way round passes bodies by this much more than touching, in tiles.
-constexpr double elbowRoom = 0.02;
+constexpr double wayRoundMargin = 0.02;
 
 /// Places from which the walker would be in reach, nearest to the walker first.
 std::vector<Vec2> spotsInReach(const Footprint& walker, const Destination& destination,
@@ -151,10 +151,10 @@ std::optional<std::vector<Vec2>> planWayRound(Entity entity, const Walker& walke
     const Footprint& footprint = ground.world.footprints.at(entity);
     std::vector<Footprint> obstacles(blockers.begin(), blockers.end());
     for (Footprint& obstacle : obstacles) {
-        obstacle.radius += elbowRoom;
+        obstacle.radius += wayRoundMargin;
     }
 
-    const Box window = footprint.box().grown(wayRoundRange);
+    const Box window = footprint.box().grown(ground.catalog.rules.wayRoundRange);
     const NavMesh nearby = mesh.excerpt(window, obstacles);
     const std::vector<Vec2> rest = partBeyond(window, footprint.at, walker.path.waypoints);
     const Vec2 rejoin = rest.empty() ? walker.path.waypoints.back() : rest.front();

@@ -25,7 +25,4 @@ std::optional<std::vector<Vec2>> planWayRound(Entity entity, const Walker& walke
                                               std::span<const Footprint> blockers,
                                               const Ground& ground, const NavMesh& mesh);
 
-/// How far from a stalled walker a way round is looked for, in tiles.
-constexpr double wayRoundRange = 20;
-
 }  // namespace cinderpath

@@ -18,8 +18,11 @@ constexpr int waysRoundPerTick = 2;
 /// More ways round than this without getting any nearer means that they lead in circles.
 constexpr int fruitlessWaysRound = 3;
 
-constexpr double touchingGap = 0.1;
-constexpr std::size_t blockerLimit = 64;
+/// Bodies this close are part of one press, in tiles.
+constexpr double touchingGap = 0.3;
+
+/// The most bodies that one stalled walker takes account of.
+constexpr std::size_t crowdLimit = 64;
 
 }  // namespace
 
@@ -39,8 +42,10 @@ void StallCheck::run(Walkers& walkers) const {
             continue;
         }
 
+        // A follower has nowhere else to be.
         progress.queuedFor += waited;
-        if (!isQueueing(entity, walkers) || progress.queuedFor >= rules.queueTime) {
+        const bool hasPatience = progress.queuedFor < rules.queueTime || walker.destination.leash;
+        if (!hasPatience || !isQueueing(entity, walkers)) {
             failures.publish({.entity = entity, .result = OrderResult::Blocked});
         }
     }
@@ -100,15 +105,34 @@ bool StallCheck::takeWayRound(Entity entity, Walkers& walkers) const {
     return true;
 }
 
+/// Whether anyone in the press of walkers that it is part of is worth waiting for.
 bool StallCheck::isQueueing(Entity entity, const Walkers& walkers) const {
-    const Vec2 at = ground.world.positionOf(entity);
-    const Vec2 ahead = walkers.at(entity).path.waypoints.front() - at;
-    return std::ranges::any_of(bodiesTouching(entity), [&](Entity other) {
-        // Enemies that are all making for one doorway queue for it too.
-        const Walker* leader = walkers.find(other);
-        return leader != nullptr && dot(ground.world.positionOf(other) - at, ahead) > 0 &&
-               (ground.world.areAllies(entity, other) || dot(leader->velocity, ahead) > 0);
-    });
+    std::vector<Entity> press{entity};
+    for (std::size_t next = 0; next < std::min(press.size(), crowdLimit); ++next) {
+        for (const Entity other : bodiesTouching(press[next])) {
+            if (!walkers.contains(other) || std::ranges::count(press, other) > 0) {
+                continue;
+            }
+            if (isWorthWaitingFor(other, entity, walkers)) {
+                return true;
+            }
+            press.push_back(other);
+        }
+    }
+    return false;
+}
+
+/// One that is getting on, or has got there and is an ally or after the same target.
+bool StallCheck::isWorthWaitingFor(Entity other, Entity waiter, const Walkers& walkers) const {
+    const Walker& ahead = walkers.at(other);
+    const Walker& behind = walkers.at(waiter);
+    if (ahead.hasArrived) {
+        return ground.world.areAllies(waiter, other) ||
+               ahead.destination.target == behind.destination.target;
+    }
+
+    // Less than the whole stall time, or two that ran into each other would each wait.
+    return ahead.progress.stuckFor() < ground.catalog.rules.stallTime * 3 / 4;
 }
 
 std::vector<Entity> StallCheck::bodiesTouching(Entity entity) const {
@@ -125,7 +149,7 @@ std::vector<Footprint> StallCheck::blockersOf(Entity entity, const Walkers& walk
     const Vec2 at = world.positionOf(entity);
 
     std::vector<Footprint> blockers;
-    for (const Entity other : ground.space.bodiesNear(at, wayRoundRange)) {
+    for (const Entity other : ground.space.bodiesNear(at, ground.catalog.rules.wayRoundRange)) {
         const Walker* walker = walkers.find(other);
         const bool isHoldingGround =
             walker != nullptr && walker->hasArrived && !walker->destination.leash;
@@ -139,7 +163,7 @@ std::vector<Footprint> StallCheck::blockersOf(Entity entity, const Walkers& walk
 
     std::ranges::stable_sort(blockers, {},
                              [at](const Footprint& body) { return distance(at, body.at); });
-    blockers.resize(std::min(blockers.size(), blockerLimit));
+    blockers.resize(std::min(blockers.size(), crowdLimit));
     return blockers;
 }
 

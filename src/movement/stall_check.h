@@ -23,6 +23,7 @@ private:
     bool hasStalled(Entity entity, Walker& walker) const;
     bool takeWayRound(Entity entity, Walkers& walkers) const;
     bool isQueueing(Entity entity, const Walkers& walkers) const;
+    bool isWorthWaitingFor(Entity other, Entity waiter, const Walkers& walkers) const;
     std::vector<Entity> bodiesTouching(Entity entity) const;
     std::vector<Footprint> blockersOf(Entity entity, const Walkers& walkers) const;
 };

@@ -69,6 +69,8 @@ struct Progress {
     /// Ways round tried since the walker last came nearer the goal than `nearestYet`.
     int waysRound = 0;
     double nearestYet = 0;
+
+    Ticks stuckFor() const { return stalledFor + queuedFor; }
 };
 
 struct Walker {

@@ -31,8 +31,8 @@ DetourMesh::DetourMesh(std::span<const TileArea> areas, std::span<const Region> 
     }
 
     dtNavMeshParams layout{};
-    layout.tileWidth = meshTileSide;
-    layout.tileHeight = meshTileSide;
+    layout.tileWidth = detourTileSide;
+    layout.tileHeight = detourTileSide;
     layout.maxTiles = static_cast<int>(std::bit_ceil(tiles.size()));
     layout.maxPolys = static_cast<int>(std::bit_ceil(mostInOneTile));
     if (dtStatusFailed(mesh_.init(&layout))) {
@@ -74,7 +74,7 @@ void DetourMesh::setGateOpen(std::size_t gate, bool open) {
 }
 
 std::optional<MeshPoint> DetourMesh::locate(Vec2 point, double within) const {
-    const auto extent = static_cast<float>(within + floatError);
+    const auto extent = static_cast<float>((within + floatError) * detourScale);
     const std::array<float, 3> extents{extent, 1, extent};
     std::array<float, 3> nearest{};
     dtPolyRef polygon = 0;
@@ -204,11 +204,12 @@ std::vector<dtPolyRef> DetourMesh::neighboursOf(dtPolyRef polygon) const {
 }
 
 std::array<float, 3> DetourMesh::toDetour(Vec2 point) const {
-    return {static_cast<float>(point.x - origin_.x), 0, static_cast<float>(point.y - origin_.y)};
+    const Vec2 scaled = (point - origin_) * detourScale;
+    return {static_cast<float>(scaled.x), 0, static_cast<float>(scaled.y)};
 }
 
 Vec2 DetourMesh::fromDetour(const float* point) const {
-    return origin_ + Vec2{point[0], point[2]};
+    return origin_ + Vec2{point[0], point[2]} / detourScale;
 }
 
 }  // namespace cinderpath

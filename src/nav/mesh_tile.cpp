@@ -46,12 +46,12 @@ rcContour toContour(const Ring& outline, GridPoint tileCorner) {
 
 void fillContours(const std::vector<TilePiece>& pieces, const TileArea& area,
                   const TileArea& origin, rcContourSet& contours) {
-    contours.bmin[0] = static_cast<float>((area.column - origin.column) * meshTileSide);
-    contours.bmin[2] = static_cast<float>((area.row - origin.row) * meshTileSide);
-    contours.bmax[0] = contours.bmin[0] + meshTileSide;
+    contours.bmin[0] = static_cast<float>((area.column - origin.column) * detourTileSide);
+    contours.bmin[2] = static_cast<float>((area.row - origin.row) * detourTileSide);
+    contours.bmax[0] = contours.bmin[0] + detourTileSide;
     contours.bmax[1] = height;
-    contours.bmax[2] = contours.bmin[2] + meshTileSide;
-    contours.cs = 1.0F / unitsPerTile;
+    contours.bmax[2] = contours.bmin[2] + detourTileSide;
+    contours.cs = static_cast<float>(detourScale) / unitsPerTile;
     contours.ch = height;
     contours.width = meshTileUnits;
     contours.height = meshTileUnits;
@@ -191,8 +191,8 @@ std::vector<TileArea> splitIntoTiles(const Region& walkable) {
     return tiles;
 }
 
-void MeshTile::FreeData::operator()(unsigned char* data) const {
-    dtFree(data);
+void MeshTile::FreeData::operator()(unsigned char* bytes) const {
+    dtFree(bytes);
 }
 
 std::vector<MeshTile> buildMeshTiles(std::span<const TileArea> areas,

@@ -13,6 +13,11 @@ namespace cinderpath {
 /// The flag of a polygon that no shut gate covers. Detour's default filter skips those with none.
 constexpr unsigned short openFlag = 1;
 
+/// Detour's units in a tile. It does not join tiles where they share less than 0.02 of a unit,
+/// which at one unit a tile would cut corridors that a body fits through.
+constexpr int detourScale = 16;
+constexpr int detourTileSide = meshTileSide * detourScale;
+
 struct TileArea {
     int column = 0;
     int row = 0;
@@ -26,7 +31,7 @@ std::vector<TileArea> splitIntoTiles(const Region& walkable);
 
 struct MeshTile {
     struct FreeData {
-        void operator()(unsigned char* data) const;
+        void operator()(unsigned char* bytes) const;
     };
 
     std::unique_ptr<unsigned char, FreeData> data;

@@ -42,7 +42,8 @@ bool Collider::passesThrough(const Collider& other) const {
         return false;
     }
     if (isMoving() && other.isMoving()) {
-        return dot(drive.velocity, other.drive.velocity) < 0;
+        return dot(drive.velocity, other.drive.velocity) < 0 || drive.squeezes ||
+               other.drive.squeezes;
     }
     return (isMoving() && other.drive.yields) || (other.isMoving() && drive.yields);
 }

@@ -39,7 +39,8 @@ struct Collider {
 
     bool isMoving() const { return drive.velocity != Vec2{}; }
 
-    /// Allies pass when they walk against each other, or when one walks and the other yields.
+    /// Allies pass when they walk against each other or one squeezes, or when one walks and the
+    /// other yields.
     bool passesThrough(const Collider& other) const;
 };
 

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "physics/chipmunk_space.h"
+#include "physics/courtesy.h"
 #include "physics/wall_guard.h"
 
 namespace cinderpath {
@@ -104,6 +105,11 @@ void moveBody(const ChipmunkSpace& chipmunk, const Collider& collider, double se
         return;
     }
 
+    if (const double stride = length(collider.drive.velocity) * seconds;
+        stride > 0 && distance(from, to) > stride) {
+        to = from + directionOf(to - from) * stride;  // no crowd makes a body faster than it is
+    }
+
     to = slideAlongWalls(chipmunk, from, stopAtBodies(chipmunk, collider, from, to),
                          collider.spec.radius);
     cpBodySetPosition(body, toChipmunk(distance(from, to) < leastMove ? from : to));
@@ -123,6 +129,8 @@ Space& Space::operator=(Space&& other) noexcept = default;
 Space::~Space() = default;
 
 void Space::addBody(Entity entity, const BodySpec& spec) {
+    remove(entity);
+
     cpSpace* space = chipmunk_->space.get();
     Collider& collider =
         *chipmunk_->colliders.set(entity, std::make_unique<Collider>(Collider{entity, spec}));
@@ -141,6 +149,8 @@ void Space::addBody(Entity entity, const BodySpec& spec) {
 }
 
 void Space::addBarrier(Entity entity, const Box& box) {
+    remove(entity);
+
     Collider& collider =
         *chipmunk_->colliders.set(entity, std::make_unique<Collider>(Collider{entity}));
     addOutline(chipmunk_->space.get(), box.corners(), &collider, collider.shapes);
@@ -170,7 +180,7 @@ void Space::step(double seconds) {
         if (cpBody* body = collider->body.get()) {
             cpBodySetMass(body,
                           collider->spec.mass * (collider->isMoving() ? 1 : standingMassFactor));
-            cpBodySetVelocity(body, toChipmunk(collider->drive.velocity));
+            cpBodySetVelocity(body, toChipmunk(heldBackByBodies(*chipmunk_, *collider, seconds)));
         }
     }
 

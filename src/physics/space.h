@@ -27,6 +27,9 @@ struct Drive {
 
     /// It has nothing to do where it stands, so allies may walk through it.
     bool yields = false;
+
+    /// It is stuck, so it passes through the allies that are moving too.
+    bool squeezes = false;
 };
 
 struct Hit {
@@ -53,6 +56,7 @@ public:
     Space& operator=(Space&& other) noexcept;
     ~Space();
 
+    /// Replaces any body or barrier that the entity has, as does `addBarrier`.
     void addBody(Entity entity, const BodySpec& spec);
 
     /// A shut door: it counts as wall until it is removed.

@@ -21,7 +21,7 @@ Playthrough::Playthrough(const Catalog& catalog, Level level, std::uint64_t seed
 
 void Playthrough::tick(std::span<const Command> commands) {
     simulation_->tick(commands);
-    events_ = tracer_->eventsOfTick();
+    tracer_->noteSpawns();
 }
 
 void Playthrough::restart() {
@@ -32,7 +32,6 @@ void Playthrough::restart() {
     }
 
     tracer_.emplace(*simulation_);
-    events_.clear();
 }
 
 }  // namespace cinderpath

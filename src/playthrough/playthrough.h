@@ -31,7 +31,7 @@ public:
     const Level& level() const { return level_; }
 
     /// What the last tick published.
-    const std::vector<Event>& events() const { return events_; }
+    std::vector<Event> events() const { return tracer_->eventsOfTick(); }
 
     /// Even one that has gone; `Entity{}` if there never was one.
     Entity entityNamed(const std::string& name) const { return tracer_->entityNamed(name); }
@@ -44,7 +44,6 @@ private:
 
     std::unique_ptr<Simulation> simulation_;
     std::optional<Tracer> tracer_;
-    std::vector<Event> events_;
 };
 
 }  // namespace cinderpath

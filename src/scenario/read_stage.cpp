@@ -73,11 +73,16 @@ Polygon readWall(const JsonNode& node) {
         wall.push_back(readPoint(corner));
     }
 
-    const auto isInLine = [&wall](Vec2 corner) {
-        return cross(wall[1] - wall[0], corner - wall[0]) == 0 && wall[1] != wall[0];
-    };
-    if (wall.size() < 3 || std::ranges::all_of(wall, isInLine)) {
-        node.fail("a wall is a polygon, and needs three corners that are not in a line");
+    // The grid that outlines are merged on would round a thinner one away.
+    constexpr double leastThickness = 0.001;
+    double area = 0;
+    for (std::size_t index = 2; index < wall.size(); ++index) {
+        area += std::abs(cross(wall[index - 1] - wall[0], wall[index] - wall[0])) / 2;
+    }
+    if (area == 0 || area < length(boundsOf(wall).size()) * leastThickness * 0.99) {
+        node.fail(fmt::format(
+            "a wall is a polygon at least {} thick, with corners that are not in a line",
+            leastThickness));
     }
     return wall;
 }
@@ -127,15 +132,21 @@ Placement readEntity(const JsonNode& node, Scenario& scenario) {
 /// A pawn that only overlaps a wall is eased out of it. One with its centre inside has no side to
 /// come out on, and one with no room nearby would stay in it.
 void checkPawnHasRoom(const JsonNode& node, const Placement& pawn, const Terrain& shutTerrain,
-                      double radius) {
+                      Scenario& scenario) {
     if (shutTerrain.isSolidAt(pawn.at)) {
         node.fail("this is inside a wall or a door, or off the map");
     }
 
     constexpr double snugFit = 0.005;
+    const double radius = scenario.catalog[pawn.kind].radius;
     const std::optional<Vec2> room = nearestStandingPoint(shutTerrain, pawn.at, radius - snugFit);
     if (!room || distance(*room, pawn.at) > radius * 1.5) {
         node.fail(fmt::format("there is no room here for a radius of {}", radius));
+    }
+    if (*room != pawn.at) {
+        scenario.warnings.push_back(fmt::format(
+            "{}: {}: '{}' overlaps a wall, so it starts {:.2f} from here", scenario.file,
+            node.place(), pawn.name, distance(*room, pawn.at) + snugFit));
     }
 }
 
@@ -145,6 +156,9 @@ std::vector<std::string> readDoorNames(const JsonNode& node, const Scenario& sce
         const Placement* door = readName(name, scenario);
         if (door == nullptr || !scenario.catalog[door->kind].isDoor()) {
             name.fail(fmt::format("'{}' is not a door", name.text()));
+        }
+        if (std::ranges::count(names, name.text()) > 0) {
+            name.fail("this door is named twice");
         }
         names.push_back(name.text());
     }
@@ -161,8 +175,8 @@ void readEntities(const std::vector<JsonNode>& nodes, Scenario& scenario) {
     const Terrain shutTerrain = withDoorsShut(scenario.level, scenario.catalog);
     for (const JsonNode& node : nodes) {
         Placement& placement = placements[index++];
-        if (const Kind& kind = scenario.catalog[placement.kind]; kind.pawn) {
-            checkPawnHasRoom(node["at"], placement, shutTerrain, kind.radius);
+        if (scenario.catalog[placement.kind].pawn) {
+            checkPawnHasRoom(node["at"], placement, shutTerrain, scenario);
         } else if (const std::optional<JsonNode> opens = node.find("opens")) {
             placement.opens = readDoorNames(*opens, scenario);
         }

@@ -53,13 +53,14 @@ std::vector<std::string> runScenario(const Scenario& scenario, const EventListen
         }
 
         playthrough.tick(commands);
+        const std::vector<Event> events = playthrough.events();
         for (ExpectationCheck& check : checks) {
-            for (const Event& event : playthrough.events()) {
+            for (const Event& event : events) {
                 check.observe(event, tick);
             }
         }
         if (listener) {
-            listener(playthrough.events());
+            listener(events);
         }
     }
 

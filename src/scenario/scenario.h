@@ -70,7 +70,6 @@ struct Scenario {
     std::vector<Step> steps;
     std::vector<Expectation> expectations;
 
-    /// From loading its map.
     std::vector<std::string> warnings;
 };
 

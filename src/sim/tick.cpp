@@ -68,6 +68,7 @@ void Simulation::act() {
                        bus_.writer<InteractionRequested>(), bus_.writer<AttackRequested>());
 
     beginBlows(bus_.reader<AttackRequested>(), *catalog_, state_.world, state_.combat);
+    trackTargets(state_.world, state_.combat);
 
     pickUpItems(bus_.reader<PickUpRequested>(), catalog_->rules, state_.space, state_.world,
                 bus_.writer<PickedUp>(), bus_.writer<ActionFailed>());

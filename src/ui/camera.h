@@ -31,9 +31,12 @@ struct Camera {
     Vec2 toWorld(Vec2 screen) const { return (screen - screenSize / 2) / pixelsPerTile + centre; }
     Box visibleWorld() const { return {toWorld({}), toWorld(screenSize)}; }
 
-    /// How large the interface is drawn: 1 at 1280 by 720.
+    /// How large the interface is drawn: 1 at 1280 by 720, and less only if it would not fit.
     double interfaceScale() const {
-        return std::max(0.5, std::min(screenSize.x / 1280, screenSize.y / 720));
+        constexpr Vec2 leastRoom{860, 400};
+        const double roomy = std::max(1.0, std::min(screenSize.x / 1280, screenSize.y / 720));
+        return std::max(0.25,
+                        std::min({roomy, screenSize.x / leastRoom.x, screenSize.y / leastRoom.y}));
     }
 };
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "ui/picking.h"
+#include "ui/walk_goal.h"
 
 namespace cinderpath {
 namespace {
@@ -16,13 +17,11 @@ constexpr Ticks repeatTicks = 4;
 /// A held walk is given again once its goal has moved this far, in tiles.
 constexpr double leastGoalChange = 0.1;
 
-GiveOrder walkTo(Vec2 point, const Scene& scene) {
-    // A click on the floor beside a wall means "go there", though the hero's centre cannot.
-    const double radius = scene.kindOf(scene.hero()).radius;
-    const NavMesh& mesh = scene.simulation.state().navigation.meshFor(radius);
-    return {.actor = scene.hero(),
-            .order = OrderKind::MoveTo,
-            .point = mesh.nearestPoint(point, radius * 1.5).value_or(point)};
+/// A resting hold wakes when the pointer has moved this far across the screen, in tiles.
+constexpr double wakingDistance = 1;
+
+GiveOrder walkTo(Vec2 goal, const Scene& scene) {
+    return {.actor = scene.hero(), .order = OrderKind::MoveTo, .point = goal};
 }
 
 GiveOrder fireAt(Vec2 point, Control control, const Scene& scene) {
@@ -30,6 +29,11 @@ GiveOrder fireAt(Vec2 point, Control control, const Scene& scene) {
             .order = OrderKind::Fire,
             .point = point,
             .mode = control == Control::Secondary ? std::uint8_t{1} : std::uint8_t{0}};
+}
+
+bool isFiring(const Scene& scene) {
+    const Order* order = scene.simulation.state().orders.find(scene.hero());
+    return order != nullptr && order->kind == OrderKind::Fire;
 }
 
 OrderKind plainOrderOn(Entity thing, const Scene& scene) {
@@ -51,14 +55,26 @@ void PlayerInput::handle(const InputEvent& event, const Scene& scene) {
             down_.insert(change->control);
             press(change->control, scene);
         } else {
-            down_.erase(change->control);
+            release(change->control);
         }
     } else {
         down_.clear();
+        hold_.reset();
+    }
+}
+
+void PlayerInput::release(Control control) {
+    down_.erase(control);
+    if (!hold_ || hold_->control != control) {
+        return;
     }
 
-    if (hold_ && !isDown(hold_->control)) {
-        hold_.reset();
+    // A button that was down all along takes over again.
+    hold_.reset();
+    for (const Control other : {Control::Secondary, Control::Primary, Control::Walk}) {
+        if (isDown(other)) {
+            hold_ = Hold{.control = other};
+        }
     }
 }
 
@@ -78,14 +94,15 @@ void PlayerInput::press(Control control, const Scene& scene) {
         commands_.emplace_back(UseBag{scene.hero(), action, *slot});
     } else if (const std::optional<GiveOrder> order = orderFor(control, scene)) {
         commands_.emplace_back(*order);
-        hold_ = Hold{.control = control, .repeats = !takesTarget(order->order)};
-        lastWalkGoal_ = order->point;
+        hold_ = Hold{.control = control,
+                     .restsAt = takesTarget(order->order) ? pointer_ : std::nullopt};
+        lastWalkGoal_ =
+            order->order == OrderKind::MoveTo ? std::optional(order->point) : std::nullopt;
     }
 }
 
 std::vector<Command> PlayerInput::takeCommands(const Scene& scene) {
-    if (hold_ && hold_->repeats && scene.world().isPresent(scene.hero()) &&
-        ++hold_->age > clickTicks) {
+    if (hold_ && scene.world().isPresent(scene.hero()) && ++hold_->age > clickTicks) {
         continueHold(scene);
     }
     return std::exchange(commands_, {});
@@ -93,28 +110,43 @@ std::vector<Command> PlayerInput::takeCommands(const Scene& scene) {
 
 /// A held button walks or fires, and never takes up what the cursor happens to sweep over.
 void PlayerInput::continueHold(const Scene& scene) {
-    const State& state = scene.simulation.state();
-    const Vec2 point = scene.camera.toWorld(pointer_.value());
-    const Control control = hold_->control;
-
-    if (control == Control::Secondary || (control == Control::Primary && isDown(Control::Stand))) {
-        const Order* order = state.orders.find(scene.hero());
-        const bool isFiring = order != nullptr && order->kind == OrderKind::Fire;
-        if (!isFiring && state.combat.isReady(scene.hero(), state.world.now + 1)) {
-            const Entity thing = hovered(scene);
-            commands_.emplace_back(
-                fireAt(thing ? state.world.positionOf(thing) : point, control, scene));
+    const Vec2 pixel = pointer_.value();
+    if (std::optional<Vec2>& restsAt = hold_->restsAt) {
+        if (scene.simulation.state().orders.contains(scene.hero())) {
+            restsAt = pixel;
+        } else if (distance(*restsAt, pixel) > wakingDistance * scene.camera.pixelsPerTile) {
+            restsAt.reset();
         }
+    } else if (isHeldToFire()) {
+        keepFiring(scene.camera.toWorld(pixel), scene);
+    } else if (hold_->age % repeatTicks == 0) {
+        keepWalking(scene.camera.toWorld(pixel), scene);
+    }
+}
+
+void PlayerInput::keepFiring(Vec2 point, const Scene& scene) {
+    const State& state = scene.simulation.state();
+    if (isFiring(scene) || !state.combat.isReady(scene.hero(), state.world.now + 1)) {
         return;
     }
 
+    const Entity enemy = hovered(scene);
+    commands_.emplace_back(
+        fireAt(enemy ? state.world.positionOf(enemy) : point, hold_->control, scene));
+    lastWalkGoal_.reset();
+}
+
+void PlayerInput::keepWalking(Vec2 point, const Scene& scene) {
     // With the cursor on the hero there is no direction to take.
-    const Footprint& hero = state.world.footprints.at(scene.hero());
-    const GiveOrder walk = walkTo(point, scene);
-    if (hold_->age % repeatTicks == 0 && distance(point, hero.at) > hero.radius &&
-        distance(walk.point, lastWalkGoal_) > leastGoalChange) {
-        commands_.emplace_back(walk);
-        lastWalkGoal_ = walk.point;
+    const Footprint& hero = scene.world().footprints.at(scene.hero());
+    if (distance(point, hero.at) <= hero.radius || isFiring(scene)) {
+        return;
+    }
+
+    const Vec2 goal = goalOfHold(point, scene);
+    if (!lastWalkGoal_ || distance(goal, *lastWalkGoal_) > leastGoalChange) {
+        commands_.emplace_back(walkTo(goal, scene));
+        lastWalkGoal_ = goal;
     }
 }
 
@@ -125,7 +157,7 @@ std::optional<GiveOrder> PlayerInput::orderFor(Control control, const Scene& sce
 
     const Vec2 point = scene.camera.toWorld(*pointer_);
     if (control == Control::Walk || (control == Control::Primary && isDown(Control::Walk))) {
-        return walkTo(point, scene);
+        return walkTo(goalOfClick(point, scene), scene);
     }
 
     const Entity thing = thingAt(*pointer_, scene);
@@ -134,7 +166,7 @@ std::optional<GiveOrder> PlayerInput::orderFor(Control control, const Scene& sce
         return fireAt(isOnEnemy ? scene.world().positionOf(thing) : point, control, scene);
     }
     if (!thing) {
-        return walkTo(point, scene);
+        return walkTo(goalOfClick(point, scene), scene);
     }
 
     if (control == Control::Secondary) {
@@ -147,14 +179,19 @@ std::optional<GiveOrder> PlayerInput::orderFor(Control control, const Scene& sce
 }
 
 Entity PlayerInput::hovered(const Scene& scene) const {
-    const bool isFiring = isDown(Control::Stand) || (hold_ && hold_->control == Control::Secondary);
-    const bool isWalking = isDown(Control::Walk) || (hold_ && hold_->repeats && !isFiring);
+    const bool isAiming = isDown(Control::Stand) || isHeldToFire();
+    const bool isWalking = isDown(Control::Walk) || (hold_ && !hold_->restsAt && !isAiming);
     if (!isOverWorld(scene) || isWalking) {
         return {};
     }
 
     const Entity thing = thingAt(*pointer_, scene);
-    return isFiring && !isEnemy(thing, scene) ? Entity{} : thing;
+    return isAiming && !isEnemy(thing, scene) ? Entity{} : thing;
+}
+
+bool PlayerInput::isHeldToFire() const {
+    return hold_ && (hold_->control == Control::Secondary ||
+                     (hold_->control == Control::Primary && isDown(Control::Stand)));
 }
 
 bool PlayerInput::isOverWorld(const Scene& scene) const {

@@ -33,21 +33,26 @@ private:
     struct Hold {
         Control control{};
 
-        /// A hold that began on a target stays with it, so the hero stands still after a kill.
-        bool repeats = false;
+        /// A hold that began on a target rests until that order is over and the pointer has moved
+        /// from here, so that the hero stands still after a kill.
+        std::optional<Vec2> restsAt;
 
         Ticks age = 0;
     };
 
     void press(Control control, const Scene& scene);
+    void release(Control control);
     void continueHold(const Scene& scene);
+    void keepFiring(Vec2 point, const Scene& scene);
+    void keepWalking(Vec2 point, const Scene& scene);
     bool isDown(Control control) const { return down_.contains(control); }
+    bool isHeldToFire() const;
     bool isOverWorld(const Scene& scene) const;
 
     std::optional<Vec2> pointer_;
     std::set<Control> down_;
     std::optional<Hold> hold_;
-    Vec2 lastWalkGoal_;
+    std::optional<Vec2> lastWalkGoal_;
     std::vector<Command> commands_;
 };
 

@@ -8,6 +8,7 @@ namespace {
 /// In tiles.
 constexpr double openLeafThickness = 0.16;
 constexpr double labelLift = 0.2;
+constexpr double healthBarRoom = 0.35;
 
 std::vector<Entity> itemsOnScreen(const Scene& scene) {
     std::vector<Entity> items;
@@ -25,11 +26,11 @@ std::vector<Entity> itemsOnScreen(const Scene& scene) {
     return items;
 }
 
-/// Each label sits above its item, or as much higher as it takes to clear the others.
+/// Each label sits above its item, or as much higher as it takes to clear the hero and the rest.
 std::vector<ItemLabel> layOutLabels(const Scene& scene, const GlyphWidths& glyphs) {
     const double size = labelTextSize * scene.camera.interfaceScale();
 
-    std::vector<ItemLabel> labels;
+    std::vector<ItemLabel> labels{{scene.hero(), scene.heroBox()}};
     for (const Entity item : itemsOnScreen(scene)) {
         const Kind& kind = scene.kindOf(item);
         const Vec2 halfSize = Vec2{glyphs.widthOf(kind.name, size) + size, size * 1.5} / 2;
@@ -44,6 +45,8 @@ std::vector<ItemLabel> layOutLabels(const Scene& scene, const GlyphWidths& glyph
         }
         labels.push_back({item, box});
     }
+
+    labels.erase(labels.begin());
     return labels;
 }
 
@@ -66,13 +69,22 @@ Scene::Scene(const Simulation& shown, Vec2 screenSize, const GlyphWidths& glyphs
       tickShare(share),
       camera(Camera::lookingAt(positionOf(hero()), screenSize)),
       hud(layOutHud(camera, world().bags.at(hero()).slots.size())) {
-    labels = layOutLabels(*this, glyphs);
+    if (world().isPresent(hero())) {
+        labels = layOutLabels(*this, glyphs);
+    }
 }
 
 Vec2 Scene::positionOf(Entity entity) const {
     const Pawn* pawn = world().pawns.find(entity);
     const Vec2 lastStep = pawn == nullptr ? Vec2{} : pawn->velocity * secondsPerTick;
     return world().positionOf(entity) - lastStep * (1 - tickShare);
+}
+
+Box Scene::heroBox() const {
+    const double radius = kindOf(hero()).radius;
+    const Vec2 at = positionOf(hero());
+    return camera.toScreen(
+        Box{at - Vec2{radius, radius + healthBarRoom}, at + Vec2{radius, radius}});
 }
 
 Box Scene::leafOf(Entity door) const {

@@ -30,6 +30,9 @@ struct Scene {
     /// In tiles, between ticks.
     Vec2 positionOf(Entity entity) const;
 
+    /// Round the hero and its health bar, in pixels. No label or hint covers it.
+    Box heroBox() const;
+
     /// What is drawn and clicked of a door, in tiles: all of it when shut, and when open the leaf
     /// against the frame, so that a click in an open doorway is a walk.
     Box leafOf(Entity door) const;

@@ -8,11 +8,11 @@ namespace {
 std::optional<std::string> explain(Reason reason) {
     switch (reason) {
         case Reason::ShutDoor:
-            return "A shut door is in the way.";
+            return "A shut door or gate is in the way.";
         case Reason::BagFull:
             return "Your bag is full. Right-click something in it to drop it.";
         case Reason::DoorwayOccupied:
-            return "Something is in the doorway.";
+            return "It cannot shut until the doorway is clear.";
         case Reason::NeedsLever:
             return "It will not move by hand. Find its lever.";
         case Reason::NoWeapon:
@@ -70,6 +70,29 @@ std::optional<std::string> failureNotice(const Simulation& simulation) {
         if (std::optional<std::string> notice =
                 ending.entity == hero ? explain(ending) : std::nullopt) {
             return notice;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> newsNotice(const Simulation& simulation) {
+    const State& state = simulation.state();
+    const auto kindOf = [&](Entity entity) -> const Kind& {
+        return simulation.catalog()[state.world.kindOf(entity)];
+    };
+
+    for (const PickedUp& pickUp : simulation.bus().messages<PickedUp>()) {
+        if (pickUp.entity == state.focus && !kindOf(pickUp.target).says.empty()) {
+            return kindOf(pickUp.target).says;
+        }
+    }
+
+    const std::span<const DoorMoved> moves = simulation.bus().messages<DoorMoved>();
+    for (const Interacted& pull : simulation.bus().messages<Interacted>()) {
+        if (pull.entity == state.focus && state.fixtures.levers.contains(pull.target)) {
+            return moves.empty() ? "Nothing seems to happen."
+                                 : fmt::format("{} {}.", kindOf(moves[0].entity).name,
+                                               moves[0].isOpen ? "opened" : "shut");
         }
     }
     return std::nullopt;

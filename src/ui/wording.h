@@ -11,6 +11,9 @@ namespace cinderpath {
 /// Why something that the hero tried in the last tick failed, if anything did.
 std::optional<std::string> failureNotice(const Simulation& simulation);
 
+/// What the hero brought about in the last tick and might miss: a gate far off, an item's story.
+std::optional<std::string> newsNotice(const Simulation& simulation);
+
 /// What an order with a target will do: "Attack", "Open".
 std::string verbFor(const GiveOrder& order, const Scene& scene);
 

@@ -127,12 +127,11 @@ void Effects::observeWords(const Simulation& simulation) {
     }
 
     for (const Interacted& talk : simulation.bus().messages<Interacted>()) {
-        if (const std::optional<PawnPart>& pawn =
-                simulation.catalog()[world.kindOf(talk.target)].pawn) {
+        if (const Kind& kind = simulation.catalog()[world.kindOf(talk.target)]; kind.pawn) {
             std::erase_if(effects_,
                           [](const Effect& effect) { return effect.sort == Sort::Speech; });
             effects_.push_back({.sort = Sort::Speech,
-                                .text = pawn->says.empty() ? "…" : pawn->says,
+                                .text = kind.says.empty() ? "…" : kind.says,
                                 .speaker = talk.target});
         }
     }

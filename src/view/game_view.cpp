@@ -8,7 +8,8 @@
 namespace cinderpath {
 namespace {
 
-constexpr Ticks noticeTicks = 3 * ticksPerSecond;
+constexpr Ticks failureTicks = 3 * ticksPerSecond;
+constexpr Ticks newsTicks = 5 * ticksPerSecond;
 
 }  // namespace
 
@@ -20,7 +21,9 @@ void GameView::observe(const Simulation& simulation) {
 
     notice_.ticksLeft = std::max<Ticks>(0, notice_.ticksLeft - 1);
     if (const std::optional<std::string> failure = failureNotice(simulation)) {
-        notice_ = {*failure, noticeTicks};
+        notice_ = {*failure, palette::alarm, failureTicks};
+    } else if (const std::optional<std::string> news = newsNotice(simulation)) {
+        notice_ = {*news, palette::gold, newsTicks};
     }
 }
 

@@ -116,8 +116,13 @@ struct HudPainter {
         if (const std::optional<GiveOrder> order = input.orderFor(Control::Primary, scene);
             order && hovered) {
             const std::string hint = verbFor(*order, scene) + ": " + scene.kindOf(hovered).name;
-            plaque(hint, *input.pointer() + Vec2{0, 44 * scale}, 13,
-                   isEnemy(hovered, scene) ? palette::alarm : palette::gold);
+            Vec2 at = *input.pointer() + Vec2{0, 44 * scale};
+
+            // Below the hero, rather than over it.
+            const Box hero = scene.heroBox().grown(14 * scale);
+            const double halfWidth = canvas.glyphWidths().widthOf(hint, 13 * scale) / 2;
+            at.y = hero.overlaps(Box::around(at, {halfWidth, 0})) ? hero.max.y : at.y;
+            plaque(hint, at, 13, isEnemy(hovered, scene) ? palette::alarm : palette::gold);
         }
     }
 
@@ -153,7 +158,7 @@ void drawHud(Canvas& canvas, const Scene& scene, const PlayerInput& input, const
 
     if (notice.ticksLeft > 0) {
         const Colour colour =
-            faded(palette::alarm, static_cast<double>(notice.ticksLeft) / noticeFadeTicks);
+            faded(notice.colour, static_cast<double>(notice.ticksLeft) / noticeFadeTicks);
         paint.plaque(notice.text, {hud.panel.centre().x, hud.panel.min.y - 56 * paint.scale}, 18,
                      colour);
     }
@@ -168,7 +173,7 @@ void drawHelp(Canvas& canvas, const Camera& camera, bool isShown) {
         {"Ctrl + click", "Follow"},
         {"Space", "Walk, whatever is there"},
         {"S", "Stop"},
-        {"1 to 9", "Use from the bag"},
+        {"Numbers", "Use from the bag"},
         {"F3", "Navmesh, paths, bodies"},
         {"F1", "Hide this list"},
     }};

@@ -8,9 +8,10 @@
 
 namespace cinderpath {
 
-/// Why the hero's last order failed, while that is still news.
+/// Why the hero's last order failed, or what it brought about, while that is still news.
 struct Notice {
     std::string text;
+    Colour colour;
     Ticks ticksLeft = 0;
 };
 

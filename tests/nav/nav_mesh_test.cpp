@@ -35,6 +35,12 @@ TEST(NavMesh, AGapNarrowerThanTheBodyIsPassedOverForAWiderOne) {
     EXPECT_GE(clearanceAlong(terrain, route), 0.5);
 }
 
+TEST(NavMesh, ASnugCorridorStaysWholeAcrossTiles) {
+    const NavMesh mesh(outlinesOf(roomWith({}, {2000, 1})), {}, 0.497);
+
+    EXPECT_EQ(mesh.findRoute({1, 0.5}, {1999, 0.5}).back(), (Vec2{1999, 0.5}));
+}
+
 TEST(NavMesh, NothingPassesBetweenCellsThatTouchAtACorner) {
     const NavMesh mesh(outlinesOf(roomWith({{{0, 5}, {5, 10}}, {{5, 0}, {10, 5}}})), {}, 0.05);
 

@@ -85,6 +85,16 @@ TEST(Space, ASweepThatStartsInContactHitsAtItsStartUnlessItIsLeaving) {
     EXPECT_FALSE(space.sweepWalls({4.8, 2}, {2, 2}, 0.3));
 }
 
+TEST(Space, ABarrierThatIsAddedTwiceIsThereOnce) {
+    Space space = roomWithThinWall();
+    space.addBarrier(first, {{2, 7}, {3, 8}});
+    space.addBarrier(first, {{2, 7}, {3, 8}});
+    EXPECT_EQ(space.sweepWalls({1, 7.5}, {4, 7.5}, 0).value().entity, first);
+
+    space.remove(first);
+    EXPECT_FALSE(space.sweepWalls({1, 7.5}, {4, 7.5}, 0));
+}
+
 TEST(Reach, NeedsBothTheRangeAndAClearLine) {
     const Space space = roomWithThinWall();
 

@@ -96,6 +96,8 @@ TEST(BadScenario, IsRefusedWithItsPlaceAndCause) {
         {"#...#", "#.x.#", "character 3 of this row"},
         {R"(["#####", "#...#", "#####"])", "\"lost.tmj\"", "(map): lost.tmj: cannot read it"},
         {"\"seconds\"", R"("walls": [[[1, 1], [2, 2], [3, 3]]], "seconds")", "not in a line"},
+        {"\"seconds\"", R"("walls": [[[2, 1], [2.0001, 1], [2.0001, 2], [2, 2]]], "seconds")",
+         "at least 0.001 thick"},
         {"[1.5, 1.5]", "[0.5, 1.5]", "(entities[0].at): this is inside a wall"},
         {"[1.5, 1.5]", R"([1.5, 1.5], "radius": 0.7)", "no room here for a radius of 0.7"},
         {"[1.5, 1.5]", R"([1.5, 1.5], "speed": -1)", "expected a number from 0 to"},

@@ -1,5 +1,7 @@
 #include "ui/player_input.h"
 
+#include <numbers>
+
 #include <gmock/gmock.h>
 
 #include "support/stage.h"
@@ -169,6 +171,24 @@ TEST(Click, BesideAWallGoesThereWithoutComplaintButInASealedRoomSaysWhyNot) {
     EXPECT_EQ(noticeAfterClickAt({12, 4}), "There is no way to get there.");
 }
 
+TEST(Click, OnTheFarHalfOfAWallStopsOnThisSide) {
+    Player player("", "[[8, 5], [9, 5], [9, 9], [8, 9]]");
+    player.pointAt({8.95, 7});
+    player.stage.run(240, player.click());
+
+    EXPECT_LT(distance(player.stage.positionOf("hero"), {7.7, 7}), 0.01);
+}
+
+TEST(Notice, SaysWhatALeverDid) {
+    Player player(R"(, {"name": "lever", "kind": "lever", "at": [5, 6], "opens": "gate"},
+                       {"name": "gate", "kind": "gate", "at": [20, 2]})");
+
+    player.stage.run(1, {player.order(OrderKind::Interact, "lever")});
+    EXPECT_EQ(newsNotice(player.stage.simulation), "Iron gate opened.");
+    player.stage.run(1, {player.order(OrderKind::Interact, "lever")});
+    EXPECT_EQ(newsNotice(player.stage.simulation), "Iron gate shut.");
+}
+
 TEST(Hold, AShortPressGoesToThePointThatWasClicked) {
     Player player("");
     player.pointAt({9, 7});
@@ -213,6 +233,53 @@ TEST(Hold, ThroughAKillLeavesTheHeroWhereItStands) {
 
     EXPECT_THAT(player.wait(180), ElementsAre(OrderKind::Attack));
     EXPECT_FALSE(player.stage.simulation.world().isPresent(player.stage["foe"]));
+}
+
+TEST(Hold, WalksOnAfterAKillOnceThePointerMoves) {
+    Player player(oneOfEach);
+    player.pointAt({8, 7});
+    player.press(Control::Primary);
+    player.wait(180);
+    player.pointAt({12, 10});
+    player.wait(60);
+
+    EXPECT_GT(player.stage.positionOf("hero").y, 9);
+}
+
+TEST(Hold, WalksOnAfterASecondAttackOrAStand) {
+    Player player("");
+    player.pointAt({8, 7});
+    player.press(Control::Stand);
+    player.press(Control::Primary);
+    player.wait(20);
+    player.release(Control::Stand);
+    player.wait(40);
+    EXPECT_GT(player.stage.positionOf("hero").x, 6);
+
+    player.press(Control::Secondary);
+    player.release(Control::Secondary);
+    EXPECT_THAT(player.wait(120), testing::Contains(OrderKind::Fire));
+    EXPECT_GT(player.stage.positionOf("hero").x, 11);
+}
+
+TEST(Hold, NeverTakesTheHeroAwayFromTheCursorInAnyDirection) {
+    for (int degrees = 0; degrees < 360; degrees += 15) {
+        // The hero is in a cup that opens to the east.
+        Player player("", "[[3, 4], [8, 4], [8, 5], [4, 5], [4, 9], [8, 9], [8, 10], [3, 10]]");
+        const Vec2 direction = rotated({1, 0}, degrees * std::numbers::pi / 180);
+        player.pointAt({5, 7});
+        player.press(Control::Primary);
+        player.pointAt(Vec2{5, 7} + direction * 3.2);
+
+        double furthest = dot({5, 7}, direction);
+        for (int tick = 0; tick < 240; ++tick) {
+            player.wait(1);
+            const double along = dot(player.stage.positionOf("hero"), direction);
+            ASSERT_GT(along, furthest - 0.05) << degrees << " degrees, tick " << tick;
+            furthest = std::max(furthest, along);
+        }
+        EXPECT_GT(furthest, dot({5, 7}, direction) + 0.65) << degrees << " degrees";
+    }
 }
 
 TEST(Hold, WithStandKeepsStrikingOnTheSpot) {

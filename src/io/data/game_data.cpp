@@ -15,8 +15,9 @@ using KindReader = Kind (*)(const JsonNode&, Catalog&);
 
 Rules readRules(const JsonNode& node) {
     node.allowOnly({"arrival_tolerance", "hand_reach", "follow_near", "follow_far", "mend_distance",
-                    "stall_time", "queue_time", "grace_distance", "push_friction", "think_interval",
-                    "wander_pause", "corpse_time"});
+                    "stall_time", "way_round_range", "queue_time", "grace_distance",
+                    "push_friction", "think_interval", "retry_pause", "wander_pause",
+                    "toss_distance", "corpse_time"});
 
     const auto tiles = [&](std::string_view key) { return node[key].number(0.01, 100); };
     const auto ticks = [&](std::string_view key) {
@@ -29,11 +30,14 @@ Rules readRules(const JsonNode& node) {
             .followFar = node["follow_far"].number(followNear, 100),
             .mendDistance = tiles("mend_distance"),
             .stallTime = ticks("stall_time"),
+            .wayRoundRange = tiles("way_round_range"),
             .queueTime = ticks("queue_time"),
             .graceDistance = node["grace_distance"].number(0, 100),
             .pushFriction = node["push_friction"].number(1, 10'000),
             .thinkInterval = ticks("think_interval"),
+            .retryPause = ticks("retry_pause"),
             .wanderPause = ticks("wander_pause"),
+            .tossDistance = tiles("toss_distance"),
             .corpseTime = ticks("corpse_time")};
 }
 

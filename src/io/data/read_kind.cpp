@@ -26,7 +26,9 @@ constexpr double sightLimit = 1000;
 constexpr int bagLimit = 1000;
 
 Kind readLook(const JsonNode& node) {
-    Kind kind{.name = node["name"].text(), .colour = readColour(node["colour"])};
+    Kind kind{.name = node["name"].text(),
+              .colour = readColour(node["colour"]),
+              .says = node.textOr("says", "")};
     if (const std::optional<JsonNode> shape = node.find("shape")) {
         kind.shape = static_cast<Shape>(shape->choice("shape", shapeNames));
     }
@@ -67,7 +69,7 @@ Drop readDrop(const JsonNode& node, const Catalog& catalog) {
 }  // namespace
 
 Kind readItemKind(const JsonNode& node, Catalog& catalog) {
-    node.allowOnly({"name", "shape", "colour", "radius", "heals", "weapon"});
+    node.allowOnly({"name", "shape", "colour", "says", "radius", "heals", "weapon"});
 
     Kind kind = readLook(node);
     kind.radius = node["radius"].number(leastRadius, radiusLimit);
@@ -87,7 +89,6 @@ Kind readPawnKind(const JsonNode& node, Catalog& catalog) {
         PawnPart{.speed = node["speed"].number(), .health = node["health"].number()});
     readPawnSettings(node, catalog, kind);
 
-    pawn.says = node.textOr("says", "");
     if (const std::optional<JsonNode> mind = node.find("mind")) {
         pawn.mind = readMind(*mind);
     }

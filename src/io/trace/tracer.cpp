@@ -109,11 +109,13 @@ Tracer::Tracer(const Simulation& simulation) : simulation_(&simulation) {
     }
 }
 
-std::vector<Event> Tracer::eventsOfTick() {
+void Tracer::noteSpawns() {
     for (const Spawned& spawn : simulation_->bus().messages<Spawned>()) {
         remember(spawn.entity);
     }
+}
 
+std::vector<Event> Tracer::eventsOfTick() const {
     Describer describer{*simulation_, names_};
     simulation_->bus().forEach(describer);
     return std::move(describer.events);

@@ -15,13 +15,16 @@ class Simulation;
 /// A JSON object that starts with `tick`, `event` and `entity`.
 using Event = JsonValue;
 
-/// It must see every tick, since it remembers the names of things that have gone.
+/// It remembers the names of things that have gone, such as the shooter of a shot still in the air.
 class Tracer {
 public:
     explicit Tracer(const Simulation& simulation);
 
+    /// Call it after every tick.
+    void noteSpawns();
+
     /// The facts of the tick that has just run, in the order that they happened.
-    std::vector<Event> eventsOfTick();
+    std::vector<Event> eventsOfTick() const;
 
     /// The latest entity to have that name, even if it has gone; `Entity{}` if there never was one.
     Entity entityNamed(const std::string& name) const;
