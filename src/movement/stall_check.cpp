@@ -79,8 +79,12 @@ bool StallCheck::takeWayRound(Entity entity, Walkers& walkers) const {
         progress.nearestYet = gap;
     }
 
+    // Deep in a queue, it is not the blockers at its head that hold the walker up.
     const std::vector<Footprint> blockers = blockersOf(entity, walkers);
-    if (blockers.empty() || progress.waysRound >= fruitlessWaysRound) {
+    const bool isAgainstBlocker = std::ranges::any_of(blockers, [&](const Footprint& blocker) {
+        return gapBetween(footprint, blocker) <= touchingGap;
+    });
+    if (!isAgainstBlocker || progress.waysRound >= fruitlessWaysRound) {
         return false;
     }
 

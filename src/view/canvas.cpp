@@ -4,8 +4,6 @@
 #include <array>
 #include <numbers>
 
-#include <SFML/Graphics/Text.hpp>
-
 #include "core/input_error.h"
 #include "view/palette.h"
 
@@ -149,9 +147,8 @@ void Canvas::glow(Vec2 centre, double radius, Colour colour) {
 void Canvas::text(std::string_view words, Vec2 at, const TextStyle& style) {
     flush();
 
-    const auto size = static_cast<unsigned>(std::lround(style.size));
-    sf::Text text(sf::String::fromUtf8(words.begin(), words.end()),
-                  style.face == Face::Title ? titleFont_ : plainFont_, size);
+    sf::Text text = layOut(words, style);
+    const double size = text.getCharacterSize();
 
     // SFML puts the baseline one size below the top, and capitals stand about two thirds as high.
     const double shareLeftOfAnchor = static_cast<double>(style.align) / 2;
@@ -163,11 +160,21 @@ void Canvas::text(std::string_view words, Vec2 at, const TextStyle& style) {
     target_->draw(text);
 }
 
+double Canvas::widthOf(std::string_view words, const TextStyle& style) const {
+    return layOut(words, style).getLocalBounds().width;
+}
+
 void Canvas::flush() {
     const sf::Vector2f size(target_->getSize());
     target_->setView(sf::View({0, 0, size.x, size.y}));
     target_->draw(triangles_.data(), triangles_.size(), sf::Triangles);
     triangles_.clear();
+}
+
+sf::Text Canvas::layOut(std::string_view words, const TextStyle& style) const {
+    return {sf::String::fromUtf8(words.begin(), words.end()),
+            style.face == Face::Title ? titleFont_ : plainFont_,
+            static_cast<unsigned>(std::lround(style.size))};
 }
 
 void Canvas::add(Vec2 point, Colour colour) {

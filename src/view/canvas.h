@@ -9,6 +9,7 @@
 
 #include <SFML/Graphics/Font.hpp>
 #include <SFML/Graphics/RenderTarget.hpp>
+#include <SFML/Graphics/Text.hpp>
 
 #include "content/colour.h"
 #include "core/geometry.h"
@@ -50,6 +51,9 @@ public:
     /// One line of UTF-8 with a dark edge. `at` is level with the middle of its capitals.
     void text(std::string_view words, Vec2 at, const TextStyle& style);
 
+    /// Exact, where `glyphWidths` drifts over a long line, since small letters snap to pixels.
+    double widthOf(std::string_view words, const TextStyle& style) const;
+
     /// Shapes are batched: call this before drawing to the target in any other way.
     void flush();
 
@@ -57,6 +61,7 @@ public:
     const GlyphWidths& glyphWidths() const { return glyphWidths_; }
 
 private:
+    sf::Text layOut(std::string_view words, const TextStyle& style) const;
     void add(Vec2 point, Colour colour);
     void band(Vec2 a, Vec2 b, Colour near, Vec2 farA, Vec2 farB, Colour far);
 

@@ -27,7 +27,7 @@ void drawSpeech(Canvas& canvas, const Scene& scene, const Effect& effect, double
     }
 
     const double size = 15 * scene.camera.interfaceScale();
-    const Vec2 halfSize{canvas.glyphWidths().widthOf(effect.text, size) / 2 + size, size};
+    const Vec2 halfSize{canvas.widthOf(effect.text, {size}) / 2 + size, size};
     const Vec2 head = scene.camera.toScreen(scene.positionOf(effect.speaker) - Vec2{0, 0.5});
     const Box bubble = Box::around(head - Vec2{0, size * 1.5}, halfSize);
 

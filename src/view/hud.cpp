@@ -23,7 +23,7 @@ struct HudPainter {
 
     void plaque(const std::string& text, Vec2 centre, double size, Colour colour) const {
         const Vec2 halfSize =
-            Vec2{canvas.glyphWidths().widthOf(text, size) / 2 + size * 0.7, size * 0.9} * scale;
+            Vec2{canvas.widthOf(text, {size * scale}) / 2, 0} + Vec2{0.7, 0.9} * (size * scale);
         const Box box = Box::around(centre, halfSize);
         canvas.box(box, faded(palette::panel, colour.alpha / 255.0));
         canvas.frame(box, scale, faded(colour, 0.5));
@@ -120,7 +120,7 @@ struct HudPainter {
 
             // Below the hero, rather than over it.
             const Box hero = scene.heroBox().grown(14 * scale);
-            const double halfWidth = canvas.glyphWidths().widthOf(hint, 13 * scale) / 2;
+            const double halfWidth = canvas.widthOf(hint, {13 * scale}) / 2;
             at.y = hero.overlaps(Box::around(at, {halfWidth, 0})) ? hero.max.y : at.y;
             plaque(hint, at, 13, isEnemy(hovered, scene) ? palette::alarm : palette::gold);
         }
