@@ -35,7 +35,7 @@ Drive MobileBody::driveOf(Pawn& pawn, const Walker* walker) const {
 
     pawn.facing = directionOf(walker->velocity, pawn.facing);
     return {.velocity = walker->velocity,
-            .yields = walker->hasArrived && walker->destination.leash.has_value(),
+            .yields = walker->yields(),
             .squeezes = walker->progress.stuckFor() > rules.stallTime / 2};
 }
 

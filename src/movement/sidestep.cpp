@@ -21,7 +21,19 @@ struct Course {
     double length = 0;
 };
 
-bool isInTheWay(Entity other, const Course& course, const Walker& walker, const Ground& ground) {
+/// Allies on the move either queue or pass through each other. One that yields is stepped round as
+/// a courtesy, but only while that leads somewhere.
+bool isAllyToIgnore(Entity other, Entity entity, const Walkers& walkers, const Ground& ground) {
+    const Walker* ally = walkers.find(other);
+    const bool yields = ally == nullptr || ally->yields();
+    const bool isHeldUp =
+        walkers.at(entity).progress.stuckFor() > ground.catalog.rules.stallTime / 4;
+    return ground.world.areAllies(entity, other) &&
+           (ground.world.pawns.at(other).velocity != Vec2{} || (yields && isHeldUp));
+}
+
+bool isInTheWay(Entity other, const Course& course, const Walkers& walkers, const Ground& ground) {
+    const Walker& walker = walkers.at(course.entity);
     if (other == course.entity || other == walker.destination.target) {
         return false;
     }
@@ -36,17 +48,15 @@ bool isInTheWay(Entity other, const Course& course, const Walker& walker, const 
     // There is no way round a body that stands on the end of the path, only a circle.
     const Footprint end{walker.path.waypoints.back(), course.footprint.radius};
     const bool coversEnd = !walker.destination.target && gapBetween(end, body) < 0;
-
-    // Allies on the move either queue or pass through each other.
-    const bool isWalkingAlly = ground.world.areAllies(course.entity, other) && velocity != Vec2{};
-    return isAhead && isClosing && !coversEnd && !isWalkingAlly;
+    return isAhead && isClosing && !coversEnd &&
+           !isAllyToIgnore(other, course.entity, walkers, ground);
 }
 
-Entity firstInTheWay(const Course& course, const Walker& walker, const Ground& ground) {
+Entity firstInTheWay(const Course& course, const Walkers& walkers, const Ground& ground) {
     const Vec2 from = course.footprint.at;
     const Vec2 to = from + course.heading * course.length;
     for (const Hit& hit : ground.space.sweepBodies(from, to, course.footprint.radius)) {
-        if (isInTheWay(hit.entity, course, walker, ground)) {
+        if (isInTheWay(hit.entity, course, walkers, ground)) {
             return hit.entity;
         }
     }
@@ -109,7 +119,7 @@ Vec2 headingRoundBodies(Entity entity, Walkers& walkers, const Ground& ground) {
         .heading = directionOf(toWaypoint),
         .length = std::min(length(toWaypoint), lookAhead + ground.strideOf(entity))};
 
-    const Entity other = firstInTheWay(course, walker, ground);
+    const Entity other = firstInTheWay(course, walkers, ground);
     if (!other) {
         walker.avoided = {};
         return course.heading;

@@ -155,8 +155,7 @@ std::vector<Footprint> StallCheck::blockersOf(Entity entity, const Walkers& walk
     std::vector<Footprint> blockers;
     for (const Entity other : ground.space.bodiesNear(at, ground.catalog.rules.wayRoundRange)) {
         const Walker* walker = walkers.find(other);
-        const bool isHoldingGround =
-            walker != nullptr && walker->hasArrived && !walker->destination.leash;
+        const bool isHoldingGround = walker != nullptr && walker->hasArrived && !walker->yields();
         const bool isSlow =
             length(world.pawns.at(other).velocity) * secondsPerTick <= ground.strideOf(other) / 2;
         const bool blocks = world.areAllies(entity, other) ? isHoldingGround : isSlow;

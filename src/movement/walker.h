@@ -89,6 +89,9 @@ struct Walker {
     /// The body that it is stepping round, and on which side: 1 for right, -1 for left.
     Entity avoided;
     int side = 0;
+
+    /// It has arrived and is only waiting, so allies may walk through it.
+    bool yields() const { return hasArrived && destination.leash.has_value(); }
 };
 
 using Walkers = Table<Walker>;

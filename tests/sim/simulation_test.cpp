@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "support/stage.h"
@@ -96,6 +97,35 @@ TEST(Walking, AChaserKeepsPaceInsteadOfArrivingOverAndOver) {
         arrivals += stage.simulation.bus().messages<Arrived>().size();
     }
     EXPECT_EQ(arrivals, 1);
+}
+
+/// Allies of radius 0.4 in every other cell, west of a wall with one doorway.
+Stage crowdBeforeADoorway() {
+    std::string crowd;
+    for (int cell = 0; cell < 80; cell += 2) {
+        crowd += fmt::format(
+            R"({}{{"name": "{}", "kind": "dummy", "team": "blue", "radius": 0.4, "at": [{}.5, {}.5]}})",
+            crowd.empty() ? "" : ",", cell, 1 + cell % 9, 3 + cell / 9);
+    }
+    return Stage(crowd,
+                 "[[11, 0], [12, 0], [12, 6], [11, 6]], [[11, 7], [12, 7], [12, 14], [11, 14]]");
+}
+
+TEST(Walking, ACrowdOfAlliesNeitherJamsInADoorwayNorBlocksItsOwnLatecomers) {
+    Stage stage = crowdBeforeADoorway();
+    std::vector<Command> commands;
+    for (const auto& [entity, footprint] : stage.simulation.world().footprints) {
+        commands.emplace_back(GiveOrder{entity, OrderKind::MoveTo, {}, footprint.at + Vec2{12, 0}});
+    }
+
+    std::vector<OrderResult> results;
+    for (Ticks tick = 0; tick < 20 * ticksPerSecond; ++tick) {
+        stage.run(1, std::exchange(commands, {}));
+        for (const OrderEnded& ending : stage.simulation.bus().messages<OrderEnded>()) {
+            results.push_back(ending.result);
+        }
+    }
+    EXPECT_EQ(results, std::vector(40, OrderResult::Done));
 }
 
 TEST(Death, ACorpseDoesNotBlockAndIsGoneAfterItsTime) {
