@@ -10,6 +10,7 @@ namespace cinderpath {
 namespace {
 
 constexpr Colour meshColour{70, 190, 255};
+constexpr Colour floorTint{10, 40, 110, 130};
 constexpr Colour wallColour{255, 150, 60};
 constexpr Colour pathColour{255, 240, 90};
 constexpr Colour bodyColour{120, 255, 140};
@@ -26,8 +27,8 @@ void drawMesh(Canvas& canvas, const Scene& scene) {
         for (Vec2& corner : face.corners) {
             corner = scene.camera.toScreen(corner);
         }
-        canvas.convex(face.corners,
-                      face.isOpen ? faded(meshColour, 0.2) : faded(palette::blood, 0.6));
+        // Dark, so that the lines show on a bright map too.
+        canvas.convex(face.corners, face.isOpen ? floorTint : faded(palette::blood, 0.6));
         canvas.outline(face.corners, 1, faded(face.isOpen ? meshColour : palette::alarm, 0.6));
     }
 }
