@@ -153,12 +153,7 @@ Vec2 findStart(const TiledMap& map, const ObjectRoles& roles, const MapConventio
                          fmt::format("cannot place the start: there is no kind '{}'", heroId));
     }
 
-    Terrain terrain = level.terrain;
-    for (const Placement& placement : level.placements) {
-        if (catalog[placement.kind].isDoor()) {
-            terrain.solids.push_back(Box::around(placement.at, placement.halfSize).corners());
-        }
-    }
+    const Terrain terrain = withDoorsShut(level, catalog);
 
     std::optional<Marker> marker = markedByObject(map, roles);
     if (!marker) {
