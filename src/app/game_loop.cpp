@@ -27,12 +27,13 @@ double secondsSince(Clock::time_point then) {
 
 }  // namespace
 
-GameLoop::GameLoop(Playthrough& playthrough, const MapArt& art, const PlayOptions& options)
+GameLoop::GameLoop(Playthrough& playthrough, const MapArt& art, const Assets& assets,
+                   const PlayOptions& options)
     : playthrough_(&playthrough),
       options_(&options),
       trace_(options.trace),
       window_(!options.frames),
-      view_(window_.target(), art) {
+      view_(window_.target(), art, assets) {
     printWarnings(view_.warnings());
 }
 

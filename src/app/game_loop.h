@@ -15,8 +15,9 @@ namespace cinderpath {
 
 class GameLoop {
 public:
-    /// Opens the window. The playthrough and the options must outlive it.
-    GameLoop(Playthrough& playthrough, const MapArt& art, const PlayOptions& options);
+    /// Opens the window. The playthrough, the assets and the options must outlive it.
+    GameLoop(Playthrough& playthrough, const MapArt& art, const Assets& assets,
+             const PlayOptions& options);
 
     /// Until the window is closed, or the process is asked to end.
     void play();

@@ -7,6 +7,7 @@
 #include "app/game_files.h"
 #include "app/game_loop.h"
 #include "core/input_error.h"
+#include "io/assets/read_assets.h"
 #include "io/json/json_forms.h"
 #include "io/path_queries.h"
 #include "nav/outlines.h"
@@ -53,7 +54,8 @@ int playCommand(const PlayOptions& options) {
     }
 
     Playthrough playthrough(data.catalog, withHero(map.level, data.catalog), options.seed, file);
-    GameLoop loop(playthrough, map.art, options);
+    const Assets assets = readAssets(gameFolder() / "assets");
+    GameLoop loop(playthrough, map.art, assets, options);
     if (options.frames) {
         const JsonValue median = toJson(loop.measureFrameMilliseconds(*options.frames));
         std::cout << printJson({JsonValue::Object{{"frame_ms", median}}}) << '\n';

@@ -84,6 +84,14 @@ struct ArtLayer {
 };
 
 struct MapArt {
+    /// What the player reads: the place's name, and what there is to do in it. Either may be empty.
+    std::string title;
+    std::string objective;
+
+    /// The names of sound recipes, or empty for silence.
+    std::string ambience;
+    std::string music;
+
     Box bounds;
     std::optional<Colour> background;
 

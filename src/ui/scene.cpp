@@ -80,6 +80,10 @@ Vec2 Scene::positionOf(Entity entity) const {
     return world().positionOf(entity) - lastStep * (1 - tickShare);
 }
 
+Vec2 Scene::topOf(Entity entity) const {
+    return camera.toScreen(positionOf(entity) - Vec2{0, kindOf(entity).radius});
+}
+
 Box Scene::heroBox() const {
     const double radius = kindOf(hero()).radius;
     const Vec2 at = positionOf(hero());

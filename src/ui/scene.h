@@ -30,6 +30,9 @@ struct Scene {
     /// In tiles, between ticks.
     Vec2 positionOf(Entity entity) const;
 
+    /// The top of a thing as it is drawn at rest, in pixels: where its bar, label or words go.
+    Vec2 topOf(Entity entity) const;
+
     /// Round the hero and its health bar, in pixels. No label or hint covers it.
     Box heroBox() const;
 

@@ -13,10 +13,11 @@ constexpr Ticks newsTicks = 5 * ticksPerSecond;
 
 }  // namespace
 
-GameView::GameView(sf::RenderTarget& target, const MapArt& art)
-    : target_(&target), canvas_(target), map_(art) {}
+GameView::GameView(sf::RenderTarget& target, const MapArt& art, const Assets& assets)
+    : canvas_(target), world_(target, art, assets) {}
 
 void GameView::observe(const Simulation& simulation) {
+    world_.observe(simulation);
     effects_.observe(simulation);
 
     notice_.ticksLeft = std::max<Ticks>(0, notice_.ticksLeft - 1);
@@ -28,24 +29,15 @@ void GameView::observe(const Simulation& simulation) {
 }
 
 void GameView::forget() {
+    world_.forget();
     effects_ = {};
     notice_ = {};
 }
 
 void GameView::draw(const Scene& scene, const PlayerInput& input) {
-    const double seconds = toSeconds(scene.world().now + 1);
     const Entity hovered = input.hovered(scene);
-
-    target_->clear({palette::ink.red, palette::ink.green, palette::ink.blue});
-    lookThrough(scene.camera);
-    map_.drawBelow(*target_, seconds);
-
+    world_.draw(scene, hovered, Quality::High);
     drawWalkMarker(scene);
-    drawThings(canvas_, scene, hovered);
-    canvas_.flush();
-
-    lookThrough(scene.camera);
-    map_.drawAbove(*target_, seconds, scene.positionOf(scene.hero()));
 
     if (showsDebug_) {
         drawDebugOverlay(canvas_, scene);
@@ -55,12 +47,6 @@ void GameView::draw(const Scene& scene, const PlayerInput& input) {
     drawHelp(canvas_, scene.camera, showsHelp_);
     drawHud(canvas_, scene, input, notice_);
     canvas_.flush();
-}
-
-void GameView::lookThrough(const Camera& camera) {
-    const Box world = camera.visibleWorld();
-    target_->setView(sf::View(
-        sf::FloatRect(sf::Rect<double>(world.min.x, world.min.y, world.size().x, world.size().y))));
 }
 
 void GameView::drawWalkMarker(const Scene& scene) {

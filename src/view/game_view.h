@@ -5,14 +5,14 @@
 #include "view/canvas.h"
 #include "view/effects.h"
 #include "view/hud.h"
-#include "view/map/map_painter.h"
+#include "view/world/world_view.h"
 
 namespace cinderpath {
 
 class GameView {
 public:
-    /// The target must outlive it.
-    GameView(sf::RenderTarget& target, const MapArt& art);
+    /// The target and the assets must outlive it.
+    GameView(sf::RenderTarget& target, const MapArt& art, const Assets& assets);
 
     /// Call it after every tick.
     void observe(const Simulation& simulation);
@@ -26,15 +26,13 @@ public:
     void toggleHelp() { showsHelp_ = !showsHelp_; }
 
     const GlyphWidths& glyphWidths() const { return canvas_.glyphWidths(); }
-    const std::vector<std::string>& warnings() const { return map_.warnings(); }
+    const std::vector<std::string>& warnings() const { return world_.warnings(); }
 
 private:
-    void lookThrough(const Camera& camera);
     void drawWalkMarker(const Scene& scene);
 
-    sf::RenderTarget* target_;
     Canvas canvas_;
-    MapPainter map_;
+    WorldView world_;
     Effects effects_;
     Notice notice_;
     bool showsDebug_ = false;
