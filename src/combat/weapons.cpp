@@ -52,8 +52,8 @@ void release(Entity entity, const Blow& blow, const Battlefield& field, CombatSt
 
 }  // namespace
 
-void beginBlows(Reader<AttackRequested> requests, const Catalog& catalog, const World& world,
-                CombatState& combat) {
+void beginBlows(Reader<AttackRequested> requests, const Catalog& catalog, World& world,
+                CombatState& combat, Writer<ActionFailed> failures) {
     for (const AttackRequested& request : requests) {
         if (!combat.isReady(request.entity, world.now)) {
             continue;
@@ -61,11 +61,28 @@ void beginBlows(Reader<AttackRequested> requests, const Catalog& catalog, const 
 
         const ModeId id{world.pawns.at(request.entity).weapon.value(), request.mode};
         const FireMode& mode = fireModeOf(catalog, id);
+        if (!world.canPay(request.entity, mode.mana)) {
+            failures.publish({request.entity, OrderResult::Refused, Reason::NoMana});
+            continue;
+        }
+        if (Mana* mana = world.manas.find(request.entity)) {
+            mana->current = std::max(0.0, mana->current - mode.mana);
+        }
+
         const Blow blow{.mode = id,
                         .target = request.target,
                         .aim = request.aim,
                         .releaseAt = world.now + mode.windup};
         combat.attackers.set(request.entity, {.blow = blow, .readyAt = world.now + mode.interval});
+    }
+}
+
+void regenerateMana(const Catalog& catalog, World& world) {
+    for (auto& [entity, mana] : world.manas) {
+        if (world.isPresent(entity)) {
+            const double gain = catalog[world.kindOf(entity)].pawn->manaRegeneration;
+            mana.current = std::min(mana.full, mana.current + gain * secondsPerTick);
+        }
     }
 }
 

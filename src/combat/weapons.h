@@ -6,9 +6,12 @@
 
 namespace cinderpath {
 
-/// A request from an attacker that is not ready is ignored.
-void beginBlows(Reader<AttackRequested> requests, const Catalog& catalog, const World& world,
-                CombatState& combat);
+/// A request from an attacker that is not ready is ignored. One that cannot pay is refused.
+void beginBlows(Reader<AttackRequested> requests, const Catalog& catalog, World& world,
+                CombatState& combat, Writer<ActionFailed> failures);
+
+/// For the living.
+void regenerateMana(const Catalog& catalog, World& world);
 
 /// Keeps each blow that is winding up aimed at its target, and its attacker facing that way.
 void trackTargets(World& world, CombatState& combat);

@@ -42,6 +42,10 @@ struct PawnPart {
     double mass = 1;  ///< in standard masses
     int bagSlots = 0;
 
+    /// With none, the pawn pays for no fire mode.
+    std::optional<double> mana;
+    double manaRegeneration = 0;  ///< a second
+
     /// With none, the pawn is on a team of its own, hostile to all.
     std::optional<TeamId> team;
 
@@ -56,6 +60,15 @@ struct ItemPart {
 
     /// The weapon wielded by using it.
     std::optional<WeaponId> weapon;
+
+    /// A picture in `assets/interface/icons/`, or empty for one that suits what the item does.
+    std::string icon;
+
+    /// A sentence for its tooltip.
+    std::string description;
+
+    /// Taking it wins the map that it lies in.
+    bool isGoal = false;
 };
 
 enum class Fixture : std::uint8_t {

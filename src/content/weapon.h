@@ -18,6 +18,12 @@ struct FireMode {
     Colour colour;
     double damage = 0;
 
+    /// A picture in `assets/interface/icons/`, or empty for one that suits the delivery.
+    std::string icon;
+
+    /// Paid as a blow begins.
+    double mana = 0;
+
     /// From the attacker's edge to the target's.
     double range = 0;
 

@@ -47,9 +47,16 @@ std::optional<ActionFailed> objectionTo(const GiveOrder& order, const Catalog& c
         }
     }
 
-    const bool needsWeapon = order.order == OrderKind::Attack || order.order == OrderKind::Fire;
-    if (needsWeapon && !world.pawns.at(actor).weapon) {
+    if (order.order != OrderKind::Attack && order.order != OrderKind::Fire) {
+        return std::nullopt;
+    }
+    if (!world.pawns.at(actor).weapon) {
         return ActionFailed{actor, OrderResult::Refused, Reason::NoWeapon};
+    }
+
+    const ModeId mode = modeOf({.mode = order.mode}, actor, catalog, world);
+    if (!world.canPay(actor, fireModeOf(catalog, mode).mana)) {
+        return ActionFailed{actor, OrderResult::Refused, Reason::NoMana};
     }
     return std::nullopt;
 }

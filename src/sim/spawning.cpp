@@ -13,6 +13,9 @@ void addPawn(Entity entity, const Kind& kind, const Catalog& catalog, State& sta
     world.pawns.set(entity, {.team = team, .weapon = pawn.weapon});
     world.healths.set(entity, {.current = pawn.health, .full = pawn.health});
     world.bags.set(entity, {}).slots.resize(pawn.bagSlots);
+    if (pawn.mana) {
+        world.manas.set(entity, {.current = *pawn.mana, .full = *pawn.mana});
+    }
 
     // The physics eases a body that overlaps a wall out of it.
     Vec2& at = world.footprints.at(entity).at;
@@ -121,6 +124,7 @@ void forgetRemoved(State& state) {
         world.identities.erase(entity);
         world.footprints.erase(entity);
         world.healths.erase(entity);
+        world.manas.erase(entity);
         world.bags.erase(entity);
         world.corpses.erase(entity);
         state.fixtures.doors.erase(entity);

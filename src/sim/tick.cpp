@@ -67,7 +67,9 @@ void Simulation::act() {
         .actOnArrivals(bus_.reader<Arrived>(), state_.combat, bus_.writer<PickUpRequested>(),
                        bus_.writer<InteractionRequested>(), bus_.writer<AttackRequested>());
 
-    beginBlows(bus_.reader<AttackRequested>(), *catalog_, state_.world, state_.combat);
+    beginBlows(bus_.reader<AttackRequested>(), *catalog_, state_.world, state_.combat,
+               bus_.writer<ActionFailed>());
+    regenerateMana(*catalog_, state_.world);
     trackTargets(state_.world, state_.combat);
 
     pickUpItems(bus_.reader<PickUpRequested>(), catalog_->rules, state_.space, state_.world,

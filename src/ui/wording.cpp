@@ -23,6 +23,8 @@ std::optional<std::string> explain(Reason reason) {
             return "You are not hurt.";
         case Reason::NoUse:
             return "That is for keeping, not for using.";
+        case Reason::NoMana:
+            return "Not enough mana.";
         case Reason::None:
         case Reason::ActorGone:
             break;

@@ -33,6 +33,7 @@ enum class Reason : std::uint8_t {
     ActorGone,
     Unhurt,
     NoUse,
+    NoMana,
 };
 
 /// One fire mode of one weapon.

@@ -43,6 +43,12 @@ struct Health {
     Ticks lastHurt = 0;
 };
 
+/// A pawn with no row pays for nothing.
+struct Mana {
+    double current = 0;
+    double full = 0;
+};
+
 struct Bag {
     /// An item keeps its slot, so the key that uses it does not change in the middle of a fight.
     std::vector<std::optional<KindId>> slots;
@@ -69,6 +75,7 @@ struct World {
     Table<Footprint> footprints;
     Table<Pawn> pawns;
     Table<Health> healths;
+    Table<Mana> manas;
     Table<Bag> bags;
     Table<Corpse> corpses;
 
@@ -79,6 +86,12 @@ struct World {
 
     /// For two pawns.
     bool areAllies(Entity a, Entity b) const { return pawns.at(a).team == pawns.at(b).team; }
+
+    bool canPay(Entity entity, double cost) const {
+        constexpr double rounding = 1e-9;
+        const Mana* mana = manas.find(entity);
+        return mana == nullptr || mana->current + rounding >= cost;
+    }
 
     KindId kindOf(Entity entity) const { return identities.at(entity).kind; }
     Vec2 positionOf(Entity entity) const { return footprints.at(entity).at; }

@@ -28,12 +28,14 @@ bool waitUntil(const std::function<bool()>& condition) {
     return false;
 }
 
-/// The game on its own map, with the hero at `start`.
+const std::string yard = sourceFolder() / "tests" / "window" / "yard.tmj";
+
+/// The game on the tests' own map, with the hero at `start`.
 class Game {
 public:
     explicit Game(Vec2 start)
         : start_(start),
-          program_({CINDERPATH_PROGRAM, "play", "--trace", folder_.write("trace", ""),
+          program_({CINDERPATH_PROGRAM, "play", yard, "--trace", folder_.write("trace", ""),
                     "--screenshot", screenshot(), "--spawn",
                     std::to_string(start.x) + "," + std::to_string(start.y)}) {
         EXPECT_TRUE(waitUntil([this] { return std::filesystem::exists(screenshot()); }));

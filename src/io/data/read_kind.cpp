@@ -36,7 +36,10 @@ Kind readLook(const JsonNode& node) {
 }
 
 ItemPart readItemPart(const JsonNode& node, Catalog& catalog) {
-    ItemPart item{.heals = node.numberOr("heals", 0, 0, healthLimit)};
+    ItemPart item{.heals = node.numberOr("heals", 0, 0, healthLimit),
+                  .icon = node.textOr("icon", ""),
+                  .description = node.textOr("description", ""),
+                  .isGoal = node.booleanOr("goal", false)};
     if (const std::optional<JsonNode> weapon = node.find("weapon")) {
         if (item.heals > 0) {
             weapon->fail("an item heals or is a weapon, but not both");
@@ -44,6 +47,18 @@ ItemPart readItemPart(const JsonNode& node, Catalog& catalog) {
         item.weapon = readWeaponChoice(*weapon, catalog);
     }
     return item;
+}
+
+void readMana(const JsonNode& node, PawnPart& pawn) {
+    if (const std::optional<JsonNode> mana = node.find("mana")) {
+        pawn.mana = mana->number(0, healthLimit);
+    }
+    if (const std::optional<JsonNode> regeneration = node.find("mana_regeneration")) {
+        pawn.manaRegeneration = regeneration->number(0, healthLimit);
+        if (!pawn.mana) {
+            regeneration->fail("there is nothing to regenerate: give the pawn 'mana' too");
+        }
+    }
 }
 
 Mind readMind(const JsonNode& node) {
@@ -69,7 +84,8 @@ Drop readDrop(const JsonNode& node, const Catalog& catalog) {
 }  // namespace
 
 Kind readItemKind(const JsonNode& node, Catalog& catalog) {
-    node.allowOnly({"name", "shape", "colour", "says", "radius", "heals", "weapon"});
+    node.allowOnly({"name", "shape", "colour", "says", "radius", "heals", "weapon", "icon",
+                    "description", "goal"});
 
     Kind kind = readLook(node);
     kind.radius = node["radius"].number(leastRadius, radiusLimit);
@@ -98,7 +114,7 @@ Kind readPawnKind(const JsonNode& node, Catalog& catalog) {
         }
     }
     if (const std::optional<JsonNode> item = node.find("item")) {
-        item->allowOnly({"heals", "weapon"});
+        item->allowOnly({"heals", "weapon", "icon", "description", "goal"});
         kind.item = readItemPart(*item, catalog);
     }
     return kind;
@@ -124,6 +140,7 @@ void readPawnSettings(const JsonNode& node, Catalog& catalog, Kind& kind) {
     pawn.health = node.numberOr("health", pawn.health, leastHealth, healthLimit);
     pawn.mass = node.numberOr("mass", pawn.mass, leastMass, massLimit);
     pawn.bagSlots = node.integerOr("bag", pawn.bagSlots, 0, bagLimit);
+    readMana(node, pawn);
 
     if (const std::optional<JsonNode> team = node.find("team")) {
         pawn.team = catalog.teamNamed(team->isNumber() ? printJson(team->value()) : team->text());

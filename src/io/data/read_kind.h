@@ -14,8 +14,8 @@ Kind readPawnKind(const JsonNode& node, Catalog& catalog);
 Kind readFixtureKind(const JsonNode& node, Catalog& catalog);
 
 /// The keys of a pawn that a scenario may override too.
-constexpr std::array<std::string_view, 7> pawnSettingKeys{"radius", "speed", "health", "mass",
-                                                          "bag",    "team",  "weapon"};
+constexpr std::array<std::string_view, 9> pawnSettingKeys{
+    "radius", "speed", "health", "mana", "mana_regeneration", "mass", "bag", "team", "weapon"};
 
 /// Applies whichever of `pawnSettingKeys` the object has.
 void readPawnSettings(const JsonNode& node, Catalog& catalog, Kind& kind);

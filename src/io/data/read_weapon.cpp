@@ -52,13 +52,15 @@ void readFlight(const JsonNode& node, FireMode& mode) {
 FireMode readFireMode(const JsonNode& node) {
     node.allowOnly({"name", "colour", "delivery", "damage", "range", "windup", "interval",
                     "momentum", "arc", "speed", "radius", "lifespan", "bounces", "pierce",
-                    "blast_radius"});
+                    "blast_radius", "icon", "mana"});
 
     FireMode mode{
         .name = node.textOr("name", "Attack"),
         .delivery = static_cast<Delivery>(node["delivery"].choice("delivery", deliveryNames)),
         .colour = node.find("colour") ? readColour(node["colour"]) : Colour{},
         .damage = node["damage"].number(0, damageLimit),
+        .icon = node.textOr("icon", ""),
+        .mana = node.numberOr("mana", 0, 0, damageLimit),
         .windup = toTicks(node.numberOr("windup", 0, 0, secondsLimit)),
         .interval = toTicks(node.numberOr("interval", 1, 0, secondsLimit)),
         .momentum = node.numberOr("momentum", 0, 0, momentumLimit),

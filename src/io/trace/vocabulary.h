@@ -14,9 +14,9 @@ constexpr std::array<std::string_view, 6> orderNames{"move_to", "pick_up",  "att
 constexpr std::array<std::string_view, 7> orderResultNames{
     "done", "replaced", "interrupted", "unreachable", "blocked", "target_gone", "refused"};
 
-constexpr std::array<std::string_view, 10> reasonNames{
-    "none",      "shut_door",    "bag_full",   "doorway_occupied", "needs_lever",
-    "no_weapon", "wrong_target", "actor_gone", "unhurt",           "no_use"};
+constexpr std::array<std::string_view, 11> reasonNames{
+    "none",         "shut_door",  "bag_full", "doorway_occupied", "needs_lever", "no_weapon",
+    "wrong_target", "actor_gone", "unhurt",   "no_use",           "no_mana"};
 
 constexpr std::array<std::string_view, 3> pathChangeNames{"planned", "mended", "way_round"};
 constexpr std::array<std::string_view, 3> detonationResultNames{"entity", "wall", "air"};
