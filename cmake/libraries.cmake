@@ -33,6 +33,7 @@ endif()
 
 find_package(CLI11 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
+find_package(Freetype REQUIRED)
 find_package(nlohmann_json 3.10 CONFIG REQUIRED)
 find_package(pugixml CONFIG REQUIRED)
 find_package(X11 REQUIRED)

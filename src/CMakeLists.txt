@@ -13,6 +13,7 @@ endfunction()
 add_module(core)
 add_module(content USES core)
 add_module(art USES content)
+add_module(figures USES art)
 add_module(nav USES core PRIVATE Recast::Recast Recast::Detour Clipper::Clipper)
 add_module(physics USES core PRIVATE Chipmunk::Chipmunk)
 add_module(world USES content)
@@ -30,10 +31,13 @@ add_module(ui USES sim PRIVATE fmt::fmt)
 add_module(scenario USES playthrough PRIVATE fmt::fmt pugixml::pugixml)
 
 # Drawing code takes SFML's targets and colours as arguments, so SFML is part of its interface.
-add_module(view USES ui art PRIVATE fmt::fmt X11::X11)
+add_module(view USES ui art figures PRIVATE Freetype::Freetype fmt::fmt X11::X11)
 target_link_libraries(cinderpath_view PUBLIC sfml-graphics)
 set_source_files_properties(view/canvas.cpp PROPERTIES COMPILE_DEFINITIONS
     "CINDERPATH_TEXT_FONT=\"${CINDERPATH_TEXT_FONT}\";CINDERPATH_TITLE_FONT=\"${CINDERPATH_TITLE_FONT}\"")
+
+set_source_files_properties(view/figures/sheet_file.cpp PROPERTIES COMPILE_DEFINITIONS
+    "CINDERPATH_TEXT_FONT=\"${CINDERPATH_TEXT_FONT}\"")
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
 add_executable(cinderpath ${app_sources})

@@ -43,6 +43,15 @@ struct InspectOptions {
     std::vector<std::string> points;
 };
 
+struct SheetOptions {
+    std::string model;
+    std::string output;
+    std::optional<std::string> weapon;
+    std::optional<std::string> clip;
+    double scale = 1;
+};
+
+int sheetCommand(const SheetOptions& options);
 int playCommand(const PlayOptions& options);
 int testCommand(const TestOptions& options);
 int pathCommand(const PathOptions& options);

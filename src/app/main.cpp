@@ -62,6 +62,18 @@ CLI::App* addInspect(CLI::App& app, InspectOptions& options) {
     return inspect;
 }
 
+CLI::App* addSheet(CLI::App& app, SheetOptions& options) {
+    CLI::App* sheet =
+        app.add_subcommand("sheet", "Draw a model's facings and clips as one picture");
+    sheet->add_option("MODEL", options.model, "The name of a file in assets/models")->required();
+    sheet->add_option("-o,--output", options.output, "The picture")->type_name("PNG")->required();
+    sheet->add_option("--weapon", options.weapon, "A model for it to hold")->type_name("MODEL");
+    sheet->add_option("--clip", options.clip, "Only this clip, in every facing")->type_name("NAME");
+    sheet->add_option("--scale", options.scale, "Times 48 pixels a tile, from 0.5 to 4 (1)")
+        ->type_name("N");
+    return sheet;
+}
+
 int run(int argumentCount, char** arguments) {
     CLI::App app("Cinderpath, a top-down action RPG. With no command, it starts the game.",
                  "cinderpath");
@@ -71,10 +83,12 @@ int run(int argumentCount, char** arguments) {
     TestOptions testOptions;
     PathOptions pathOptions;
     InspectOptions inspectOptions;
+    SheetOptions sheetOptions;
     addPlay(app, playOptions);
     const CLI::App* test = addTest(app, testOptions);
     const CLI::App* path = addPath(app, pathOptions);
     const CLI::App* inspect = addInspect(app, inspectOptions);
+    const CLI::App* sheet = addSheet(app, sheetOptions);
     const CLI::App* display =
         app.add_subcommand("has-display", "Exit with 0 if a window could open, else 1");
 
@@ -92,6 +106,9 @@ int run(int argumentCount, char** arguments) {
     }
     if (inspect->parsed()) {
         return inspectCommand(inspectOptions);
+    }
+    if (sheet->parsed()) {
+        return sheetCommand(sheetOptions);
     }
     if (display->parsed()) {
         return whyNoDisplay() ? exitAnswerIsNo : exitSuccess;

@@ -3,10 +3,13 @@
 
 #include <string>
 
+#include "content/model.h"
+
 namespace cinderpath {
 
 struct Assets {
     std::string folder;
+    Models models;
 };
 
 }  // namespace cinderpath

@@ -1,0 +1,37 @@
+/// The game's models, each turned into triangles when it is first drawn.
+#pragma once
+
+#include <map>
+#include <string_view>
+
+#include "art/bitmap.h"
+#include "content/assets.h"
+#include "figures/rasteriser.h"
+
+namespace cinderpath {
+
+class ModelLibrary {
+public:
+    /// The assets must outlive it.
+    explicit ModelLibrary(const Assets& assets) : models_(&assets.models) {}
+
+    bool has(std::string_view name) const { return models_->contains(name); }
+
+    /// Standing ready, with nothing in hand. A facing of {0, 1} is towards the viewer.
+    /// The bitmap has no pixels if there is no such model.
+    Bitmap still(std::string_view name, Vec2 facing, int pixelsPerTile);
+
+    /// Null if there is no such model. It lasts as long as the library.
+    const Mesh* meshOf(std::string_view name);
+
+    Bitmap draw(const Figure& figure, const Pose& pose, float pixelsPerTile) {
+        return rasteriser_.draw(figure, pose, pixelsPerTile);
+    }
+
+private:
+    const Models* models_;
+    std::map<const Model*, Mesh> meshes_;
+    Rasteriser rasteriser_;
+};
+
+}  // namespace cinderpath

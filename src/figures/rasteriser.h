@@ -1,0 +1,36 @@
+/// Turns a posed figure into a lit and outlined sprite, on the processor, with four samples a
+/// pixel.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "art/bitmap.h"
+#include "figures/depth_buffer.h"
+#include "figures/posing.h"
+
+namespace cinderpath {
+
+/// It keeps its buffers from one sprite to the next.
+class Rasteriser {
+public:
+    Bitmap draw(const Figure& figure, const Pose& pose, float pixelsPerTile);
+
+private:
+    struct Surface {
+        Vec3 normal;
+        Vec3 restPosition;
+        float shade = 1;
+    };
+
+    void add(const Mesh& mesh, std::span<const Transform> bones, float samplesPerTile, float depth);
+    Colour pixelAt(int x, int y, int creaseWidth) const;
+    Vec3 colourAt(const Triangle& triangle, Vec3 sample) const;
+
+    std::vector<Vec3> points_;
+    std::vector<Surface> surfaces_;
+    std::vector<Triangle> triangles_;
+    DepthBuffer buffer_;
+};
+
+}  // namespace cinderpath

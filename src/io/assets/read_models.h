@@ -1,0 +1,13 @@
+/// Reads `models/`, `clips/` and `materials.json`. docs/models.md describes them.
+#pragma once
+
+#include <filesystem>
+
+#include "content/model.h"
+
+namespace cinderpath {
+
+/// `folder` is `assets/`. Throws `InputError`.
+Models readModels(const std::filesystem::path& folder);
+
+}  // namespace cinderpath
