@@ -2,6 +2,7 @@
 /// worked out, so a painter only lays parts of images on quads. Units are tiles unless said.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,6 +12,8 @@
 #include "core/geometry.h"
 
 namespace cinderpath {
+
+struct Scenery;
 
 struct MapImage {
     std::string file;
@@ -91,6 +94,10 @@ struct MapArt {
     /// The names of sound recipes, or empty for silence.
     std::string ambience;
     std::string music;
+
+    /// Only for a map that uses the game's palette. The layers below then hold just its other
+    /// tiles.
+    std::shared_ptr<const Scenery> scenery;
 
     Box bounds;
     std::optional<Colour> background;

@@ -4,6 +4,7 @@
 
 #include "core/input_error.h"
 #include "io/data/read_kind.h"
+#include "io/data/read_scenery.h"
 #include "io/data/read_weapon.h"
 #include "io/json/json_forms.h"
 #include "io/text_file.h"
@@ -69,6 +70,9 @@ void readWeapons(const std::filesystem::path& folder, Catalog& catalog) {
 
 GameData readGameData(const std::filesystem::path& folder) {
     GameData data{.conventions = readMapConventions(folder / "map_conventions.json")};
+    data.conventions.scenery =
+        std::make_shared<const SceneryStyles>(readSceneryStyles(folder / "scenery"));
+
     Catalog& catalog = data.catalog;
     catalog.rules = readRules(JsonDocument(folder / "rules.json").root());
 

@@ -4,6 +4,7 @@
 
 #include "io/tiled/format/read_map.h"
 #include "io/tiled/meaning/art.h"
+#include "io/tiled/meaning/dressing.h"
 #include "io/tiled/meaning/marks.h"
 #include "io/tiled/meaning/placements.h"
 #include "io/tiled/meaning/solids.h"
@@ -35,7 +36,7 @@ LoadedMap loadMap(const std::filesystem::path& file, const Catalog& catalog,
     const TiledMap map = readMap(file, files);
     checkMarks(map, conventions, files);
 
-    const ObjectRoles roles(catalog, conventions);
+    const ObjectRoles roles(catalog, conventions, usesPalette(map));
     Solids solids = findSolids(map, roles, conventions, files);
 
     LoadedMap loaded;
@@ -49,7 +50,11 @@ LoadedMap loadMap(const std::filesystem::path& file, const Catalog& catalog,
 
     loaded.art = makeArt(map, roles, conventions);
     loaded.art.images = files.images();
-    loaded.art.solidsByLayer = std::move(solids.byLayer);
+    if (roles.styles()) {
+        dress(loaded.art, map, roles, solids, files);
+    } else {
+        loaded.art.solidsByLayer = std::move(solids.byLayer);
+    }
     loaded.reasons = std::move(solids.reasons);
     loaded.warnings = files.warnings();
     for (const TiledLayer& layer : map.layers) {

@@ -3,10 +3,13 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <vector>
 
 namespace cinderpath {
+
+struct SceneryStyles;
 
 /// In lower case.
 using WordList = std::vector<std::string>;
@@ -34,6 +37,9 @@ struct MapConventions {
     WordList startLayers;
 
     LayerMarks above;
+
+    /// What the classes of a map that uses the palette mean. With none, no map is dressed.
+    std::shared_ptr<const SceneryStyles> scenery;
 };
 
 /// Throws `InputError`.

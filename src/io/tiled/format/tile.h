@@ -12,6 +12,9 @@
 
 namespace cinderpath {
 
+/// The class of a tileset whose tiles the game dresses.
+constexpr std::string_view paletteClass = "cinderpath_palette";
+
 /// What a tileset says of all its tiles.
 struct TileLayout {
     Vec2 offset;  ///< in pixels
@@ -21,6 +24,9 @@ struct TileLayout {
 
     bool fillsCell = false;
     bool keepsAspect = false;
+
+    /// The tiles name materials, which the game draws in its own way.
+    bool isPalette = false;
 };
 
 struct TileShape {

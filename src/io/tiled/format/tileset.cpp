@@ -21,6 +21,9 @@ TileLayout readLayout(const JsonNode& tileset) {
 
     TileLayout layout{.fillsCell = tileset.textOr("tilerendersize", "") == "grid",
                       .keepsAspect = tileset.textOr("fillmode", "") == "preserve-aspect-fit"};
+    if (const std::optional<JsonNode> name = tileset.find("class"); name && name->isText()) {
+        layout.isPalette = name->text() == paletteClass;
+    }
     if (const std::optional<JsonNode> offset = tileset.find("tileoffset")) {
         layout.offset = readPixels(*offset, "x", "y");
     }

@@ -25,7 +25,7 @@ std::vector<Sprite> spritesOf(const TiledLayer& layer, const ObjectRoles& roles,
                               PictureIndex& pictures) {
     std::vector<const TiledObject*> shown;
     for (const TiledObject& object : layer.objects) {
-        if (object.tile && object.isVisible && roles.isScenery(object)) {
+        if (object.tile && object.isVisible && roles.isScenery(object) && !roles.propOf(object)) {
             shown.push_back(&object);
         }
     }
@@ -40,6 +40,15 @@ std::vector<Sprite> spritesOf(const TiledLayer& layer, const ObjectRoles& roles,
         sprites.push_back({pictures.of(*object->tile), object->quad, object->opacity});
     }
     return sprites;
+}
+
+CellGrid withoutPalette(CellGrid tiles, const TiledMap& map) {
+    for (std::uint32_t& cell : tiles.cells) {
+        if (cell != 0 && map.palette[cell - 1].tile->layout.isPalette) {
+            cell = 0;
+        }
+    }
+    return tiles;
 }
 
 }  // namespace
@@ -62,7 +71,7 @@ MapArt makeArt(const TiledMap& map, const ObjectRoles& roles, const MapConventio
                 {.name = layer.name(),
                  .isAbovePawns = markOf(layer, conventions.above).value_or(Mark{}).isSet,
                  .tint = layer.tint,
-                 .tiles = layer.tiles,
+                 .tiles = roles.styles() ? withoutPalette(layer.tiles, map) : layer.tiles,
                  .sprites = spritesOf(layer, roles, pictures),
                  .backdrop = layer.backdrop});
         }

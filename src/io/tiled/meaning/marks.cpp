@@ -110,6 +110,15 @@ void checkMarks(const TiledMap& map, const MapConventions& conventions, MapFiles
     }
 }
 
+std::optional<JsonNode> findProperty(const Properties& properties, std::string_view name) {
+    for (const Property& property : properties) {
+        if (lowerCase(property.name) == name) {
+            return property.node;
+        }
+    }
+    return std::nullopt;
+}
+
 bool isCalled(const TiledLayer& layer, const WordList& names) {
     return std::ranges::any_of(
         layer.labels, [&names](const auto& label) { return isListedWord(label->name, names); });

@@ -27,6 +27,9 @@ std::optional<Mark> markOf(const TiledLayer& layer, const LayerMarks& marks);
 /// Throws `InputError` for one of type bool.
 void checkMarks(const TiledMap& map, const MapConventions& conventions, MapFiles& files);
 
+/// Where the value of the property with this name, in any letter case, is written.
+std::optional<JsonNode> findProperty(const Properties& properties, std::string_view name);
+
 /// Whether the layer or a group around it is called one of `names`.
 bool isCalled(const TiledLayer& layer, const WordList& names);
 

@@ -3,11 +3,12 @@
 #include <fmt/core.h>
 
 #include "io/tiled/meaning/names.h"
+#include "io/tiled/meaning/props.h"
 
 namespace cinderpath {
 
-ObjectRoles::ObjectRoles(const Catalog& catalog, const MapConventions& conventions)
-    : startNames_(conventions.startObjects) {
+ObjectRoles::ObjectRoles(const Catalog& catalog, const MapConventions& conventions, bool isDressed)
+    : startNames_(conventions.startObjects), styles_(isDressed ? conventions.scenery : nullptr) {
     for (const std::string_view id : catalog.kindIds()) {
         if (id != heroId) {
             kinds_.emplace(lowerCase(id), *catalog.findKind(id));
@@ -36,6 +37,10 @@ std::optional<std::size_t> ObjectRoles::startRankOf(const TiledObject& object) c
         }
     }
     return std::nullopt;
+}
+
+std::optional<Prop> ObjectRoles::propOf(const TiledObject& object) const {
+    return styles_ ? cinderpath::propOf(object, *styles_) : std::nullopt;
 }
 
 std::string describe(const TiledObject& object) {

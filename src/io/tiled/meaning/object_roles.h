@@ -6,6 +6,7 @@
 #include <string>
 
 #include "content/catalog.h"
+#include "content/scenery.h"
 #include "io/tiled/format/tiled_map.h"
 #include "io/tiled/map_conventions.h"
 
@@ -13,7 +14,8 @@ namespace cinderpath {
 
 class ObjectRoles {
 public:
-    ObjectRoles(const Catalog& catalog, const MapConventions& conventions);
+    /// Props exist only on a map that `isDressed`: other people's classes mean their own things.
+    ObjectRoles(const Catalog& catalog, const MapConventions& conventions, bool isDressed);
 
     /// What the object places. It is never the hero.
     std::optional<KindId> kindOf(const TiledObject& object) const;
@@ -26,10 +28,17 @@ public:
         return !kindOf(object) && !startRankOf(object);
     }
 
+    /// Throws `InputError`.
+    std::optional<Prop> propOf(const TiledObject& object) const;
+
+    /// Null unless the map is dressed.
+    const std::shared_ptr<const SceneryStyles>& styles() const { return styles_; }
+
 private:
     /// By id in lower case.
     std::map<std::string, KindId> kinds_;
     WordList startNames_;
+    std::shared_ptr<const SceneryStyles> styles_;
 };
 
 /// "object 12 'west door'", for messages.

@@ -165,6 +165,13 @@ private:
         }
 
         const std::optional<Mark> mark = markOfObject(object);
+        if (const std::optional<Prop> prop = roles_->propOf(object)) {
+            if (!mark || mark->isSet) {
+                addProp(object, *prop);
+            }
+            return;
+        }
+
         std::vector<Polygon> polygons;
         if (mark && mark->isSet) {
             polygons = polygonsOf(object.outline);
@@ -177,10 +184,21 @@ private:
             polygons = shapesOf(*object.tile, object.quad);
         }
 
+        if (!object.tile && object.isVisible && layer_->isVisible) {
+            std::ranges::copy(polygons, std::back_inserter(solids_.bareShapes));
+        }
         for (Polygon& polygon : polygons) {
             const std::uint32_t reason = reasonFor(
                 fmt::format(", {}: {}", describe(object), mark ? mark->reason : shapesReason));
             add(std::move(polygon), reason, object.node);
+        }
+    }
+
+    void addProp(const TiledObject& object, const Prop& prop) {
+        if (Polygon footprint = prop.footprint(); !footprint.empty()) {
+            const std::uint32_t reason = reasonFor(
+                fmt::format(", {}: the prop '{}' is solid", describe(object), prop.style->name));
+            add(std::move(footprint), reason, object.node);
         }
     }
 

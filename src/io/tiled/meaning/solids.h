@@ -15,6 +15,9 @@ struct Solids {
 
     /// For all of them in that order.
     SolidReasons reasons;
+
+    /// Those that are visible objects with no picture or prop to show them.
+    std::vector<Polygon> bareShapes;
 };
 
 Solids findSolids(const TiledMap& map, const ObjectRoles& roles, const MapConventions& conventions,

@@ -1,0 +1,224 @@
+#include "io/data/read_scenery.h"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "io/json/json_forms.h"
+#include "io/json/light_forms.h"
+#include "io/tiled/meaning/names.h"
+
+namespace cinderpath {
+namespace {
+
+/// The largest that a prop may be each way, in tiles.
+constexpr double propSizeLimit = 8;
+
+template <typename Choice, std::size_t Count>
+Choice choiceOr(const JsonNode& owner, std::string_view key,
+                const std::array<std::string_view, Count>& options) {
+    const std::optional<JsonNode> node = owner.find(key);
+    return static_cast<Choice>(node ? node->choice(key, options) : 0);
+}
+
+std::vector<JsonNode> elementsOf(const JsonNode& owner, std::string_view key) {
+    const std::optional<JsonNode> list = owner.find(key);
+    return list ? list->elements() : std::vector<JsonNode>{};
+}
+
+template <typename Style>
+std::vector<std::string_view> namesOf(const std::vector<Style>& styles) {
+    std::vector<std::string_view> names;
+    names.reserve(styles.size());
+    for (const Style& style : styles) {
+        names.emplace_back(style.name);
+    }
+    return names;
+}
+
+/// Each member of the file is one style, named by its key.
+template <typename Read>
+auto readStyles(const std::filesystem::path& file, Read read) {
+    const JsonDocument document(file);
+    std::vector<decltype(read(document.root()))> styles;
+    for (const auto& [name, node] : document.root().members()) {
+        if (name.empty() || name != lowerCase(name) || name == wallClass) {
+            node.fail(fmt::format("a name must be in lower case, and not '{}'", wallClass));
+        }
+        styles.push_back(read(node));
+        styles.back().name = name;
+    }
+
+    if (styles.empty()) {
+        document.root().fail("expected at least one entry");
+    }
+    return styles;
+}
+
+Flame readFlame(const JsonNode& node) {
+    node.allowOnly({"at", "size"});
+    const std::vector<JsonNode> parts = node["at"].elements();
+    if (parts.size() != 3) {
+        node["at"].fail("expected three numbers: east, south and up");
+    }
+
+    const auto part = [&](std::size_t index) {
+        return static_cast<float>(parts[index].number(-propSizeLimit, propSizeLimit));
+    };
+    return {{part(0), part(1), part(2)}, readFloatOr(node, "size", 1, 0.01, 4)};
+}
+
+void readSolid(const JsonNode& node, PropStyle& style) {
+    if (!node.isArray()) {
+        style.radius = node.number(0.05, propSizeLimit / 2);
+        return;
+    }
+
+    const std::vector<JsonNode> sides = node.elements();
+    if (sides.size() != 2) {
+        node.fail("expected a radius, or a width and a depth");
+    }
+    style.halfSize =
+        Vec2{sides[0].number(0.1, propSizeLimit), sides[1].number(0.1, propSizeLimit)} / 2;
+}
+
+PropStyle readProp(const JsonNode& node) {
+    node.allowOnly({"models", "solid", "flat", "mounted", "turns", "blocks_light", "sway", "flames",
+                    "light", "sound"});
+    PropStyle style{.isFlat = node.booleanOr("flat", false),
+                    .isMounted = node.booleanOr("mounted", false),
+                    .turns = node.booleanOr("turns", false),
+                    .blocksLight = node.booleanOr("blocks_light", false),
+                    .sway = readFloatOr(node, "sway", 0, 0, 1),
+                    .sound = node.textOr("sound", "")};
+
+    for (const JsonNode& model : elementsOf(node, "models")) {
+        style.models.push_back(model.text());
+    }
+    for (const JsonNode& flame : elementsOf(node, "flames")) {
+        style.flames.push_back(readFlame(flame));
+    }
+    if (const std::optional<JsonNode> solid = node.find("solid")) {
+        readSolid(*solid, style);
+    }
+    if (const std::optional<JsonNode> light = node.find("light")) {
+        style.glow = readGlow(*light);
+    }
+    return style;
+}
+
+Litter readLitter(const JsonNode& node, const std::vector<PropStyle>& props) {
+    constexpr auto places =
+        std::to_array<std::string_view>({"anywhere", "border", "inside", "by_walls"});
+
+    node.allowOnly({"prop", "spacing", "chance", "place"});
+    return {.prop = node["prop"].choice("prop", namesOf(props)),
+            .spacing = node.numberOr("spacing", 1, 0.5, 100),
+            .chance = node.numberOr("chance", 1, 0, 1),
+            .place = choiceOr<LitterPlace>(node, "place", places)};
+}
+
+GroundStyle readGround(const JsonNode& node, const std::vector<PropStyle>& props) {
+    constexpr auto patterns = std::to_array<std::string_view>(
+        {"slabs", "cobbles", "soil", "blades", "ripples", "planks", "weave"});
+    constexpr auto edges = std::to_array<std::string_view>({"ragged", "soft", "straight"});
+
+    node.allowOnly({"pattern", "colour", "second_colour", "detail_colour", "edge", "level", "solid",
+                    "steps", "litter"});
+    const Vec3 colour = readShade(node["colour"]);
+    GroundStyle style{.pattern = static_cast<Pattern>(node["pattern"].choice("pattern", patterns)),
+                      .colour = colour,
+                      .secondColour = readShadeOr(node, "second_colour", colour),
+                      .detailColour = readShadeOr(node, "detail_colour", colour * 0.4F),
+                      .edge = choiceOr<Edge>(node, "edge", edges),
+                      .level = node.integerOr("level", 0, -1000, 1000),
+                      .isSolid = node.booleanOr("solid", false),
+                      .steps = node.textOr("steps", "stone")};
+    for (const JsonNode& litter : elementsOf(node, "litter")) {
+        style.litter.push_back(readLitter(litter, props));
+    }
+    return style;
+}
+
+Vec3 readAmbient(const JsonNode& node) {
+    node.allowOnly({"colour", "strength"});
+    return readShade(node["colour"]) * readFloatOr(node, "strength", 1, 0, strengthLimit);
+}
+
+Vec2 readSunShadow(const JsonNode& node) {
+    const Vec2 shadow = readPoint(node);
+    if (std::abs(shadow.x) > 1 || shadow.y < 0.1 || shadow.y > 1) {
+        node.fail("expected an eastward part from -1 to 1, and a southward part from 0.1 to 1");
+    }
+    return shadow;
+}
+
+Motes readMotes(const JsonNode& node) {
+    node.allowOnly({"colour", "size", "count"});
+    return {.colour = readShade(node["colour"]),
+            .size = readFloatOr(node, "size", 0.06F, 0.01, 1),
+            .count = readFloatOr(node, "count", 10, 0, 100)};
+}
+
+Mood readMood(const JsonNode& node) {
+    node.allowOnly({"ambient", "cloud_shade", "sun_shadow", "hero_light", "motes", "wall_colour",
+                    "wall_second_colour", "wall_tops", "ambience", "music"});
+    const Vec3 wallColour = readShade(node["wall_colour"]);
+    Mood mood{.ambient = readAmbient(node["ambient"]),
+              .cloudShade = readShadeOr(node, "cloud_shade", {1, 1, 1}),
+              .wallColour = wallColour,
+              .wallSecondColour = readShadeOr(node, "wall_second_colour", wallColour),
+              .wallTops = readFloatOr(node, "wall_tops", 0.1F, 0, 1),
+              .ambience = node.textOr("ambience", ""),
+              .music = node.textOr("music", "")};
+
+    if (const std::optional<JsonNode> shadow = node.find("sun_shadow")) {
+        mood.sunShadow = readSunShadow(*shadow);
+    }
+    if (const std::optional<JsonNode> light = node.find("hero_light")) {
+        mood.heroGlow = readGlow(*light);
+    }
+    if (const std::optional<JsonNode> motes = node.find("motes")) {
+        mood.motes = readMotes(*motes);
+    }
+    return mood;
+}
+
+std::vector<std::string> readPalette(const std::filesystem::path& file,
+                                     const std::vector<GroundStyle>& grounds) {
+    std::vector<std::string_view> classes = namesOf(grounds);
+    classes.push_back(wallClass);
+
+    const JsonDocument document(file);
+    document.root().allowOnly({"tiles"});
+    std::vector<std::string> palette;
+    for (const JsonNode& tile : document.root()["tiles"].elements()) {
+        palette.emplace_back(classes[tile.choice("ground", classes)]);
+    }
+
+    if (palette.empty()) {
+        document.root()["tiles"].fail("expected at least one tile");
+    }
+    return palette;
+}
+
+}  // namespace
+
+SceneryStyles readSceneryStyles(const std::filesystem::path& folder) {
+    SceneryStyles styles{.props = readStyles(folder / "props.json", readProp)};
+    for (PropStyle& prop : styles.props) {
+        if (prop.models.empty()) {
+            prop.models.push_back(prop.name);
+        }
+    }
+
+    styles.grounds = readStyles(folder / "grounds.json", [&styles](const JsonNode& node) {
+        return readGround(node, styles.props);
+    });
+    styles.moods = readStyles(folder / "moods.json", readMood);
+    styles.palette = readPalette(folder / "palette.json", styles.grounds);
+    return styles;
+}
+
+}  // namespace cinderpath

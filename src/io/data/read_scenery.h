@@ -1,0 +1,13 @@
+/// Reads the grounds, props and moods that the game dresses its own maps with.
+#pragma once
+
+#include <filesystem>
+
+#include "content/scenery_styles.h"
+
+namespace cinderpath {
+
+/// Throws `InputError`.
+SceneryStyles readSceneryStyles(const std::filesystem::path& folder);
+
+}  // namespace cinderpath

@@ -1,0 +1,177 @@
+#include "io/tiled/meaning/dressing.h"
+
+#include <algorithm>
+#include <deque>
+
+#include <fmt/core.h>
+
+#include "core/input_error.h"
+#include "io/tiled/meaning/marks.h"
+#include "io/tiled/meaning/names.h"
+#include "io/tiled/meaning/props.h"
+
+namespace cinderpath {
+namespace {
+
+// What a tile paints, when it is not an index of a ground.
+constexpr std::uint32_t paintsNothing = 0xFFFF'FFFF;
+constexpr std::uint32_t paintsWall = paintsNothing - 1;
+
+std::uint32_t paintOf(const Tile& tile, const SceneryStyles& styles, const TiledMap& map,
+                      MapFiles& files) {
+    if (!tile.layout.isPalette) {
+        return paintsNothing;
+    }
+
+    const std::string name = lowerCase(tile.className);
+    std::vector<std::string_view> names;
+    for (const GroundStyle& ground : styles.grounds) {
+        if (ground.name == name) {
+            return static_cast<std::uint32_t>(names.size());
+        }
+        names.emplace_back(ground.name);
+    }
+    if (name == wallClass) {
+        return paintsWall;
+    }
+
+    files.warn(map.node["tilesets"], fmt::format("a tile of the palette is not drawn: {}",
+                                                 describeUnknown("ground", tile.className, names)));
+    return paintsNothing;
+}
+
+void paintLayer(const TiledLayer& layer, const std::vector<std::uint32_t>& paints,
+                Scenery& scenery) {
+    CellGrid& grounds = scenery.grounds;
+    for (std::size_t index = 0; index < grounds.cells.size(); ++index) {
+        const std::optional<std::size_t> source = layer.tiles.indexAt(grounds.centreOf(index));
+        const std::uint32_t cell = source ? layer.tiles.cells[*source] : 0;
+        const std::uint32_t paint = cell == 0 ? paintsNothing : paints[cell - 1];
+        if (paint == paintsWall) {
+            scenery.walls[index] = true;
+        } else if (paint != paintsNothing) {
+            grounds.cells[index] = paint;
+        }
+    }
+}
+
+/// Gives cells with no ground of their own the nearest, so that no edge shows along a wall.
+void spreadGrounds(CellGrid& grid) {
+    std::deque<std::size_t> waiting;
+    for (std::size_t index = 0; index < grid.cells.size(); ++index) {
+        if (grid.cells[index] != paintsNothing) {
+            waiting.push_back(index);
+        }
+    }
+    if (waiting.empty()) {
+        std::ranges::fill(grid.cells, 0);
+    }
+
+    for (; !waiting.empty(); waiting.pop_front()) {
+        const std::size_t from = waiting.front();
+        for (const Vec2 step : {Vec2{0, -1}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{1, 0}}) {
+            const std::optional<std::size_t> to = grid.indexAt(grid.centreOf(from) + step);
+            if (to && grid.cells[*to] == paintsNothing) {
+                grid.cells[*to] = grid.cells[from];
+                waiting.push_back(*to);
+            }
+        }
+    }
+}
+
+void paintCells(const TiledMap& map, Scenery& scenery, MapFiles& files) {
+    std::vector<std::uint32_t> paints;
+    paints.reserve(map.palette.size());
+    for (const FlippedTile& flipped : map.palette) {
+        paints.push_back(paintOf(*flipped.tile, *scenery.styles, map, files));
+    }
+
+    scenery.grounds = CellGrid::covering(map.bounds, 1);
+    std::ranges::fill(scenery.grounds.cells, paintsNothing);
+    scenery.walls.assign(scenery.grounds.cells.size(), false);
+    for (const TiledLayer& layer : map.layers) {
+        if (layer.isVisible && !layer.tiles.cells.empty()) {
+            paintLayer(layer, paints, scenery);
+        }
+    }
+    spreadGrounds(scenery.grounds);
+}
+
+/// Authors put a torch on the wall, or on the floor before it. Both mean the wall's foot.
+void hangOnWall(Prop& prop, const Scenery& scenery) {
+    constexpr double gap = 0.02;
+    const int column = scenery.columnAt(prop.at.x);
+    for (const int step : {0, 1, 2}) {
+        const int row = scenery.rowAt(prop.at.y) + step;
+        if (scenery.isWall(column, row - 1) && !scenery.isWall(column, row)) {
+            prop.at.y = scenery.grounds.origin.y + row + gap;
+            return;
+        }
+    }
+}
+
+void placeObject(const TiledObject& object, const ObjectRoles& roles, Scenery& scenery) {
+    if (!object.isVisible || !roles.isScenery(object)) {
+        return;
+    }
+
+    if (std::optional<Prop> prop = roles.propOf(object)) {
+        if (prop->style->isMounted) {
+            hangOnWall(*prop, scenery);
+        }
+        scenery.props.push_back(*prop);
+    } else if (const std::optional<Lamp> lamp = lampOf(object)) {
+        scenery.lamps.push_back(*lamp);
+    }
+}
+
+const Mood& moodOf(const Properties& properties, const SceneryStyles& styles) {
+    const std::optional<JsonNode> chosen = findProperty(properties, "mood");
+    if (!chosen) {
+        return styles.moods.front();
+    }
+
+    std::vector<std::string_view> names;
+    names.reserve(styles.moods.size());
+    for (const Mood& mood : styles.moods) {
+        names.emplace_back(mood.name);
+    }
+    return styles.moods[chosen->choice("mood", names)];
+}
+
+}  // namespace
+
+bool usesPalette(const TiledMap& map) {
+    return std::ranges::any_of(
+        map.palette, [](const FlippedTile& flipped) { return flipped.tile->layout.isPalette; });
+}
+
+void dress(MapArt& art, const TiledMap& map, const ObjectRoles& roles, const Solids& solids,
+           MapFiles& files) {
+    const Properties properties = PropertyReader(map.node.file(), files).of(map.node);
+    Scenery scenery{.styles = roles.styles(),
+                    .mood = &moodOf(properties, *roles.styles()),
+                    .bounds = map.bounds,
+                    .wallShapes = solids.bareShapes};
+
+    paintCells(map, scenery, files);
+    for (const TiledLayer& layer : map.layers) {
+        if (layer.isVisible) {
+            for (const TiledObject& object : layer.objects) {
+                placeObject(object, roles, scenery);
+            }
+        }
+    }
+
+    const auto textOr = [&properties](std::string_view name, const std::string& fallback) {
+        const std::optional<JsonNode> node = findProperty(properties, name);
+        return node ? node->text() : fallback;
+    };
+    art.title = textOr("title", "");
+    art.objective = textOr("objective", "");
+    art.ambience = textOr("ambience", scenery.mood->ambience);
+    art.music = textOr("music", scenery.mood->music);
+    art.scenery = std::make_shared<const Scenery>(std::move(scenery));
+}
+
+}  // namespace cinderpath

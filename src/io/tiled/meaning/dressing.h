@@ -1,0 +1,18 @@
+/// Reads what was painted with the game's own palette, by the rules in `docs/scenery.md`.
+#pragma once
+
+#include "content/map_art.h"
+#include "io/tiled/format/tiled_map.h"
+#include "io/tiled/meaning/object_roles.h"
+#include "io/tiled/meaning/solids.h"
+
+namespace cinderpath {
+
+/// Whether any tile layer uses the palette. Only then do the classes of props mean anything.
+bool usesPalette(const TiledMap& map);
+
+/// Gives `art` its scenery, words and sounds. Throws `InputError`.
+void dress(MapArt& art, const TiledMap& map, const ObjectRoles& roles, const Solids& solids,
+           MapFiles& files);
+
+}  // namespace cinderpath
