@@ -2,7 +2,7 @@
 
 #include "ui/wording.h"
 #include "view/debug_overlay.h"
-#include "view/figures/things.h"
+#include "view/hud/tags.h"
 #include "view/palette.h"
 
 namespace cinderpath {
@@ -18,7 +18,7 @@ GameView::GameView(sf::RenderTarget& target, const MapArt& art, const Assets& as
 
 void GameView::observe(const Simulation& simulation) {
     world_.observe(simulation);
-    effects_.observe(simulation);
+    words_.observe(simulation);
 
     notice_.ticksLeft = std::max<Ticks>(0, notice_.ticksLeft - 1);
     if (const std::optional<std::string> failure = failureNotice(simulation)) {
@@ -30,7 +30,7 @@ void GameView::observe(const Simulation& simulation) {
 
 void GameView::forget() {
     world_.forget();
-    effects_ = {};
+    words_ = {};
     notice_ = {};
 }
 
@@ -43,7 +43,7 @@ void GameView::draw(const Scene& scene, const PlayerInput& input) {
         drawDebugOverlay(canvas_, scene);
     }
     drawTags(canvas_, scene, hovered);
-    effects_.draw(canvas_, scene);
+    words_.draw(canvas_, scene);
     drawHelp(canvas_, scene.camera, showsHelp_);
     drawHud(canvas_, scene, input, notice_);
     canvas_.flush();

@@ -3,8 +3,8 @@
 
 #include "ui/player_input.h"
 #include "view/canvas.h"
-#include "view/effects.h"
 #include "view/hud.h"
+#include "view/hud/floating_words.h"
 #include "view/world/world_view.h"
 
 namespace cinderpath {
@@ -33,7 +33,7 @@ private:
 
     Canvas canvas_;
     WorldView world_;
-    Effects effects_;
+    FloatingWords words_;
     Notice notice_;
     bool showsDebug_ = false;
     bool showsHelp_ = true;

@@ -6,7 +6,6 @@
 
 #include "ui/picking.h"
 #include "ui/wording.h"
-#include "view/figures/shapes.h"
 #include "view/palette.h"
 
 namespace cinderpath {
@@ -58,7 +57,7 @@ struct HudPainter {
         const Box icon{area.min, area.min + Vec2{area.size().y, area.size().y}};
         well(icon, false);
         if (const std::optional<KindId> item = catalog.findItemOf(*hero->weapon)) {
-            drawIcon(canvas, catalog[*item], icon.centre(), 16 * scale);
+            canvas.text(catalog[*item].name.substr(0, 3), icon.centre(), {14 * scale});
         }
 
         const Weapon& held = catalog[*hero->weapon];
@@ -79,7 +78,8 @@ struct HudPainter {
             const std::optional<KindId> item = bag.itemIn(slot);
             well(box, slot == hovered && item);
             if (item) {
-                drawIcon(canvas, scene.simulation.catalog()[*item], box.centre(), 14 * scale);
+                canvas.text(scene.simulation.catalog()[*item].name.substr(0, 3), box.centre(),
+                            {14 * scale});
             }
             if (slot < slotsWithKeys) {
                 canvas.text(std::to_string(slot + 1), box.min + Vec2{7, 9} * scale,

@@ -11,7 +11,7 @@ namespace {
 
 using testing::HasSubstr;
 
-const std::string undercroft = sourceFolder() / "maps" / "undercroft.tmj";
+const std::string yard = sourceFolder() / "tests" / "window" / "yard.tmj";
 const std::string tour = sourceFolder() / "tests" / "scenarios" / "tour";
 
 /// With no display, whatever the machine has.
@@ -27,7 +27,7 @@ void expectBadInput(const Outcome& outcome, const std::string& message) {
 }
 
 TEST(PathCommand, PrintsOneLineOfJsonAndNothingElse) {
-    const Outcome outcome = run({"path", undercroft, "--from=8.5,8.5", "--to=9.5,12.5"});
+    const Outcome outcome = run({"path", yard, "--from=8.5,8.5", "--to=9.5,12.5"});
     const JsonDocument answer("output", outcome.output);
 
     EXPECT_EQ(outcome.status, 0);
@@ -40,8 +40,8 @@ TEST(PathCommand, PrintsOneLineOfJsonAndNothingElse) {
 TEST(PathCommand, AnswersEveryQueryAndExitsWithOneIfAnyHasNoPath) {
     const ScratchFolder folder;
     const std::string queries =
-        folder.write("q.csv", "start_x,start_y,goal_x,goal_y\n8,9,20,6\n0.5,9,2,9\n8,9,9,9\n");
-    const Outcome outcome = run({"path", undercroft, "--queries", queries});
+        folder.write("q.csv", "start_x,start_y,goal_x,goal_y\n8,9,20,6\n10,10.5,2,9\n8,9,9,9\n");
+    const Outcome outcome = run({"path", yard, "--queries", queries});
 
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(
@@ -51,7 +51,7 @@ TEST(PathCommand, AnswersEveryQueryAndExitsWithOneIfAnyHasNoPath) {
 
 TEST(InspectCommand, AnswersEachPointInPixels) {
     const Outcome outcome =
-        run({"inspect", "--at=10,10", "--at=-5,70", "--at=100,100", undercroft});
+        run({"inspect", "--at=400,500", "--at=-5,70", "--at=100,100", yard});
     const JsonDocument answer("output", outcome.output);
     const std::vector<JsonNode> points = answer.root()["at"].elements();
 
@@ -106,12 +106,12 @@ TEST(BadInput, GetsAMessageAndStatusTwo) {
 
     expectBadInput(run({"play", "lost.tmj"}), "lost.tmj: cannot read it: No such file");
     expectBadInput(run({"inspect", broken}), "broken.tmj: line 2, column 12");
-    expectBadInput(run({"play", undercroft}), "no display");
+    expectBadInput(run({"play", yard}), "no display");
     expectBadInput(run({}), "no display");
-    expectBadInput(run({"play", undercroft, "--spawn", "99,1"}), "off the map");
-    expectBadInput(run({"path", undercroft}), "--from");
-    expectBadInput(run({"path", undercroft, "--from=1", "--to=2,2"}), "--from: expected a point");
-    expectBadInput(run({"path", undercroft, "--from=2,2", "--to=2,2", "--radius", "nan"}),
+    expectBadInput(run({"play", yard, "--spawn", "99,1"}), "off the map");
+    expectBadInput(run({"path", yard}), "--from");
+    expectBadInput(run({"path", yard, "--from=1", "--to=2,2"}), "--from: expected a point");
+    expectBadInput(run({"path", yard, "--from=2,2", "--to=2,2", "--radius", "nan"}),
                    "--radius");
     expectBadInput(run({"test", folder.path()}), "no scenarios");
     expectBadInput(run({"test", broken, "--trace", broken}), "would be overwritten");

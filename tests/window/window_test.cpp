@@ -138,7 +138,7 @@ TEST(Window, TheDebugKeyTintsTheFloorWithTheNavmesh) {
 }
 
 TEST(Window, FramesPrintsAMedianAndLeaves) {
-    const Outcome outcome = Program({CINDERPATH_PROGRAM, "play", "--frames", "3"}).wait();
+    const Outcome outcome = Program({CINDERPATH_PROGRAM, "play", yard, "--frames", "3"}).wait();
 
     EXPECT_EQ(outcome.status, 0);
     EXPECT_GT(JsonDocument("output", outcome.output).root()["frame_ms"].number(), 0);

@@ -130,15 +130,6 @@ struct ThingPainter {
         canvas.disc(pixelOf(entity), radius, faded(colour, 0.25));
         canvas.ring(pixelOf(entity), radius, tile() / 20, colour);
     }
-
-    void healthBar(Entity entity, const Kind& kind) const {
-        const Health& health = scene.world().healths.at(entity);
-        Box bar = Box::around(pixelOf(entity) - Vec2{0, kind.radius + 0.28} * tile(),
-                              Vec2{0.38, 0.045} * tile());
-        canvas.box(bar.grown(1), palette::ink);
-        bar.max.x = bar.min.x + std::max(1.0, bar.size().x * health.current / health.full);
-        canvas.box(bar, isEnemy(entity, scene) ? palette::blood : palette::healing);
-    }
 };
 
 }  // namespace
@@ -174,25 +165,6 @@ void drawThings(Canvas& canvas, const Scene& scene, Entity hovered) {
     for (const Projectile& projectile : scene.simulation.state().combat.projectiles) {
         paint.shot(projectile);
     }
-}
-
-void drawTags(Canvas& canvas, const Scene& scene, Entity hovered) {
-    const double size = labelTextSize * scene.camera.interfaceScale();
-    for (const auto& [item, box] : scene.labels) {
-        const bool isHovered = item == hovered;
-        canvas.box(box, faded(palette::panel, isHovered ? 1 : 0.8));
-        canvas.frame(box, 1, isHovered ? palette::gold : faded(palette::trim, 0.6));
-        canvas.text(scene.kindOf(item).name, box.centre(),
-                    {size, isHovered ? palette::gold : palette::parchment});
-    }
-
-    const ThingPainter paint{canvas, scene};
-    paint.forEachOnScreen([&](Entity entity, const Kind& kind) {
-        const Health* health = scene.world().healths.find(entity);
-        if (health != nullptr && health->current > 0 && health->current < health->full) {
-            paint.healthBar(entity, kind);
-        }
-    });
 }
 
 }  // namespace cinderpath

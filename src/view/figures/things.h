@@ -9,7 +9,4 @@ namespace cinderpath {
 /// The dead, fixtures, items, pawns and shots, in that order, with a ring under `hovered`.
 void drawThings(Canvas& canvas, const Scene& scene, Entity hovered);
 
-/// Item labels and the health of hurt pawns, which nothing on the map may cover.
-void drawTags(Canvas& canvas, const Scene& scene, Entity hovered);
-
 }  // namespace cinderpath

@@ -1,4 +1,4 @@
-/// Short-lived pictures of what the bus said: swings, beams, bursts, numbers and speech.
+/// Short-lived pictures of what the bus said: numbers and speech.
 #pragma once
 
 #include <cstdint>
@@ -10,14 +10,14 @@
 
 namespace cinderpath {
 
-class Effects {
+class FloatingWords {
 public:
     /// Call it after every tick.
     void observe(const Simulation& simulation);
 
     void draw(Canvas& canvas, const Scene& scene) const;
 
-    enum class Sort : std::uint8_t { Swing, Beam, Burst, Number, Speech };
+    enum class Sort : std::uint8_t { Number, Speech };
 
     struct Effect {
         Sort sort{};
@@ -39,7 +39,6 @@ public:
     };
 
 private:
-    void observeBlows(const Simulation& simulation);
     void observeWords(const Simulation& simulation);
 
     std::vector<Effect> effects_;

@@ -1,4 +1,4 @@
-#include "view/effects.h"
+#include "view/hud/floating_words.h"
 
 #include <array>
 
@@ -9,13 +9,11 @@
 namespace cinderpath {
 namespace {
 
-using Effect = Effects::Effect;
-using Sort = Effects::Sort;
+using Effect = FloatingWords::Effect;
+using Sort = FloatingWords::Sort;
 
 /// In the order of `Sort`.
-constexpr std::array<Ticks, 5> lifetimes{10, 12, 16, 50, 360};
-
-constexpr double sparkRadius = 0.25;
+constexpr std::array<Ticks, 2> lifetimes{50, 360};
 
 Ticks lifetimeOf(const Effect& effect) {
     return lifetimes.at(static_cast<std::size_t>(effect.sort));
@@ -41,25 +39,9 @@ void drawSpeech(Canvas& canvas, const Scene& scene, const Effect& effect, double
 /// `share` is how much of its life is over.
 void drawEffect(Canvas& canvas, const Scene& scene, const Effect& effect, double share) {
     const double tile = scene.camera.pixelsPerTile;
-    const Vec2 from = scene.camera.toScreen(effect.from);
     const Vec2 to = scene.camera.toScreen(effect.to);
-    const Colour fading = faded(effect.colour, 1 - share);
 
     switch (effect.sort) {
-        case Sort::Swing:
-            canvas.arc(from, distance(from, to) - tile * 0.22, directionOf(to - from),
-                       effect.size * 0.85, tile * 0.4, faded(fading, 0.3));
-            canvas.arc(from, distance(from, to), directionOf(to - from), effect.size, tile * 0.08,
-                       fading);
-            break;
-        case Sort::Beam:
-            canvas.line(from, to, tile * 0.2 * (1 - share), faded(fading, 0.5));
-            canvas.line(from, to, tile * 0.06, mixed(fading, palette::white, 0.6));
-            break;
-        case Sort::Burst:
-            canvas.glow(to, effect.size * tile, fading);
-            canvas.ring(to, effect.size * tile * std::sqrt(share), tile * 0.06, fading);
-            break;
         case Sort::Number:
             canvas.text(
                 effect.text, to - Vec2{0, 0.8 + share * 0.7} * tile,
@@ -73,43 +55,16 @@ void drawEffect(Canvas& canvas, const Scene& scene, const Effect& effect, double
 
 }  // namespace
 
-void Effects::observe(const Simulation& simulation) {
+void FloatingWords::observe(const Simulation& simulation) {
     for (Effect& effect : effects_) {
         ++effect.age;
     }
     std::erase_if(effects_, [](const Effect& effect) { return effect.age >= lifetimeOf(effect); });
 
-    observeBlows(simulation);
     observeWords(simulation);
 }
 
-void Effects::observeBlows(const Simulation& simulation) {
-    for (const Fired& blow : simulation.bus().messages<Fired>()) {
-        if (const FireMode& mode = fireModeOf(simulation.catalog(), blow.mode);
-            mode.delivery == Delivery::Melee) {
-            const Vec2 edge = blow.muzzle + blow.direction * mode.range;
-            effects_.push_back({Sort::Swing, simulation.world().positionOf(blow.entity), edge,
-                                mode.arc, mode.colour});
-        }
-    }
-
-    for (const Detonated& end : simulation.bus().messages<Detonated>()) {
-        const FireMode& mode = fireModeOf(simulation.catalog(), end.mode);
-        if (mode.delivery == Delivery::Hitscan) {
-            effects_.push_back({Sort::Beam, end.from, end.at, 0, mode.colour});
-        }
-        if (mode.blastRadius > 0 || end.result != DetonationResult::Air) {
-            effects_.push_back({Sort::Burst, end.at, end.at,
-                                std::max(mode.blastRadius, sparkRadius), mode.colour});
-        }
-    }
-
-    for (const Bounced& bounce : simulation.bus().messages<Bounced>()) {
-        effects_.push_back({Sort::Burst, bounce.at, bounce.at, sparkRadius, palette::parchment});
-    }
-}
-
-void Effects::observeWords(const Simulation& simulation) {
+void FloatingWords::observeWords(const Simulation& simulation) {
     const World& world = simulation.world();
     const auto addNumber = [&](Entity entity, double change, Colour colour) {
         const Vec2 at = world.positionOf(entity);
@@ -137,7 +92,7 @@ void Effects::observeWords(const Simulation& simulation) {
     }
 }
 
-void Effects::draw(Canvas& canvas, const Scene& scene) const {
+void FloatingWords::draw(Canvas& canvas, const Scene& scene) const {
     for (const Effect& effect : effects_) {
         const double age = static_cast<double>(effect.age) + scene.tickShare;
         drawEffect(canvas, scene, effect, age / static_cast<double>(lifetimeOf(effect)));
