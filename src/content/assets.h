@@ -4,12 +4,14 @@
 #include <string>
 
 #include "content/model.h"
+#include "content/sounds.h"
 
 namespace cinderpath {
 
 struct Assets {
     std::string folder;
     Models models;
+    Sounds sounds;
 };
 
 }  // namespace cinderpath

@@ -1,6 +1,7 @@
 #include "io/assets/read_assets.h"
 
 #include "io/assets/read_models.h"
+#include "io/assets/sounds/read_sounds.h"
 
 namespace cinderpath {
 
@@ -8,6 +9,7 @@ Assets readAssets(const std::filesystem::path& folder) {
     Assets assets;
     assets.folder = folder.string();
     assets.models = readModels(folder);
+    assets.sounds = readSounds(folder / "sounds");
     return assets;
 }
 

@@ -1,0 +1,112 @@
+/// Everything in `assets/sounds/`: the recipes and pieces, and what makes which of them.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "content/interface_sound.h"
+#include "content/sound_recipe.h"
+
+namespace cinderpath {
+
+/// A time at which a pawn, an item, a fixture or a fire mode may be heard.
+enum class Moment : std::uint8_t {
+    // Pawns.
+    Step,
+    Idle,
+    Alert,
+    Effort,
+    Struck,
+    Hurt,
+    Death,
+    Fall,
+    Greeting,
+    // Items.
+    PickUp,
+    Drop,
+    Use,
+    // Fixtures.
+    Open,
+    Close,
+    Pull,
+    // Fire modes.
+    Windup,
+    Fire,
+    HitBody,
+    HitWall,
+    HitNothing,
+};
+
+/// The sounds of one kind or fire mode. What it leaves out comes from the defaults of its family.
+struct SoundSet {
+    /// A moment that holds nothing is silent.
+    std::map<Moment, std::optional<SoundId>> moments;
+
+    /// In semitones.
+    std::optional<double> pitch;
+
+    /// Tiles from one footfall to the next.
+    std::optional<double> stride;
+};
+
+enum class SoundFamily : std::uint8_t {
+    Person,
+    Monster,
+    Item,
+    Potion,
+    Weapon,
+    Door,
+    Gate,
+    Lever,
+    Melee,
+    Hitscan,
+    Projectile,
+    Blast,
+};
+
+struct SoundCues {
+    template <typename Value>
+    using ByName = std::map<std::string, Value, std::less<>>;
+
+    std::map<SoundFamily, SoundSet> defaults;
+    ByName<SoundSet> kinds;
+
+    /// A set for each fire mode.
+    ByName<std::vector<SoundSet>> weapons;
+
+    /// By what is underfoot.
+    ByName<SoundId> steps;
+    std::map<InterfaceSound, SoundId> interface;
+    std::optional<SoundId> bounce;
+
+    // Pieces.
+    std::optional<SoundId> title;
+    std::optional<SoundId> combat;
+    std::optional<SoundId> wounded;
+    std::optional<SoundId> shore;
+    std::optional<SoundId> defaultAmbience;
+    std::optional<SoundId> defaultMusic;
+};
+
+struct Sounds {
+    /// A `SoundId` is an index into both.
+    std::vector<std::string> names;
+    std::vector<std::variant<SoundRecipe, Piece>> definitions;
+
+    SoundCues cues;
+
+    std::optional<SoundId> find(std::string_view name) const;
+
+    /// Null if it is of the other sort.
+    const SoundRecipe* recipe(SoundId id) const;
+    const Piece* piece(SoundId id) const;
+
+    /// "unknown sound 'NAME'", and the nearest that there is.
+    std::string describeUnknown(std::string_view name) const;
+};
+
+}  // namespace cinderpath

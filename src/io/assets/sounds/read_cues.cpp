@@ -1,0 +1,124 @@
+#include "io/assets/sounds/read_cues.h"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "io/assets/sounds/read_recipe.h"
+
+namespace cinderpath {
+namespace {
+
+using Names = std::span<const std::string_view>;
+
+// Each is in the order of its enum.
+constexpr std::array<std::string_view, 20> momentNames{
+    "step",  "idle",     "alert",   "effort", "struck",   "hurt",     "death",
+    "fall",  "greeting", "pick_up", "drop",   "use",      "open",     "close",
+    "pull",  "windup",   "fire",    "hit_body", "hit_wall", "hit_nothing"};
+constexpr std::array<std::string_view, 12> familyNames{
+    "person", "monster", "item",  "potion",  "weapon",     "door",
+    "gate",   "lever",   "melee", "hitscan", "projectile", "blast"};
+constexpr std::array<std::string_view, 6> interfaceNames{"hover", "click", "open",
+                                                         "close", "begin", "refusal"};
+
+constexpr Names kindMoments = Names(momentNames).first(static_cast<std::size_t>(Moment::Windup));
+constexpr Names modeMoments = Names(momentNames).subspan(kindMoments.size());
+
+template <typename Enum>
+Enum named(std::string_view name, Names names) {
+    return static_cast<Enum>(std::ranges::find(names, name) - names.begin());
+}
+
+SoundSet readSet(const JsonNode& node, const Sounds& sounds, Names moments,
+                 std::vector<std::string_view> keys) {
+    keys.insert(keys.end(), moments.begin(), moments.end());
+    node.allowOnly(keys);
+
+    SoundSet set;
+    for (const auto& [key, value] : node.members()) {
+        if (key == "pitch") {
+            set.pitch = value.number(-24, 24);
+        } else if (key == "stride") {
+            set.stride = value.number(0.05, 100);
+        } else {
+            set.moments[named<Moment>(key, momentNames)] =
+                value.isNull() ? std::nullopt : std::optional(readRecipeName(value, sounds));
+        }
+    }
+    return set;
+}
+
+/// Of an object that may be left out.
+std::vector<std::pair<std::string_view, JsonNode>> membersOf(const JsonNode& parent,
+                                                             std::string_view key,
+                                                             Names allowed = {}) {
+    const std::optional<JsonNode> node = parent.find(key);
+    if (!node) {
+        return {};
+    }
+    if (!allowed.empty()) {
+        node->allowOnly(allowed);
+    }
+    return node->members();
+}
+
+std::optional<SoundId> readPieceName(const JsonNode& parent, std::string_view key,
+                                     const Sounds& sounds) {
+    const std::optional<JsonNode> node = parent.find(key);
+    if (!node || node->isNull()) {
+        return std::nullopt;
+    }
+
+    const std::optional<SoundId> id = sounds.find(node->text());
+    if (!id) {
+        node->fail(sounds.describeUnknown(node->text()));
+    }
+    if (sounds.piece(*id) == nullptr) {
+        node->fail(fmt::format("'{}' is a single sound; this needs a piece, which has 'parts'",
+                               node->text()));
+    }
+    return id;
+}
+
+}  // namespace
+
+SoundCues readCues(const JsonNode& node, const Sounds& sounds) {
+    node.allowOnly({"defaults", "kinds", "weapons", "steps", "interface", "bounce", "title",
+                    "combat", "wounded", "shore", "default_ambience", "default_music"});
+
+    SoundCues cues{.title = readPieceName(node, "title", sounds),
+                   .combat = readPieceName(node, "combat", sounds),
+                   .wounded = readPieceName(node, "wounded", sounds),
+                   .shore = readPieceName(node, "shore", sounds),
+                   .defaultAmbience = readPieceName(node, "default_ambience", sounds),
+                   .defaultMusic = readPieceName(node, "default_music", sounds)};
+    if (const std::optional<JsonNode> bounce = node.find("bounce"); bounce && !bounce->isNull()) {
+        cues.bounce = readRecipeName(*bounce, sounds);
+    }
+
+    for (const auto& [name, set] : membersOf(node, "defaults", familyNames)) {
+        const auto family = named<SoundFamily>(name, familyNames);
+        const Names moments = family < SoundFamily::Melee ? kindMoments : modeMoments;
+        cues.defaults[family] = readSet(set, sounds, moments, {});
+    }
+    for (const auto& [id, set] : membersOf(node, "kinds")) {
+        cues.kinds.emplace(id, readSet(set, sounds, kindMoments, {"pitch", "stride"}));
+    }
+    for (const auto& [id, modes] : membersOf(node, "weapons")) {
+        std::vector<SoundSet>& sets = cues.weapons[std::string(id)];
+        for (const JsonNode& set : modes.elements()) {
+            sets.push_back(readSet(set, sounds, modeMoments, {"pitch"}));
+        }
+    }
+    for (const auto& [ground, sound] : membersOf(node, "steps")) {
+        cues.steps.emplace(ground, readRecipeName(sound, sounds));
+    }
+    for (const auto& [name, sound] : membersOf(node, "interface", interfaceNames)) {
+        cues.interface[named<InterfaceSound>(name, interfaceNames)] = readRecipeName(sound, sounds);
+    }
+    return cues;
+}
+
+}  // namespace cinderpath

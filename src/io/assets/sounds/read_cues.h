@@ -1,0 +1,12 @@
+/// Reads `cues.json`, which says what makes which sound.
+#pragma once
+
+#include "content/sounds.h"
+#include "io/json/json_document.h"
+
+namespace cinderpath {
+
+/// It may name any recipe or piece of `sounds`. Throws `InputError`.
+SoundCues readCues(const JsonNode& node, const Sounds& sounds);
+
+}  // namespace cinderpath

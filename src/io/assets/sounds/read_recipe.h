@@ -1,0 +1,16 @@
+/// Reads the recipe of one sound, and the names by which other files refer to one.
+#pragma once
+
+#include "content/sounds.h"
+#include "io/json/json_document.h"
+
+namespace cinderpath {
+
+/// Each throws `InputError`.
+SoundRecipe readRecipe(const JsonNode& node);
+SoundId readRecipeName(const JsonNode& node, const Sounds& sounds);
+
+/// The optional member `level`, in decibels.
+double readLevel(const JsonNode& node);
+
+}  // namespace cinderpath
