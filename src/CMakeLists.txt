@@ -24,6 +24,7 @@ add_module(interaction USES world physics)
 add_module(control USES movement combat items interaction)
 add_module(ai USES control)
 add_module(sim USES ai)
+add_module(sound USES sim)
 add_module(io USES sim
     PRIVATE nlohmann_json::nlohmann_json fmt::fmt pugixml::pugixml ZLIB::ZLIB Zstd::Zstd)
 add_module(playthrough USES io)

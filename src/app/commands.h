@@ -51,6 +51,13 @@ struct SheetOptions {
     double scale = 1;
 };
 
+struct SoundOptions {
+    std::string name;
+    std::string output;
+    std::optional<double> seconds;
+};
+
+int soundCommand(const SoundOptions& options);
 int sheetCommand(const SheetOptions& options);
 int playCommand(const PlayOptions& options);
 int testCommand(const TestOptions& options);

@@ -74,6 +74,15 @@ CLI::App* addSheet(CLI::App& app, SheetOptions& options) {
     return sheet;
 }
 
+CLI::App* addSound(CLI::App& app, SoundOptions& options) {
+    CLI::App* sound = app.add_subcommand("sound", "Write a sound or a piece of music as a file");
+    sound->add_option("NAME", options.name, "The name of a file in assets/sounds")->required();
+    sound->add_option("-o,--output", options.output, "The sound")->type_name("WAV")->required();
+    sound->add_option("--seconds", options.seconds, "How long it lasts, from 0.1 to 1200")
+        ->type_name("N");
+    return sound;
+}
+
 int run(int argumentCount, char** arguments) {
     CLI::App app("Cinderpath, a top-down action RPG. With no command, it starts the game.",
                  "cinderpath");
@@ -84,11 +93,13 @@ int run(int argumentCount, char** arguments) {
     PathOptions pathOptions;
     InspectOptions inspectOptions;
     SheetOptions sheetOptions;
+    SoundOptions soundOptions;
     addPlay(app, playOptions);
     const CLI::App* test = addTest(app, testOptions);
     const CLI::App* path = addPath(app, pathOptions);
     const CLI::App* inspect = addInspect(app, inspectOptions);
     const CLI::App* sheet = addSheet(app, sheetOptions);
+    const CLI::App* sound = addSound(app, soundOptions);
     const CLI::App* display =
         app.add_subcommand("has-display", "Exit with 0 if a window could open, else 1");
 
@@ -109,6 +120,9 @@ int run(int argumentCount, char** arguments) {
     }
     if (sheet->parsed()) {
         return sheetCommand(sheetOptions);
+    }
+    if (sound->parsed()) {
+        return soundCommand(soundOptions);
     }
     if (display->parsed()) {
         return whyNoDisplay() ? exitAnswerIsNo : exitSuccess;

@@ -1,0 +1,91 @@
+/// Turns each tick's messages and state into sounds, placed as the hero would hear them.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/rng.h"
+#include "sim/simulation.h"
+#include "sound/atmosphere.h"
+#include "sound/casting.h"
+
+namespace cinderpath {
+
+struct Heard {
+    std::vector<Cue> cues;
+    Background background;
+};
+
+class Soundscape {
+public:
+    /// The sounds must outlive it.
+    Soundscape(const Sounds& sounds, Surroundings surroundings);
+
+    const std::vector<std::string>& warnings() const { return atmosphere_.warnings(); }
+
+    /// Call it after each tick. It notices by itself when the level starts over.
+    Heard listen(const Simulation& simulation);
+
+private:
+    /// What is remembered of a pawn from tick to tick.
+    struct Memory {
+        /// The share of a stride that it has gone since its last footfall.
+        double stride = 0;
+        Ticks lastMoved = -ticksPerSecond;
+
+        Ticks blowReleasesAt = -1;
+        Ticks quietUntil = 0;
+        bool isHunting = false;
+    };
+
+    void hear(const Moved& moved);
+    void hear(const Fired& fired);
+    void hear(const Bounced& bounced);
+    void hear(const Detonated& detonated);
+    void hear(const Damaged& damaged);
+    void hear(const Died& died);
+    void hear(const PickedUp& pickedUp);
+    void hear(const Dropped& dropped);
+    void hear(const ItemUsed& used);
+    void hear(const ItemRefused& refused);
+    void hear(const Interacted& interacted);
+    void hear(const DoorMoved& moved);
+    void hear(const OrderEnded& ended);
+
+    /// The other messages make no sound.
+    template <typename Message>
+    void hear(const Message& /*message*/) {}
+
+    void hearWindups();
+    void hearMinds();
+    void step(Entity walker, const Casting& casting, Vec2 at);
+    void refuse(Entity actor);
+
+    /// A sound of the throat, unless the pawn has only just made one.
+    void cry(Entity pawn, Moment moment);
+    void sound(Entity entity, Moment moment);
+    void sound(const Casting& casting, Moment moment, Vec2 at);
+    void place(std::optional<SoundId> sound, Vec2 at, double pitch = 0, double gain = 1);
+
+    Casting castingOf(KindId kind) const;
+    Casting castingOf(ModeId mode) const;
+    const World& world() const { return simulation_->world(); }
+    Entity hero() const { return simulation_->state().focus; }
+
+    const Sounds* sounds_;
+    Surroundings surroundings_;
+    Atmosphere atmosphere_;
+    Rng rng_{0};
+
+    std::map<Entity, Memory> memories_;
+    Ticks lastTick_ = -1;
+    Ticks refusalsResume_ = 0;
+    Vec2 listener_;
+
+    // Only while it listens.
+    const Simulation* simulation_ = nullptr;
+    std::vector<Cue> cues_;
+};
+
+}  // namespace cinderpath
