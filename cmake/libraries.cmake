@@ -25,7 +25,7 @@ function(find_font variable file package)
     endif()
 endfunction()
 
-find_package(SFML 2.5 QUIET COMPONENTS graphics window system)
+find_package(SFML 2.5 QUIET COMPONENTS audio graphics window system)
 if(NOT SFML_FOUND)
     message(FATAL_ERROR "SFML 2.5 or 2.6 is missing (SFML 3 has another API and will not do): "
                         "install libsfml-dev, or run scripts/play")
@@ -36,6 +36,7 @@ find_package(fmt CONFIG REQUIRED)
 find_package(Freetype REQUIRED)
 find_package(nlohmann_json 3.10 CONFIG REQUIRED)
 find_package(pugixml CONFIG REQUIRED)
+find_package(Threads REQUIRED)
 find_package(X11 REQUIRED)
 find_package(ZLIB REQUIRED)
 

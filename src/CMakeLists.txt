@@ -32,8 +32,8 @@ add_module(ui USES sim PRIVATE fmt::fmt)
 add_module(scenario USES playthrough PRIVATE fmt::fmt pugixml::pugixml)
 
 # Drawing code takes SFML's targets and colours as arguments, so SFML is part of its interface.
-add_module(view USES ui art figures PRIVATE Freetype::Freetype fmt::fmt X11::X11)
-target_link_libraries(cinderpath_view PUBLIC sfml-graphics)
+add_module(view USES ui art figures sound PRIVATE Freetype::Freetype fmt::fmt X11::X11)
+target_link_libraries(cinderpath_view PUBLIC sfml-graphics sfml-audio Threads::Threads)
 set_source_files_properties(view/canvas.cpp PROPERTIES COMPILE_DEFINITIONS
     "CINDERPATH_TEXT_FONT=\"${CINDERPATH_TEXT_FONT}\";CINDERPATH_TITLE_FONT=\"${CINDERPATH_TITLE_FONT}\"")
 
