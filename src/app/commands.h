@@ -57,6 +57,12 @@ struct SoundOptions {
     std::optional<double> seconds;
 };
 
+struct PaletteOptions {
+    /// With none, where the game's own maps look for it.
+    std::optional<std::string> folder;
+};
+
+int paletteCommand(const PaletteOptions& options);
 int soundCommand(const SoundOptions& options);
 int sheetCommand(const SheetOptions& options);
 int playCommand(const PlayOptions& options);

@@ -83,6 +83,14 @@ CLI::App* addSound(CLI::App& app, SoundOptions& options) {
     return sound;
 }
 
+CLI::App* addPalette(CLI::App& app, PaletteOptions& options) {
+    CLI::App* palette =
+        app.add_subcommand("palette", "Write the tileset of grounds that maps are painted with");
+    palette->add_option("FOLDER", options.folder,
+                        "For palette.png and palette.tsj (assets/tilesets)");
+    return palette;
+}
+
 int run(int argumentCount, char** arguments) {
     CLI::App app("Cinderpath, a top-down action RPG. With no command, it starts the game.",
                  "cinderpath");
@@ -94,12 +102,14 @@ int run(int argumentCount, char** arguments) {
     InspectOptions inspectOptions;
     SheetOptions sheetOptions;
     SoundOptions soundOptions;
+    PaletteOptions paletteOptions;
     addPlay(app, playOptions);
     const CLI::App* test = addTest(app, testOptions);
     const CLI::App* path = addPath(app, pathOptions);
     const CLI::App* inspect = addInspect(app, inspectOptions);
     const CLI::App* sheet = addSheet(app, sheetOptions);
     const CLI::App* sound = addSound(app, soundOptions);
+    const CLI::App* palette = addPalette(app, paletteOptions);
     const CLI::App* display =
         app.add_subcommand("has-display", "Exit with 0 if a window could open, else 1");
 
@@ -123,6 +133,9 @@ int run(int argumentCount, char** arguments) {
     }
     if (sound->parsed()) {
         return soundCommand(soundOptions);
+    }
+    if (palette->parsed()) {
+        return paletteCommand(paletteOptions);
     }
     if (display->parsed()) {
         return whyNoDisplay() ? exitAnswerIsNo : exitSuccess;

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "content/effect_styles.h"
 #include "content/model.h"
 #include "content/sounds.h"
 
@@ -12,6 +13,7 @@ struct Assets {
     std::string folder;
     Models models;
     Sounds sounds;
+    EffectStyles effects;
 };
 
 }  // namespace cinderpath

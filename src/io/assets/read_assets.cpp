@@ -1,5 +1,6 @@
 #include "io/assets/read_assets.h"
 
+#include "io/assets/read_effects.h"
 #include "io/assets/read_models.h"
 #include "io/assets/sounds/read_sounds.h"
 
@@ -10,6 +11,7 @@ Assets readAssets(const std::filesystem::path& folder) {
     assets.folder = folder.string();
     assets.models = readModels(folder);
     assets.sounds = readSounds(folder / "sounds");
+    assets.effects = readEffects(folder / "effects.json");
     return assets;
 }
 

@@ -2,12 +2,11 @@
 
 #include <memory>
 
-#include <SFML/Graphics/Image.hpp>
-#include <SFML/System/Err.hpp>
 #include <ft2build.h>
 #include FT_FREETYPE_H
 
 #include "core/input_error.h"
+#include "view/picture_file.h"
 
 namespace cinderpath {
 namespace {
@@ -52,17 +51,7 @@ void letter(ContactSheet& sheet) {
 
 void saveContactSheet(ContactSheet sheet, const std::string& file) {
     letter(sheet);
-
-    sf::Image image;
-    image.create(sheet.picture.width, sheet.picture.height, &sheet.picture.pixels.front().red);
-
-    // SFML would report a failure too, in its own words.
-    std::streambuf* const errors = sf::err().rdbuf(nullptr);
-    const bool isSaved = image.saveToFile(file);
-    sf::err().rdbuf(errors);
-    if (!isSaved) {
-        throw InputError(file, "", "cannot be written: is its folder there, and open to you?");
-    }
+    savePicture(sheet.picture, file);
 }
 
 }  // namespace cinderpath

@@ -77,11 +77,15 @@ MapPainter::MapPainter(const MapArt& art) : art_(art), textures_(art), bareWalls
             ground_ = groundColour;
         }
     }
+    if (art.scenery) {
+        ground_.reset();
+    }
     dropWhatIsHidden();
 }
 
-void MapPainter::drawBelow(sf::RenderTarget& target, double seconds) const {
-    QuadBatch batch(target, std::nullopt);
+void MapPainter::drawBelow(sf::RenderTarget& target, double seconds,
+                           const sf::Shader* lighting) const {
+    QuadBatch batch(target, std::nullopt, lighting);
     if (ground_) {
         batch.addPlain(quadOf(art_.bounds), toSfml(*ground_));
     }
@@ -95,8 +99,9 @@ void MapPainter::drawBelow(sf::RenderTarget& target, double seconds) const {
     bareWalls_.draw(target);
 }
 
-void MapPainter::drawAbove(sf::RenderTarget& target, double seconds, Vec2 hero) const {
-    QuadBatch batch(target, hero);
+void MapPainter::drawAbove(sf::RenderTarget& target, double seconds, Vec2 hero,
+                           const sf::Shader* lighting) const {
+    QuadBatch batch(target, hero, lighting);
     for (const ArtLayer& layer : art_.layers) {
         if (layer.isAbovePawns) {
             drawLayer(batch, layer, seconds);

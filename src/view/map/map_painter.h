@@ -24,11 +24,13 @@ public:
     /// Of images that are there but cannot be used. The loader has warned of the missing ones.
     const std::vector<std::string>& warnings() const { return textures_.warnings(); }
 
-    /// `seconds` runs the animations.
-    void drawBelow(sf::RenderTarget& target, double seconds) const;
+    /// `seconds` runs the animations. `lighting` is put on the tiles, if it is given.
+    void drawBelow(sf::RenderTarget& target, double seconds,
+                   const sf::Shader* lighting = nullptr) const;
 
     /// What is near `hero` is translucent.
-    void drawAbove(sf::RenderTarget& target, double seconds, Vec2 hero) const;
+    void drawAbove(sf::RenderTarget& target, double seconds, Vec2 hero,
+                   const sf::Shader* lighting = nullptr) const;
 
 private:
     void dropWhatIsHidden();
@@ -44,7 +46,7 @@ private:
     /// Around all stamps, from a cell's top-left corner.
     Box stampReach_;
 
-    /// What fills the bounds first. None if tiles hide all of it.
+    /// What fills the bounds first. None if tiles, or a dressed ground, hide all of it.
     std::optional<Colour> ground_;
 };
 

@@ -44,8 +44,9 @@ sf::Vector2f toVertexPosition(Vec2 point) {
     return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }
 
-QuadBatch::QuadBatch(sf::RenderTarget& target, std::optional<Vec2> clearing)
-    : target_(&target), shown_(shownBy(target)), clearing_(clearing) {}
+QuadBatch::QuadBatch(sf::RenderTarget& target, std::optional<Vec2> clearing,
+                     const sf::Shader* shader)
+    : target_(&target), shown_(shownBy(target)), clearing_(clearing), shader_(shader) {}
 
 void QuadBatch::add(const Quad& quad, const sf::Texture& texture, const Box& source,
                     sf::Color tint) {
@@ -64,7 +65,9 @@ void QuadBatch::addPlain(const Quad& quad, sf::Color colour) {
 }
 
 void QuadBatch::flush() {
-    target_->draw(vertices_.data(), vertices_.size(), sf::Triangles, texture_);
+    sf::RenderStates states(texture_);
+    states.shader = texture_ == nullptr ? nullptr : shader_;
+    target_->draw(vertices_.data(), vertices_.size(), sf::Triangles, states);
     vertices_.clear();
 }
 

@@ -17,8 +17,9 @@ sf::Vector2f toVertexPosition(Vec2 point);
 
 class QuadBatch {
 public:
-    /// What is drawn turns translucent near `clearing`, if there is one.
-    QuadBatch(sf::RenderTarget& target, std::optional<Vec2> clearing);
+    /// What is drawn turns translucent near `clearing`, if there is one. The shader, which may be
+    /// null, is for the quads that have a texture.
+    QuadBatch(sf::RenderTarget& target, std::optional<Vec2> clearing, const sf::Shader* shader);
 
     const Box& shown() const { return shown_; }
 
@@ -39,6 +40,7 @@ private:
     sf::RenderTarget* target_;
     Box shown_;
     std::optional<Vec2> clearing_;
+    const sf::Shader* shader_;
     const sf::Texture* texture_ = nullptr;
     std::vector<sf::Vertex> vertices_;
 };

@@ -1,0 +1,90 @@
+/// What lingers after things happen: bursts of particles, marks on the ground and the camera's
+/// shake. It hears the simulation's messages, and paints nothing.
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "content/scenery.h"
+#include "effects/particles.h"
+#include "sim/simulation.h"
+
+namespace cinderpath {
+
+class Aftermath {
+public:
+    /// The oldest mark gives way when there are this many.
+    static constexpr std::size_t mostDecals = 200;
+
+    struct TimedBurst {
+        Burst burst;
+        Ticks born = 0;
+    };
+
+    struct Swing {
+        Arc sweep;
+        Vec3 colour;
+        Ticks born = 0;
+    };
+
+    struct Bolt {
+        Entity shooter;
+
+        /// On the ground.
+        Vec2 from;
+        Vec2 to;
+
+        Vec3 colour;
+        Ticks born = 0;
+    };
+
+    /// Both must outlive it. The scenery is null for a map with tiles of its own.
+    Aftermath(const EffectStyles& styles, const Scenery* scenery)
+        : styles_(&styles), scenery_(scenery) {}
+
+    /// Call it after every tick.
+    void observe(const Simulation& simulation);
+
+    /// In tiles.
+    Vec2 shake(double tickShare) const;
+
+    /// In seconds.
+    float ageOf(Ticks born, double tickShare) const {
+        return static_cast<float>(toSeconds(now_ - born) + tickShare * secondsPerTick);
+    }
+
+    const std::vector<TimedBurst>& bursts() const { return bursts_; }
+    const std::vector<Swing>& swings() const { return swings_; }
+    const std::vector<Bolt>& bolts() const { return bolts_; }
+
+    /// Each one's style has a decal.
+    const std::deque<TimedBurst>& decals() const { return decals_; }
+
+private:
+    void dropWhatIsOver();
+    void hearBlows(const Simulation& simulation);
+    void hearShots(const Simulation& simulation);
+    void hearWounds(const Simulation& simulation);
+    void hearErrands(const Simulation& simulation);
+    void hearSteps(const Simulation& simulation);
+
+    /// Does nothing if its style is null.
+    void start(Burst burst);
+
+    const EffectStyles* styles_;
+    const Scenery* scenery_;
+
+    Ticks now_ = 0;
+    Vec2 heroAt_;
+    int started_ = 0;
+
+    /// How far the camera swings, in tiles.
+    float tremor_ = 0;
+
+    std::vector<TimedBurst> bursts_;
+    std::vector<Swing> swings_;
+    std::vector<Bolt> bolts_;
+    std::deque<TimedBurst> decals_;
+};
+
+}  // namespace cinderpath

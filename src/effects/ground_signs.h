@@ -1,0 +1,19 @@
+/// Signs on the ground that tell the player something: where a blow is about to fall, and what the
+/// cursor is on.
+#pragma once
+
+#include "effects/strokes.h"
+#include "ui/scene.h"
+
+namespace cinderpath {
+
+/// Whether a melee blow is slow or hard enough to get a warning.
+bool isHeavy(const FireMode& mode);
+
+/// For each ranged or heavy attack that an enemy is winding up. Each fills as its moment nears.
+void paintTelegraphs(Strokes& strokes, const Scene& scene);
+
+/// An enemy's ring has spikes, so that it differs from the rest in more than colour.
+void paintHoverRing(Strokes& strokes, const Scene& scene, Entity hovered, double seconds);
+
+}  // namespace cinderpath

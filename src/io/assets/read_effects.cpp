@@ -1,0 +1,135 @@
+#include "io/assets/read_effects.h"
+
+#include <algorithm>
+#include <array>
+#include <numbers>
+
+#include "io/json/light_forms.h"
+
+namespace cinderpath {
+namespace {
+
+// Limits that keep one effect from filling the screen or the frame.
+constexpr int countLimit = 200;
+constexpr double lifeLimit = 10;
+constexpr double sizeLimit = 6;
+constexpr double speedLimit = 50;
+
+Brush readBrush(const JsonNode& node) {
+    // In the order of `Brush`.
+    constexpr auto names = std::to_array<std::string_view>(
+        {"glow", "flame", "spark", "star", "smoke", "drop", "chip", "ring", "splat", "scorch"});
+    return static_cast<Brush>(node.choice("brush", names));
+}
+
+/// One number stands for two that are the same.
+Spread readSpread(const JsonNode& node, double low, double high) {
+    const auto read = [&](const JsonNode& part) {
+        return static_cast<float>(part.number(low, high));
+    };
+    if (!node.isArray()) {
+        return {read(node), read(node)};
+    }
+
+    const std::vector<JsonNode> parts = node.elements();
+    if (parts.size() != 2) {
+        node.fail("expected a number, or a list of two");
+    }
+    return {read(parts[0]), read(parts[1])};
+}
+
+Spread readSpeedOrNone(const JsonNode& owner, std::string_view key) {
+    const std::optional<JsonNode> node = owner.find(key);
+    return node ? readSpread(*node, -speedLimit, speedLimit) : Spread{};
+}
+
+std::optional<Vec3> findShade(const JsonNode& owner, std::string_view key) {
+    const std::optional<JsonNode> node = owner.find(key);
+    return node ? std::optional(readShade(*node)) : std::nullopt;
+}
+
+Emitter readEmitter(const JsonNode& node) {
+    node.allowOnly({"brush", "count", "life", "speed", "lift", "fan", "scatter", "gravity", "drag",
+                    "size", "colour", "end_colour", "opacity", "shines", "flat"});
+    return {.brush = readBrush(node["brush"]),
+            .count = node.integerOr("count", 1, 1, countLimit),
+            .life = readSpread(node["life"], 0.02, lifeLimit),
+            .speed = readSpeedOrNone(node, "speed"),
+            .lift = readSpeedOrNone(node, "lift"),
+            .fan = readFloatOr(node, "fan", 360, 0, 360) * std::numbers::pi_v<float> / 180,
+            .scatter = readFloatOr(node, "scatter", 0, 0, sizeLimit),
+            .gravity = readFloatOr(node, "gravity", 0, -speedLimit, speedLimit),
+            .drag = readFloatOr(node, "drag", 0, 0, speedLimit),
+            .size = readSpread(node["size"], 0, sizeLimit),
+            .colour = findShade(node, "colour"),
+            .endColour = findShade(node, "end_colour"),
+            .opacity = readFloatOr(node, "opacity", 1, 0, 1),
+            .shines = node.booleanOr("shines", false),
+            .isFlat = node.booleanOr("flat", false)};
+}
+
+DecalStyle readDecal(const JsonNode& node) {
+    node.allowOnly({"brush", "colour", "size", "opacity", "seconds"});
+    return {.brush = readBrush(node["brush"]),
+            .colour = readShade(node["colour"]),
+            .size = static_cast<float>(node["size"].number(0.01, sizeLimit)),
+            .opacity = readFloatOr(node, "opacity", 1, 0, 1),
+            .seconds = readFloatOr(node, "seconds", 60, 1, 3600)};
+}
+
+EffectStyle readEffect(const JsonNode& node) {
+    node.allowOnly({"particles", "decal", "light", "shake"});
+
+    // Long enough for a light with no particles to be seen.
+    EffectStyle style{.shake = readFloatOr(node, "shake", 0, 0, 1), .seconds = 0.1F};
+    if (const std::optional<JsonNode> particles = node.find("particles")) {
+        for (const JsonNode& emitter : particles->elements()) {
+            const Spread life = style.particles.emplace_back(readEmitter(emitter)).life;
+            style.seconds = std::max({style.seconds, life.low, life.high});
+        }
+    }
+    if (const std::optional<JsonNode> decal = node.find("decal")) {
+        style.decal = readDecal(*decal);
+    }
+    if (const std::optional<JsonNode> light = node.find("light")) {
+        style.glow = readGlow(*light);
+    }
+    return style;
+}
+
+EffectChoices readChoices(const JsonNode& root, std::string_view key,
+                          const std::vector<std::string_view>& effects) {
+    EffectChoices choices;
+    if (const std::optional<JsonNode> node = root.find(key)) {
+        for (const auto& [name, effect] : node->members()) {
+            choices.emplace(name, effects[effect.choice("effect", effects)]);
+        }
+    }
+    return choices;
+}
+
+}  // namespace
+
+EffectStyles readEffects(const std::filesystem::path& file) {
+    const JsonDocument document(file);
+    const JsonNode root = document.root();
+    root.allowOnly({"effects", "wounds", "deaths", "auras", "steps"});
+
+    EffectStyles styles;
+    std::vector<std::string_view> names;
+    for (const auto& [name, node] : root["effects"].members()) {
+        if (name.empty()) {
+            node.fail("an effect needs a name");
+        }
+        styles.effects.emplace(name, readEffect(node));
+        names.push_back(name);
+    }
+
+    styles.wounds = readChoices(root, "wounds", names);
+    styles.deaths = readChoices(root, "deaths", names);
+    styles.auras = readChoices(root, "auras", names);
+    styles.steps = readChoices(root, "steps", names);
+    return styles;
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,13 @@
+/// Reads `assets/effects.json`.
+#pragma once
+
+#include <filesystem>
+
+#include "content/effect_styles.h"
+
+namespace cinderpath {
+
+/// Throws `InputError`.
+EffectStyles readEffects(const std::filesystem::path& file);
+
+}  // namespace cinderpath

@@ -1,0 +1,42 @@
+#include "scenery/dresser.h"
+
+#include <set>
+
+namespace cinderpath {
+
+Dresser::Dresser(const Scenery& scenery, ModelLibrary& models, int density)
+    : scenery_(&scenery),
+      density_(density),
+      swatches_(*scenery.mood, density),
+      layout_(scenery),
+      pictures_(models, density) {}
+
+ChunkPicture Dresser::paint(ChunkId chunk) {
+    ChunkCanvas canvas{*scenery_, chunk, density_};
+    paintGrounds(canvas, swatches_);
+    paintFlatProps(canvas, layout_, pictures_);
+    paintShade(canvas, layout_, pictures_);
+
+    ChunkPicture picture{.ground = {canvas.side, canvas.side},
+                         .overhang = paintWalls(canvas, swatches_)};
+    picture.ground.pixels.reserve(canvas.pixels.size());
+    for (const ChunkCanvas::Pixel& pixel : canvas.pixels) {
+        const bool isWater = pixel.wetness > 0.5F;
+        picture.hasWater = picture.hasWater || isWater;
+        picture.ground.pixels.push_back(
+            toColour(pixel.colour, isWater ? ChunkPicture::shoreAlpha * (1 - pixel.offshore) : 1));
+    }
+    return picture;
+}
+
+void Dresser::prepare() {
+    const std::vector<std::uint32_t>& cells = scenery_->grounds.cells;
+    for (const std::uint32_t ground : std::set(cells.begin(), cells.end())) {
+        swatches_.of(scenery_->styles->grounds[ground]);
+    }
+    for (const Prop& prop : scenery_->props) {
+        pictures_.of(prop);
+    }
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,44 @@
+/// Turns what an author painted into pictures, at one resolution and a chunk at a time.
+#pragma once
+
+#include "scenery/ground/chunk_canvas.h"
+
+namespace cinderpath {
+
+struct ChunkPicture {
+    /// Grounds, flat props, still shadows and walls. It is opaque, so alpha has another use: 255 on
+    /// land, and on water from `shoreAlpha` at the shore down to 0 well away from it.
+    Bitmap ground;
+
+    bool hasWater = false;
+    Overhang overhang;
+
+    static constexpr float shoreAlpha = 0.8F;
+};
+
+class Dresser {
+public:
+    /// Both must outlive it. `density` is in pixels a tile.
+    Dresser(const Scenery& scenery, ModelLibrary& models, int density);
+
+    int density() const { return density_; }
+
+    /// The same whichever chunks were made before it.
+    ChunkPicture paint(ChunkId chunk);
+
+    /// Makes the swatches and pictures that the map will need, so that walking never waits for
+    /// them.
+    void prepare();
+
+    std::vector<const Prop*> propsIn(const Box& area) { return layout_.propsIn(area); }
+    const Bitmap& pictureOf(const Prop& prop) { return pictures_.of(prop); }
+
+private:
+    const Scenery* scenery_;
+    int density_;
+    Swatches swatches_;
+    PropLayout layout_;
+    PropPictures pictures_;
+};
+
+}  // namespace cinderpath

@@ -1,0 +1,70 @@
+/// A chunk while it is being painted, and the coats that go on it in turn.
+#pragma once
+
+#include <vector>
+
+#include "art/bitmap.h"
+#include "scenery/chunk.h"
+#include "scenery/ground/swatch.h"
+#include "scenery/prop_layout.h"
+#include "scenery/prop_pictures.h"
+
+namespace cinderpath {
+
+struct ChunkCanvas {
+    struct Pixel {
+        Vec3 colour;
+
+        /// How much of it is water, and how far from the shore, both from 0 to 1.
+        float wetness = 0;
+        float offshore = 1;
+    };
+
+    const Scenery& scenery;
+    ChunkId id;
+
+    /// In pixels a tile.
+    int density = 0;
+
+    int side = chunkTiles * density;
+    Box area = areaOf(scenery, id);
+    std::vector<Pixel> pixels = std::vector<Pixel>(static_cast<std::size_t>(side) * side);
+
+    Pixel& at(int x, int y) { return pixels[static_cast<std::size_t>(y) * side + x]; }
+
+    /// The middle of a pixel, in tiles from the chunk's corner.
+    float tilesTo(int pixel) const {
+        return (static_cast<float>(pixel) + 0.5F) / static_cast<float>(density);
+    }
+
+    /// Where the chunk's first pixel is in a swatch, for the chunk's column or row.
+    int swatchStart(int chunk) const {
+        constexpr int chunksPerSwatch = swatchTiles / chunkTiles;
+        return (chunk % chunksPerSwatch + chunksPerSwatch) % chunksPerSwatch * side;
+    }
+};
+
+/// A part of a wall's top that may hide what is north of the wall.
+struct OverhangPiece {
+    Box area;
+
+    /// It is in front of whatever stands north of this.
+    double foot = 0;
+};
+
+struct Overhang {
+    /// Of the whole chunk, and clear but for the pieces. Empty if there are none.
+    Bitmap picture;
+
+    std::vector<OverhangPiece> pieces;
+};
+
+void paintGrounds(ChunkCanvas& canvas, Swatches& swatches);
+void paintFlatProps(ChunkCanvas& canvas, PropLayout& layout, PropPictures& pictures);
+
+/// Broad stains, and the shadows of all that never moves.
+void paintShade(ChunkCanvas& canvas, PropLayout& layout, PropPictures& pictures);
+
+Overhang paintWalls(ChunkCanvas& canvas, Swatches& swatches);
+
+}  // namespace cinderpath

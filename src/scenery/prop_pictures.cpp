@@ -1,0 +1,45 @@
+#include "scenery/prop_pictures.h"
+
+#include <numbers>
+
+#include "art/noise.h"
+#include "figures/model_library.h"
+
+namespace cinderpath {
+namespace {
+
+constexpr int facings = 24;
+constexpr double radiansPerFacing = 2 * std::numbers::pi / facings;
+
+/// Enough that repeats go unnoticed, and few, since each is a picture to make.
+constexpr int looksOfTurningProp = 3;
+
+int pick(const Prop& prop, int what, std::size_t count) {
+    const float chance =
+        chanceAt(static_cast<int>(prop.at.x * 64), static_cast<int>(prop.at.y * 64), what);
+    return static_cast<int>(chance * static_cast<float>(count));
+}
+
+/// Clockwise from south.
+int facingOf(const Prop& prop) {
+    if (prop.facing) {
+        const double angle = std::atan2(-prop.facing->x, prop.facing->y);
+        return wrapped(static_cast<int>(std::lround(angle / radiansPerFacing)), facings);
+    }
+    return prop.style->turns ? pick(prop, 1, looksOfTurningProp) * 7 : 0;
+}
+
+}  // namespace
+
+const Bitmap& PropPictures::of(const Prop& prop) {
+    const std::string& model = prop.style->models[pick(prop, 2, prop.style->models.size())];
+    const int facing = facingOf(prop);
+
+    const auto [entry, isNew] = pictures_.try_emplace({model, facing});
+    if (isNew && models_->has(model)) {
+        entry->second = models_->still(model, rotated({0, 1}, facing * radiansPerFacing), density_);
+    }
+    return entry->second;
+}
+
+}  // namespace cinderpath

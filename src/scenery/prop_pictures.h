@@ -1,0 +1,35 @@
+/// The picture of each prop. Props that look alike share one.
+#pragma once
+
+#include <map>
+#include <string>
+#include <utility>
+
+#include "art/bitmap.h"
+#include "content/scenery.h"
+
+namespace cinderpath {
+
+class ModelLibrary;
+
+/// No prop's picture reaches further from its origin, in tiles.
+constexpr double propReachAside = 3;
+constexpr double propReachUp = 6;
+
+class PropPictures {
+public:
+    /// The library must outlive it. `density` is in pixels a tile.
+    PropPictures(ModelLibrary& models, int density) : models_(&models), density_(density) {}
+
+    /// Empty if its model is missing. It lasts as long as this does.
+    const Bitmap& of(const Prop& prop);
+
+private:
+    ModelLibrary* models_;
+    int density_;
+
+    /// By model and facing.
+    std::map<std::pair<std::string_view, int>, Bitmap> pictures_;
+};
+
+}  // namespace cinderpath

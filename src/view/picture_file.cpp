@@ -1,0 +1,23 @@
+#include "view/picture_file.h"
+
+#include <SFML/Graphics/Image.hpp>
+#include <SFML/System/Err.hpp>
+
+#include "core/input_error.h"
+
+namespace cinderpath {
+
+void savePicture(const Bitmap& picture, const std::string& file) {
+    sf::Image image;
+    image.create(picture.width, picture.height, &picture.pixels.front().red);
+
+    // SFML would report a failure too, in its own words.
+    std::streambuf* const errors = sf::err().rdbuf(nullptr);
+    const bool isSaved = image.saveToFile(file);
+    sf::err().rdbuf(errors);
+    if (!isSaved) {
+        throw InputError(file, "", "cannot be written: is its folder there, and open to you?");
+    }
+}
+
+}  // namespace cinderpath
