@@ -4,7 +4,7 @@ namespace cinderpath {
 namespace {
 
 /// Where all music is played, whatever the map.
-constexpr Room concertHall{.seconds = 3.2, .level = -8};
+constexpr Room concertHall{.seconds = 3, .level = -10};
 
 /// Squared, so that equal steps of a slider sound about equal.
 float gainOfSliders(double master, double own) {

@@ -47,7 +47,7 @@ bool SoundBank::request(SoundId id) {
 bool SoundBank::makeNext() {
     const auto urgency = [](const Entries::value_type& row) {
         const Entry& entry = row.second;
-        return entry.isMade ? 0 : (entry.isEffect ? 2 : 0) + (entry.isRequested ? 1 : 0);
+        return entry.isMade ? 0 : (entry.isRequested ? 2 : 0) + (entry.isEffect ? 1 : 0);
     };
 
     const auto next = std::ranges::max_element(entries_, {}, urgency);

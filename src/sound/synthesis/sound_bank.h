@@ -23,8 +23,8 @@ public:
     /// Whether all that a recipe or a piece needs is made. If not, it is put down to be.
     bool request(SoundId id);
 
-    /// Makes the takes of one recipe at one pitch: requested effects first, then the other
-    /// effects, then the notes of requested pieces. False if there was nothing to make.
+    /// Makes the takes of one recipe at one pitch: requested effects first, then the notes of
+    /// requested pieces, then the other effects. False if there was nothing to make.
     bool makeNext();
 
     /// Makes at once whatever one recipe or piece needs.

@@ -137,6 +137,9 @@ Piece readPiece(const JsonNode& node, const Sounds& sounds) {
 
     if (!phrases.empty() || node.find("sections")) {
         const double bar = node["bar"].number(0.1, 60);
+        if (node["sections"].elements().empty()) {
+            node["sections"].fail("phrases are only heard in sections; list at least one section");
+        }
         for (const JsonNode& section : node["sections"].elements()) {
             addSection(section, phrases, bar, piece);
         }

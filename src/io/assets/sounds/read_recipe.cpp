@@ -132,6 +132,20 @@ SoundLayer readLayer(const JsonNode& node) {
     return layer;
 }
 
+/// Sounds are made one at a time, so a vast one would keep all the others waiting.
+void refuseTooMuchWork(const JsonNode& node, const SoundRecipe& recipe) {
+    constexpr double mostSeconds = 300;
+
+    double seconds = 0;
+    for (const SoundLayer& layer : recipe.layers) {
+        seconds += layer.seconds() * static_cast<double>(layer.starts.size()) * recipe.takes;
+    }
+    if (seconds > mostSeconds) {
+        node.fail(fmt::format("its layers, starts and takes come to {:.0f} seconds; the most is {}",
+                              seconds, mostSeconds));
+    }
+}
+
 }  // namespace
 
 SoundRecipe readRecipe(const JsonNode& node) {
@@ -149,6 +163,7 @@ SoundRecipe readRecipe(const JsonNode& node) {
     for (const JsonNode& layer : oneOrMore(node["layers"])) {
         recipe.layers.push_back(readLayer(layer));
     }
+    refuseTooMuchWork(node, recipe);
     return recipe;
 }
 
