@@ -17,7 +17,7 @@ int roundedDown(float value) {
     return whole - static_cast<int>(value < static_cast<float>(whole));
 }
 
-Span spanOf(float coordinate, int cells) {
+inline Span spanOf(float coordinate, int cells) {
     const float place =
         (coordinate - static_cast<float>(roundedDown(coordinate))) * static_cast<float>(cells);
     const int first = std::min(static_cast<int>(place), cells - 1);

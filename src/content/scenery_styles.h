@@ -47,7 +47,16 @@ struct PropStyle {
     std::string sound;
 };
 
-enum class Pattern : std::uint8_t { Slabs, Cobbles, Soil, Blades, Ripples, Planks, Weave };
+enum class Pattern : std::uint8_t {
+    Slabs,
+    Cobbles,
+    Soil,
+    Blades,
+    Ripples,
+    Planks,
+    Weave,
+    Chequers
+};
 
 /// How a ground ends where it meets one that lies beneath it.
 enum class Edge : std::uint8_t { Ragged, Soft, Straight };

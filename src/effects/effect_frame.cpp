@@ -161,7 +161,7 @@ void paintMotes(Strokes& strokes, const Motes& motes, const Box& view, double se
 
             const auto twinkle = static_cast<float>(0.55 + 0.45 * std::sin(time * 5));
             const float lit = std::min(1.0F, length(lightAt(at)) * 0.75F);
-            strokes.spot(Brush::Star, at, motes.size * 1.4,
+            strokes.spot(Brush::Glow, at, motes.size * 1.4,
                          Paint::shining(motes.colour, twinkle * lit));
         }
     }

@@ -121,7 +121,7 @@ Litter readLitter(const JsonNode& node, const std::vector<PropStyle>& props) {
 
 GroundStyle readGround(const JsonNode& node, const std::vector<PropStyle>& props) {
     constexpr auto patterns = std::to_array<std::string_view>(
-        {"slabs", "cobbles", "soil", "blades", "ripples", "planks", "weave"});
+        {"slabs", "cobbles", "soil", "blades", "ripples", "planks", "weave", "chequers"});
     constexpr auto edges = std::to_array<std::string_view>({"ragged", "soft", "straight"});
 
     node.allowOnly({"pattern", "colour", "second_colour", "detail_colour", "edge", "level", "solid",

@@ -27,6 +27,7 @@ using GrainAt = std::function<Grain(float x, float y)>;
 // The style must outlive what these return.
 GrainAt slabsOf(const GroundStyle& style);
 GrainAt cobblesOf(const GroundStyle& style);
+GrainAt chequersOf(const GroundStyle& style);
 GrainAt soilOf(const GroundStyle& style);
 GrainAt bladesOf(const GroundStyle& style);
 GrainAt ripplesOf(const GroundStyle& style);

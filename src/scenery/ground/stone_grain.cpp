@@ -184,6 +184,27 @@ GrainAt cobblesOf(const GroundStyle& style) {
     };
 }
 
+GrainAt chequersOf(const GroundStyle& style) {
+    return [colours = coloursOf(style)](float x, float y) {
+        // They lie on the diagonal, with a corner at each corner of a cell.
+        constexpr float pitch = grainsPerTile;
+        constexpr float side = pitch * 0.7071F;
+        const float along = (x + y) / pitch;
+        const float across = (x - y + swatchGrains) / pitch;
+        const int column = static_cast<int>(along);
+        const int row = static_cast<int>(across);
+        const int stone =
+            wrapped(column + row, 2 * swatchTiles) * 16 + wrapped(column - row, 2 * swatchTiles);
+
+        const Vec3 colour = (column + row) % 2 == 0 ? colours.first : colours.second;
+        Grain grain = stoneAt(x, y,
+                              inBlock(stone, (along - static_cast<float>(column)) * side,
+                                      (across - static_cast<float>(row)) * side, side, side),
+                              {colour, colour, colours.joint});
+        return Grain{grain.colour, grain.height * 0.4F};
+    };
+}
+
 GrainAt wallFrontOf(const Mood& mood) {
     return [colours = coloursOf(mood)](float x, float y) {
         constexpr float courseHeight = 15;

@@ -9,7 +9,8 @@ namespace {
 
 GrainAt patternOf(const GroundStyle& style) {
     // In the order of `Pattern`.
-    constexpr std::array makers{slabsOf, cobblesOf, soilOf, bladesOf, ripplesOf, planksOf, weaveOf};
+    constexpr std::array makers{slabsOf,   cobblesOf, soilOf,  bladesOf,
+                                ripplesOf, planksOf,  weaveOf, chequersOf};
     return makers.at(static_cast<std::size_t>(style.pattern))(style);
 }
 

@@ -10,6 +10,9 @@ namespace {
 /// How far past the map's edge the dark is complete, in tiles.
 constexpr float duskWidth = 3;
 
+/// Walls get a little more than floors, so that a room keeps its shape where it has no lamp.
+constexpr Vec3 onWalls{0.13F, 0.11F, 0.07F};
+
 /// In tiles a second.
 constexpr Vec2 wind{0.22, 0.08};
 
@@ -170,8 +173,8 @@ void Lighting::paintPicture() {
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
             const Vec2 point = plan.centreOf(column, row);
-            const Vec3 onTop = plan.at(column, row).showsTop() ? Vec3{0.1F, 0.09F, 0.06F} : Vec3{};
-            const Vec3 sum = sums[row * columns + column] + ambientAt(point) + onTop;
+            const Vec3 lift = plan.at(column, row).surface == Surface::Floor ? Vec3{} : onWalls;
+            const Vec3 sum = sums[row * columns + column] + ambientAt(point) + lift;
             picture_.at(column, row) = toColour(exposed(sum, point) * 0.5F);
         }
     }
