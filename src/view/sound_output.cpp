@@ -84,7 +84,7 @@ SoundOutput::~SoundOutput() {
     stop();
 }
 
-void SoundOutput::play(std::span<const Cue> cues) {
+void SoundOutput::add(std::span<const Cue> cues) {
     const std::lock_guard lock(mutex_);
     if (requests_.cues.size() > mostCuesWaiting) {
         requests_.cues.clear();
@@ -107,7 +107,7 @@ void SoundOutput::start() {
 
     constexpr unsigned channels = 2;
     initialize(channels, sampleRate);
-    sf::SoundStream::play();
+    play();
 }
 
 bool SoundOutput::onGetData(Chunk& chunk) {

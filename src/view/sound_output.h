@@ -22,7 +22,7 @@ public:
     SoundOutput& operator=(const SoundOutput&) = delete;
     ~SoundOutput() override;
 
-    void play(std::span<const Cue> cues);
+    void add(std::span<const Cue> cues);
     void setBackground(Background background);
     void setVolumes(const Volumes& volumes);
 

@@ -41,7 +41,7 @@ void Speakers::enterMap(Surroundings surroundings) {
 void Speakers::observe(const Simulation& simulation) {
     if (output_ && soundscape_) {
         Heard heard = soundscape_->listen(simulation);
-        output_->play(heard.cues);
+        output_->add(heard.cues);
         output_->setBackground(std::move(heard.background));
     }
 }
@@ -49,7 +49,7 @@ void Speakers::observe(const Simulation& simulation) {
 void Speakers::play(InterfaceSound sound) {
     const auto found = sounds_->cues.interface.find(sound);
     if (output_ && found != sounds_->cues.interface.end()) {
-        output_->play(std::array{Cue{.sound = found->second}});
+        output_->add(std::array{Cue{.sound = found->second}});
     }
 }
 

@@ -41,7 +41,8 @@ protected:
         {"step", R"({"takes": 2, "vary": 3, "echo": 0, "layers": [
             {"wave": "sine", "pitch": 440, "hold": 0.1, "release": 0.02}]})"},
         {"clap", R"({"layers": [{"wave": "noise", "lowpass": 1000, "decay": 0.05}]})"},
-        {"hum", R"({"fade_in": 0.5, "fade_out": 0.5, "parts": [{"sound": "tone", "every": 1.04}]})"},
+        {"hum",
+         R"({"fade_in": 0.5, "fade_out": 0.5, "parts": [{"sound": "tone", "every": 1.04}]})"},
         {"tune", R"({"fade_in": 0.01, "bar": 1, "sections": ["a"],
             "parts": [{"sound": "tone", "release": 0.3, "phrases": {"a": "C4 E5"}}]})"},
     });

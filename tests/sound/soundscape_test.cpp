@@ -94,7 +94,8 @@ TEST(Soundscape, AFightIsHeardFromTheFirstShriekToTheFall) {
 TEST(Soundscape, AnArcherIsHeardToDrawBeforeItShoots) {
     Listener listener(R"({"name": "foe", "kind": "skeleton_archer", "at": [16.5, 7]})");
     std::vector<std::string> names = listener.run(100);
-    std::erase_if(names, [](const std::string& name) { return name.find("bow") == std::string::npos; });
+    std::erase_if(names,
+                  [](const std::string& name) { return name.find("bow") == std::string::npos; });
 
     EXPECT_THAT(names, ElementsAre("bone_bow_draw", "bow_shot"));
     EXPECT_GT(listener.bearings.at("bow_shot").pan, 0.3);
@@ -188,9 +189,9 @@ TEST(StrayCues, AMisspeltKindOrWeaponIsWarnedOf) {
     const Sounds sounds = soundsFrom({{"cues", R"({"kinds": {"goul": {}, "hero": {}},
         "weapons": {"claws": [{}, {}], "swort": [], "bow": [{}]}})"}});
 
-    EXPECT_THAT(describeStrayCues(sounds.cues, shippedData().catalog),
-                ElementsAre(HasSubstr("'ghoul'"), HasSubstr("more fire modes"),
-                            HasSubstr("'sword'")));
+    EXPECT_THAT(
+        describeStrayCues(sounds.cues, shippedData().catalog),
+        ElementsAre(HasSubstr("'ghoul'"), HasSubstr("more fire modes"), HasSubstr("'sword'")));
 }
 
 }  // namespace

@@ -66,11 +66,10 @@ TEST(Synthesis, TheSeedAloneChoosesTheTake) {
 
 TEST(SoundBank, MakesWhatIsAskedForFirstAndNoMusicThatIsNot) {
     const std::string ping = R"({"layers": [{"wave": "sine", "pitch": 220, "decay": 0.1}]})";
-    const Sounds sounds =
-        soundsFrom({{"first", ping},
-                    {"second", ping},
-                    {"note", ping},
-                    {"tune", R"({"parts": [{"sound": "note", "every": 1}]})"}});
+    const Sounds sounds = soundsFrom({{"first", ping},
+                                      {"second", ping},
+                                      {"note", ping},
+                                      {"tune", R"({"parts": [{"sound": "note", "every": 1}]})"}});
     SoundBank bank(sounds);
 
     EXPECT_FALSE(bank.request(sounds.find("second").value()));

@@ -75,7 +75,8 @@ double leftOverRight(std::string_view shooter, Vec2 towards) {
     }
 
     // On a busy machine the first shot may come before its sound is made.
-    for (int shot = 0; shot < 30 && (shot == 0 || peakOf(leftOf(recording.soFar())) < 0.05); ++shot) {
+    for (int shot = 0; shot < 30 && (shot == 0 || peakOf(leftOf(recording.soFar())) < 0.05);
+         ++shot) {
         recording.play(stage, 80, {GiveOrder{stage[shooter], OrderKind::Fire, {}, towards}});
     }
     const std::vector<StereoFrame> frames = recording.soFar();

@@ -71,14 +71,15 @@ TEST(ReadSounds, NotesShareTheirBarAndAreHeldAcrossBars) {
     const Piece piece = pieceFrom(tune(R"("a": "A3 . C#4! Bb2+A4? | - x")", R"("a")"));
 
     EXPECT_EQ(piece.seconds, 4);
-    EXPECT_THAT(piece.parts[0].notes,
-                ElementsAre(FieldsAre(0, 0.5, 0, 0), FieldsAre(1, 0.5, 4, 4),
-                            FieldsAre(1.5, 1.5, -11, -7), FieldsAre(1.5, 1.5, 12, -7),
-                            FieldsAre(3, 1, 0, 0)));
+    EXPECT_THAT(
+        piece.parts[0].notes,
+        ElementsAre(FieldsAre(0, 0.5, 0, 0), FieldsAre(1, 0.5, 4, 4), FieldsAre(1.5, 1.5, -11, -7),
+                    FieldsAre(1.5, 1.5, 12, -7), FieldsAre(3, 1, 0, 0)));
 }
 
 TEST(ReadSounds, SectionsFollowOneAnotherAndShortPhrasesRepeatToFillThem) {
-    const Piece piece = pieceFrom(tune(R"("short": "x", "long": [".", "."])", R"("long", "short long")"));
+    const Piece piece =
+        pieceFrom(tune(R"("short": "x", "long": [".", "."])", R"("long", "short long")"));
 
     EXPECT_EQ(piece.seconds, 8);
     EXPECT_THAT(piece.parts[0].notes, ElementsAre(FieldsAre(4, 2, 0, 0), FieldsAre(6, 2, 0, 0)));
@@ -99,9 +100,9 @@ TEST(ReadSounds, AMistakeInAPieceNamesTheBarOrThePhrase) {
 }
 
 TEST(ReadSounds, CuesMustNameASoundOfTheRightSort) {
-    EXPECT_THAT(errorOf("cues", R"({"steps": {"stone": "pong"}})"),
-                AllOf(HasSubstr("cues.json"), HasSubstr("unknown sound 'pong'"),
-                      HasSubstr("'ping'")));
+    EXPECT_THAT(
+        errorOf("cues", R"({"steps": {"stone": "pong"}})"),
+        AllOf(HasSubstr("cues.json"), HasSubstr("unknown sound 'pong'"), HasSubstr("'ping'")));
     EXPECT_THAT(errorOf("cues", R"({"title": "ping"})"), HasSubstr("this needs a piece"));
     EXPECT_THAT(errorOf("cues", R"({"bounce": "quiet"})"), HasSubstr("'quiet' is a piece"));
     EXPECT_THAT(errorOf("cues", R"({"kinds": {"hero": {"fire": "ping"}}})"),

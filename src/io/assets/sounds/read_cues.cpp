@@ -14,12 +14,12 @@ using Names = std::span<const std::string_view>;
 
 // Each is in the order of its enum.
 constexpr std::array<std::string_view, 20> momentNames{
-    "step",  "idle",     "alert",   "effort", "struck",   "hurt",     "death",
-    "fall",  "greeting", "pick_up", "drop",   "use",      "open",     "close",
-    "pull",  "windup",   "fire",    "hit_body", "hit_wall", "hit_nothing"};
-constexpr std::array<std::string_view, 12> familyNames{
-    "person", "monster", "item",  "potion",  "weapon",     "door",
-    "gate",   "lever",   "melee", "hitscan", "projectile", "blast"};
+    "step", "idle",     "alert",   "effort",   "struck",   "hurt",       "death",
+    "fall", "greeting", "pick_up", "drop",     "use",      "open",       "close",
+    "pull", "windup",   "fire",    "hit_body", "hit_wall", "hit_nothing"};
+constexpr std::array<std::string_view, 12> familyNames{"person", "monster", "item",       "potion",
+                                                       "weapon", "door",    "gate",       "lever",
+                                                       "melee",  "hitscan", "projectile", "blast"};
 constexpr std::array<std::string_view, 6> interfaceNames{"hover", "click", "open",
                                                          "close", "begin", "refusal"};
 
