@@ -30,11 +30,13 @@ add_module(io USES sim
     PRIVATE nlohmann_json::nlohmann_json fmt::fmt pugixml::pugixml ZLIB::ZLIB Zstd::Zstd)
 add_module(playthrough USES io)
 add_module(ui USES sim PRIVATE fmt::fmt)
+add_module(animation USES ui figures)
 add_module(effects USES ui art)
 add_module(scenario USES playthrough PRIVATE fmt::fmt pugixml::pugixml)
 
 # Drawing code takes SFML's targets and colours as arguments, so SFML is part of its interface.
-add_module(view USES ui art figures sound scenery effects PRIVATE Freetype::Freetype fmt::fmt X11::X11)
+add_module(view USES animation sound scenery effects
+    PRIVATE Freetype::Freetype fmt::fmt X11::X11)
 target_link_libraries(cinderpath_view PUBLIC sfml-graphics sfml-audio Threads::Threads)
 set_source_files_properties(view/canvas.cpp PROPERTIES COMPILE_DEFINITIONS
     "CINDERPATH_TEXT_FONT=\"${CINDERPATH_TEXT_FONT}\";CINDERPATH_TITLE_FONT=\"${CINDERPATH_TITLE_FONT}\"")

@@ -7,6 +7,7 @@
 #include "app/game_files.h"
 #include "app/game_loop.h"
 #include "core/input_error.h"
+#include "io/assets/check_model_names.h"
 #include "io/assets/read_assets.h"
 #include "io/json/json_forms.h"
 #include "io/path_queries.h"
@@ -55,6 +56,7 @@ int playCommand(const PlayOptions& options) {
 
     Playthrough playthrough(data.catalog, withHero(map.level, data.catalog), options.seed, file);
     const Assets assets = readAssets(gameFolder() / "assets");
+    checkModelNames(gameFolder() / "data", assets.models);
     GameLoop loop(playthrough, map.art, assets, options);
     if (options.frames) {
         const JsonValue median = toJson(loop.measureFrameMilliseconds(*options.frames));

@@ -86,6 +86,10 @@ struct Kind {
     std::string name;
     double radius = 0;
     Shape shape = Shape::Round;
+
+    /// In `assets/models/`, or empty for a stand-in.
+    std::string model;
+
     Colour colour;
 
     /// What a pawn answers when spoken to, or what the player reads on picking an item up.

@@ -83,6 +83,9 @@ struct Bone {
     /// Its share of the turn from where the feet point to where the figure aims.
     float twist = 0;
 
+    /// How far it swings away from the travel, in degrees for each unit a second of the gait.
+    float trail = 0;
+
     LimbEnd end = LimbEnd::None;
     Vec3 bend;        ///< which way the elbow or knee points
     float phase = 0;  ///< how far through a stride a foot is when the cycle starts

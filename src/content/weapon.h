@@ -52,6 +52,9 @@ struct Weapon {
     std::string id;
     std::string name;
 
+    /// In `assets/models/`, or empty for a part of the body.
+    std::string model;
+
     /// One or two.
     std::vector<FireMode> modes;
 };

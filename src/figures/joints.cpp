@@ -75,13 +75,17 @@ void play(const Model& model, const Clip* clip, float phase, bool sparesFeet, Jo
     }
 }
 
+Vec3 wayOf(Heading heading) {
+    return rotation({0, 0, 90 * static_cast<float>(heading)}).y;
+}
+
 /// On the ground a foot goes back exactly as fast as the body goes on, so it cannot slide.
 void step(const Bone& foot, const Playing& gait, Joint& joint) {
     const Clip& clip = *gait.clip;
     const float stride = strideOf(clip, gait.heading);
     const float sweep = stride * clip.contact;
     const float phase = std::fmod(gait.phase + foot.phase, 1.0F);
-    const Vec3 way = rotation({0, 0, 90 * static_cast<float>(gait.heading)}).y;
+    const Vec3 way = wayOf(gait.heading);
 
     // One foot passes in front of the other in a step aside.
     joint.reach.y += std::abs(way.x) * (foot.phase < 0.5F ? 0.08F : -0.08F);
@@ -99,6 +103,15 @@ void step(const Bone& foot, const Playing& gait, Joint& joint) {
 
     constexpr float toeDropPerLift = 260;
     joint.turn.x -= way.y * clip.lift * toeDropPerLift * height * (1 - 1.2F * swing);
+}
+
+void trail(const Bone& bone, const Playing& gait, Joint& joint) {
+    const float swing = bone.trail * strideOf(*gait.clip, gait.heading) / gait.clip->seconds;
+    const Vec3 way = wayOf(gait.heading);
+
+    // The body is in the way of a swing forwards.
+    constexpr float forwardsLimit = -0.15F;
+    joint.turn += Vec3{-std::max(way.y, forwardsLimit), way.x, 0} * swing;
 }
 
 Joints atRest(const Model& model) {
@@ -126,6 +139,8 @@ Joints inStance(const Model& model, const Playing& stance, const Pose& pose) {
     for (std::size_t bone = 0; steps && bone < joints.size(); ++bone) {
         if (model.bones[bone].end == LimbEnd::Foot) {
             step(model.bones[bone], stance, joints[bone]);
+        } else if (model.bones[bone].trail != 0) {
+            trail(model.bones[bone], stance, joints[bone]);
         }
     }
 

@@ -6,31 +6,45 @@ namespace cinderpath {
 namespace {
 
 /// How far outside a thing a click still counts, in tiles. Things that move get more.
-constexpr double pawnLeeway = 0.3;
-constexpr double leeway = 0.15;
+constexpr double pawnLeeway = 0.2;
+constexpr double leeway = 0.12;
 
-/// How far beyond the thing's leeway the point is: zero or less for a hit.
-double missDistance(Vec2 point, Entity entity, const Scene& scene) {
+/// From the ground that it stands on, so that a click between a figure's feet counts.
+double distanceFromBase(Vec2 point, Entity entity, const Scene& scene) {
     const Kind& kind = scene.kindOf(entity);
     if (kind.isDoor()) {
-        return distance(point, scene.leafOf(entity).nearestPointTo(point)) - leeway;
+        return distance(point, scene.leafOf(entity).nearestPointTo(point));
     }
-    return distance(point, scene.positionOf(entity)) - kind.radius -
-           (kind.pawn ? pawnLeeway : leeway);
+    return std::max(0.0, distance(point, scene.positionOf(entity)) - kind.radius);
 }
 
+/// In leeways: 0 on the thing itself, and 1 or more for a miss.
+double missOf(Vec2 point, Entity entity, const Scene& scene) {
+    const double allowed = scene.kindOf(entity).pawn ? pawnLeeway : leeway;
+    double gap = distanceFromBase(point, entity, scene);
+    if (const FigureShape* shape = scene.shapeOf(entity)) {
+        // Where one thing's picture covers the base of another, the picture is what was meant.
+        constexpr double basePenalty = 0.01;
+        const Vec2 within = point - scene.positionOf(entity) - shape->offset;
+        gap = std::min(gap + basePenalty, shape->silhouette->distanceFrom(within, allowed));
+    }
+    return gap / allowed;
+}
+
+/// Of those that the point is on, the one in front.
 Entity nearestHit(Vec2 point, const Scene& scene, bool enemies) {
     Entity nearest;
-    double leastMiss = 0;
+    std::pair best{1.0, 0.0};
     for (const auto& [entity, footprint] : scene.world().footprints) {
         if (entity == scene.hero() || !scene.world().isPresent(entity) ||
             isEnemy(entity, scene) != enemies) {
             continue;
         }
 
-        if (const double miss = missDistance(point, entity, scene); miss < leastMiss) {
+        const std::pair rank{missOf(point, entity, scene), -footprint.at.y};
+        if (rank.first < 1 && rank < best) {
             nearest = entity;
-            leastMiss = miss;
+            best = rank;
         }
     }
     return nearest;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ui/doorway.h"
+
 namespace cinderpath {
 namespace {
 
@@ -34,8 +36,7 @@ std::vector<ItemLabel> layOutLabels(const Scene& scene, const GlyphWidths& glyph
     for (const Entity item : itemsOnScreen(scene)) {
         const Kind& kind = scene.kindOf(item);
         const Vec2 halfSize = Vec2{glyphs.widthOf(kind.name, size) + size, size * 1.5} / 2;
-        const Vec2 foot =
-            scene.camera.toScreen(scene.positionOf(item) - Vec2{0, kind.radius + labelLift});
+        const Vec2 foot = scene.topOf(item) - Vec2{0, labelLift * scene.camera.pixelsPerTile};
 
         Box box = Box::around(foot - Vec2{0, halfSize.y}, halfSize);
         const auto isCovered = [&box](const ItemLabel& other) { return other.box.overlaps(box); };
@@ -50,23 +51,19 @@ std::vector<ItemLabel> layOutLabels(const Scene& scene, const GlyphWidths& glyph
     return labels;
 }
 
-/// Whether walls run to its left and right, rather than above and below.
-bool isInLevelWall(Entity door, const State& state) {
-    const Footprint& doorway = state.world.footprints.at(door);
-    if (doorway.halfSize.x != doorway.halfSize.y) {
-        return doorway.halfSize.x > doorway.halfSize.y;
-    }
-
-    const Vec2 justBeyond = doorway.at + Vec2{doorway.halfSize.x + 0.1, 0};
-    const Vec2 justBefore = doorway.at - Vec2{doorway.halfSize.x + 0.1, 0};
-    return state.space.sweepWalls(justBefore, justBeyond, 0, door).has_value();
+/// In tiles on screen.
+double heightOf(Entity entity, const Scene& scene) {
+    const FigureShape* shape = scene.shapeOf(entity);
+    return shape != nullptr ? shape->height : scene.kindOf(entity).radius;
 }
 
 }  // namespace
 
-Scene::Scene(const Simulation& shown, Vec2 screenSize, const GlyphWidths& glyphs, double share)
+Scene::Scene(const Simulation& shown, Vec2 screenSize, const GlyphWidths& glyphs, double share,
+             const FigureShapes* drawn)
     : simulation(shown),
       tickShare(share),
+      shapes(drawn),
       camera(Camera::lookingAt(positionOf(hero()), screenSize)),
       hud(layOutHud(camera, world().bags.at(hero()).slots.size())) {
     if (world().isPresent(hero())) {
@@ -80,15 +77,23 @@ Vec2 Scene::positionOf(Entity entity) const {
     return world().positionOf(entity) - lastStep * (1 - tickShare);
 }
 
+const FigureShape* Scene::shapeOf(Entity entity) const {
+    if (shapes == nullptr) {
+        return nullptr;
+    }
+    const auto found = shapes->find(entity);
+    return found == shapes->end() ? nullptr : &found->second;
+}
+
 Vec2 Scene::topOf(Entity entity) const {
-    return camera.toScreen(positionOf(entity) - Vec2{0, kindOf(entity).radius});
+    return camera.toScreen(positionOf(entity) - Vec2{0, heightOf(entity, *this)});
 }
 
 Box Scene::heroBox() const {
     const double radius = kindOf(hero()).radius;
     const Vec2 at = positionOf(hero());
     return camera.toScreen(
-        Box{at - Vec2{radius, radius + healthBarRoom}, at + Vec2{radius, radius}});
+        Box{at - Vec2{radius, heightOf(hero(), *this) + healthBarRoom}, at + Vec2{radius, radius}});
 }
 
 Box Scene::leafOf(Entity door) const {

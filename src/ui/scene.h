@@ -5,6 +5,7 @@
 
 #include "sim/simulation.h"
 #include "ui/camera.h"
+#include "ui/figure_shapes.h"
 #include "ui/glyph_widths.h"
 #include "ui/hud_layout.h"
 
@@ -20,8 +21,9 @@ struct ItemLabel {
 
 struct Scene {
     /// `tickShare` says how far the frame is from the tick before the last (0) to the last (1).
-    /// The simulation must have a hero.
-    Scene(const Simulation& shown, Vec2 screenSize, const GlyphWidths& glyphs, double share = 1);
+    /// The simulation must have a hero. Without `drawn`, things are as large as their footprints.
+    Scene(const Simulation& shown, Vec2 screenSize, const GlyphWidths& glyphs, double share = 1,
+          const FigureShapes* drawn = nullptr);
 
     const World& world() const { return simulation.world(); }
     Entity hero() const { return simulation.state().focus; }
@@ -30,18 +32,22 @@ struct Scene {
     /// In tiles, between ticks.
     Vec2 positionOf(Entity entity) const;
 
+    /// Null for what has not been drawn.
+    const FigureShape* shapeOf(Entity entity) const;
+
     /// The top of a thing as it is drawn at rest, in pixels: where its bar, label or words go.
     Vec2 topOf(Entity entity) const;
 
     /// Round the hero and its health bar, in pixels. No label or hint covers it.
     Box heroBox() const;
 
-    /// What is drawn and clicked of a door, in tiles: all of it when shut, and when open the leaf
-    /// against the frame, so that a click in an open doorway is a walk.
+    /// The ground on which a click means a door, in tiles: all of the doorway when it is shut, and
+    /// when open a strip by the frame, so that a click in an open doorway is a walk.
     Box leafOf(Entity door) const;
 
     const Simulation& simulation;
     double tickShare;
+    const FigureShapes* shapes;
     Camera camera;
     HudLayout hud;
 

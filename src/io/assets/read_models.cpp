@@ -57,7 +57,7 @@ void readLimbEnd(const JsonNode& node, const Model& model, Bone& bone) {
 }
 
 void addBone(std::string_view name, const JsonNode& node, Model& model) {
-    node.allowOnly({"parent", "pivot", "twist", "knee", "elbow", "phase"});
+    node.allowOnly({"parent", "pivot", "twist", "trail", "knee", "elbow", "phase"});
     const std::optional<std::string> twinName = rightTwinOf(name);
     if (model.findBone(name) || (twinName && model.findBone(*twinName))) {
         node.fail("the model has this bone already; each 'left_' bone brings its 'right_' one");
@@ -68,7 +68,8 @@ void addBone(std::string_view name, const JsonNode& node, Model& model) {
               .parent = node.find("parent") ? readBoneName(node["parent"], model) : 0,
               .pivot = readVec3(node["pivot"]),
               .twin = twinName ? index + 1 : index,
-              .twist = floatOr(node, "twist", 0, -1, 1)};
+              .twist = floatOr(node, "twist", 0, -1, 1),
+              .trail = floatOr(node, "trail", 0, -90, 90)};
     readLimbEnd(node, model, bone);
     model.bones.push_back(bone);
 
@@ -79,6 +80,7 @@ void addBone(std::string_view name, const JsonNode& node, Model& model) {
                                .pivot = bone.pivot * mirror,
                                .twin = index,
                                .twist = bone.twist,
+                               .trail = bone.trail,
                                .end = bone.end,
                                .bend = bone.bend * mirror,
                                .phase = std::fmod(bone.phase + 0.5F, 1.0F)});
@@ -170,8 +172,8 @@ struct ModelReader {
             for (const JsonNode& file : lineageOf(document)) {
                 addFile(file, model);
             }
-            if (model.parts.empty()) {
-                document.root().fail("a model needs at least one part in 'parts'");
+            if (model.parts.empty() && model.bones.size() == 1) {
+                document.root().fail("a model needs at least one part in 'parts', or 'bones' for others to use");
             }
         }
     }

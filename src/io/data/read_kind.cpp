@@ -27,6 +27,7 @@ constexpr int bagLimit = 1000;
 
 Kind readLook(const JsonNode& node) {
     Kind kind{.name = node["name"].text(),
+              .model = node.textOr("model", ""),
               .colour = readColour(node["colour"]),
               .says = node.textOr("says", "")};
     if (const std::optional<JsonNode> shape = node.find("shape")) {
@@ -84,7 +85,7 @@ Drop readDrop(const JsonNode& node, const Catalog& catalog) {
 }  // namespace
 
 Kind readItemKind(const JsonNode& node, Catalog& catalog) {
-    node.allowOnly({"name", "shape", "colour", "says", "radius", "heals", "weapon", "icon",
+    node.allowOnly({"name", "model", "shape", "colour", "says", "radius", "heals", "weapon", "icon",
                     "description", "goal"});
 
     Kind kind = readLook(node);
@@ -94,7 +95,7 @@ Kind readItemKind(const JsonNode& node, Catalog& catalog) {
 }
 
 Kind readPawnKind(const JsonNode& node, Catalog& catalog) {
-    std::vector<std::string_view> keys{"name", "shape", "colour", "mind", "drops", "says", "item"};
+    std::vector<std::string_view> keys{"name", "model", "shape", "colour", "mind", "drops", "says", "item"};
     keys.insert(keys.end(), pawnSettingKeys.begin(), pawnSettingKeys.end());
     node.allowOnly(keys);
 
@@ -121,7 +122,7 @@ Kind readPawnKind(const JsonNode& node, Catalog& catalog) {
 }
 
 Kind readFixtureKind(const JsonNode& node, Catalog& /*catalog*/) {
-    node.allowOnly({"name", "colour", "fixture", "radius"});
+    node.allowOnly({"name", "model", "colour", "fixture", "radius"});
 
     Kind kind = readLook(node);
     kind.fixture = static_cast<Fixture>(node["fixture"].choice("fixture", fixtureNames) + 1);

@@ -85,9 +85,9 @@ FireMode readFireMode(const JsonNode& node) {
 }  // namespace
 
 Weapon readWeapon(const JsonNode& node, std::string id) {
-    node.allowOnly({"name", "modes"});
+    node.allowOnly({"name", "model", "modes"});
 
-    Weapon weapon{.id = std::move(id), .name = node["name"].text()};
+    Weapon weapon{.id = std::move(id), .name = node["name"].text(), .model = node.textOr("model", "")};
     for (const JsonNode& mode : node["modes"].elements()) {
         weapon.modes.push_back(readFireMode(mode));
     }

@@ -1,0 +1,56 @@
+#include "animation/cast.h"
+
+namespace cinderpath {
+namespace {
+
+constexpr std::string_view standInPawn = "stand_in_pawn";
+
+std::string_view standInFor(const Kind& kind) {
+    switch (kind.fixture) {
+        case Fixture::Door:
+            return "door";
+        case Fixture::Gate:
+            return "gate";
+        case Fixture::Lever:
+            return "lever";
+        case Fixture::None:
+            break;
+    }
+    return kind.pawn ? standInPawn : "stand_in_item";
+}
+
+}  // namespace
+
+Figure Cast::figureOf(const Kind& kind, const Weapon* weapon) {
+    const Mesh* own = find(kind.model);
+    return {.body = own != nullptr ? own : find(standInFor(kind)),
+            .weapon = weapon != nullptr ? find(weapon->model) : nullptr};
+}
+
+const Clip* Cast::actionOf(const Figure& figure, std::string_view name) {
+    if (name.empty()) {
+        return nullptr;
+    }
+
+    const Clip* own = figure.action(name);
+    if (own == nullptr && name == "second_attack") {
+        name = "attack";
+        own = figure.action(name);
+    }
+    if (own != nullptr) {
+        return own;
+    }
+
+    const Figure standIn{.body = find(standInPawn)};
+    return standIn.body != nullptr ? standIn.action(name) : nullptr;
+}
+
+const Mesh* Cast::find(std::string_view model) {
+    const Mesh* mesh = library_->meshOf(model);
+    if (mesh == nullptr && !model.empty() && missing_.emplace(model).second) {
+        warnings_.push_back("there is no model '" + std::string(model) + "' in assets/models");
+    }
+    return mesh;
+}
+
+}  // namespace cinderpath

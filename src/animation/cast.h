@@ -1,0 +1,36 @@
+/// Which model plays each kind of thing, and what stands in for a model or a clip that is missing.
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "content/catalog.h"
+#include "figures/model_library.h"
+
+namespace cinderpath {
+
+class Cast {
+public:
+    /// The library must outlive it.
+    explicit Cast(ModelLibrary& library) : library_(&library) {}
+
+    /// It has no body if even the stand-in is missing.
+    Figure figureOf(const Kind& kind, const Weapon* weapon);
+
+    /// The figure's own, or else the stand-in pawn's, which suits any body. Null if neither has it.
+    const Clip* actionOf(const Figure& figure, std::string_view name);
+
+    /// One for each model that was asked for and is not there.
+    const std::vector<std::string>& warnings() const { return warnings_; }
+
+private:
+    const Mesh* find(std::string_view model);
+
+    ModelLibrary* library_;
+    std::set<std::string, std::less<>> missing_;
+    std::vector<std::string> warnings_;
+};
+
+}  // namespace cinderpath

@@ -1,0 +1,62 @@
+/// Everything in view, each with the sprite that it shows in this frame. New sprites are drawn
+/// within a budget, for whoever has waited longest, and the rest keep the ones that they have.
+#pragma once
+
+#include <map>
+
+#include "animation/animator.h"
+#include "animation/sprite_cache.h"
+#include "content/quality.h"
+#include "ui/scene.h"
+
+namespace cinderpath {
+
+struct Performer {
+    SharedSprite sprite;
+
+    /// Where the thing is, and from there to the sprite's ground point, in tiles.
+    Vec2 at;
+    Vec2 offset;
+
+    /// The y by which it is sorted.
+    double foot = 0;
+
+    /// What it should show, and for how many frames it has shown something else.
+    SpriteKey wanted;
+    int framesBehind = 0;
+};
+
+class Troupe {
+public:
+    /// The library must outlive it.
+    explicit Troupe(ModelLibrary& library);
+
+    /// Call it after every tick.
+    void observe(const Simulation& simulation) { animator_.observe(simulation); }
+
+    /// For when the level starts over.
+    void forget();
+
+    /// Call it once a frame. It returns the cost of the sprites that it drew.
+    int prepare(const Scene& scene, Quality quality);
+
+    const std::map<Entity, Performer>& performers() const { return performers_; }
+    const FigureShapes& shapes() const { return shapes_; }
+    const std::vector<std::string>& warnings() const { return animator_.warnings(); }
+
+private:
+    void pose(const Scene& scene, Quality quality);
+    int drawWithin(int budget, Entity hero);
+    void recordShapes(const Scene& scene);
+
+    /// Without its weapon, in tiles on screen.
+    double standingHeightOf(const Mesh* body);
+
+    Animator animator_;
+    SpriteCache cache_;
+    std::map<Entity, Performer> performers_;
+    std::map<const Mesh*, double> standingHeights_;
+    FigureShapes shapes_;
+};
+
+}  // namespace cinderpath

@@ -1,0 +1,25 @@
+#include "io/assets/check_model_names.h"
+
+#include "io/assets/model_forms.h"
+#include "io/text_file.h"
+
+namespace cinderpath {
+
+void checkModelNames(const std::filesystem::path& dataFolder, const Models& models) {
+    for (const std::string_view folder : {"weapons", "items", "fixtures", "pawns"}) {
+        for (const std::filesystem::path& file : jsonFilesUnder(dataFolder / folder)) {
+            const JsonDocument document(file);
+            const std::optional<JsonNode> name = document.root().find("model");
+            if (!name) {
+                continue;
+            }
+
+            const Model& model = lookUp(models, "model", name->text(), *name);
+            if (folder == "weapons" && !model.grip) {
+                name->fail("the model '" + model.name + "' needs 'held' to be a weapon");
+            }
+        }
+    }
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,55 @@
+/// The sprite of every pawn, corpse, item and fixture in view, ready to be drawn.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "animation/troupe.h"
+#include "view/figures/sprite_atlas.h"
+
+namespace cinderpath {
+
+/// Its alpha is straight, and the world has not lit it. It is good until the next `prepare`.
+struct FigureSprite {
+    const sf::Texture* texture = nullptr;
+    sf::IntRect area;
+
+    /// The texel within `area` that stands on `Scene::positionOf`.
+    Vec2 origin;
+
+    double texelsPerTile = 0;
+
+    /// The y by which it is sorted, in tiles.
+    double foot = 0;
+};
+
+class FigureSprites {
+public:
+    /// The library must outlive it.
+    explicit FigureSprites(ModelLibrary& library) : troupe_(library) {}
+
+    /// Call it after every tick.
+    void observe(const Simulation& simulation) { troupe_.observe(simulation); }
+
+    /// For when the level starts over.
+    void forget();
+
+    /// Call it once a frame, before anything is drawn.
+    void prepare(const Scene& scene, Quality quality);
+
+    /// Nothing for what was out of view.
+    std::optional<FigureSprite> spriteOf(Entity entity) const;
+
+    /// The point of the ground over which the tip of its weapon is drawn, likewise.
+    std::optional<Vec2> muzzleOf(Entity entity) const;
+
+    const FigureShapes& shapes() const { return troupe_.shapes(); }
+    const std::vector<std::string>& warnings() const { return troupe_.warnings(); }
+
+private:
+    Troupe troupe_;
+    SpriteAtlas atlas_;
+    std::map<Entity, FigureSprite> sprites_;
+};
+
+}  // namespace cinderpath
