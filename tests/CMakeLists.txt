@@ -38,6 +38,8 @@ add_tests(physics)
 add_tests(sim fmt::fmt)
 add_tests(io)
 add_tests(ui cinderpath_ui)
+add_tests(scenery cinderpath_scenery)
+add_tests(effects cinderpath_effects)
 add_tests(scenario)
 add_tests(sound cinderpath_sound)
 add_tests(speakers cinderpath_view fmt::fmt)
@@ -50,8 +52,10 @@ foreach(driver app_tests window_tests)
     target_compile_definitions(${driver} PRIVATE CINDERPATH_PROGRAM="$<TARGET_FILE:cinderpath>")
 endforeach()
 
-add_test(NAME layout/includes_run_one_way COMMAND ${CMAKE_COMMAND}
-    -DSOURCES=${PROJECT_SOURCE_DIR}/src -P ${CMAKE_CURRENT_SOURCE_DIR}/includes_run_one_way.cmake)
+foreach(rule includes_run_one_way type_names_are_unique)
+    add_test(NAME layout/${rule} COMMAND ${CMAKE_COMMAND}
+        -DSOURCES=${PROJECT_SOURCE_DIR}/src -P ${CMAKE_CURRENT_SOURCE_DIR}/${rule}.cmake)
+endforeach()
 
 # Each scenario is a test of its own. They are the tests of the features, control and AI.
 file(GLOB_RECURSE scenarios CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} scenarios/*.json)

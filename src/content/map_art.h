@@ -53,7 +53,7 @@ struct Quad {
     Polygon corners() const { return {at({0, 0}), at({1, 0}), at({1, 1}), at({0, 1})}; }
 };
 
-struct Sprite {
+struct MapSprite {
     /// An index into `MapArt::pictures`.
     std::size_t picture = 0;
 
@@ -81,7 +81,7 @@ struct ArtLayer {
     CellGrid tiles;
 
     /// Back to front.
-    std::vector<Sprite> sprites;
+    std::vector<MapSprite> sprites;
 
     std::optional<Backdrop> backdrop;
 };
@@ -113,7 +113,7 @@ struct MapArt {
     std::vector<Picture> pictures;
 
     /// What a cell may hold, measured from the cell's top-left corner.
-    std::vector<Sprite> stamps;
+    std::vector<MapSprite> stamps;
 
     /// Back to front.
     std::vector<ArtLayer> layers;

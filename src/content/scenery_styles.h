@@ -47,7 +47,7 @@ struct PropStyle {
     std::string sound;
 };
 
-enum class Pattern : std::uint8_t {
+enum class GroundPattern : std::uint8_t {
     Slabs,
     Cobbles,
     Soil,
@@ -77,7 +77,7 @@ struct Litter {
 
 struct GroundStyle {
     std::string name;
-    Pattern pattern = Pattern::Slabs;
+    GroundPattern pattern = GroundPattern::Slabs;
 
     /// The pattern ranges between the first two. The third is for joints, roots, pebbles and trim.
     Vec3 colour;
@@ -97,7 +97,7 @@ struct GroundStyle {
 
     std::vector<Litter> litter;
 
-    bool isWater() const { return pattern == Pattern::Ripples; }
+    bool isWater() const { return pattern == GroundPattern::Ripples; }
 };
 
 /// Specks that drift through the air.

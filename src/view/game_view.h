@@ -26,7 +26,7 @@ public:
     void toggleHelp() { showsHelp_ = !showsHelp_; }
 
     const GlyphWidths& glyphWidths() const { return canvas_.glyphWidths(); }
-    const std::vector<std::string>& warnings() const { return world_.warnings(); }
+    std::vector<std::string> warnings() const { return world_.warnings(); }
 
 private:
     void drawWalkMarker(const Scene& scene);

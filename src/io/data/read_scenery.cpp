@@ -127,14 +127,15 @@ GroundStyle readGround(const JsonNode& node, const std::vector<PropStyle>& props
     node.allowOnly({"pattern", "colour", "second_colour", "detail_colour", "edge", "level", "solid",
                     "steps", "litter"});
     const Vec3 colour = readShade(node["colour"]);
-    GroundStyle style{.pattern = static_cast<Pattern>(node["pattern"].choice("pattern", patterns)),
-                      .colour = colour,
-                      .secondColour = readShadeOr(node, "second_colour", colour),
-                      .detailColour = readShadeOr(node, "detail_colour", colour * 0.4F),
-                      .edge = choiceOr<Edge>(node, "edge", edges),
-                      .level = node.integerOr("level", 0, -1000, 1000),
-                      .isSolid = node.booleanOr("solid", false),
-                      .steps = node.textOr("steps", "stone")};
+    GroundStyle style{
+        .pattern = static_cast<GroundPattern>(node["pattern"].choice("pattern", patterns)),
+        .colour = colour,
+        .secondColour = readShadeOr(node, "second_colour", colour),
+        .detailColour = readShadeOr(node, "detail_colour", colour * 0.4F),
+        .edge = choiceOr<Edge>(node, "edge", edges),
+        .level = node.integerOr("level", 0, -1000, 1000),
+        .isSolid = node.booleanOr("solid", false),
+        .steps = node.textOr("steps", "stone")};
     for (const JsonNode& litter : elementsOf(node, "litter")) {
         style.litter.push_back(readLitter(litter, props));
     }

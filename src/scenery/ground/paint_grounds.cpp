@@ -8,7 +8,7 @@ namespace {
 
 /// A straight edge has a hem.
 Vec3 hemmed(Vec3 colour, const GroundStyle& ground, float cover) {
-    if (ground.pattern == Pattern::Weave && cover < 0.26F) {
+    if (ground.pattern == GroundPattern::Weave && cover < 0.26F) {
         const bool isBraid = (cover > 0.06F && cover < 0.14F) || cover > 0.22F;
         const float thread = 0.55F + length(colour);
         colour = (isBraid ? ground.detailColour * 0.85F : ground.secondColour) * thread;
@@ -41,7 +41,7 @@ public:
         pixel.wetness = blend(pixel.wetness, ground_->isWater() ? 1.0F : 0.0F, opacity);
 
         // A jetty stands over the water, and is no shore.
-        if (!ground_->isWater() && ground_->pattern != Pattern::Planks) {
+        if (!ground_->isWater() && ground_->pattern != GroundPattern::Planks) {
             pixel.offshore = std::min(pixel.offshore, saturate(-cover / fullCover));
         }
     }
@@ -50,8 +50,8 @@ private:
     static constexpr float nearlyNone = 0.001F - fullCover;
 
     bool isPaved() const {
-        return ground_->edge == Edge::Ragged &&
-               (ground_->pattern == Pattern::Slabs || ground_->pattern == Pattern::Cobbles);
+        return ground_->edge == Edge::Ragged && (ground_->pattern == GroundPattern::Slabs ||
+                                                 ground_->pattern == GroundPattern::Cobbles);
     }
 
     const Swatch::Texel& texelAt(int x, int y) const {
@@ -95,7 +95,7 @@ private:
             return (rootCoverAt(x - step / 2, y - step) > 0 ? 0.4F : 0) +
                    (rootCoverAt(x - step, y - 2 * step) > 0 ? 0.22F : 0);
         }
-        if (ground_->pattern == Pattern::Planks) {
+        if (ground_->pattern == GroundPattern::Planks) {
             cover = covers_.at(canvas_->tilesTo(x) - 0.08F, canvas_->tilesTo(y) - 0.2F);
         }
         return 0.42F * smoothStep(-0.2F, 0.02F, cover);

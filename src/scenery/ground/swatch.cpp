@@ -8,7 +8,7 @@ namespace cinderpath {
 namespace {
 
 GrainAt patternOf(const GroundStyle& style) {
-    // In the order of `Pattern`.
+    // In the order of `GroundPattern`.
     constexpr std::array makers{slabsOf,   cobblesOf, soilOf,  bladesOf,
                                 ripplesOf, planksOf,  weaveOf, chequersOf};
     return makers.at(static_cast<std::size_t>(style.pattern))(style);

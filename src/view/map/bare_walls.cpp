@@ -58,7 +58,7 @@ CellGrid looksOf(const MapArt& art, const MapTextures& textures) {
     CellGrid looks = CellGrid::covering(art.bounds, art.tilePixels.y / art.tilePixels.x);
     for (const ArtLayer& layer : art.layers) {
         mixTiles(looks, layer.tiles, art, textures);
-        for (const Sprite& sprite : layer.sprites) {
+        for (const MapSprite& sprite : layer.sprites) {
             if (textures.canShow(sprite.picture)) {
                 mixPicture(looks, sprite.quad.corners());
             }

@@ -65,7 +65,7 @@ bool isSameGrid(const CellGrid& a, const CellGrid& b) {
 MapPainter::MapPainter(const MapArt& art) : art_(art), textures_(art), bareWalls_(art, textures_) {
     art_.solidsByLayer.clear();
 
-    for (const Sprite& stamp : art.stamps) {
+    for (const MapSprite& stamp : art.stamps) {
         const Box box = boundsOf(stamp.quad.corners());
         stampReach_ = boundsOf(std::array{stampReach_.min, stampReach_.max, box.min, box.max});
     }
@@ -115,7 +115,7 @@ void MapPainter::dropWhatIsHidden() {
     const Box cell{{}, {1, art_.tilePixels.y / art_.tilePixels.x}};
     std::vector<bool> fitsCell{false};
     std::vector<bool> hidesCell{false};
-    for (const Sprite& stamp : art_.stamps) {
+    for (const MapSprite& stamp : art_.stamps) {
         fitsCell.push_back(boundsOf(stamp.quad.corners()) == cell);
         hidesCell.push_back(fitsCell.back() && textures_.isOpaque(stamp.picture));
     }
@@ -149,7 +149,7 @@ void MapPainter::dropWhatIsHidden() {
 
 void MapPainter::drawLayer(QuadBatch& batch, const ArtLayer& layer, double seconds) const {
     drawTiles(batch, layer, seconds);
-    for (const Sprite& sprite : layer.sprites) {
+    for (const MapSprite& sprite : layer.sprites) {
         drawSprite(batch, sprite, layer.tint, seconds);
     }
     if (layer.backdrop) {
@@ -170,7 +170,7 @@ void MapPainter::drawTiles(QuadBatch& batch, const ArtLayer& layer, double secon
             const int row = rows.at(down, art_.drawsUpwards);
             const int column = columns.at(across, art_.drawsLeftwards);
             if (const std::uint32_t cell = grid.cells[grid.indexOf(column, row)]; cell != 0) {
-                Sprite sprite = art_.stamps[cell - 1];
+                MapSprite sprite = art_.stamps[cell - 1];
                 sprite.quad.corner += grid.cornerOf(column, row);
                 drawSprite(batch, sprite, layer.tint, seconds);
             }
@@ -178,7 +178,7 @@ void MapPainter::drawTiles(QuadBatch& batch, const ArtLayer& layer, double secon
     }
 }
 
-void MapPainter::drawSprite(QuadBatch& batch, const Sprite& sprite, Colour tint,
+void MapPainter::drawSprite(QuadBatch& batch, const MapSprite& sprite, Colour tint,
                             double seconds) const {
     tint.alpha = static_cast<std::uint8_t>(tint.alpha * sprite.opacity);
     if (!textures_.canShow(sprite.picture)) {

@@ -36,7 +36,7 @@ private:
     void dropWhatIsHidden();
     void drawLayer(QuadBatch& batch, const ArtLayer& layer, double seconds) const;
     void drawTiles(QuadBatch& batch, const ArtLayer& layer, double seconds) const;
-    void drawSprite(QuadBatch& batch, const Sprite& sprite, Colour tint, double seconds) const;
+    void drawSprite(QuadBatch& batch, const MapSprite& sprite, Colour tint, double seconds) const;
     void drawBackdrop(QuadBatch& batch, const Backdrop& backdrop, Colour tint) const;
 
     MapArt art_;

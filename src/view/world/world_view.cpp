@@ -1,43 +1,134 @@
 #include "view/world/world_view.h"
 
-#include "view/figures/things.h"
-#include "view/palette.h"
+#include "effects/effect_frame.h"
+#include "effects/ground_signs.h"
+#include "figures/model_library.h"
+#include "view/map/map_painter.h"
+#include "view/world/standing.h"
 
 namespace cinderpath {
+namespace {
 
-WorldView::WorldView(sf::RenderTarget& target, const MapArt& art, const Assets& /*assets*/)
-    : target_(&target), canvas_(target), map_(art) {}
+/// Round a map with tiles of its own.
+const sf::Color voidColour(10, 11, 14);
 
-void WorldView::observe(const Simulation& /*simulation*/) {
-    shake_ = {};
+}  // namespace
+
+struct WorldView::Parts {
+    Parts(sf::RenderTarget& drawnOn, const MapArt& art, const Assets& assets)
+        : target(&drawnOn),
+          effects(&assets.effects),
+          scenery(art.scenery),
+          models(assets),
+          sprites(models),
+          aftermath(assets.effects, scenery.get()),
+          tiles(art),
+          batch(drawnOn) {
+        if (scenery) {
+            dressed = std::make_unique<DressedMap>(*scenery, models, assets.effects);
+        }
+    }
+
+    void drawGround(const Frame& frame) {
+        const Box& view = frame.view;
+        target->setView(sf::View(
+            sf::FloatRect(sf::Rect<double>(view.min.x, view.min.y, view.size().x, view.size().y))));
+
+        if (dressed) {
+            dressed->ground().draw(frame);
+            batch.flush();
+        } else {
+            target->clear(voidColour);
+        }
+        tiles.drawBelow(*target, frame.seconds, tileShader());
+    }
+
+    /// Other tiles on a dressed map share its light.
+    const sf::Shader* tileShader() const { return dressed ? &shaders.lit() : nullptr; }
+
+    sf::RenderTarget* target;
+    const EffectStyles* effects;
+    std::shared_ptr<const Scenery> scenery;
+
+    ModelLibrary models;
+    FigureSprites sprites;
+    Aftermath aftermath;
+    MapPainter tiles;
+    std::unique_ptr<DressedMap> dressed;
+
+    Shaders shaders;
+    StrokePainter strokes;
+    Batch batch;
+};
+
+WorldView::WorldView(sf::RenderTarget& target, const MapArt& art, const Assets& assets)
+    : parts_(std::make_unique<Parts>(target, art, assets)) {}
+
+WorldView::~WorldView() = default;
+
+void WorldView::observe(const Simulation& simulation) {
+    parts_->sprites.observe(simulation);
+    parts_->aftermath.observe(simulation);
 }
 
 void WorldView::forget() {
-    shake_ = {};
+    parts_->sprites.forget();
+    parts_->aftermath = Aftermath(*parts_->effects, parts_->scenery.get());
 }
 
-Vec2 WorldView::shake(double /*tickShare*/) const {
-    return shake_;
+Vec2 WorldView::shake(double tickShare) const {
+    return parts_->aftermath.shake(tickShare);
 }
 
-void WorldView::draw(const Scene& scene, Entity hovered, Quality /*quality*/) {
-    const double seconds = toSeconds(scene.world().now + 1);
-
-    target_->clear({palette::ink.red, palette::ink.green, palette::ink.blue});
-    lookThrough(scene.camera);
-    map_.drawBelow(*target_, seconds);
-
-    drawThings(canvas_, scene, hovered);
-    canvas_.flush();
-
-    lookThrough(scene.camera);
-    map_.drawAbove(*target_, seconds, scene.positionOf(scene.hero()));
+const FigureShapes& WorldView::shapes() const {
+    return parts_->sprites.shapes();
 }
 
-void WorldView::lookThrough(const Camera& camera) {
-    const Box world = camera.visibleWorld();
-    target_->setView(sf::View(
-        sf::FloatRect(sf::Rect<double>(world.min.x, world.min.y, world.size().x, world.size().y))));
+std::vector<std::string> WorldView::warnings() const {
+    std::vector<std::string> warnings = parts_->tiles.warnings();
+    std::ranges::copy(parts_->sprites.warnings(), std::back_inserter(warnings));
+    if (parts_->dressed) {
+        std::ranges::copy(parts_->dressed->warnings(), std::back_inserter(warnings));
+    }
+    return warnings;
+}
+
+void WorldView::draw(const Scene& scene, Entity hovered, Quality quality) {
+    Parts& parts = *parts_;
+    const double seconds = toSeconds(scene.world().now + 1) + scene.tickShare * secondsPerTick;
+    const EffectFrame effects{*parts.effects, parts.aftermath, scene, seconds};
+    Frame frame{
+        scene, quality, seconds, parts.batch, parts.shaders, parts.strokes, parts.scenery.get()};
+
+    // Every texture is written first, since doing so stalls drawing that has begun.
+    parts.sprites.prepare(scene, quality);
+    if (parts.dressed) {
+        parts.dressed->prepare(scene, seconds, effects.lamps(quality));
+        frame.lighting = &parts.dressed->lighting();
+        parts.shaders.setLight(frame.lighting->picture(), frame.lighting->area(), seconds);
+    }
+    const Standing standing(frame, parts.sprites, parts.dressed.get());
+
+    const auto lightAt = [&frame](Vec2 point) { return frame.lightAt(point); };
+    EffectLayers layers =
+        effects.paint(lightAt, [&parts](Entity entity) { return parts.sprites.muzzleOf(entity); });
+    if (parts.scenery && quality != Quality::Low) {
+        paintMotes(layers.air, parts.scenery->mood->motes, frame.view, seconds, lightAt);
+    }
+
+    parts.drawGround(frame);
+    for (const ShownFigure& figure : standing.figures()) {
+        drawCastShadows(frame, figure);
+        paintContactShadow(layers.ground, frame, figure);
+    }
+    paintHoverRing(layers.ground, scene, hovered, seconds);
+    parts.strokes.draw(parts.batch, layers.ground);
+
+    standing.draw(hovered);
+    parts.strokes.draw(parts.batch, layers.air);
+    parts.batch.flush();
+    parts.tiles.drawAbove(*parts.target, seconds, scene.positionOf(scene.hero()),
+                          parts.tileShader());
 }
 
 }  // namespace cinderpath

@@ -8,9 +8,12 @@
 #include "content/assets.h"
 #include "content/map_art.h"
 #include "content/quality.h"
+#include "ui/figure_shapes.h"
 #include "ui/scene.h"
-#include "view/canvas.h"
-#include "view/map/map_painter.h"
+
+namespace sf {
+class RenderTarget;
+}
 
 namespace cinderpath {
 
@@ -18,6 +21,9 @@ class WorldView {
 public:
     /// The target and the assets must outlive it.
     WorldView(sf::RenderTarget& target, const MapArt& art, const Assets& assets);
+    WorldView(const WorldView&) = delete;
+    WorldView& operator=(const WorldView&) = delete;
+    ~WorldView();
 
     /// Call it after every tick.
     void observe(const Simulation& simulation);
@@ -31,15 +37,15 @@ public:
     /// How far blows have thrown the camera, in tiles, at full strength.
     Vec2 shake(double tickShare) const;
 
-    const std::vector<std::string>& warnings() const { return map_.warnings(); }
+    /// What the last frame showed of each thing.
+    const FigureShapes& shapes() const;
+
+    std::vector<std::string> warnings() const;
 
 private:
-    void lookThrough(const Camera& camera);
+    struct Parts;
 
-    sf::RenderTarget* target_;
-    Canvas canvas_;
-    MapPainter map_;
-    Vec2 shake_;
+    std::unique_ptr<Parts> parts_;
 };
 
 }  // namespace cinderpath

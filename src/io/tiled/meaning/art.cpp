@@ -21,8 +21,8 @@ struct PictureIndex {
     }
 };
 
-std::vector<Sprite> spritesOf(const TiledLayer& layer, const ObjectRoles& roles,
-                              PictureIndex& pictures) {
+std::vector<MapSprite> spritesOf(const TiledLayer& layer, const ObjectRoles& roles,
+                                 PictureIndex& pictures) {
     std::vector<const TiledObject*> shown;
     for (const TiledObject& object : layer.objects) {
         if (object.tile && object.isVisible && roles.isScenery(object) && !roles.propOf(object)) {
@@ -34,7 +34,7 @@ std::vector<Sprite> spritesOf(const TiledLayer& layer, const ObjectRoles& roles,
                                  [](const TiledObject* object) { return object->position.y; });
     }
 
-    std::vector<Sprite> sprites;
+    std::vector<MapSprite> sprites;
     sprites.reserve(shown.size());
     for (const TiledObject* object : shown) {
         sprites.push_back({pictures.of(*object->tile), object->quad, object->opacity});

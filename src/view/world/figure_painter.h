@@ -1,0 +1,29 @@
+/// Puts the sprites of pawns, corpses, items and fixtures into the world: lit, and with shadows.
+#pragma once
+
+#include "effects/strokes.h"
+#include "view/figures/figure_sprites.h"
+#include "view/world/frame.h"
+
+namespace cinderpath {
+
+struct ShownFigure {
+    Entity entity;
+    FigureSprite sprite;
+
+    /// Where the sprite's origin goes.
+    Vec2 at;
+
+    /// How far the picture reaches above that, in tiles.
+    double height() const { return sprite.origin.y / sprite.texelsPerTile; }
+};
+
+/// The dark patch that ties a figure to the ground.
+void paintContactShadow(Strokes& strokes, const Frame& frame, const ShownFigure& figure);
+
+/// Its picture, laid on the ground away from the strongest lights.
+void drawCastShadows(const Frame& frame, const ShownFigure& figure);
+
+void drawFigure(const Frame& frame, const ShownFigure& figure, bool isHovered);
+
+}  // namespace cinderpath

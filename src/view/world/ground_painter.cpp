@@ -1,0 +1,92 @@
+#include "view/world/ground_painter.h"
+
+namespace cinderpath {
+namespace {
+
+// In tiles round the view.
+constexpr double madeAhead = 3;
+constexpr double keptBehind = 16;
+
+Box wholeOf(const sf::Texture& texture) {
+    return {{}, {1.0 * texture.getSize().x, 1.0 * texture.getSize().y}};
+}
+
+}  // namespace
+
+void GroundPainter::prepare(const Camera& camera) {
+    const Box view = camera.visibleWorld();
+    std::erase_if(chunks_, [&](const auto& entry) {
+        return !areaOf(*scenery_, entry.first).overlaps(view.grown(keptBehind));
+    });
+
+    const bool isScaled = camera.pixelsPerTile != dresser_->density();
+    for (const ChunkId id : chunksOver(*scenery_, view)) {
+        make(id);
+        chunks_.at(id).ground.setSmooth(isScaled);
+    }
+
+    // One a frame, so that walking never meets a whole row of new ones at once.
+    for (const ChunkId id : chunksOver(*scenery_, view.grown(madeAhead))) {
+        if (make(id)) {
+            break;
+        }
+    }
+}
+
+void GroundPainter::draw(const Frame& frame) const {
+    for (const ChunkId id : chunksOver(*scenery_, frame.view)) {
+        const Chunk& chunk = chunks_.at(id);
+        const bool ripples = chunk.hasWater && frame.quality != Quality::Low;
+        frame.batch.use(chunk.ground, ripples ? &frame.shaders.water() : &frame.shaders.lit(),
+                        sf::BlendNone);
+        frame.batch.add(cornersOf(areaOf(*scenery_, id)), wholeOf(chunk.ground),
+                        everyCorner(Colour{}));
+    }
+}
+
+std::vector<WallTop> GroundPainter::wallTopsIn(const Box& view) const {
+    std::vector<WallTop> tops;
+    for (const ChunkId id : chunksOver(*scenery_, view)) {
+        const Chunk& chunk = chunks_.at(id);
+        for (const OverhangPiece& piece : chunk.pieces) {
+            if (piece.area.overlaps(view)) {
+                tops.push_back({piece, &chunk.overhang, areaOf(*scenery_, id)});
+            }
+        }
+    }
+    return tops;
+}
+
+void GroundPainter::draw(const Frame& frame, const WallTop& top, std::span<const Watched> watched) {
+    const Box& area = top.piece.area;
+    const Corners<Vec2> corners = cornersOf(area);
+    Corners<Colour> tints;
+    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+        tints[corner] =
+            toColour({1, 1, 1}, opacityOfWallTop(corners[corner].x, top.piece.foot, watched));
+    }
+
+    const double density = top.texture->getSize().x / top.chunkArea.size().x;
+    frame.batch.use(*top.texture, &frame.shaders.lit());
+    frame.batch.add(
+        corners,
+        {(area.min - top.chunkArea.min) * density, (area.max - top.chunkArea.min) * density},
+        tints);
+}
+
+bool GroundPainter::make(ChunkId id) {
+    const auto [entry, isNew] = chunks_.try_emplace(id);
+    if (isNew) {
+        ChunkPicture picture = dresser_->paint(id);
+        Chunk& chunk = entry->second;
+        upload(picture.ground, chunk.ground);
+        chunk.hasWater = picture.hasWater;
+        chunk.pieces = std::move(picture.overhang.pieces);
+        if (!chunk.pieces.empty()) {
+            upload(picture.overhang.picture, chunk.overhang);
+        }
+    }
+    return isNew;
+}
+
+}  // namespace cinderpath

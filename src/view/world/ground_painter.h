@@ -1,0 +1,53 @@
+/// Draws a dressed map's ground and walls, from chunks that are made as they come near the view.
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "scenery/dresser.h"
+#include "scenery/see_through.h"
+#include "view/world/frame.h"
+
+namespace cinderpath {
+
+/// A piece of a wall's top that is sorted with the things that stand.
+struct WallTop {
+    OverhangPiece piece;
+    const sf::Texture* texture = nullptr;
+
+    /// What the whole texture covers.
+    Box chunkArea;
+};
+
+class GroundPainter {
+public:
+    /// Both must outlive it.
+    GroundPainter(const Scenery& scenery, Dresser& dresser)
+        : scenery_(&scenery), dresser_(&dresser) {}
+
+    /// Call it before anything is drawn, since a new texture stalls drawing that has begun.
+    void prepare(const Camera& camera);
+
+    /// Fills the view.
+    void draw(const Frame& frame) const;
+
+    std::vector<WallTop> wallTopsIn(const Box& view) const;
+    static void draw(const Frame& frame, const WallTop& top, std::span<const Watched> watched);
+
+private:
+    struct Chunk {
+        sf::Texture ground;
+        bool hasWater = false;
+        sf::Texture overhang;
+        std::vector<OverhangPiece> pieces;
+    };
+
+    /// False if it was there already.
+    bool make(ChunkId id);
+
+    const Scenery* scenery_;
+    Dresser* dresser_;
+    std::map<ChunkId, Chunk> chunks_;
+};
+
+}  // namespace cinderpath

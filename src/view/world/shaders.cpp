@@ -1,0 +1,111 @@
+#include "view/world/shaders.h"
+
+#include "art/noise.h"
+#include "core/input_error.h"
+#include "view/world/batch.h"
+
+namespace cinderpath {
+namespace {
+
+constexpr const char* placing = R"(
+uniform vec4 lightArea;
+varying vec2 place;
+varying vec2 inLight;
+
+void main() {
+    gl_Position = gl_ModelViewProjectionMatrix * gl_Vertex;
+    gl_TexCoord[0] = gl_TextureMatrix[0] * gl_MultiTexCoord0;
+    gl_FrontColor = gl_Color;
+    place = gl_Vertex.xy;
+    inLight = (place - lightArea.xy) / lightArea.zw;
+})";
+
+constexpr const char* lighting = R"(
+uniform sampler2D picture;
+uniform sampler2D light;
+varying vec2 inLight;
+
+void main() {
+    vec4 texel = texture2D(picture, gl_TexCoord[0].xy) * gl_Color;
+    gl_FragColor = vec4(texel.rgb * texture2D(light, inLight).rgb * 2.0, texel.a);
+})";
+
+/// Two sheets of noise slide over each other. Where their crests meet, the water glints.
+constexpr const char* rippling = R"(
+uniform sampler2D picture;
+uniform sampler2D light;
+uniform sampler2D waves;
+uniform float drift;
+varying vec2 place;
+varying vec2 inLight;
+
+void main() {
+    vec4 texel = texture2D(picture, gl_TexCoord[0].xy);
+    float wet = step(texel.a, 0.9);
+    float swell = texture2D(waves, place * vec2(0.13, 0.36) + drift * vec2(2.0, 3.0)).r
+                + texture2D(waves, place * vec2(0.19, 0.43) + drift * vec2(-3.0, 1.0)).g - 1.0;
+
+    float glint = smoothstep(0.3, 0.42, swell) * 0.17;
+    float foam = smoothstep(0.62, 0.8, texel.a + swell * 0.3) * 0.16;
+    vec3 colour = texel.rgb + wet * (texel.rgb * swell * 0.4 + (glint + foam) * vec3(0.85, 1.0, 1.0));
+    gl_FragColor = vec4(colour * texture2D(light, inLight).rgb * 2.0, 1.0);
+})";
+
+constexpr const char* tinting = R"(
+uniform sampler2D picture;
+
+void main() {
+    gl_FragColor = texture2D(picture, gl_TexCoord[0].xy) * gl_Color * vec4(2.0, 2.0, 2.0, 1.0);
+})";
+
+Bitmap paintWaves() {
+    constexpr int side = 128;
+    Bitmap waves = Bitmap::clear(side, side);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const float u = static_cast<float>(x) / side;
+            const float v = static_cast<float>(y) / side;
+            waves.at(x, y) = toColour({roughNoise(u, v, 11, 1), roughNoise(u, v, 9, 2), 0});
+        }
+    }
+    return waves;
+}
+
+}  // namespace
+
+Shaders::Shaders() {
+    if (!sf::Shader::isAvailable() || !lit_.loadFromMemory(placing, lighting) ||
+        !water_.loadFromMemory(placing, rippling) ||
+        !tinted_.loadFromMemory(tinting, sf::Shader::Fragment)) {
+        throw InputError("the display", "",
+                         "its driver lacks OpenGL 2.0; try again with LIBGL_ALWAYS_SOFTWARE=1");
+    }
+
+    light_.setSmooth(true);
+    waves_.setSmooth(true);
+    waves_.setRepeated(true);
+    upload(paintWaves(), waves_);
+
+    for (sf::Shader* shader : {&lit_, &water_, &tinted_}) {
+        shader->setUniform("picture", sf::Shader::CurrentTexture);
+    }
+    lit_.setUniform("light", light_);
+    water_.setUniform("light", light_);
+    water_.setUniform("waves", waves_);
+}
+
+void Shaders::setLight(const Bitmap& picture, const Box& area, double seconds) {
+    upload(picture, light_);
+
+    const sf::Glsl::Vec4 where(static_cast<float>(area.min.x), static_cast<float>(area.min.y),
+                               static_cast<float>(area.size().x),
+                               static_cast<float>(area.size().y));
+    lit_.setUniform("lightArea", where);
+    water_.setUniform("lightArea", where);
+
+    // The waves slide by whole sheets in this time, so starting again does not show.
+    constexpr double period = 110;
+    water_.setUniform("drift", static_cast<float>(std::fmod(seconds, period) / period));
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,63 @@
+#include "view/world/standing.h"
+
+#include <algorithm>
+
+namespace cinderpath {
+namespace {
+
+/// The dead lie flat, so whoever is on or a little behind them is in front. In tiles.
+constexpr double corpseDepth = 1;
+
+/// Only what is this near the hero clears its own view, so that a far wood stays whole. In tiles.
+constexpr double watchedDistance = 9;
+
+}  // namespace
+
+Standing::Standing(const Frame& frame, const FigureSprites& sprites, DressedMap* dressed)
+    : frame_(&frame), dressed_(dressed) {
+    addFigures(sprites);
+    if (dressed != nullptr) {
+        for (const Prop* prop : dressed->props().prepare(frame, watched_)) {
+            entries_.push_back({prop->at.y, prop});
+        }
+        for (const WallTop& top : dressed->ground().wallTopsIn(frame.view)) {
+            entries_.push_back({top.piece.foot, top});
+        }
+    }
+    std::ranges::stable_sort(entries_, {}, &Entry::foot);
+}
+
+void Standing::draw(Entity hovered) const {
+    for (const Entry& entry : entries_) {
+        if (const auto* figure = std::get_if<ShownFigure>(&entry.thing)) {
+            drawFigure(*frame_, *figure, figure->entity == hovered);
+        } else if (const auto* top = std::get_if<WallTop>(&entry.thing)) {
+            GroundPainter::draw(*frame_, *top, watched_);
+        } else {
+            dressed_->props().draw(*frame_, *std::get<const Prop*>(entry.thing));
+        }
+    }
+}
+
+void Standing::addFigures(const FigureSprites& sprites) {
+    const Scene& scene = frame_->scene;
+    const Vec2 heroAt = scene.positionOf(scene.hero());
+    for (const auto& [entity, footprint] : scene.world().footprints) {
+        const std::optional<FigureSprite> sprite = sprites.spriteOf(entity);
+        if (!sprite) {
+            continue;
+        }
+
+        const ShownFigure figure{entity, *sprite, scene.positionOf(entity)};
+        const bool isDead = scene.world().corpses.contains(entity);
+        figures_.push_back(figure);
+        entries_.push_back({sprite->foot - (isDead ? corpseDepth : 0), figure});
+
+        const bool matters = entity == scene.hero() || (!isDead && !scene.kindOf(entity).isDoor());
+        if (matters && distance(figure.at, heroAt) < watchedDistance) {
+            watched_.push_back({figure.at, figure.height()});
+        }
+    }
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,111 @@
+/// What the loader makes of a map painted with the palette, and of the files that define it.
+#include <gmock/gmock.h>
+
+#include "io/data/read_scenery.h"
+#include "support/files.h"
+#include "support/maps.h"
+#include "support/painted_maps.h"
+#include "support/stage.h"
+
+namespace cinderpath {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+bool isSolidAt(const LoadedMap& map, Vec2 point) {
+    return std::ranges::any_of(map.level.terrain.solids,
+                               [point](const Polygon& solid) { return isInside(point, solid); });
+}
+
+TEST(PaintedMap, WallsAndForestBlockButWaterDoesNot) {
+    const LoadedMap map = loadPainted({"..#T~,", "......"});
+
+    EXPECT_TRUE(isSolidAt(map, {2.5, 0.5}));
+    EXPECT_TRUE(isSolidAt(map, {3.5, 0.5}));
+    EXPECT_FALSE(isSolidAt(map, {4.5, 0.5}));
+    EXPECT_TRUE(map.art.scenery->isWall(2, 0));
+    EXPECT_FALSE(map.art.scenery->isWall(3, 0));
+    EXPECT_EQ(map.art.scenery->groundAt({5.5, 0.5}).name, "grass");
+}
+
+TEST(PaintedMap, WallsAndEmptyCellsTakeTheNearestGround) {
+    const LoadedMap map = loadPainted({",,# ..", ",,# .."});
+
+    EXPECT_EQ(map.art.scenery->groundAt({2.5, 0.5}).name, "grass");
+    EXPECT_EQ(map.art.scenery->groundAt({3.5, 0.5}).name, "flagstone");
+}
+
+TEST(PaintedMap, APropBlocksItsFootprintTurnedTheWayItFaces) {
+    const LoadedMap map = loadPainted(floorWithWalls(10, {}), R"(
+        {"id": 1, "type": "fence", "x": 3, "y": 3, "point": true},
+        {"id": 2, "type": "Fence", "x": 7, "y": 7, "point": true,
+         "properties": [{"name": "facing", "type": "string", "value": "east"}]},
+        {"id": 3, "type": "bones", "x": 2, "y": 8, "point": true})");
+
+    EXPECT_EQ(map.art.scenery->props.size(), 3);
+    EXPECT_TRUE(isSolidAt(map, {3.8, 3}));
+    EXPECT_FALSE(isSolidAt(map, {3, 3.8}));
+    EXPECT_TRUE(isSolidAt(map, {7, 7.8}));
+    EXPECT_FALSE(isSolidAt(map, {7.8, 7}));
+    EXPECT_FALSE(isSolidAt(map, {2, 8}));
+}
+
+TEST(PaintedMap, ATorchOnTheWallOrBeforeItHangsAtItsFoot) {
+    const LoadedMap map = loadPainted({"####", "####", "....", "...."}, R"(
+        {"id": 1, "type": "sconce", "x": 1.5, "y": 0.5, "point": true},
+        {"id": 2, "type": "sconce", "x": 2.5, "y": 2.6, "point": true})");
+
+    ASSERT_EQ(map.art.scenery->props.size(), 2);
+    EXPECT_NEAR(map.art.scenery->props[0].at.y, 2, 0.05);
+    EXPECT_NEAR(map.art.scenery->props[1].at.y, 2, 0.05);
+}
+
+TEST(PaintedMap, ItsMoodGivesItMusicUnlessItNamesItsOwn) {
+    const std::string evening = R"({"name": "mood", "type": "string", "value": "evening"})";
+    const std::string silent = R"(, {"name": "music", "type": "string", "value": ""})";
+
+    EXPECT_EQ(loadPainted({".."}).art.music, "crypt_music");
+    EXPECT_EQ(loadPainted({".."}, "", evening).art.music, "camp_music");
+    EXPECT_EQ(loadPainted({".."}, "", evening + silent).art.music, "");
+}
+
+TEST(PaintedMap, AMisspeltMoodIsAnErrorThatSuggestsTheRightOne) {
+    const std::string error = inputErrorOf([] {
+        loadPainted({".."}, "", R"({"name": "mood", "type": "string", "value": "evning"})");
+    });
+
+    EXPECT_THAT(error, AllOf(HasSubstr("map.tmj: line 2"), HasSubstr("'evening'")));
+}
+
+TEST(OtherMap, AnObjectNamedLikeAPropIsNeitherDrawnAsOneNorSolid) {
+    const ScratchFolder folder;
+    const std::string barrel = R"({"id": 1, "type": "barrel", "x": 24, "y": 24, "point": true})";
+    const LoadedMap map =
+        loadMap(folder.write("map.tmj", mapText(objectLayerText("things", barrel))),
+                shippedData().catalog, shippedData().conventions);
+
+    EXPECT_EQ(map.art.scenery, nullptr);
+    EXPECT_FALSE(isSolidAt(map, {1.5, 1.5}));
+}
+
+std::string errorWith(const std::string& file, std::string_view text) {
+    const ScratchFolder folder;
+    std::filesystem::copy(sourceFolder() / "data/scenery", folder.path());
+    folder.write(file, text);
+    return inputErrorOf([&] { readSceneryStyles(folder.path()); });
+}
+
+TEST(SceneryStyles, MistakesAreNamedWithTheirFileAndPlace) {
+    EXPECT_THAT(
+        errorWith("props.json", R"({"urn": {"solid": [1]}})"),
+        AllOf(HasSubstr("props.json"), HasSubstr("urn.solid"), HasSubstr("a width and a depth")));
+    EXPECT_THAT(errorWith("grounds.json", R"({"mud": {"pattern": "soyl", "colour": "#402010"}})"),
+                AllOf(HasSubstr("grounds.json"), HasSubstr("mud.pattern"), HasSubstr("'soil'")));
+    EXPECT_THAT(errorWith("moods.json", "{}"), HasSubstr("at least one entry"));
+    EXPECT_THAT(errorWith("palette.json", R"({"tiles": ["lava"]})"),
+                AllOf(HasSubstr("palette.json"), HasSubstr("'lava'")));
+}
+
+}  // namespace
+}  // namespace cinderpath
