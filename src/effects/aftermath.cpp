@@ -64,7 +64,7 @@ void Aftermath::hearBlows(const Simulation& simulation) {
 
         const Footprint& attacker = simulation.world().footprints.at(blow.entity);
         const double reach = attacker.radius + mode.range;
-        swings_.push_back({{attacker.at, reach + 0.15, blow.direction, mode.arc}, colour, now_});
+        swings_.push_back({{attacker.at, reach + 0.3, blow.direction, mode.arc}, colour, now_});
         if (isHeavy(mode)) {
             start({styles_->find("slam"), attacker.at + blow.direction * reach, 0.05F,
                    blow.direction, colour});

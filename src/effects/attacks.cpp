@@ -69,9 +69,9 @@ void paintSwing(Strokes& strokes, const Arc& sweep, Vec3 colour, float age) {
         return raised(sweep.pointAt(1 - round, sweep.radius * (1 - depth)),
                       attackHeight + 0.25 - 0.5 * round);
     };
-    const auto depthAt = [](float along) { return 0.42 * along * std::sqrt(1 - along * along); };
+    const auto depthAt = [](float along) { return 0.5 * along * std::sqrt(1 - along * along); };
     const auto paintAt = [&](float along) {
-        return Paint::shining(colour, along * (1 - share * share));
+        return Paint::shining(colour, std::sqrt(along) * (1 - share * share));
     };
 
     for (int piece = 0; piece < pieces; ++piece) {

@@ -83,8 +83,8 @@ std::vector<Lamp> EffectFrame::lamps(Quality quality) const {
 
     for (const Aftermath::Bolt& bolt : aftermath.bolts()) {
         const float left = 1 - aftermath.ageOf(bolt.born, scene.tickShare) / boltSeconds;
-        lamps.push_back(
-            {lerp(bolt.from, bolt.to, 0.4), {bolt.colour * bolt.colour * 3.5F * left, 6}});
+        const Vec3 deep = bolt.colour * bolt.colour;
+        lamps.push_back({lerp(bolt.from, bolt.to, 0.4), {deep * deep * 4.5F * left, 6}});
     }
 
     for (const Projectile& shot : scene.simulation.state().combat.projectiles) {

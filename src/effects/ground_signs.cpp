@@ -10,7 +10,11 @@ namespace {
 
 constexpr double fullTurn = 2 * std::numbers::pi;
 constexpr Vec3 danger{1, 0.22F, 0.1F};
+constexpr Vec3 imminent{1, 0.72F, 0.3F};
 constexpr Vec3 gold{1, 0.8F, 0.4F};
+
+/// Dark, so that a warning shows on a red carpet too.
+constexpr Paint underlay{{0.16F, 0.01F, 0}, 0.5F};
 
 /// In tiles.
 constexpr double lineWidth = 0.07;
@@ -32,7 +36,7 @@ float strengthAt(float share) {
 
 void paintArea(Strokes& strokes, const Arc& area, float share) {
     const Paint edge = signPaint(danger, strengthAt(share));
-    strokes.sector(area, 0, edge * 0.08F, edge * 0.2F);
+    strokes.sector(area, 0, underlay * 0.4F * strengthAt(share), underlay * strengthAt(share));
     strokes.arc(Brush::HardLine, area, lineWidth, edge);
     if (area.sweep < fullTurn) {
         for (const double end : {0, 1}) {
@@ -44,6 +48,7 @@ void paintArea(Strokes& strokes, const Arc& area, float share) {
     Arc filled = area;
     filled.radius *= share;
     strokes.sector(filled, 0, edge * 0.1F, edge * 0.5F);
+    strokes.arc(Brush::HardLine, filled, lineWidth, signPaint(imminent, strengthAt(share)));
 }
 
 /// Arrowheads along the shot's path, which light up from the shooter outwards.
@@ -52,12 +57,14 @@ void paintLane(Strokes& strokes, Vec2 from, Vec2 to, float share) {
     const Vec2 way = directionOf(to - from);
     const double reach = distance(from, to);
     const Paint edge = signPaint(danger, strengthAt(share));
-    strokes.line(Brush::HardLine, from, to, 0.42, edge * 0.26F, edge * 0.1F);
+    const Paint lit = signPaint(imminent, strengthAt(share));
+    strokes.line(Brush::HardLine, from, to, 0.46, underlay * strengthAt(share),
+                 underlay * 0.3F * strengthAt(share));
 
     for (int mark = 1; mark * spacing < reach; ++mark) {
         const Vec2 tip = from + way * (mark * spacing);
         const auto along = static_cast<float>(mark * spacing / reach);
-        const Paint paint = edge * (0.22F + 0.78F * smoothStep(along - 0.1F, along, share));
+        const Paint paint = along < share ? lit : edge * 0.7F;
         for (const double side : {-1, 1}) {
             strokes.line(Brush::HardLine, tip - way * 0.16 + rightOf(way) * (0.15 * side), tip,
                          lineWidth, paint, paint);

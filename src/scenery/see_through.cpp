@@ -14,13 +14,14 @@ bool hidesAny(const Bitmap& picture, Vec2 foot, int density, std::span<const Wat
                picture.at(x, y).alpha > 127;
     };
 
-    // Legs behind a barrel are no loss, so only the upper part counts.
+    // Legs behind a barrel are no loss, so only the upper part counts. All of an item does.
     return std::ranges::any_of(watched, [&](const Watched& thing) {
         int covered = 0;
         for (const Vec2 part : {Vec2{-0.2, 0.55}, Vec2{0.2, 0.55}, Vec2{0, 0.45}, Vec2{0, 0.85}}) {
             covered += covers(thing.at + Vec2{part.x, -part.y * thing.height}) ? 1 : 0;
         }
-        return thing.at.y < foot.y && covered >= 2;
+        const bool isSmall = thing.height < 1;
+        return thing.at.y < foot.y && (covered >= 2 || (isSmall && covers(thing.at)));
     });
 }
 

@@ -132,6 +132,7 @@ TEST(SeeThrough, APropHidesOnlyWhatIsBehindItsPictureFromTheWaistUp) {
     EXPECT_FALSE(hides(4, {5, 5.2}));
     EXPECT_FALSE(hides(4, {7, 4}));
     EXPECT_FALSE(hides(1, {5, 4.5}));
+    EXPECT_TRUE(hidesAny(screenOf(1), {5, 5}, density, std::array{Watched{{5, 4.1}, 0.5}}));
 }
 
 TEST(SeeThrough, AWallsTopClearsOnlyNearWhatStandsJustBehindIt) {

@@ -67,7 +67,7 @@ Vec3 lightOn(const Frame& frame, const ShownFigure& figure, double side) {
             ? 0
             : saturate(static_cast<float>(ticksSince(corpse->since, scene) / ticksPerSecond));
     const Vec3 light = frame.lightAt(figure.at + Vec2{side, 0.2});
-    return blend(blend(light, white, 0.5F) * 1.14F, blend(light, white, 0.15F) * 0.8F, deadness);
+    return blend(blend(light, white, 0.6F) * 1.02F, blend(light, white, 0.15F) * 0.8F, deadness);
 }
 
 bool isWading(const Frame& frame, const ShownFigure& figure) {
@@ -141,9 +141,9 @@ void drawCastShadows(const Frame& frame, const ShownFigure& figure) {
     }
 }
 
-void drawFigure(const Frame& frame, const ShownFigure& figure, bool isHovered) {
+void drawFigure(const Frame& frame, const ShownFigure& figure, bool isHovered, float opacity) {
     constexpr double far = 100;
-    const float opacity = opacityOf(figure.entity, frame.scene);
+    opacity *= opacityOf(figure.entity, frame.scene);
     const float lift = isHovered ? 1.3F : 1;
     const Vec3 left = lightOn(frame, figure, -0.6) * lift;
     const Vec3 right = lightOn(frame, figure, 0.6) * lift;
@@ -164,7 +164,7 @@ void drawFigure(const Frame& frame, const ShownFigure& figure, bool isHovered) {
     if (const float flash = flashOf(figure.entity, frame.scene); flash > 0) {
         const Vec3 colour = figure.entity == frame.scene.hero() ? Vec3{1, 0.3F, 0.2F} : white;
         frame.batch.use(*figure.sprite.texture, &frame.shaders.tinted(), sf::BlendAdd);
-        addRows(frame, figure, -far, far, everyCorner(toColour(colour, flash)));
+        addRows(frame, figure, -far, far, everyCorner(toColour(colour, 0.75F * flash * opacity)));
     }
 }
 

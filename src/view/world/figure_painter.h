@@ -24,6 +24,6 @@ void paintContactShadow(Strokes& strokes, const Frame& frame, const ShownFigure&
 /// Its picture, laid on the ground away from the strongest lights.
 void drawCastShadows(const Frame& frame, const ShownFigure& figure);
 
-void drawFigure(const Frame& frame, const ShownFigure& figure, bool isHovered);
+void drawFigure(const Frame& frame, const ShownFigure& figure, bool isHovered, float opacity = 1);
 
 }  // namespace cinderpath

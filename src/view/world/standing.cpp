@@ -37,6 +37,12 @@ void Standing::draw(Entity hovered) const {
             dressed_->props().draw(*frame_, *std::get<const Prop*>(entry.thing));
         }
     }
+
+    // Once more and faintly, which shows only where a monster or a doorway has covered it.
+    const auto hero = std::ranges::find(figures_, frame_->scene.hero(), &ShownFigure::entity);
+    if (hero != figures_.end() && frame_->scene.world().isPresent(hero->entity)) {
+        drawFigure(*frame_, *hero, false, hidingOpacity);
+    }
 }
 
 void Standing::addFigures(const FigureSprites& sprites) {
