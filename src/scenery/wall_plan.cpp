@@ -112,13 +112,9 @@ void WallPlan::paint(int column, const WallSpan& span) {
         WallSample& sample = samples_[indexOf(column, row)];
         sample.isSolid = sample.isSolid || y >= span.north;
         sample.toTop = static_cast<float>(y - frontTop);
-        if (y >= frontTop) {
-            sample.surface = Surface::Front;
-            sample.toFoot = static_cast<float>(span.south - y);
-        } else {
-            sample.surface = y >= span.north ? Surface::Top : Surface::Overhang;
-            sample.toFoot = static_cast<float>(span.north - y);
-        }
+        sample.toFoot = static_cast<float>(span.south - y);
+        sample.toSolid = static_cast<float>(span.north - y);
+        sample.surface = y >= frontTop ? Surface::Front : Surface::Top;
         hasWalls_ = true;
     }
 }

@@ -17,20 +17,23 @@ constexpr double thickWallFront = 2;
 constexpr double thinWallFront = 1.25;
 constexpr double shapeWallFront = 1;
 
-enum class Surface : std::uint8_t { Floor, Front, Top, Overhang };
+enum class Surface : std::uint8_t { Floor, Front, Top };
 
 /// What is drawn at one point.
 struct WallSample {
     Surface surface = Surface::Floor;
     bool isSolid = false;
 
-    /// For a front or an overhang, how far south the wall meets the floor, in tiles.
+    /// For a front, how far south the wall meets the floor, in tiles.
     float toFoot = 0;
+
+    /// For what is drawn over floor, how far south the wall's solid ground begins.
+    float toSolid = 0;
 
     /// For a front, how far north its top is.
     float toTop = 0;
 
-    bool showsTop() const { return surface == Surface::Top || surface == Surface::Overhang; }
+    bool showsTop() const { return surface == Surface::Top; }
 };
 
 /// The solid part of a line from north to south.

@@ -15,31 +15,34 @@ namespace {
 
 constexpr int density = 12;
 
-/// What is drawn down a line, a letter for each quarter of a tile.
+/// What is drawn down a line, a letter for each quarter of a tile: front or top, in capitals
+/// where it is solid.
 std::string surfacesDown(const LoadedMap& map, double x, int tiles) {
     const WallPlan plan(*map.art.scenery, {x, 0}, 1, tiles * 4, 4);
     std::string letters;
     for (int row = 0; row < plan.rows(); ++row) {
-        letters += std::string_view(".FTo")[static_cast<std::size_t>(plan.at(0, row).surface)];
+        const WallSample& sample = plan.at(0, row);
+        letters += std::string_view(
+            sample.isSolid ? "?FT" : ".ft")[static_cast<std::size_t>(sample.surface)];
     }
     return letters;
 }
 
 TEST(WallPlan, AThickWallHasATallFrontAndOverhangsOneTile) {
     const LoadedMap map = loadPainted(floorWithWalls(8, {{{2, 2}, {6, 5}}}));
-    EXPECT_EQ(surfacesDown(map, 3, 6), "....ooooTTTTFFFFFFFF....");
+    EXPECT_EQ(surfacesDown(map, 3, 6), "....ttttTTTTFFFFFFFF....");
 }
 
 TEST(WallPlan, AThinWallHasALowerFront) {
     const LoadedMap map = loadPainted(floorWithWalls(8, {{{2, 2}, {6, 3}}}));
-    EXPECT_EQ(surfacesDown(map, 3, 4), "....oooFFFFF....");
+    EXPECT_EQ(surfacesDown(map, 3, 4), "....tttfFFFF....");
 }
 
 TEST(WallPlan, AnObjectThatIsAWallHasAFrontAndATop) {
     const LoadedMap map =
         loadPainted(floorWithWalls(8, {}),
                     R"({"id": 1, "type": "wall", "x": 2, "y": 2, "width": 3, "height": 2})");
-    EXPECT_EQ(surfacesDown(map, 3, 5), "....ooooTTTTFFFF....");
+    EXPECT_EQ(surfacesDown(map, 3, 5), "....ttttTTTTFFFF....");
 }
 
 class Dressing : public testing::Test {

@@ -58,6 +58,14 @@ TEST(Lighting, AWallBlocksIt) {
     EXPECT_TRUE(lamp.reaches({6, 10}));
 }
 
+TEST(Lighting, AWallThatIsOnlyALineBlocksIt) {
+    RedLamp lamp(noWalls, R"(, {"id": 2, "type": "wall", "x": 12, "y": 6,
+                                "polyline": [{"x": 0, "y": 0}, {"x": 0, "y": 8}]})");
+
+    EXPECT_FALSE(lamp.reaches({14, 10}));
+    EXPECT_TRUE(lamp.reaches({6, 10}));
+}
+
 TEST(Lighting, APillarBlocksIt) {
     RedLamp lamp({}, R"(, {"id": 2, "type": "pillar", "x": 12, "y": 10, "point": true})");
 

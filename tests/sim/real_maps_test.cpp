@@ -58,6 +58,29 @@ TEST(OtherPeoplesMaps, ABodyWalksFromEachStartToItsGoal) {
     EXPECT_GE(walks, 13);
 }
 
+TEST(ShippedMaps, LoadWithNoWarningAndEverythingInThemCanBeWalkedTo) {
+    const Catalog& catalog = shippedData().catalog;
+    int things = 0;
+    for (const auto& file : std::filesystem::directory_iterator(sourceFolder() / "maps")) {
+        if (file.path().extension() != ".tmj") {
+            continue;
+        }
+
+        const LoadedMap map = load(file);
+        EXPECT_EQ(map.warnings, std::vector<std::string>{});
+
+        Level empty = map.level;
+        empty.placements.clear();
+        Simulation simulation(catalog, withHero(empty, catalog), 0);
+        for (const Placement& thing : map.level.placements) {
+            EXPECT_EQ(carryOut(simulation, OrderKind::MoveTo, {}, thing.at), OrderResult::Done)
+                << file << ": " << thing.name;
+            ++things;
+        }
+    }
+    EXPECT_GT(things, 30);
+}
+
 TEST(Undercroft, TheCinderIsWonByDoorAndLeverAndNoOtherWay) {
     const LoadedMap map = load(sourceFolder() / "maps" / "undercroft.tmj");
     EXPECT_TRUE(map.warnings.empty());

@@ -44,7 +44,7 @@ struct ChunkCanvas {
     }
 };
 
-/// A part of a wall's top that may hide what is north of the wall.
+/// A part of a wall's picture that may hide what is north of the wall.
 struct OverhangPiece {
     Box area;
 

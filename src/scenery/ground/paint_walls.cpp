@@ -99,14 +99,14 @@ class OverhangBuilder {
 public:
     explicit OverhangBuilder(const ChunkCanvas& canvas) : canvas_(&canvas) {}
 
-    void add(int x, int y, Vec3 colour, float toFoot) {
+    void add(int x, int y, Vec3 colour, float toSolid) {
         if (overhang_.picture.pixels.empty()) {
             overhang_.picture = Bitmap::clear(canvas_->side, canvas_->side);
         }
         overhang_.picture.at(x, y) = toColour(colour);
 
         const int cell = y / canvas_->density * chunkTiles + x / canvas_->density;
-        feet_[cell] = std::max(feet_[cell], canvas_->tilesTo(y) + toFoot);
+        feet_[cell] = std::max(feet_[cell], canvas_->tilesTo(y) + toSolid);
     }
 
     Overhang take() {
@@ -150,19 +150,21 @@ Overhang paintWalls(ChunkCanvas& canvas, Swatches& swatches) {
         const int x = index % canvas.side;
         const int y = index / canvas.side;
         const WallSample& sample = walls.at(x, y);
-        if (sample.surface == Surface::Front) {
-            const auto down = static_cast<int>(sample.toTop * static_cast<float>(canvas.density));
-            canvas.at(
-                x, y) = {toVec3(fronts.at(left + x, std::min(down, fronts.height() - 1)).colour) *
-                         brightnessOfFront(walls, x, y, canvas.density)};
-        } else if (sample.showsTop()) {
-            const Vec3 colour = toVec3(tops.at(left + x, top + y).colour) *
-                                brightnessOfTop(walls.insetAt(x, y), *canvas.scenery.mood);
-            if (sample.surface == Surface::Top) {
-                canvas.at(x, y) = {colour};
-            } else {
-                overhang.add(x, y, colour, sample.toFoot);
-            }
+        if (sample.surface == Surface::Floor) {
+            continue;
+        }
+
+        const auto down = static_cast<int>(sample.toTop * static_cast<float>(canvas.density));
+        const Vec3 colour =
+            sample.showsTop()
+                ? toVec3(tops.at(left + x, top + y).colour) *
+                      brightnessOfTop(walls.insetAt(x, y), *canvas.scenery.mood)
+                : toVec3(fronts.at(left + x, std::min(down, fronts.height() - 1)).colour) *
+                      brightnessOfFront(walls, x, y, canvas.density);
+        if (sample.isSolid) {
+            canvas.at(x, y) = {colour};
+        } else {
+            overhang.add(x, y, colour, sample.toSolid);
         }
     }
     return overhang.take();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "art/blend.h"
 #include "content/projection.h"
@@ -79,6 +80,14 @@ LightPool::LightPool(const Lamp& lamp, const Scenery& scenery, const LightBlocke
     }
     castRays(plan, blockers.pillars);
 
+    // A wall that is an object may be thin enough to slip between the grid's samples.
+    for (const Polygon& shape : scenery.wallShapes) {
+        Vec2 start = shape.back();
+        for (const Vec2 end : shape) {
+            stopRaysAt(std::exchange(start, end), end);
+        }
+    }
+
     shares_.reserve(static_cast<std::size_t>(side_) * side_);
     for (int row = 0; row < side_; ++row) {
         for (int column = 0; column < side_; ++column) {
@@ -112,6 +121,22 @@ void LightPool::castRays(const WallPlan& plan, const std::vector<Footprint>& pil
     }
 }
 
+void LightPool::stopRaysAt(Vec2 start, Vec2 end) {
+    if (distance(lamp_.at, nearestPointOnSegment(lamp_.at, start, end)) > lamp_.glow.radius) {
+        return;
+    }
+
+    for (int ray = 0; ray < rays; ++ray) {
+        const Vec2 way = wayOf(4.0 * ray / rays);
+        if ((cross(way, start - lamp_.at) > 0) != (cross(way, end - lamp_.at) > 0)) {
+            const double reach = cross(start - lamp_.at, end - start) / cross(way, end - start);
+            if (reach > 0) {
+                reaches_[ray] = std::min(reaches_[ray], static_cast<float>(reach));
+            }
+        }
+    }
+}
+
 float LightPool::shareOnSurface(const WallSample& sample, Vec2 point) const {
     if (sample.surface == Surface::Floor) {
         return shareAt(point);
@@ -121,7 +146,7 @@ float LightPool::shareOnSurface(const WallSample& sample, Vec2 point) const {
     }
 
     // A front is lit as the floor at its foot is, and most at the lamp's own height.
-    const Vec2 offset = point + Vec2{0, sample.toFoot + 0.1} - lamp_.at;
+    const Vec2 offset = point + Vec2{0, sample.toFoot + 0.2} - lamp_.at;
     const double rise = sample.toFoot - lamp_.glow.height * risePerHeight;
     return falloffAt(dot(offset, offset) + 1.5 * rise * rise) * visibilityOf(offset);
 }
