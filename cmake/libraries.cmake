@@ -18,8 +18,8 @@ endfunction()
 function(find_font variable file package)
     find_file(${variable} ${file}
         PATHS /usr/share/fonts /usr/local/share/fonts
-        PATH_SUFFIXES opentype/ebgaramond truetype/ebgaramond truetype/liberation
-                      truetype/liberation2)
+        PATH_SUFFIXES opentype/ebgaramond truetype/ebgaramond opentype/linux-libertine
+                      truetype/liberation truetype/liberation2)
     if(NOT ${variable})
         message(FATAL_ERROR "The font ${file} is missing: install ${package}, or set ${variable}")
     endif()
@@ -40,6 +40,12 @@ find_package(Threads REQUIRED)
 find_package(X11 REQUIRED)
 find_package(ZLIB REQUIRED)
 
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Rsvg QUIET IMPORTED_TARGET librsvg-2.0>=2.52)
+if(NOT Rsvg_FOUND)
+    message(FATAL_ERROR "librsvg 2.52 or later is missing: install librsvg2-dev, or run scripts/play")
+endif()
+
 find_plain_library(Chipmunk::Chipmunk
     LIBRARY chipmunk HEADER chipmunk/chipmunk.h PACKAGE libchipmunk-dev)
 find_plain_library(Clipper::Clipper
@@ -51,4 +57,6 @@ find_plain_library(Recast::Recast
 find_plain_library(Zstd::Zstd LIBRARY zstd HEADER zstd.h PACKAGE libzstd-dev)
 
 find_font(CINDERPATH_TITLE_FONT EBGaramond12-Regular.otf fonts-ebgaramond)
+find_font(CINDERPATH_PLAIN_FONT LinLibertine_RZ.otf fonts-linuxlibertine)
+find_font(CINDERPATH_BOLD_FONT LinLibertine_RB.otf fonts-linuxlibertine)
 find_font(CINDERPATH_TEXT_FONT LiberationSans-Regular.ttf fonts-liberation)

@@ -36,10 +36,12 @@ add_module(scenario USES playthrough PRIVATE fmt::fmt pugixml::pugixml)
 
 # Drawing code takes SFML's targets and colours as arguments, so SFML is part of its interface.
 add_module(view USES animation sound scenery effects
-    PRIVATE Freetype::Freetype fmt::fmt X11::X11)
+    PRIVATE Freetype::Freetype fmt::fmt PkgConfig::Rsvg X11::X11)
 target_link_libraries(cinderpath_view PUBLIC sfml-graphics sfml-audio Threads::Threads)
-set_source_files_properties(view/canvas.cpp PROPERTIES COMPILE_DEFINITIONS
-    "CINDERPATH_TEXT_FONT=\"${CINDERPATH_TEXT_FONT}\";CINDERPATH_TITLE_FONT=\"${CINDERPATH_TITLE_FONT}\"")
+foreach(face PLAIN BOLD TITLE)
+    set_property(SOURCE view/easel/lettering.cpp APPEND PROPERTY COMPILE_DEFINITIONS
+        CINDERPATH_${face}_FONT="${CINDERPATH_${face}_FONT}")
+endforeach()
 
 set_source_files_properties(view/figures/sheet_file.cpp PROPERTIES COMPILE_DEFINITIONS
     "CINDERPATH_TEXT_FONT=\"${CINDERPATH_TEXT_FONT}\"")

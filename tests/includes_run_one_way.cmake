@@ -5,6 +5,8 @@ cmake_minimum_required(VERSION 3.22)
 
 set(owners_of_SFML view)
 set(owners_of_X11 view)
+set(owners_of_librsvg view)
+set(owners_of_ft2build view)
 set(owners_of_chipmunk physics)
 set(owners_of_clipper nav)
 set(owners_of_Recast nav)

@@ -9,8 +9,8 @@ game_packages=(
     cmake g++ make ninja-build
     libchipmunk-dev libcli11-dev libfmt-dev libpolyclipping-dev libpugixml-dev librecast-dev
     libsfml-dev libx11-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
-    libfreetype-dev
-    fonts-ebgaramond fonts-liberation libgl1-mesa-dri
+    libfreetype-dev librsvg2-dev pkg-config
+    fonts-ebgaramond fonts-liberation fonts-linuxlibertine libgl1-mesa-dri
 )
 test_packages=(libgmock-dev libgtest-dev xauth xdotool xvfb)
 lint_packages=(clang-format-16 clang-tidy-16 jq shellcheck)

@@ -7,6 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "content/quality.h"
+#include "core/vec2.h"
+
 namespace cinderpath {
 
 constexpr int exitSuccess = 0;
@@ -14,14 +17,20 @@ constexpr int exitAnswerIsNo = 1;
 constexpr int exitBadInput = 2;
 
 struct PlayOptions {
-    /// With none, the game's own.
+    /// With none, the title screen, or for `spawn` and `frames` the first of its places.
     std::optional<std::string> map;
     std::optional<std::string> spawn;
     std::uint64_t seed = 0;
     std::optional<std::string> trace;
     std::optional<std::string> screenshot;
     std::optional<int> frames;
+    std::optional<Quality> quality;
+    std::optional<Vec2> windowSize;
 };
+
+/// For `--quality` and `--size`.
+Quality parseQuality(const std::string& name);
+Vec2 parseSize(const std::string& size);
 
 struct TestOptions {
     std::vector<std::string> paths;

@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "core/input_error.h"
+#include "io/data/read_places.h"
 
 namespace cinderpath {
 
@@ -14,6 +15,14 @@ std::filesystem::path gameFolder() {
 
 GameData loadGameData() {
     return readGameData(gameFolder() / "data");
+}
+
+std::vector<Place> loadPlaces() {
+    return readPlaces(gameFolder() / "data" / "places.json", gameFolder() / "maps");
+}
+
+std::string fileOf(const Place& place) {
+    return gameFolder() / "maps" / place.map;
 }
 
 LoadedMap loadMapAndWarn(const std::filesystem::path& file, const GameData& data) {

@@ -5,7 +5,9 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
+#include "content/place.h"
 #include "io/data/game_data.h"
 #include "io/tiled/load_map.h"
 
@@ -15,6 +17,8 @@ namespace cinderpath {
 std::filesystem::path gameFolder();
 
 GameData loadGameData();
+std::vector<Place> loadPlaces();
+std::string fileOf(const Place& place);
 LoadedMap loadMapAndWarn(const std::filesystem::path& file, const GameData& data);
 
 /// Throws `InputError` if a slip on the command line has made an input the output too.

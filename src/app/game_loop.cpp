@@ -6,14 +6,14 @@
 #include <utility>
 
 #include "app/game_files.h"
+#include "view/menu/menu_painter.h"
 
 namespace cinderpath {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// After a longer stall the game slows down, rather than freeze while it catches up.
-constexpr double mostTicksInAFrame = 15;
+constexpr double curtainSeconds = 0.6;
 
 volatile std::sig_atomic_t isAskedToEnd = 0;
 
@@ -27,14 +27,31 @@ double secondsSince(Clock::time_point then) {
 
 }  // namespace
 
-GameLoop::GameLoop(Playthrough& playthrough, const MapArt& art, const Assets& assets,
+GameLoop::GameLoop(const GameData& data, const Assets& assets, std::vector<Place> places,
                    const PlayOptions& options)
-    : playthrough_(&playthrough),
+    : data_(&data),
       options_(&options),
+      places_(std::move(places)),
       trace_(options.trace),
-      window_(!options.frames),
-      view_(window_.target(), art, assets) {
-    printWarnings(view_.warnings());
+      keeper_(options.frames ? std::nullopt : settingsFile()),
+      window_({.size = options.windowSize,
+               .isFullScreen = keeper_.settings().isFullScreen,
+               .isCapped = !options.frames}),
+      easel_(window_.target(), assets.folder),
+      speakers_(assets.sounds),
+      menu_(places_, keeper_.settings()),
+      theatre_{data.catalog, assets, keeper_.settings(), window_.target(), easel_, options.seed} {
+    printWarnings(easel_.warningsAbout(data.catalog));
+}
+
+void GameLoop::startAtTitle(const std::string& file, LoadedMap map) {
+    visit_ = std::make_unique<Visit>(theatre_, file, std::move(map));
+    showTitle();
+}
+
+void GameLoop::startInMap(const std::string& file, LoadedMap map) {
+    visit_ = std::make_unique<Visit>(theatre_, file, std::move(map));
+    beginPlay();
 }
 
 void GameLoop::play() {
@@ -42,6 +59,7 @@ void GameLoop::play() {
     std::signal(SIGTERM, noteSignal);
 
     // The first screenshot shows at once whether the file can be written.
+    update(0);
     draw(true);
 
     Clock::time_point lastFrame = Clock::now();
@@ -49,13 +67,16 @@ void GameLoop::play() {
         takeEvents();
 
         const double elapsed = secondsSince(std::exchange(lastFrame, Clock::now()));
-        unspentTicks_ = std::min(unspentTicks_ + elapsed * ticksPerSecond, mostTicksInAFrame);
-        while (unspentTicks_ >= 1) {
+        const double seconds = std::exchange(hasTravelled_, false) ? 0 : elapsed;
+        update(seconds);
+        for (int due = visit_->ticksDueAfter(menu_.holdsTheGame() ? 0 : seconds);
+             due > 0 && !menu_.holdsTheGame(); --due) {
             tick();
-            unspentTicks_ -= 1;
         }
         draw(false);
     }
+
+    keeper_.saveIfChanged();
     draw(true);
 }
 
@@ -64,6 +85,7 @@ double GameLoop::measureFrameMilliseconds(int frames) {
     do {
         const Clock::time_point began = Clock::now();
         takeEvents();
+        update(secondsPerTick);
         tick();
         draw(false);
         times.push_back(secondsSince(began) * 1000);
@@ -74,52 +96,166 @@ double GameLoop::measureFrameMilliseconds(int frames) {
     return times[times.size() / 2];
 }
 
-Scene GameLoop::currentScene(double tickShare) const {
-    return {playthrough_->simulation(), window_.size(), view_.glyphWidths(), tickShare};
+Quality GameLoop::quality() {
+    return options_->quality.value_or(keeper_.settings().quality.value_or(governor_.quality()));
+}
+
+/// All that goes by the clock rather than by ticks.
+void GameLoop::update(double seconds) {
+    const Settings& settings = keeper_.settings();
+    keeper_.update(seconds);
+    window_.setFullScreen(settings.isFullScreen);
+    speakers_.setVolumes({settings.masterVolume / 100.0, settings.musicVolume / 100.0,
+                          settings.effectsVolume / 100.0});
+    printWarnings(speakers_.takeWarnings());
+
+    // A menu over play costs more than play does, so it is not timed.
+    if (std::exchange(governedSize_, window_.size()) != window_.size()) {
+        governor_ = {};
+    } else if (!settings.quality && (!menu_.isOpen() || menu_.page().page == Page::Title)) {
+        governor_.noteFrame(seconds);
+    }
+
+    menu_.update(seconds, window_.size(), governor_.quality());
+    curtain_ = std::max(0.0, curtain_ - seconds / curtainSeconds);
 }
 
 void GameLoop::takeEvents() {
     for (const WindowEvent& event : window_.takeEvents()) {
-        if (const auto* input = std::get_if<InputEvent>(&event)) {
-            input_.handle(*input, currentScene(unspentTicks_));
-        } else {
-            serve(std::get<WindowRequest>(event));
+        const auto* key = std::get_if<KeyChanged>(&event);
+        Settings& settings = keeper_.settings();
+
+        if (const auto* move = std::get_if<PointerMoved>(&event)) {
+            pointer_ = move->pixel;
+            visit_->handle(*move);
+        } else if (std::holds_alternative<PointerLeft>(event)) {
+            pointer_.reset();
+        } else if (std::holds_alternative<FocusLost>(event)) {
+            visit_->handle(FocusLost{});
+        } else if (key == nullptr) {
+            isOver_ = true;
+        } else if (key->key == settings.keys.keyOf(Action::FullScreen) && !menu_.wants(key->key)) {
+            settings.isFullScreen = settings.isFullScreen != (key->isDown && !key->isRepeat);
+        } else if (!menu_.isOpen()) {
+            handleKeyInPlay(*key);
+            continue;
         }
+        obey(menu_.handle(event));
     }
 }
 
-void GameLoop::serve(WindowRequest request) {
-    const State& state = playthrough_->simulation().state();
-    switch (request) {
-        case WindowRequest::Quit:
-            isOver_ = true;
-            break;
-        case WindowRequest::ToggleHelp:
-            view_.toggleHelp();
-            break;
-        case WindowRequest::ToggleDebug:
-            view_.toggleDebug();
-            break;
-        case WindowRequest::TryAgain:
-            if (!state.world.isPresent(state.focus)) {
-                playthrough_->restart();
-                view_.forget();
-            }
-            break;
+void GameLoop::handleKeyInPlay(const KeyChanged& change) {
+    const KeyBindings& bindings = keeper_.settings().keys;
+    if (const std::optional<InputEvent> input = inputFor(change, bindings)) {
+        visit_->handle(*input);
     }
+    if (!change.isDown || change.isRepeat) {
+        return;
+    }
+
+    if (const std::optional<Action> action = bindings.actionOf(change.key)) {
+        visit_->view().toggle(*action);
+    } else if (change.key == keys::escape && !visit_->view().closeLargeMap()) {
+        speakers_.play(InterfaceSound::Open);
+        openMenu(Page::Pause);
+    }
+}
+
+void GameLoop::obey(const MenuResponse& response) {
+    if (response.sound) {
+        speakers_.play(*response.sound);
+    }
+
+    if (response.request == Job::Enter) {
+        travelTo(places_.at(response.place));
+        beginPlay();
+    } else if (response.request == Job::StartOver) {
+        visit_->restart();
+        curtain_ = 1;
+        beginPlay();
+    } else if (response.request == Job::ToTitle) {
+        travelTo(places_.front());
+        showTitle();
+    } else if (response.request == Job::Quit) {
+        isOver_ = true;
+    }
+}
+
+/// The menu hears the releases of whatever is held, so the hero must let go now.
+void GameLoop::openMenu(Page page) {
+    visit_->handle(FocusLost{});
+    menu_.open(page);
+}
+
+void GameLoop::travelTo(const Place& place) {
+    const std::string file = fileOf(place);
+    curtain_ = 1;
+    hasTravelled_ = true;
+    if (file == visit_->file() && !options_->spawn) {
+        visit_->restart();
+        return;
+    }
+
+    drawCurtain(easel_, window_.size(), 1, place.name);
+    easel_.canvas.flush();
+    window_.present();
+
+    visit_ = std::make_unique<Visit>(theatre_, file, loadMapAndWarn(file, *data_));
+    governor_ = {};
+    if (pointer_) {
+        visit_->handle(PointerMoved{*pointer_});
+    }
+}
+
+void GameLoop::showTitle() {
+    openMenu(Page::Title);
+    speakers_.enterTitle();
+}
+
+void GameLoop::beginPlay() {
+    menu_.close();
+    speakers_.enterMap(surroundingsOf(visit_->art()));
 }
 
 void GameLoop::tick() {
-    // A held button reads the camera as of the tick, so it acts the same at any frame rate.
-    playthrough_->tick(input_.takeCommands(currentScene(1)));
-    view_.observe(playthrough_->simulation());
+    const bool hasWon = visit_->tick();
+    if (menu_.root() == Page::Title) {
+        if (!visit_->isHeroAlive()) {
+            visit_->restart();
+        }
+        return;
+    }
+
+    speakers_.observe(visit_->playthrough().simulation());
     if (trace_) {
-        trace_->write(playthrough_->events());
+        trace_->write(visit_->playthrough().events());
+    }
+
+    if (!visit_->isHeroAlive() && !menu_.isOpen()) {
+        openMenu(Page::Death);
+    } else if (hasWon) {
+        openMenu(Page::Victory);
     }
 }
 
 void GameLoop::draw(bool wantsScreenshot) {
-    view_.draw(currentScene(unspentTicks_), input_);
+    const Vec2 size = window_.size();
+    if (menu_.root() == Page::Title) {
+        visit_->drawBehindTitle(quality());
+    } else {
+        visit_->draw(quality(), !menu_.isOpen());
+    }
+
+    if (menu_.isOpen()) {
+        drawMenu(easel_, menu_, size, visit_->prize(), keeper_.trouble());
+    }
+    drawCurtain(easel_, size, curtain_, "");
+    if (pointer_) {
+        easel_.cursor(menu_.isOpen() ? "point" : visit_->cursor(), *pointer_,
+                      Camera::scaleFor(size, keeper_.settings().interfaceScale / 100.0));
+    }
+    easel_.canvas.flush();
+
     if (wantsScreenshot && options_->screenshot) {
         window_.saveScreenshot(*options_->screenshot);
     }

@@ -1,23 +1,30 @@
-/// Events in, ticks at 60 a second, frames out.
+/// Events in, ticks at 60 a second, frames and sound out.
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "app/commands.h"
-#include "content/map_art.h"
+#include "app/settings_keeper.h"
+#include "app/visit.h"
+#include "io/data/game_data.h"
 #include "io/trace/trace_file.h"
-#include "playthrough/playthrough.h"
-#include "ui/player_input.h"
-#include "view/game_view.h"
+#include "ui/menu/menu.h"
+#include "ui/quality_governor.h"
 #include "view/game_window.h"
+#include "view/speakers.h"
 
 namespace cinderpath {
 
 class GameLoop {
 public:
-    /// Opens the window. The playthrough, the assets and the options must outlive it.
-    GameLoop(Playthrough& playthrough, const MapArt& art, const Assets& assets,
+    /// Opens the window. The data, the assets and the options must outlive it.
+    GameLoop(const GameData& data, const Assets& assets, std::vector<Place> places,
              const PlayOptions& options);
+
+    /// One or the other must come before `play`. The title screen has the map behind it.
+    void startAtTitle(const std::string& file, LoadedMap map);
+    void startInMap(const std::string& file, LoadedMap map);
 
     /// Until the window is closed, or the process is asked to end.
     void play();
@@ -25,22 +32,46 @@ public:
     /// Runs one tick a frame as fast as it can, and gives the median time of a frame.
     double measureFrameMilliseconds(int frames);
 
+    Quality quality();
+
 private:
-    Scene currentScene(double tickShare) const;
+    void update(double seconds);
     void takeEvents();
-    void serve(WindowRequest request);
+    void handleKeyInPlay(const KeyChanged& change);
+    void obey(const MenuResponse& response);
+    void openMenu(Page page);
+    void travelTo(const Place& place);
+    void showTitle();
+    void beginPlay();
     void tick();
     void draw(bool wantsScreenshot);
 
-    Playthrough* playthrough_;
+    const GameData* data_;
     const PlayOptions* options_;
+    std::vector<Place> places_;
     std::optional<TraceFile> trace_;
-    GameWindow window_;
-    GameView view_;
-    PlayerInput input_;
 
-    /// Real time that no tick has covered yet, in ticks.
-    double unspentTicks_ = 0;
+    SettingsKeeper keeper_;
+    GameWindow window_;
+    Easel easel_;
+    Speakers speakers_;
+    Menu menu_;
+    Theatre theatre_;
+    std::unique_ptr<Visit> visit_;
+    QualityGovernor governor_;
+
+    /// Nothing while it is outside the window.
+    std::optional<Vec2> pointer_;
+
+    /// The size at which the governor has been timing frames.
+    Vec2 governedSize_;
+
+    /// The opacity of the black that lifts from a new map.
+    double curtain_ = 0;
+
+    /// The time that a map took to load is not played.
+    bool hasTravelled_ = false;
+
     bool isOver_ = false;
 };
 

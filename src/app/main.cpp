@@ -12,7 +12,7 @@ namespace {
 
 CLI::App* addPlay(CLI::App& app, PlayOptions& options) {
     CLI::App* play = app.add_subcommand("play", "Play a map");
-    play->add_option("MAP", options.map, "A Tiled JSON map; the game's own if left out");
+    play->add_option("MAP", options.map, "A Tiled JSON map; with none, the title screen");
     play->add_option("--spawn", options.spawn, "Start here, in tiles")->type_name("X,Y");
     play->add_option("--seed", options.seed, "The seed of all chance in the game")
         ->type_name("N")
@@ -24,6 +24,14 @@ CLI::App* addPlay(CLI::App& app, PlayOptions& options) {
                      "Draw N frames with no cap, print the median time, and leave")
         ->type_name("N")
         ->check(CLI::Range(1, 10'000'000).description(""));
+    play->add_option_function<std::string>(
+            "--quality", [&options](const std::string& name) { options.quality = parseQuality(name); },
+            "low, medium or high, in place of the one in the options")
+        ->type_name("NAME");
+    play->add_option_function<std::string>(
+            "--size", [&options](const std::string& size) { options.windowSize = parseSize(size); },
+            "Of the window, in pixels (1280x720)")
+        ->type_name("WxH");
     return play;
 }
 

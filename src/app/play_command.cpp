@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <array>
+#include <charconv>
 #include <iostream>
 
 #include <fmt/core.h>
@@ -41,11 +43,41 @@ Vec2 chosenStart(const std::string& spawn, const Level& level, const Catalog& ca
 
 }  // namespace
 
+Quality parseQuality(const std::string& name) {
+    const std::span<const std::string_view> names = std::span(qualityNames).first(3);
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end()) {
+        throw InputError("--quality", "", describeUnknown("quality", name, names));
+    }
+    return static_cast<Quality>(found - names.begin());
+}
+
+Vec2 parseSize(const std::string& size) {
+    const auto sideIn = [&size](std::string_view text) {
+        int side = 0;
+        const char* end = std::from_chars(text.begin(), text.end(), side).ptr;
+        if (end != text.end() || side < 200 || side > 8192) {
+            throw InputError("--size", "",
+                             fmt::format("expected a size such as 1280x720, with each side from "
+                                         "200 to 8192, and found '{}'",
+                                         size));
+        }
+        return static_cast<double>(side);
+    };
+
+    const std::size_t cross = size.find_first_of("xX");
+    return {sideIn(size.substr(0, cross)), sideIn(cross < size.size() ? size.substr(cross + 1) : "")};
+}
+
 int playCommand(const PlayOptions& options) {
     const GameData data = loadGameData();
-    const std::string file = options.map.value_or(gameFolder() / "maps" / "undercroft.tmj");
+    const std::vector<Place> places = loadPlaces();
+    const std::string file = options.map.value_or(fileOf(places.front()));
     LoadedMap map = loadMapAndWarn(file, data);
     refuseToOverwrite(options.trace, file);
+    for (const Place& place : places) {
+        refuseToOverwrite(options.trace, fileOf(place));
+    }
     if (options.spawn) {
         map.level.start = chosenStart(*options.spawn, map.level, data.catalog);
     }
@@ -54,13 +86,20 @@ int playCommand(const PlayOptions& options) {
         throw InputError(file, "", "cannot be played, because there is no display: " + *cause);
     }
 
-    Playthrough playthrough(data.catalog, withHero(map.level, data.catalog), options.seed, file);
     const Assets assets = readAssets(gameFolder() / "assets");
     checkModelNames(gameFolder() / "data", assets.models);
-    GameLoop loop(playthrough, map.art, assets, options);
+    GameLoop loop(data, assets, places, options);
+    if (options.map || options.spawn || options.frames) {
+        loop.startInMap(file, std::move(map));
+    } else {
+        loop.startAtTitle(file, std::move(map));
+    }
+
     if (options.frames) {
         const JsonValue median = toJson(loop.measureFrameMilliseconds(*options.frames));
-        std::cout << printJson({JsonValue::Object{{"frame_ms", median}}}) << '\n';
+        const JsonValue quality{std::string(qualityNames.at(indexOfQuality(loop.quality())))};
+        std::cout << printJson({JsonValue::Object{{"frame_ms", median}, {"quality", quality}}})
+                  << '\n';
     } else {
         loop.play();
     }

@@ -14,8 +14,11 @@ struct Camera {
     /// The point of the world at the middle of the screen.
     Vec2 centre;
 
+    /// The player's choice of size for the interface.
+    double interfaceZoom = 1;
+
     /// The scale and the position are in whole pixels, so that tiles neither blur nor shimmer.
-    static Camera lookingAt(Vec2 point, Vec2 screenSize) {
+    static Camera lookingAt(Vec2 point, Vec2 screenSize, double interfaceZoom = 1) {
         constexpr double tilesDownTheScreen = 15;
         constexpr double leastPixelsPerTile = 24;
         const double scale =
@@ -23,7 +26,7 @@ struct Camera {
 
         const Vec2 corner = point * scale - screenSize / 2;
         const Vec2 wholeCorner{std::round(corner.x), std::round(corner.y)};
-        return {screenSize, scale, (wholeCorner + screenSize / 2) / scale};
+        return {screenSize, scale, (wholeCorner + screenSize / 2) / scale, interfaceZoom};
     }
 
     Vec2 toScreen(Vec2 world) const { return (world - centre) * pixelsPerTile + screenSize / 2; }
@@ -31,12 +34,18 @@ struct Camera {
     Vec2 toWorld(Vec2 screen) const { return (screen - screenSize / 2) / pixelsPerTile + centre; }
     Box visibleWorld() const { return {toWorld({}), toWorld(screenSize)}; }
 
-    /// How large the interface is drawn: 1 at 1280 by 720, and less only if it would not fit.
-    double interfaceScale() const {
-        constexpr Vec2 leastRoom{860, 400};
+    /// How large the interface is drawn.
+    double interfaceScale() const { return scaleFor(screenSize, interfaceZoom); }
+
+    /// `zoom` at 1280 by 720, more on a larger screen, and less only if it would not fit. It goes
+    /// in steps, so that pictures are not made afresh for each pixel that a window is dragged.
+    static double scaleFor(Vec2 screenSize, double zoom) {
+        constexpr Vec2 leastRoom{940, 460};
+        constexpr double steps = 20;
         const double roomy = std::max(1.0, std::min(screenSize.x / 1280, screenSize.y / 720));
-        return std::max(0.25,
-                        std::min({roomy, screenSize.x / leastRoom.x, screenSize.y / leastRoom.y}));
+        const double scale =
+            std::min({roomy * zoom, screenSize.x / leastRoom.x, screenSize.y / leastRoom.y});
+        return std::max(0.25, std::floor(scale * steps + 1e-6) / steps);
     }
 };
 

@@ -5,14 +5,32 @@
 namespace cinderpath {
 namespace {
 
-// In pixels at an interface scale of 1.
-constexpr double margin = 10;
-constexpr double slotSide = 48;
-constexpr double slotGap = 5;
-constexpr double healthWidth = 190;
-constexpr double weaponWidth = 200;
+// In pixels at an interface scale of 1, as the pictures in assets/interface have them.
+constexpr Vec2 barSize{580, 92};
+constexpr Vec2 frameSize{200, 150};
+constexpr Vec2 glassInFrame{130, 84};
+constexpr double glassRadius = 54;
+constexpr double rimWidth = 11;
+constexpr double frameOverlap = 22;
 
-constexpr std::size_t slotsInARow = 12;
+constexpr Vec2 firstAttack{29, 29};
+constexpr double attackSide = 54;
+constexpr double attackPitch = 57;
+
+constexpr Vec2 firstSlot{160, 32};
+constexpr double slotSide = 48;
+constexpr double slotPitch = 49.5;
+constexpr std::size_t slotsInARow = 8;
+
+constexpr double minimapSide = 180;
+constexpr Vec2 targetSize{380, 36};
+
+/// Further rows stand above the bar.
+Vec2 cornerOfSlot(std::size_t slot) {
+    const std::size_t row = slot / slotsInARow;
+    const double lift = static_cast<double>(row) * slotPitch + (row > 0 ? firstSlot.y : 0);
+    return firstSlot + Vec2{static_cast<double>(slot % slotsInARow) * slotPitch, -lift};
+}
 
 }  // namespace
 
@@ -22,28 +40,51 @@ std::optional<std::size_t> HudLayout::slotAt(Vec2 pixel) const {
     return found == slots.end() ? std::nullopt : std::optional<std::size_t>(found - slots.begin());
 }
 
-HudLayout layOutHud(const Camera& camera, std::size_t bagSlots) {
-    constexpr double pitch = slotSide + slotGap;
-    const auto columns = static_cast<double>(std::min(bagSlots, slotsInARow));
-    const double rows = std::max(1.0, std::ceil(static_cast<double>(bagSlots) / slotsInARow));
-    const double bagLeft = healthWidth + weaponWidth + 3 * margin;
-    const Vec2 size{bagLeft + columns * pitch - slotGap + margin,
-                    rows * pitch - slotGap + 2 * margin};
+bool HudLayout::takesClickAt(Vec2 pixel) const {
+    const double reach = health.size().x / 2 * (1 + rimWidth / glassRadius);
+    return bar.contains(pixel) || slotAt(pixel) || distance(pixel, health.centre()) <= reach ||
+           distance(pixel, mana.centre()) <= reach;
+}
 
+Box HudLayout::foot() const {
+    return {{healthFrame.min.x, std::min(healthFrame.min.y, topOfSlots())}, manaFrame.max};
+}
+
+double HudLayout::topOfSlots() const {
+    return slots.empty() ? bar.min.y : std::min(bar.min.y, slots.back().min.y);
+}
+
+HudLayout layOutHud(const Camera& camera, std::size_t bagSlots) {
     const double scale = camera.interfaceScale();
-    const Vec2 corner{(camera.screenSize.x - size.x * scale) / 2,
-                      camera.screenSize.y - (size.y + margin) * scale};
-    const auto boxAt = [&](Vec2 offset, Vec2 extent) {
-        return Box{corner + offset * scale, corner + (offset + extent) * scale};
+    const Vec2 room = camera.screenSize / scale;
+    const auto boxAt = [scale](Vec2 corner, Vec2 size) {
+        const auto whole = [](Vec2 point) {
+            return Vec2{std::round(point.x), std::round(point.y)};
+        };
+        return Box{whole(corner * scale), whole(corner * scale) + whole(size * scale)};
     };
 
-    HudLayout hud{.panel = boxAt({}, size),
-                  .health = boxAt({margin, margin}, {healthWidth, slotSide}),
-                  .weapon = boxAt({healthWidth + 2 * margin, margin}, {weaponWidth, slotSide})};
+    const Vec2 bar{(room.x - barSize.x) / 2, room.y - barSize.y};
+    const Vec2 leftFrame{bar.x + frameOverlap - frameSize.x, room.y - frameSize.y};
+    const Vec2 rightFrame{bar.x + barSize.x - frameOverlap, leftFrame.y};
+    const Vec2 halfGlass{glassRadius, glassRadius};
+    const Vec2 mirroredGlass{frameSize.x - glassInFrame.x, glassInFrame.y};
+    const Vec2 target{(room.x - targetSize.x) / 2, 30};
+
+    HudLayout hud{
+        .bar = boxAt(bar, barSize),
+        .health = boxAt(leftFrame + glassInFrame - halfGlass, halfGlass * 2),
+        .mana = boxAt(rightFrame + mirroredGlass - halfGlass, halfGlass * 2),
+        .healthFrame = boxAt(leftFrame, frameSize),
+        .manaFrame = boxAt(rightFrame, frameSize),
+        .weaponName = boxAt(bar + Vec2{32, 6}, {98, 15}),
+        .attacks = {boxAt(bar + firstAttack, {attackSide, attackSide}),
+                    boxAt(bar + firstAttack + Vec2{attackPitch, 0}, {attackSide, attackSide})},
+        .minimap = boxAt({room.x - minimapSide - 12, 34}, {minimapSide, minimapSide}),
+        .target = boxAt(target, targetSize),
+        .objective = boxAt({16, 14}, {std::min(target.x - 24, 330.0), 96})};
     for (std::size_t slot = 0; slot < bagSlots; ++slot) {
-        const std::size_t row = slot / slotsInARow;
-        const Vec2 cell{static_cast<double>(slot % slotsInARow), static_cast<double>(row)};
-        hud.slots.push_back(boxAt(Vec2{bagLeft, margin} + cell * pitch, {slotSide, slotSide}));
+        hud.slots.push_back(boxAt(bar + cornerOfSlot(slot), {slotSide, slotSide}));
     }
     return hud;
 }

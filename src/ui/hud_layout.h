@@ -1,6 +1,7 @@
-/// Where the panel at the foot of the screen and its parts are, in pixels.
+/// Where the parts of the interface are during play, in pixels.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -9,12 +10,33 @@
 namespace cinderpath {
 
 struct HudLayout {
-    Box panel;
+    /// Behind the attacks and the bag.
+    Box bar;
+
+    /// The glass of each globe, and the ornament that holds it.
     Box health;
-    Box weapon;
+    Box mana;
+    Box healthFrame;
+    Box manaFrame;
+
+    Box weaponName;
+    std::array<Box, 2> attacks;
     std::vector<Box> slots;
 
+    Box minimap;
+    Box target;
+    Box objective;
+
     std::optional<std::size_t> slotAt(Vec2 pixel) const;
+
+    /// Whether a click there is kept from the world. Only what is at the foot of the screen is.
+    bool takesClickAt(Vec2 pixel) const;
+
+    /// Round the bar, the globes and every slot.
+    Box foot() const;
+
+    /// The top of the bar or of the slots above it.
+    double topOfSlots() const;
 };
 
 HudLayout layOutHud(const Camera& camera, std::size_t bagSlots);

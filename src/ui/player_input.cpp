@@ -195,7 +195,7 @@ bool PlayerInput::isHeldToFire() const {
 }
 
 bool PlayerInput::isOverWorld(const Scene& scene) const {
-    return pointer_ && !scene.hud.panel.contains(*pointer_) &&
+    return pointer_ && !scene.hud.takesClickAt(*pointer_) &&
            scene.world().isPresent(scene.hero());
 }
 

@@ -12,7 +12,7 @@
 namespace cinderpath {
 
 /// In pixels at an interface scale of 1.
-constexpr double labelTextSize = 14;
+constexpr double labelTextSize = 15;
 
 struct ItemLabel {
     Entity item;
@@ -23,7 +23,7 @@ struct Scene {
     /// `tickShare` says how far the frame is from the tick before the last (0) to the last (1).
     /// The simulation must have a hero. Without `drawn`, things are as large as their footprints.
     Scene(const Simulation& shown, Vec2 screenSize, const GlyphWidths& glyphs, double share = 1,
-          const FigureShapes* drawn = nullptr);
+          const FigureShapes* drawn = nullptr, double interfaceZoom = 1);
 
     const World& world() const { return simulation.world(); }
     Entity hero() const { return simulation.state().focus; }

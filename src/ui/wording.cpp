@@ -10,7 +10,7 @@ std::optional<std::string> explain(Reason reason) {
         case Reason::ShutDoor:
             return "A shut door or gate is in the way.";
         case Reason::BagFull:
-            return "Your bag is full. Right-click something in it to drop it.";
+            return "Your bag is full. Drop something to make room.";
         case Reason::DoorwayOccupied:
             return "It cannot shut until the doorway is clear.";
         case Reason::NeedsLever:
@@ -84,8 +84,9 @@ std::optional<std::string> newsNotice(const Simulation& simulation) {
     };
 
     for (const PickedUp& pickUp : simulation.bus().messages<PickedUp>()) {
-        if (pickUp.entity == state.focus && !kindOf(pickUp.target).says.empty()) {
-            return kindOf(pickUp.target).says;
+        const Kind& kind = kindOf(pickUp.target);
+        if (pickUp.entity == state.focus && !kind.says.empty() && !kind.item->isGoal) {
+            return kind.says;
         }
     }
 
@@ -115,14 +116,14 @@ std::string verbFor(const GiveOrder& order, const Scene& scene) {
     }
 }
 
-std::string hintFor(const ItemPart& item) {
-    if (item.weapon) {
-        return "Click to wield. Right-click to drop.";
+const Kind* goalTaken(const Simulation& simulation) {
+    for (const PickedUp& pickUp : simulation.bus().messages<PickedUp>()) {
+        const Kind& kind = simulation.catalog()[simulation.world().kindOf(pickUp.target)];
+        if (pickUp.entity == simulation.state().focus && kind.item->isGoal) {
+            return &kind;
+        }
     }
-    if (item.heals > 0) {
-        return fmt::format("Click to heal {}. Right-click to drop.", item.heals);
-    }
-    return "Right-click to drop.";
+    return nullptr;
 }
 
 }  // namespace cinderpath

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <numbers>
+#include <utility>
 
-#include "core/input_error.h"
 #include "view/palette.h"
 
 namespace cinderpath {
@@ -15,6 +15,10 @@ constexpr double wholeTurn = 2 * std::numbers::pi;
 /// Edges fade over a pixel, which costs a software renderer far less than multisampling does.
 constexpr double halfFringe = 0.5;
 
+/// Colours are multiplied by their opacity. Light is then a colour with none, and needs no batch of
+/// its own.
+const sf::BlendMode premultipliedBlend(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha);
+
 sf::Color toSfml(Colour colour) {
     return {colour.red, colour.green, colour.blue, colour.alpha};
 }
@@ -23,13 +27,11 @@ sf::Vector2f toSfml(Vec2 point) {
     return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }
 
-Vec2 onWholePixel(Vec2 point) {
-    return {std::round(point.x), std::round(point.y)};
-}
-
 int sidesFor(double radius) {
     return std::clamp(static_cast<int>(6 * std::sqrt(std::max(radius, 0.0))), 12, 96);
 }
+
+}  // namespace
 
 Polygon circle(Vec2 centre, double radius) {
     Polygon corners(sidesFor(radius));
@@ -38,25 +40,6 @@ Polygon circle(Vec2 centre, double radius) {
                                                            static_cast<double>(corners.size()));
     }
     return corners;
-}
-
-void load(sf::Font& font, const std::string& file) {
-    if (!font.loadFromFile(file)) {
-        throw InputError(file, "", "cannot load this font; run scripts/play to install it");
-    }
-}
-
-}  // namespace
-
-Canvas::Canvas(sf::RenderTarget& target) : target_(&target) {
-    load(plainFont_, CINDERPATH_TEXT_FONT);
-    load(titleFont_, CINDERPATH_TITLE_FONT);
-
-    constexpr unsigned measuringSize = 64;
-    for (unsigned letter = ' '; letter <= '~'; ++letter) {
-        glyphWidths_.ascii.at(letter) =
-            plainFont_.getGlyph(letter, measuringSize, false).advance / measuringSize;
-    }
 }
 
 void Canvas::convex(std::span<const Vec2> corners, Colour colour) {
@@ -99,9 +82,7 @@ void Canvas::outline(std::span<const Vec2> corners, double width, Colour colour)
 }
 
 void Canvas::box(const Box& area, Colour colour) {
-    const Vec2 min = onWholePixel(area.min);
-    const Vec2 max = onWholePixel(area.max);
-    band(min, {max.x, min.y}, colour, {min.x, max.y}, max, colour);
+    gradient(area, colour, colour);
 }
 
 void Canvas::frame(const Box& area, double width, Colour colour) {
@@ -144,44 +125,59 @@ void Canvas::glow(Vec2 centre, double radius, Colour colour) {
     }
 }
 
-void Canvas::text(std::string_view words, Vec2 at, const TextStyle& style) {
-    flush();
-
-    sf::Text text = layOut(words, style);
-    const double size = text.getCharacterSize();
-
-    // SFML puts the baseline one size below the top, and capitals stand about two thirds as high.
-    const double shareLeftOfAnchor = static_cast<double>(style.align) / 2;
-    const Vec2 corner = at - Vec2{text.getLocalBounds().width * shareLeftOfAnchor, size * 0.66};
-    text.setPosition(toSfml(onWholePixel(corner)));
-    text.setFillColor(toSfml(style.colour));
-    text.setOutlineColor(toSfml(faded(palette::ink, style.colour.alpha / 320.0)));
-    text.setOutlineThickness(1);
-    target_->draw(text);
+void Canvas::gradient(const Box& area, Colour top, Colour bottom) {
+    const Vec2 min = onWholePixel(area.min);
+    const Vec2 max = onWholePixel(area.max);
+    band(min, {max.x, min.y}, top, {min.x, max.y}, max, bottom);
 }
 
-double Canvas::widthOf(std::string_view words, const TextStyle& style) const {
-    return layOut(words, style).getLocalBounds().width;
+Patch Canvas::patchFor(std::uint64_t key, const std::function<Bitmap()>& make) {
+    if (const Patch* known = atlas_.find(key)) {
+        return *known;
+    }
+
+    const Bitmap bitmap = make();
+    if (!atlas_.add(key, bitmap)) {
+        flush();
+        atlas_.clear(target_->getSize().y);
+        atlas_.add(key, bitmap);
+    }
+    const Patch* added = atlas_.find(key);
+    return added == nullptr ? Patch{} : *added;
+}
+
+void Canvas::addTextured(Vec2 point, Vec2 texel, Colour premultipliedTint) {
+    triangles_.emplace_back(toSfml(point), toSfml(premultipliedTint), toSfml(texel));
+    texture_ = &atlas_.texture();
+}
+
+void Canvas::fillFrom(const sf::Texture& texture, std::span<const Vec2> corners,
+                      const std::function<Vec2(Vec2)>& texelAt, Colour tint) {
+    flush();
+    for (std::size_t index = 2; index < corners.size(); ++index) {
+        for (const Vec2 corner : {corners[0], corners[index - 1], corners[index]}) {
+            addTextured(corner, texelAt(corner), premultiplied(tint));
+        }
+    }
+    texture_ = &texture;
+    flush();
 }
 
 void Canvas::flush() {
     const sf::Vector2f size(target_->getSize());
     target_->setView(sf::View({0, 0, size.x, size.y}));
-    target_->draw(triangles_.data(), triangles_.size(), sf::Triangles);
+
+    sf::RenderStates states(premultipliedBlend);
+    states.texture = std::exchange(texture_, nullptr);
+    target_->draw(triangles_.data(), triangles_.size(), sf::Triangles, states);
     triangles_.clear();
 }
 
-sf::Text Canvas::layOut(std::string_view words, const TextStyle& style) const {
-    return {sf::String::fromUtf8(words.begin(), words.end()),
-            style.face == Face::Title ? titleFont_ : plainFont_,
-            static_cast<unsigned>(std::lround(style.size))};
-}
-
 void Canvas::add(Vec2 point, Colour colour) {
-    triangles_.emplace_back(toSfml(point), toSfml(colour));
+    triangles_.emplace_back(toSfml(point), toSfml(premultiplied(colour)),
+                            toSfml(Atlas::whiteTexel));
 }
 
-/// The quad between the edge from `a` to `b` and the one from `farA` to `farB`.
 void Canvas::band(Vec2 a, Vec2 b, Colour near, Vec2 farA, Vec2 farB, Colour far) {
     add(a, near);
     add(b, near);

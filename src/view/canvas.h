@@ -1,36 +1,30 @@
-/// Smooth-edged shapes and text, in pixels. Everything but the map is drawn through it, which
-/// keeps SFML to few files.
+/// Smooth-edged shapes and small pictures, in pixels. They all go into one batch, since a software
+/// renderer pays dearly for each call that draws.
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
-#include <string_view>
 #include <vector>
 
-#include <SFML/Graphics/Font.hpp>
 #include <SFML/Graphics/RenderTarget.hpp>
-#include <SFML/Graphics/Text.hpp>
 
 #include "content/colour.h"
 #include "core/geometry.h"
-#include "ui/glyph_widths.h"
+#include "view/easel/atlas.h"
 
 namespace cinderpath {
 
-enum class Face : std::uint8_t { Plain, Title };
-enum class Align : std::uint8_t { Left, Centre, Right };
+inline Vec2 onWholePixel(Vec2 point) {
+    return {std::round(point.x), std::round(point.y)};
+}
 
-struct TextStyle {
-    double size = 14;
-    Colour colour;
-    Align align = Align::Centre;
-    Face face = Face::Plain;
-};
+/// With enough sides to look round.
+Polygon circle(Vec2 centre, double radius);
 
 class Canvas {
 public:
-    /// Throws `InputError` if a font is missing.
-    explicit Canvas(sf::RenderTarget& target);
+    explicit Canvas(sf::RenderTarget& target) : target_(&target) {}
 
     void convex(std::span<const Vec2> corners, Colour colour);
     void disc(Vec2 centre, double radius, Colour colour);
@@ -40,6 +34,10 @@ public:
     /// On whole pixels, with hard edges.
     void box(const Box& area, Colour colour);
     void frame(const Box& area, double width, Colour colour);
+    void gradient(const Box& area, Colour top, Colour bottom);
+
+    /// The quad between the edge from `a` to `b` and the one from `farA` to `farB`.
+    void band(Vec2 a, Vec2 b, Colour near, Vec2 farA, Vec2 farB, Colour far);
 
     /// `sweep` radians of a ring, centred on the unit vector `middle`.
     void arc(Vec2 centre, double radius, Vec2 middle, double sweep, double width, Colour colour);
@@ -48,28 +46,30 @@ public:
     /// Fades to nothing at the rim.
     void glow(Vec2 centre, double radius, Colour colour);
 
-    /// One line of UTF-8 with a dark edge. `at` is level with the middle of its capitals.
-    void text(std::string_view words, Vec2 at, const TextStyle& style);
+    /// Where the picture of that key is kept, which `make` draws if it is not. The answer holds
+    /// only until the next call.
+    Patch patchFor(std::uint64_t key, const std::function<Bitmap()>& make);
 
-    /// Exact, where `glyphWidths` drifts over a long line, since small letters snap to pixels.
-    double widthOf(std::string_view words, const TextStyle& style) const;
+    /// One corner of a triangle that shows part of a patch.
+    void addTextured(Vec2 point, Vec2 texel, Colour premultipliedTint);
 
-    /// Shapes are batched: call this before drawing to the target in any other way.
+    /// A convex shape that shows part of another texture, whose colours are premultiplied.
+    void fillFrom(const sf::Texture& texture, std::span<const Vec2> corners,
+                  const std::function<Vec2(Vec2)>& texelAt, Colour tint);
+
+    /// Call it before drawing to the target in any other way. A batch of shapes alone is cheaper to
+    /// fill, so call it round very large ones too.
     void flush();
 
-    /// Of the plain face.
-    const GlyphWidths& glyphWidths() const { return glyphWidths_; }
-
 private:
-    sf::Text layOut(std::string_view words, const TextStyle& style) const;
     void add(Vec2 point, Colour colour);
-    void band(Vec2 a, Vec2 b, Colour near, Vec2 farA, Vec2 farB, Colour far);
 
     sf::RenderTarget* target_;
-    sf::Font plainFont_;
-    sf::Font titleFont_;
-    GlyphWidths glyphWidths_;
+    Atlas atlas_;
     std::vector<sf::Vertex> triangles_;
+
+    /// What the batch needs, or null.
+    const sf::Texture* texture_ = nullptr;
 };
 
 }  // namespace cinderpath

@@ -66,7 +66,7 @@ void drawPathsAndBodies(Canvas& canvas, const Scene& scene) {
     }
 }
 
-void drawLegend(Canvas& canvas, const Scene& scene) {
+void drawLegend(Easel& easel, const Scene& scene) {
     const Vec2 hero = scene.world().positionOf(scene.hero());
     const std::array<std::pair<std::string, Colour>, 6> lines{{
         {fmt::format("Tick {}, hero at {:.2f}, {:.2f}", scene.world().now, hero.x, hero.y),
@@ -79,23 +79,24 @@ void drawLegend(Canvas& canvas, const Scene& scene) {
     }};
 
     const double scale = scene.camera.interfaceScale();
-    const Vec2 corner{scene.camera.screenSize.x, 0};
-    canvas.box({corner + Vec2{-240, 10} * scale, corner + Vec2{-10, 130} * scale}, palette::panel);
+    const Vec2 corner{scene.camera.screenSize.x, scene.hud.minimap.max.y};
+    easel.canvas.box({corner + Vec2{-240, 10} * scale, corner + Vec2{-10, 130} * scale}, palette::panel);
 
     Vec2 at = corner + Vec2{-230, 25} * scale;
     for (const auto& [text, colour] : lines) {
-        canvas.text(text, at, {13 * scale, colour, Align::Left});
+        easel.letters.write(text, at, {14 * scale, colour, Align::Left});
         at.y += 18 * scale;
     }
 }
 
 }  // namespace
 
-void drawDebugOverlay(Canvas& canvas, const Scene& scene) {
-    drawMesh(canvas, scene);
-    drawWalls(canvas, scene);
-    drawPathsAndBodies(canvas, scene);
-    drawLegend(canvas, scene);
+void drawDebugOverlay(Easel& easel, const Scene& scene) {
+    drawMesh(easel.canvas, scene);
+    drawWalls(easel.canvas, scene);
+    drawPathsAndBodies(easel.canvas, scene);
+    easel.canvas.flush();
+    drawLegend(easel, scene);
 }
 
 }  // namespace cinderpath

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "ui/scene.h"
-#include "view/canvas.h"
+#include "view/easel/easel.h"
 
 namespace cinderpath {
 
-void drawDebugOverlay(Canvas& canvas, const Scene& scene);
+void drawDebugOverlay(Easel& easel, const Scene& scene);
 
 }  // namespace cinderpath

@@ -1,65 +1,109 @@
 #include "view/game_view.h"
 
+#include <utility>
+
 #include "ui/wording.h"
 #include "view/debug_overlay.h"
-#include "view/hud/tags.h"
-#include "view/palette.h"
 
 namespace cinderpath {
 namespace {
 
-constexpr Ticks failureTicks = 3 * ticksPerSecond;
-constexpr Ticks newsTicks = 5 * ticksPerSecond;
+/// Labels and the target bar name the rest.
+void drawHintOfClick(const HudFrame& frame, const PlayerInput& input) {
+    const std::optional<GiveOrder> order = input.orderFor(Control::Primary, frame.scene);
+    if (frame.hovered && order &&
+        (order->order == OrderKind::Interact || order->order == OrderKind::Follow)) {
+        drawHint(frame,
+                 verbFor(*order, frame.scene) + ": " + frame.scene.kindOf(frame.hovered).name);
+    }
+}
 
 }  // namespace
 
-GameView::GameView(sf::RenderTarget& target, const MapArt& art, const Assets& assets)
-    : canvas_(target), world_(target, art, assets) {}
+GameView::GameView(sf::RenderTarget& target, Easel& easel, const Terrain& terrain,
+                   const MapArt& art, const Assets& assets)
+    : easel_(&easel), art_(&art), world_(target, art, assets), minimap_(terrain, art) {}
 
-void GameView::observe(const Simulation& simulation) {
+void GameView::observe(const Scene& scene) {
+    const Simulation& simulation = scene.simulation;
     world_.observe(simulation);
-    words_.observe(simulation);
+    minimap_.observe(simulation);
 
-    notice_.ticksLeft = std::max<Ticks>(0, notice_.ticksLeft - 1);
-    if (const std::optional<std::string> failure = failureNotice(simulation)) {
-        notice_ = {*failure, palette::alarm, failureTicks};
-    } else if (const std::optional<std::string> news = newsNotice(simulation)) {
-        notice_ = {*news, palette::gold, newsTicks};
-    }
+    parts_.trails.observe(simulation);
+    parts_.globes.observe(simulation);
+    parts_.actionBar.observe(simulation);
+    parts_.targetBar.observe(simulation);
+    parts_.marker.observe(simulation);
+    parts_.words.observe(scene);
+    parts_.notice.observe(simulation);
 }
 
 void GameView::forget() {
     world_.forget();
-    words_ = {};
-    notice_ = {};
+    minimap_.forget();
+    parts_ = {};
+    showsLargeMap_ = false;
 }
 
-void GameView::draw(const Scene& scene, const PlayerInput& input) {
-    const Entity hovered = input.hovered(scene);
-    world_.draw(scene, hovered, Quality::High);
-    drawWalkMarker(scene);
+void GameView::toggle(Action action) {
+    showsDebug_ = showsDebug_ != (action == Action::Debug);
+    showsHelp_ = showsHelp_ != (action == Action::Help);
+    showsLargeMap_ = showsLargeMap_ != (action == Action::Map);
+}
 
+bool GameView::closeLargeMap() {
+    return std::exchange(showsLargeMap_, false);
+}
+
+void GameView::draw(const Scene& scene, const FrameChoices& choices) {
+    const PlayerInput* input = choices.input;
+    const HudFrame frame{.easel = *easel_,
+                         .scene = scene,
+                         .keys = choices.settings.keys,
+                         .pointer = input == nullptr ? std::nullopt : input->pointer(),
+                         .hovered = input == nullptr ? Entity{} : input->hovered(scene)};
+
+    // Only the picture of the world shakes. Labels and clicks keep the steady camera.
+    const Vec2 shake = world_.shake(scene.tickShare) * (choices.settings.shake / 100.0);
+    drawWorld(scene, frame.hovered, choices.quality, shake);
     if (showsDebug_) {
-        drawDebugOverlay(canvas_, scene);
+        drawDebugOverlay(*easel_, scene);
     }
-    drawTags(canvas_, scene, hovered);
-    words_.draw(canvas_, scene);
-    drawHelp(canvas_, scene.camera, showsHelp_);
-    drawHud(canvas_, scene, input, notice_);
-    canvas_.flush();
+    drawInterface(frame, choices);
 }
 
-void GameView::drawWalkMarker(const Scene& scene) {
-    const Order* order = scene.simulation.state().orders.find(scene.hero());
-    if (order == nullptr || order->kind != OrderKind::MoveTo) {
-        return;
+void GameView::drawWorld(const Scene& scene, Entity hovered, Quality quality, Vec2 offset) {
+    Scene moved = scene;
+    const double tile = scene.camera.pixelsPerTile;
+    moved.camera.centre += onWholePixel(offset * tile) / tile;
+    world_.draw(moved, hovered, quality);
+}
+
+void GameView::drawInterface(const HudFrame& frame, const FrameChoices& choices) {
+    const bool isInPlay = choices.input != nullptr;
+    drawHurt(frame);
+    if (isInPlay) {
+        parts_.marker.draw(frame);
+        drawTags(frame, parts_.trails);
+        drawBanner(frame, art_->title);
+        parts_.words.draw(frame);
+        parts_.targetBar.draw(frame, parts_.trails);
     }
 
-    const Vec2 at = scene.camera.toScreen(order->point);
-    const double tile = scene.camera.pixelsPerTile;
-    canvas_.ring(at, tile * 0.2, tile * 0.09, faded(palette::ink, 0.6));
-    canvas_.ring(at, tile * 0.2, tile * 0.045, palette::gold);
-    canvas_.disc(at, tile * 0.05, palette::gold);
+    drawObjective(frame, art_->objective, choices.isWon, showsHelp_ && isInPlay);
+    if (showsLargeMap_ && isInPlay) {
+        minimap_.drawLarge(frame);
+    } else {
+        minimap_.drawSmall(frame);
+    }
+    parts_.actionBar.draw(frame);
+    parts_.globes.draw(frame, parts_.trails);
+
+    if (isInPlay) {
+        parts_.notice.draw(frame);
+        drawTooltip(frame);
+        drawHintOfClick(frame, *choices.input);
+    }
 }
 
 }  // namespace cinderpath

@@ -1,42 +1,79 @@
-/// One frame of the game, from the ground up. It reads the simulation and never changes it.
+/// One frame of a map, from the ground up. It reads the simulation and never changes it.
 #pragma once
 
+#include "content/settings.h"
 #include "ui/player_input.h"
-#include "view/canvas.h"
-#include "view/hud.h"
+#include "view/hud/action_bar.h"
 #include "view/hud/floating_words.h"
+#include "view/hud/globes.h"
+#include "view/hud/messages.h"
+#include "view/hud/minimap.h"
+#include "view/hud/tags.h"
+#include "view/hud/target_bar.h"
 #include "view/world/world_view.h"
 
 namespace cinderpath {
 
+/// What a frame depends on besides the scene.
+struct FrameChoices {
+    const Settings& settings;
+    Quality quality = Quality::High;
+
+    /// Null while a menu is open.
+    const PlayerInput* input = nullptr;
+
+    bool isWon = false;
+};
+
 class GameView {
 public:
-    /// The target and the assets must outlive it.
-    GameView(sf::RenderTarget& target, const MapArt& art, const Assets& assets);
+    /// All but the terrain must outlive it.
+    GameView(sf::RenderTarget& target, Easel& easel, const Terrain& terrain, const MapArt& art,
+             const Assets& assets);
 
     /// Call it after every tick.
-    void observe(const Simulation& simulation);
+    void observe(const Scene& scene);
 
     /// For when the level starts over.
     void forget();
 
-    void draw(const Scene& scene, const PlayerInput& input);
+    /// The world and the interface over it. The easel is left to be flushed.
+    void draw(const Scene& scene, const FrameChoices& choices);
 
-    void toggleDebug() { showsDebug_ = !showsDebug_; }
-    void toggleHelp() { showsHelp_ = !showsHelp_; }
+    /// The world alone, with the camera moved by `offset` tiles.
+    void drawWorld(const Scene& scene, Entity hovered, Quality quality, Vec2 offset);
 
-    const GlyphWidths& glyphWidths() const { return canvas_.glyphWidths(); }
-    std::vector<std::string> warnings() const { return world_.warnings(); }
+    /// Shows or hides what the action names, if it names something.
+    void toggle(Action action);
+
+    /// False if it was not open.
+    bool closeLargeMap();
+
+    const WorldView& world() const { return world_; }
 
 private:
-    void drawWalkMarker(const Scene& scene);
+    /// What follows the bus, and so starts over with the level.
+    struct Parts {
+        HealthTrails trails;
+        Globes globes;
+        ActionBar actionBar;
+        TargetBar targetBar;
+        ClickMarker marker;
+        FloatingWords words;
+        Notice notice;
+    };
 
-    Canvas canvas_;
+    void drawInterface(const HudFrame& frame, const FrameChoices& choices);
+
+    Easel* easel_;
+    const MapArt* art_;
     WorldView world_;
-    FloatingWords words_;
-    Notice notice_;
+    Minimap minimap_;
+    Parts parts_;
+
     bool showsDebug_ = false;
-    bool showsHelp_ = true;
+    bool showsHelp_ = false;
+    bool showsLargeMap_ = false;
 };
 
 }  // namespace cinderpath

@@ -1,6 +1,7 @@
 #include "view/game_window.h"
 
 #include <algorithm>
+#include <utility>
 
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/Texture.hpp>
@@ -8,122 +9,124 @@
 #include <SFML/Window/Event.hpp>
 
 #include "core/input_error.h"
+#include "view/key_names.h"
 
 namespace cinderpath {
 namespace {
 
 constexpr unsigned preferredWidth = 1280;
 constexpr unsigned preferredHeight = 720;
+constexpr const char* windowTitle = "Cinderpath";
 
 /// For displays that cannot wait for the screen's refresh.
 constexpr unsigned frameRateLimit = 144;
 
-std::optional<Control> controlOf(sf::Keyboard::Key key) {
-    switch (key) {
-        case sf::Keyboard::LShift:
-        case sf::Keyboard::RShift:
-            return Control::Stand;
-        case sf::Keyboard::LControl:
-        case sf::Keyboard::RControl:
-            return Control::Follow;
-        case sf::Keyboard::Space:
-            return Control::Walk;
-        case sf::Keyboard::S:
-            return Control::Stop;
-        default:
-            return std::nullopt;
+/// The preferred size, or on a desktop as large as 4K a multiple of it.
+sf::VideoMode modeFor(const sf::VideoMode& desktop) {
+    if (desktop.width == 0) {
+        return {preferredWidth, preferredHeight};
     }
+
+    const unsigned times = std::max(1U, std::min(desktop.width / 1920, desktop.height / 1080));
+    return {std::min(preferredWidth * times, desktop.width),
+            std::min(preferredHeight * times, desktop.height)};
 }
 
-std::optional<WindowEvent> meaningOfPress(sf::Keyboard::Key key) {
-    if (key >= sf::Keyboard::Num1 && key <= sf::Keyboard::Num9) {
-        return SlotKeyPressed{static_cast<std::size_t>(key - sf::Keyboard::Num1)};
-    }
-
-    switch (key) {
-        case sf::Keyboard::F1:
-            return WindowRequest::ToggleHelp;
-        case sf::Keyboard::F3:
-            return WindowRequest::ToggleDebug;
-        case sf::Keyboard::Enter:
-            return WindowRequest::TryAgain;
-        default:
-            return std::nullopt;
-    }
-}
-
-void addKey(sf::Keyboard::Key key, bool isDown, std::vector<WindowEvent>& events) {
-    if (const std::optional<Control> control = controlOf(key)) {
-        events.emplace_back(ControlChanged{*control, isDown});
-    } else if (const std::optional<WindowEvent> meaning = meaningOfPress(key); meaning && isDown) {
-        events.push_back(*meaning);
-    }
-}
-
-void addPointer(int x, int y, std::vector<WindowEvent>& events) {
-    events.emplace_back(PointerMoved{{static_cast<double>(x), static_cast<double>(y)}});
-}
-
-void addButton(const sf::Event::MouseButtonEvent& click, bool isDown,
-               std::vector<WindowEvent>& events) {
-    addPointer(click.x, click.y, events);
-    if (click.button == sf::Mouse::Left || click.button == sf::Mouse::Right) {
-        const Control control =
-            click.button == sf::Mouse::Left ? Control::Primary : Control::Secondary;
-        events.emplace_back(ControlChanged{control, isDown});
-    }
+PointerMoved pointerAt(int x, int y) {
+    return {{static_cast<double>(x), static_cast<double>(y)}};
 }
 
 }  // namespace
 
-GameWindow::GameWindow(bool capped) {
+GameWindow::GameWindow(const WindowChoices& choices) : choices_(choices) {
     // SFML warns of every nicety that a virtual display lacks. Real faults are reported by us.
     sf::err().rdbuf(nullptr);
+    open();
+}
 
+void GameWindow::open() {
     const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
     const bool isKnown = desktop.width > 0;
-    const sf::VideoMode mode(isKnown ? std::min(preferredWidth, desktop.width) : preferredWidth,
-                             isKnown ? std::min(preferredHeight, desktop.height) : preferredHeight);
-    window_.create(mode, "Cinderpath");
-
-    // With no window manager to place it, SFML 2.5 opens the window partly below the screen.
-    const sf::Vector2i spare(
-        sf::Vector2u(desktop.width - mode.width, desktop.height - mode.height));
-    if (isKnown && window_.getPosition().y > spare.y) {
-        window_.setPosition(spare / 2);
+    if (choices_.isFullScreen && isKnown) {
+        // SFML crashes if it is asked for a full screen on a display that lists no modes.
+        window_.create(desktop, windowTitle,
+                       desktop.isValid() ? sf::Style::Fullscreen : sf::Style::None);
+    } else if (const std::optional<Vec2>& size = choices_.size) {
+        window_.create({static_cast<unsigned>(size->x), static_cast<unsigned>(size->y)},
+                       windowTitle);
+    } else {
+        window_.create(modeFor(desktop), windowTitle);
     }
 
-    window_.setKeyRepeatEnabled(false);
-    window_.setVerticalSyncEnabled(capped);
-    window_.setFramerateLimit(capped ? frameRateLimit : 0);
+    // With no window manager to place it, SFML 2.5 opens the window partly below the screen.
+    const sf::Vector2i spare = sf::Vector2i(sf::Vector2u(desktop.width, desktop.height)) -
+                               sf::Vector2i(window_.getSize());
+    if (isKnown && window_.getPosition().y > spare.y) {
+        window_.setPosition({std::max(0, spare.x / 2), std::max(0, spare.y / 2)});
+    }
+
+    window_.setMouseCursorVisible(false);
+    window_.setVerticalSyncEnabled(choices_.isCapped);
+    window_.setFramerateLimit(choices_.isCapped ? frameRateLimit : 0);
+}
+
+void GameWindow::setFullScreen(bool isFullScreen) {
+    if (std::exchange(choices_.isFullScreen, isFullScreen) == isFullScreen) {
+        return;
+    }
+
+    if (isFullScreen) {
+        choices_.size = size();
+    }
+    open();
+    keysDown_.clear();
+    events_.emplace_back(FocusLost{});
 }
 
 std::vector<WindowEvent> GameWindow::takeEvents() {
-    std::vector<WindowEvent> events;
     for (sf::Event event{}; window_.pollEvent(event);) {
-        switch (event.type) {
-            case sf::Event::Closed:
-                events.emplace_back(WindowRequest::Quit);
-                break;
-            case sf::Event::LostFocus:
-                events.emplace_back(FocusLost{});
-                break;
-            case sf::Event::MouseMoved:
-                addPointer(event.mouseMove.x, event.mouseMove.y, events);
-                break;
-            case sf::Event::MouseButtonPressed:
-            case sf::Event::MouseButtonReleased:
-                addButton(event.mouseButton, event.type == sf::Event::MouseButtonPressed, events);
-                break;
-            case sf::Event::KeyPressed:
-            case sf::Event::KeyReleased:
-                addKey(event.key.code, event.type == sf::Event::KeyPressed, events);
-                break;
-            default:
-                break;
-        }
+        translate(event);
     }
-    return events;
+    return std::exchange(events_, {});
+}
+
+void GameWindow::translate(const sf::Event& event) {
+    switch (event.type) {
+        case sf::Event::Closed:
+            events_.emplace_back(CloseRequested{});
+            break;
+        case sf::Event::LostFocus:
+            keysDown_.clear();
+            events_.emplace_back(FocusLost{});
+            break;
+        case sf::Event::MouseEntered: {
+            const sf::Vector2i at = sf::Mouse::getPosition(window_);
+            events_.emplace_back(pointerAt(at.x, at.y));
+            break;
+        }
+        case sf::Event::MouseLeft:
+            events_.emplace_back(PointerLeft{});
+            break;
+        case sf::Event::MouseMoved:
+            events_.emplace_back(pointerAt(event.mouseMove.x, event.mouseMove.y));
+            break;
+        case sf::Event::MouseButtonPressed:
+        case sf::Event::MouseButtonReleased:
+            events_.emplace_back(pointerAt(event.mouseButton.x, event.mouseButton.y));
+            events_.emplace_back(KeyChanged{nameOf(event.mouseButton.button),
+                                            event.type == sf::Event::MouseButtonPressed});
+            break;
+        case sf::Event::KeyPressed:
+            events_.emplace_back(
+                KeyChanged{nameOf(event.key.code), true, !keysDown_.insert(event.key.code).second});
+            break;
+        case sf::Event::KeyReleased:
+            keysDown_.erase(event.key.code);
+            events_.emplace_back(KeyChanged{nameOf(event.key.code), false});
+            break;
+        default:
+            break;
+    }
 }
 
 Vec2 GameWindow::size() const {

@@ -1,30 +1,38 @@
 /// The window, and the keys and buttons that it hears.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <optional>
-#include <variant>
+#include <set>
 #include <vector>
 
 #include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/Window/Keyboard.hpp>
 
-#include "ui/input_event.h"
+#include "ui/window_event.h"
 
 namespace cinderpath {
 
-/// What the player asks of the program rather than of the hero.
-enum class WindowRequest : std::uint8_t { Quit, ToggleHelp, ToggleDebug, TryAgain };
+struct WindowChoices {
+    /// In pixels. With none, one that suits the desktop.
+    std::optional<Vec2> size;
 
-using WindowEvent = std::variant<InputEvent, WindowRequest>;
+    bool isFullScreen = false;
+
+    /// It draws no faster than the screen can show.
+    bool isCapped = true;
+};
 
 class GameWindow {
 public:
-    /// There must be a display. A `capped` window draws no faster than the screen can show.
-    explicit GameWindow(bool capped);
+    /// There must be a display. The system's pointer is hidden, since the game draws its own.
+    explicit GameWindow(const WindowChoices& choices);
 
     /// In the order that they happened. Only events are read: polling misses synthetic clicks.
     std::vector<WindowEvent> takeEvents();
+
+    /// A change opens the window afresh, so the next events begin with `FocusLost`.
+    void setFullScreen(bool isFullScreen);
 
     sf::RenderTarget& target() { return window_; }
     Vec2 size() const;
@@ -34,7 +42,13 @@ public:
     void saveScreenshot(const std::filesystem::path& file) const;
 
 private:
+    void open();
+    void translate(const sf::Event& event);
+
+    WindowChoices choices_;
     sf::RenderWindow window_;
+    std::vector<WindowEvent> events_;
+    std::set<sf::Keyboard::Key> keysDown_;
 };
 
 }  // namespace cinderpath

@@ -20,6 +20,9 @@ constexpr Colour blood{196, 44, 48};
 constexpr Colour alarm{255, 128, 112};
 constexpr Colour healing{130, 226, 140};
 constexpr Colour steel{206, 214, 224};
+constexpr Colour ember{255, 140, 48};
+constexpr Colour bronze{200, 132, 58};
+constexpr Colour manaBlue{150, 200, 255};
 constexpr Colour wood{128, 88, 50};
 constexpr Colour white{255, 255, 255};
 
@@ -33,6 +36,13 @@ constexpr std::uint8_t mixedChannel(std::uint8_t from, std::uint8_t to, double s
 constexpr Colour faded(Colour colour, double opacity) {
     colour.alpha = mixedChannel(0, colour.alpha, opacity);
     return colour;
+}
+
+constexpr Colour premultiplied(Colour colour) {
+    const auto scaled = [&colour](std::uint8_t channel) {
+        return static_cast<std::uint8_t>((channel * colour.alpha + 127) / 255);
+    };
+    return {scaled(colour.red), scaled(colour.green), scaled(colour.blue), colour.alpha};
 }
 
 /// `share` of the way from one to the other, with the first one's opacity.

@@ -109,6 +109,8 @@ TEST(BadInput, GetsAMessageAndStatusTwo) {
     expectBadInput(run({"play", yard}), "no display");
     expectBadInput(run({}), "no display");
     expectBadInput(run({"play", yard, "--spawn", "99,1"}), "off the map");
+    expectBadInput(run({"play", yard, "--size", "1280"}), "--size: expected a size");
+    expectBadInput(run({"play", yard, "--quality", "hihg"}), "--quality: unknown quality 'hihg'");
     expectBadInput(run({"path", yard}), "--from");
     expectBadInput(run({"path", yard, "--from=1", "--to=2,2"}), "--from: expected a point");
     expectBadInput(run({"path", yard, "--from=2,2", "--to=2,2", "--radius", "nan"}),

@@ -4,99 +4,126 @@
 
 #include <fmt/core.h>
 
-#include "view/palette.h"
+#include "ui/text_wrap.h"
 
 namespace cinderpath {
 namespace {
 
-using Effect = FloatingWords::Effect;
-using Sort = FloatingWords::Sort;
+constexpr double numberSeconds = 0.95;
 
-/// In the order of `Sort`.
-constexpr std::array<Ticks, 2> lifetimes{50, 360};
+/// A blow that takes this share of its victim's full health is written large.
+constexpr double heavyShare = 0.4;
 
-Ticks lifetimeOf(const Effect& effect) {
-    return lifetimes.at(static_cast<std::size_t>(effect.sort));
-}
+/// In tiles. Numbers that follow each other take these in turn, so that none hides another.
+constexpr std::array drifts{0.45, -0.45, 1.0, -1.0, 0.0};
 
-void drawSpeech(Canvas& canvas, const Scene& scene, const Effect& effect, double opacity) {
-    if (!scene.world().isPresent(effect.speaker)) {
-        return;
-    }
+constexpr double speechWidth = 280;
 
-    const double size = 15 * scene.camera.interfaceScale();
-    const Vec2 halfSize{canvas.widthOf(effect.text, {size}) / 2 + size, size};
-    const Vec2 head = scene.camera.toScreen(scene.positionOf(effect.speaker) - Vec2{0, 0.5});
-    const Box bubble = Box::around(head - Vec2{0, size * 1.5}, halfSize);
-
-    canvas.convex(std::array{head, head + Vec2{-0.4, -0.5} * size, head + Vec2{0.4, -0.5} * size},
-                  faded(palette::trim, opacity));
-    canvas.box(bubble, faded(palette::panel, opacity));
-    canvas.frame(bubble, 1, faded(palette::trim, opacity));
-    canvas.text(effect.text, bubble.centre(), {size, faded(palette::parchment, opacity)});
-}
-
-/// `share` is how much of its life is over.
-void drawEffect(Canvas& canvas, const Scene& scene, const Effect& effect, double share) {
-    const double tile = scene.camera.pixelsPerTile;
-    const Vec2 to = scene.camera.toScreen(effect.to);
-
-    switch (effect.sort) {
-        case Sort::Number:
-            canvas.text(
-                effect.text, to - Vec2{0, 0.8 + share * 0.7} * tile,
-                {18 * scene.camera.interfaceScale(), faded(effect.colour, 3 * (1 - share))});
-            break;
-        case Sort::Speech:
-            drawSpeech(canvas, scene, effect, 12 * (1 - share));
-            break;
-    }
+double secondsToRead(const std::string& speech) {
+    return 3 + static_cast<double>(speech.size()) / 16;
 }
 
 }  // namespace
 
-void FloatingWords::observe(const Simulation& simulation) {
-    for (Effect& effect : effects_) {
-        ++effect.age;
+void FloatingWords::observe(const Scene& scene) {
+    const World& world = scene.world();
+    const MessageBus& bus = scene.simulation.bus();
+    std::erase_if(numbers_, [&world](const Number& number) {
+        return toSeconds(world.now - number.since) > numberSeconds;
+    });
+
+    for (const Damaged& hit : bus.messages<Damaged>()) {
+        const std::string amount = fmt::format("{:.0f}", std::ceil(hit.amount));
+        Number number{amount, hit.entity, {}, 0, 24, palette::white, {232, 220, 196}};
+        if (hit.entity == scene.hero()) {
+            number = {"−" + amount, hit.entity, {}, 0, 24, {255, 150, 130}, {240, 48, 40}};
+        } else if (hit.amount >= heavyShare * world.healths.at(hit.entity).full) {
+            number = {amount, hit.entity, {}, 0, 32, {255, 250, 190}, {255, 160, 40}};
+        }
+        add(number, scene);
     }
-    std::erase_if(effects_, [](const Effect& effect) { return effect.age >= lifetimeOf(effect); });
 
-    observeWords(simulation);
-}
-
-void FloatingWords::observeWords(const Simulation& simulation) {
-    const World& world = simulation.world();
-    const auto addNumber = [&](Entity entity, double change, Colour colour) {
-        const Vec2 at = world.positionOf(entity);
-        effects_.push_back({Sort::Number, at, at, 0, colour, fmt::format("{:+.0f}", change)});
-    };
-
-    for (const Damaged& hit : simulation.bus().messages<Damaged>()) {
-        addNumber(hit.entity, -std::ceil(hit.amount),
-                  hit.entity == simulation.state().focus ? palette::alarm : palette::white);
-    }
-    for (const ItemUsed& use : simulation.bus().messages<ItemUsed>()) {
+    for (const ItemUsed& use : bus.messages<ItemUsed>()) {
         if (use.healed > 0) {
-            addNumber(use.entity, std::ceil(use.healed), palette::healing);
+            const std::string amount = fmt::format("+{:.0f}", std::ceil(use.healed));
+            add({amount, use.entity, {}, 0, 24, {220, 255, 210}, {90, 220, 110}}, scene);
         }
     }
 
-    for (const Interacted& talk : simulation.bus().messages<Interacted>()) {
-        if (const Kind& kind = simulation.catalog()[world.kindOf(talk.target)]; kind.pawn) {
-            std::erase_if(effects_,
-                          [](const Effect& effect) { return effect.sort == Sort::Speech; });
-            effects_.push_back({.sort = Sort::Speech,
-                                .text = kind.says.empty() ? "…" : kind.says,
-                                .speaker = talk.target});
+    for (const Interacted& talk : bus.messages<Interacted>()) {
+        if (const Kind& kind = scene.kindOf(talk.target); kind.pawn) {
+            speaker_ = talk.target;
+            speech_ = kind.says.empty() ? "…" : kind.says;
+            spokenAt_ = world.now;
         }
     }
 }
 
-void FloatingWords::draw(Canvas& canvas, const Scene& scene) const {
-    for (const Effect& effect : effects_) {
-        const double age = static_cast<double>(effect.age) + scene.tickShare;
-        drawEffect(canvas, scene, effect, age / static_cast<double>(lifetimeOf(effect)));
+void FloatingWords::add(Number number, const Scene& scene) {
+    const auto isTaken = [&](double drift) {
+        return std::ranges::any_of(numbers_, [&](const Number& other) {
+            return other.pawn == number.pawn && other.drift == drift;
+        });
+    };
+    const auto* free = std::ranges::find_if_not(drifts, isTaken);
+
+    number.drift = free == drifts.end() ? drifts.at(numbers_.size() % drifts.size()) : *free;
+    number.from = scene.camera.toWorld(scene.topOf(number.pawn));
+    number.since = scene.world().now;
+    numbers_.push_back(number);
+}
+
+void FloatingWords::draw(const HudFrame& frame) const {
+    for (const Number& number : numbers_) {
+        const double age = frame.secondsSince(number.since);
+        const double flight = 1 - std::pow(1 - std::min(1.0, age / numberSeconds), 4);
+        const Vec2 at = number.from + Vec2{number.drift * (0.4 + 0.6 * flight), -0.3 - 0.7 * flight};
+        frame.easel.letters.write(
+            number.text, frame.scene.camera.toScreen(at),
+            {.size = number.size * frame.scale,
+             .colour = faded(number.top, 1 - eased(age, numberSeconds - 0.3, numberSeconds)),
+             .face = Face::Bold,
+             .foot = number.foot,
+             .zoom = 1.6 - 0.6 * eased(age, 0, 0.14)});
     }
+    drawSpeech(frame);
+}
+
+void FloatingWords::drawSpeech(const HudFrame& frame) const {
+    const Scene& scene = frame.scene;
+    const double age = frame.secondsSince(spokenAt_);
+    const double end = secondsToRead(speech_);
+    const double opacity = eased(age, 0, 0.12) - eased(age, end - 0.4, end);
+    const Box screen{{}, scene.camera.screenSize};
+    if (opacity <= 0 || !scene.world().isPresent(speaker_) ||
+        !screen.contains(scene.topOf(speaker_))) {
+        return;
+    }
+
+    Easel& easel = frame.easel;
+    const double scale = frame.scale;
+    const TextStyle style{16 * scale, faded(palette::parchment, opacity)};
+    const std::vector<std::string> lines =
+        wrapText(speech_, easel.letters.glyphWidths(), style.size, speechWidth * scale);
+    Vec2 size;
+    for (const std::string& line : lines) {
+        size = {std::max(size.x, easel.letters.widthOf(line, style)), size.y + style.size * linePitch};
+    }
+
+    const Vec2 half = size / 2 + Vec2{13, 8} * scale;
+    const Vec2 tip = scene.topOf(speaker_) - Vec2{0, 6} * scale;
+    const Vec2 wanted = tip - Vec2{0, half.y + 10 * scale};
+    const Vec2 centre = onWholePixel({std::max(half.x, std::min(wanted.x, screen.max.x - half.x)),
+                                      std::max(half.y, wanted.y)});
+    const double foot = centre.y + half.y - scale;
+    if (tip.y > foot + scale) {
+        easel.canvas.convex(
+            std::array{tip, Vec2{tip.x - 7 * scale, foot}, Vec2{tip.x + 7 * scale, foot}},
+            faded(palette::bronze, opacity));
+    }
+    easel.plaque(Box::around(centre, half), scale, palette::bronze, opacity);
+    easel.paragraph(speech_, centre - Vec2{0, (size.y - style.size * linePitch) / 2},
+                    speechWidth * scale, style);
 }
 
 }  // namespace cinderpath

@@ -1,47 +1,44 @@
-/// Short-lived pictures of what the bus said: numbers and speech.
+/// Numbers that leap from those who are hurt or healed, and what pawns say.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <vector>
 
-#include "ui/scene.h"
-#include "view/canvas.h"
+#include "view/hud/hud_frame.h"
 
 namespace cinderpath {
 
 class FloatingWords {
 public:
     /// Call it after every tick.
-    void observe(const Simulation& simulation);
+    void observe(const Scene& scene);
 
-    void draw(Canvas& canvas, const Scene& scene) const;
-
-    enum class Sort : std::uint8_t { Number, Speech };
-
-    struct Effect {
-        Sort sort{};
-
-        /// In tiles. A swing goes from its centre to the middle of its edge.
-        Vec2 from;
-        Vec2 to;
-
-        /// A swing's arc, or a burst's radius.
-        double size = 0;
-
-        Colour colour;
-        std::string text;
-
-        /// Speech stays over its speaker.
-        Entity speaker;
-
-        Ticks age = 0;
-    };
+    void draw(const HudFrame& frame) const;
 
 private:
-    void observeWords(const Simulation& simulation);
+    /// The hero's losses have a minus and its gains a plus, so that colour is not all that tells.
+    struct Number {
+        std::string text;
+        Entity pawn;
 
-    std::vector<Effect> effects_;
+        /// In tiles: where it starts, and how far it drifts to the right.
+        Vec2 from;
+        double drift = 0;
+
+        double size = 0;
+        Colour top;
+        Colour foot;
+        Ticks since = 0;
+    };
+
+    void add(Number number, const Scene& scene);
+    void drawSpeech(const HudFrame& frame) const;
+
+    std::vector<Number> numbers_;
+
+    Entity speaker_;
+    std::string speech_;
+    Ticks spokenAt_ = longAgo;
 };
 
 }  // namespace cinderpath

@@ -1,28 +1,110 @@
 #include "view/hud/tags.h"
 
+#include <array>
+
 #include "ui/picking.h"
-#include "view/palette.h"
 
 namespace cinderpath {
+namespace {
 
-void drawTags(Canvas& canvas, const Scene& scene, Entity hovered) {
-    const double scale = scene.camera.interfaceScale();
-    for (const auto& [item, box] : scene.labels) {
-        const bool isHovered = item == hovered;
-        canvas.box(box, faded(palette::panel, isHovered ? 1 : 0.8));
-        canvas.frame(box, 1, isHovered ? palette::gold : faded(palette::trim, 0.6));
-        canvas.text(scene.kindOf(item).name, box.centre(),
-                    {labelTextSize * scale, isHovered ? palette::gold : palette::parchment});
+/// A goal that moves again within this many ticks is being steered, not clicked.
+constexpr Ticks steeringTicks = 8;
+
+/// The name says what it is, so the colour only helps to find it.
+Colour colourOfLabel(const ItemPart& item) {
+    if (item.isGoal) {
+        return {255, 176, 72};
+    }
+    return item.weapon ? Colour{160, 208, 255} : palette::parchment;
+}
+
+void drawLabel(const HudFrame& frame, const ItemLabel& label) {
+    const Kind& kind = frame.scene.kindOf(label.item);
+    const Colour colour = colourOfLabel(*kind.item);
+    const bool isHovered = label.item == frame.hovered;
+    if (isHovered) {
+        frame.easel.canvas.gradient(label.box, {96, 70, 34}, {48, 32, 16});
+        frame.easel.canvas.frame(label.box, 2 * frame.scale, palette::gold);
+    } else {
+        frame.easel.plaque(label.box, frame.scale, faded(colour, 0.38), 0.88);
     }
 
-    for (const auto& [entity, health] : scene.world().healths) {
-        if (scene.world().isPresent(entity) && health.current < health.full) {
-            Box bar = Box::around(scene.topOf(entity) - Vec2{0, 12} * scale, Vec2{18, 2} * scale);
-            canvas.box(bar.grown(1), palette::ink);
-            bar.max.x = bar.min.x + std::max(1.0, bar.size().x * health.current / health.full);
-            canvas.box(bar, isEnemy(entity, scene) ? palette::blood : palette::healing);
+    if (kind.item->isGoal) {
+        for (const double x : {label.box.min.x, label.box.max.x}) {
+            frame.easel.pictures.draw("gem", frame.around({x, label.box.centre().y}, 12, 12));
         }
     }
+    frame.easel.letters.write(kind.name, label.box.centre(),
+                              {labelTextSize * frame.scale, isHovered ? palette::white : colour});
+}
+
+/// An enemy's has pointed ends.
+void drawSmallBar(const HudFrame& frame, Entity pawn, const HealthTrails& trails) {
+    const Scene& scene = frame.scene;
+    const double width = std::clamp(scene.kindOf(pawn).radius * 130, 36.0, 80.0);
+    const Box exact = frame.around(scene.topOf(pawn) - Vec2{0, 9} * frame.scale, width, 5);
+    const Box bar{onWholePixel(exact.min), onWholePixel(exact.min) + onWholePixel(exact.size())};
+    const Box rim = bar.grown(std::round(frame.scale));
+    const bool isHostile = isEnemy(pawn, scene);
+
+    Canvas& canvas = frame.easel.canvas;
+    if (isHostile) {
+        const Vec2 point{5 * frame.scale, 0};
+        const double y = rim.centre().y;
+        canvas.convex(std::array{Vec2{rim.min.x, y} - point, rim.min, Vec2{rim.max.x, rim.min.y},
+                                 Vec2{rim.max.x, y} + point, rim.max, Vec2{rim.min.x, rim.max.y}},
+                      palette::bronze);
+    }
+    canvas.box(rim, palette::ink);
+    trails.drawBar(frame, pawn, bar, isHostile ? Colour{226, 50, 44} : Colour{88, 196, 108});
+}
+
+}  // namespace
+
+void drawTags(const HudFrame& frame, const HealthTrails& trails) {
+    for (const ItemLabel& label : frame.scene.labels) {
+        drawLabel(frame, label);
+    }
+
+    const World& world = frame.scene.world();
+    const Box visible = frame.scene.camera.visibleWorld().grown(3);
+    for (const auto& [pawn, health] : world.healths) {
+        if (health.current < health.full && world.isPresent(pawn) &&
+            visible.contains(world.positionOf(pawn))) {
+            drawSmallBar(frame, pawn, trails);
+        }
+    }
+}
+
+void ClickMarker::observe(const Simulation& simulation) {
+    const Ticks now = simulation.world().now;
+    const Order* order = simulation.state().orders.find(simulation.state().focus);
+    const bool walks = order != nullptr && order->kind == OrderKind::MoveTo;
+    if (walks && (!isWalking_ || order->point != at_)) {
+        placedAt_ = now - movedAt_ > steeringTicks ? now : placedAt_;
+        movedAt_ = now;
+        at_ = order->point;
+    }
+
+    endedAt_ = walks ? now : endedAt_;
+    isWalking_ = walks;
+}
+
+void ClickMarker::draw(const HudFrame& frame) const {
+    const Camera& camera = frame.scene.camera;
+    const double age = frame.secondsSince(placedAt_);
+    const double landing = 1 - eased(age, -0.2, 0.25);
+
+    // While the button is held the goal jumps about under the cursor, which shows it well enough.
+    const bool isSteered = movedAt_ != placedAt_ && frame.secondsSince(movedAt_) < 0.25;
+    const double opacity = (1 - eased(frame.secondsSince(endedAt_), 0, 0.2)) *
+                           (isSteered ? 0 : 1 - 0.35 * eased(age, 0.3, 0.8));
+
+    const Vec2 halfSize = Vec2{0.42, 0.42} * camera.pixelsPerTile;
+    frame.easel.pictures.draw("click", Box::around(camera.toScreen(at_), halfSize),
+                              {.tint = faded(palette::white, opacity),
+                               .turn = 0.785 - landing,
+                               .zoom = 1 + 1.4 * landing});
 }
 
 }  // namespace cinderpath

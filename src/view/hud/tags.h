@@ -1,12 +1,27 @@
 /// What hangs over things in the world, and that nothing on the map may cover.
 #pragma once
 
-#include "ui/scene.h"
-#include "view/canvas.h"
+#include "view/hud/health_trails.h"
 
 namespace cinderpath {
 
 /// Item labels and the health of hurt pawns.
-void drawTags(Canvas& canvas, const Scene& scene, Entity hovered);
+void drawTags(const HudFrame& frame, const HealthTrails& trails);
+
+/// Marks the ground that the hero was sent to.
+class ClickMarker {
+public:
+    /// Call it after every tick.
+    void observe(const Simulation& simulation);
+
+    void draw(const HudFrame& frame) const;
+
+private:
+    Vec2 at_;
+    bool isWalking_ = false;
+    Ticks placedAt_ = longAgo;
+    Ticks movedAt_ = longAgo;
+    Ticks endedAt_ = longAgo;
+};
 
 }  // namespace cinderpath

@@ -1,0 +1,76 @@
+#include "app/settings_keeper.h"
+
+#include <cstdlib>
+#include <utility>
+
+#include "app/game_files.h"
+#include "core/input_error.h"
+#include "io/settings/settings_file.h"
+
+namespace cinderpath {
+namespace {
+
+/// Long enough that a dragged slider is saved once.
+constexpr double settlingSeconds = 0.4;
+
+/// The XDG rules have a relative path ignored.
+std::optional<std::filesystem::path> folderNamedBy(const char* variable) {
+    const char* value = std::getenv(variable);
+    return value != nullptr && *value == '/' ? std::optional<std::filesystem::path>(value)
+                                             : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::filesystem::path> settingsFile() {
+    const std::filesystem::path name = "cinderpath/settings.json";
+    if (const auto folder = folderNamedBy("XDG_CONFIG_HOME")) {
+        return *folder / name;
+    }
+    if (const auto home = folderNamedBy("HOME")) {
+        return *home / ".config" / name;
+    }
+    return std::nullopt;
+}
+
+SettingsKeeper::SettingsKeeper(std::optional<std::filesystem::path> file) : file_(std::move(file)) {
+    try {
+        settings_ = file_ ? readSettings(*file_) : Settings{};
+    } catch (const InputError& error) {
+        report(std::string(error.what()) + ". The file is kept, and the default settings are used.");
+    }
+    lastSeen_ = settings_;
+    lastSaved_ = settings_;
+}
+
+void SettingsKeeper::update(double seconds) {
+    quietSeconds_ = std::exchange(lastSeen_, settings_) == settings_ ? quietSeconds_ + seconds : 0;
+    if (quietSeconds_ >= settlingSeconds) {
+        saveIfChanged();
+    }
+}
+
+void SettingsKeeper::saveIfChanged() {
+    if (std::exchange(lastSaved_, settings_) == settings_ || !file_) {
+        return;
+    }
+
+    try {
+        if (const auto setAside = writeSettings(*file_, settings_)) {
+            report("The settings that could not be read are now in " + setAside->string());
+        } else {
+            trouble_.clear();
+        }
+    } catch (const InputError& error) {
+        report(std::string(error.what()) + ". Your changes last only until you quit.");
+    }
+}
+
+void SettingsKeeper::report(std::string trouble) {
+    if (trouble != trouble_) {
+        trouble_ = std::move(trouble);
+        printWarnings({&trouble_, 1});
+    }
+}
+
+}  // namespace cinderpath

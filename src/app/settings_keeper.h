@@ -1,0 +1,42 @@
+/// The player's settings for one run of the game: read at the start, and saved as they change.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "content/settings.h"
+
+namespace cinderpath {
+
+/// `cinderpath/settings.json` under `XDG_CONFIG_HOME`, or else `~/.config`. Nothing with no home.
+std::optional<std::filesystem::path> settingsFile();
+
+/// No fault of the file stops the game. Each is printed, and kept for the menus to show.
+class SettingsKeeper {
+public:
+    /// With no file, the settings are the defaults and last for this run alone.
+    explicit SettingsKeeper(std::optional<std::filesystem::path> file);
+
+    Settings& settings() { return settings_; }
+
+    /// Call it once a frame. It saves when the settings have been left alone for a moment.
+    void update(double seconds);
+
+    void saveIfChanged();
+
+    /// Empty if all is well.
+    const std::string& trouble() const { return trouble_; }
+
+private:
+    void report(std::string trouble);
+
+    std::optional<std::filesystem::path> file_;
+    Settings settings_;
+    Settings lastSeen_;
+    Settings lastSaved_;
+    double quietSeconds_ = 0;
+    std::string trouble_;
+};
+
+}  // namespace cinderpath

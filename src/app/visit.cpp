@@ -1,0 +1,72 @@
+#include "app/visit.h"
+
+#include "app/game_files.h"
+#include "ui/hud_facts.h"
+#include "ui/wording.h"
+
+namespace cinderpath {
+
+Visit::Visit(const Theatre& theatre, std::string file, LoadedMap map)
+    : theatre_(theatre),
+      file_(std::move(file)),
+      art_(std::move(map.art)),
+      playthrough_(theatre.catalog, withHero(std::move(map.level), theatre.catalog), theatre.seed,
+                   file_),
+      view_(theatre.target, theatre.easel, playthrough_.level().terrain, art_, theatre.assets) {
+    printWarnings(view_.world().warnings());
+}
+
+void Visit::restart() {
+    playthrough_.restart();
+    view_.forget();
+    prize_ = nullptr;
+
+    // Orders that were given to the last hero are dropped.
+    handle(FocusLost{});
+    input_.takeCommands(scene(1));
+}
+
+bool Visit::tick() {
+    // A held button reads the camera as of the tick, so it acts the same at any frame rate.
+    playthrough_.tick(input_.takeCommands(scene(1)));
+    view_.observe(scene(1));
+
+    if (prize_ != nullptr) {
+        return false;
+    }
+    prize_ = goalTaken(playthrough_.simulation());
+    return prize_ != nullptr;
+}
+
+void Visit::draw(Quality quality, bool isInPlay) {
+    view_.draw(scene(pacer_.share()), {.settings = theatre_.settings,
+                                       .quality = quality,
+                                       .input = isInPlay ? &input_ : nullptr,
+                                       .isWon = prize_ != nullptr});
+}
+
+void Visit::drawBehindTitle(Quality quality) {
+    // The hero stands to the right of the menu.
+    const Scene shown = scene(pacer_.share());
+    const double seconds = toSeconds(shown.world().now) + pacer_.share() * secondsPerTick;
+    const Vec2 aside{-shown.camera.visibleWorld().size().x / 6, -1};
+    const Vec2 drift{std::sin(seconds * 0.11) * 0.9, std::sin(seconds * 0.07) * 0.6};
+    view_.drawWorld(shown, {}, quality, aside + drift);
+}
+
+std::string_view Visit::cursor() const {
+    return cursorFor(input_, scene(pacer_.share()));
+}
+
+bool Visit::isHeroAlive() const {
+    const State& state = playthrough_.simulation().state();
+    return state.world.isPresent(state.focus);
+}
+
+Scene Visit::scene(double tickShare) const {
+    const Vec2 size{1.0 * theatre_.target.getSize().x, 1.0 * theatre_.target.getSize().y};
+    return {playthrough_.simulation(), size, theatre_.easel.letters.glyphWidths(), tickShare,
+            &view_.world().shapes(), theatre_.settings.interfaceScale / 100.0};
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,71 @@
+/// One stay in one map: its simulation, its picture and the hero's input.
+#pragma once
+
+#include <string>
+
+#include "io/tiled/load_map.h"
+#include "playthrough/playthrough.h"
+#include "ui/tick_pacer.h"
+#include "view/game_view.h"
+
+namespace cinderpath {
+
+/// What all visits share. It must outlive them.
+struct Theatre {
+    const Catalog& catalog;
+    const Assets& assets;
+    const Settings& settings;
+    sf::RenderTarget& target;
+    Easel& easel;
+    std::uint64_t seed = 0;
+};
+
+class Visit {
+public:
+    /// Throws `InputError`.
+    Visit(const Theatre& theatre, std::string file, LoadedMap map);
+
+    /// Back to the map as it began.
+    void restart();
+
+    /// How many ticks are due after that much more time.
+    int ticksDueAfter(double seconds) { return pacer_.advance(seconds); }
+
+    /// True if the hero has just won the map.
+    bool tick();
+
+    void handle(const InputEvent& event) { input_.handle(event, scene(pacer_.share())); }
+
+    /// `isInPlay` unless a menu is open.
+    void draw(Quality quality, bool isInPlay);
+
+    /// With no interface, and the camera adrift.
+    void drawBehindTitle(Quality quality);
+
+    /// The name of the pointer's picture.
+    std::string_view cursor() const;
+
+    bool isHeroAlive() const;
+
+    /// The item that won the map, or null.
+    const Kind* prize() const { return prize_; }
+
+    const std::string& file() const { return file_; }
+    const MapArt& art() const { return art_; }
+    const Playthrough& playthrough() const { return playthrough_; }
+    GameView& view() { return view_; }
+
+private:
+    Scene scene(double tickShare) const;
+
+    Theatre theatre_;
+    std::string file_;
+    MapArt art_;
+    Playthrough playthrough_;
+    GameView view_;
+    PlayerInput input_;
+    TickPacer pacer_;
+    const Kind* prize_ = nullptr;
+};
+
+}  // namespace cinderpath

@@ -1,0 +1,131 @@
+#include "io/settings/settings_file.h"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "core/input_error.h"
+#include "io/json/json_document.h"
+#include "io/settings/replace_file.h"
+
+namespace cinderpath {
+namespace {
+
+/// A release that adds a key or changes a meaning raises it, and still reads the older ones.
+constexpr int settingsFormat = 1;
+
+class NewerFormat : public InputError {
+public:
+    using InputError::InputError;
+};
+
+void checkFormat(const JsonNode& node) {
+    if (const std::int64_t format = node.integer(1, 1'000'000); format > settingsFormat) {
+        throw NewerFormat(node.file().string(), node.place(),
+                          fmt::format("format {} is from a newer Cinderpath, and this one reads "
+                                      "up to format {}",
+                                      format, settingsFormat));
+    }
+}
+
+/// An action that the file leaves out keeps its default, or if that is taken, gets one given up.
+KeyBindings readKeys(const JsonNode& node) {
+    std::array<std::string_view, actionCount> ids;
+    for (std::size_t index = 0; index < actionCount; ++index) {
+        ids.at(index) = factsOf(static_cast<Action>(index)).id;
+    }
+    node.allowOnly(ids);
+
+    KeyBindings bindings;
+    std::set<Action> listed;
+    for (const auto& [id, value] : node.members()) {
+        const auto action = static_cast<Action>(std::ranges::find(ids, id) - ids.begin());
+        const std::string_view key = bindableKeys()[value.choice("key", bindableKeys())];
+        if (const std::optional<Action> holder = bindings.bind(action, key);
+            holder && listed.contains(*holder)) {
+            value.fail(fmt::format("'{}' is already the key of '{}'", key, factsOf(*holder).id));
+        }
+        listed.insert(action);
+    }
+    return bindings;
+}
+
+Settings settingsFrom(const JsonNode& root) {
+    checkFormat(root["format"]);
+    root.allowOnly({"format", "master_volume", "music_volume", "effects_volume", "full_screen",
+                    "quality", "interface_scale", "shake", "keys"});
+
+    Settings settings;
+    settings.masterVolume = root.integerOr("master_volume", settings.masterVolume, 0, 100);
+    settings.musicVolume = root.integerOr("music_volume", settings.musicVolume, 0, 100);
+    settings.effectsVolume = root.integerOr("effects_volume", settings.effectsVolume, 0, 100);
+    settings.isFullScreen = root.booleanOr("full_screen", settings.isFullScreen);
+    settings.interfaceScale = root.integerOr("interface_scale", settings.interfaceScale,
+                                             leastInterfacePercent, mostInterfacePercent);
+    settings.shake = root.integerOr("shake", settings.shake, 0, 100);
+
+    if (const std::optional<JsonNode> quality = root.find("quality")) {
+        settings.quality = qualityAt(quality->choice("quality", qualityNames));
+    }
+    if (const std::optional<JsonNode> keys = root.find("keys")) {
+        settings.keys = readKeys(*keys);
+    }
+    return settings;
+}
+
+/// One value a line, since people read and edit it.
+std::string textOf(const Settings& settings) {
+    std::string keys;
+    for (std::size_t index = 0; index < actionCount; ++index) {
+        const auto action = static_cast<Action>(index);
+        keys += fmt::format("{}\n    \"{}\": {}", index == 0 ? "" : ",", factsOf(action).id,
+                            printJson({std::string(settings.keys.keyOf(action))}));
+    }
+
+    return fmt::format(R"({{
+  "format": {},
+  "master_volume": {},
+  "music_volume": {},
+  "effects_volume": {},
+  "full_screen": {},
+  "quality": "{}",
+  "interface_scale": {},
+  "shake": {},
+  "keys": {{{}
+  }}
+}}
+)",
+                       settingsFormat, settings.masterVolume, settings.musicVolume,
+                       settings.effectsVolume, settings.isFullScreen,
+                       qualityNames.at(indexOfQuality(settings.quality)), settings.interfaceScale,
+                       settings.shake, keys);
+}
+
+}  // namespace
+
+Settings readSettings(const std::filesystem::path& file) {
+    std::error_code ignored;
+    if (status(file, ignored).type() == std::filesystem::file_type::not_found) {
+        return {};
+    }
+    return settingsFrom(JsonDocument(file).root());
+}
+
+std::optional<std::filesystem::path> writeSettings(const std::filesystem::path& file,
+                                                   const Settings& settings) {
+    // It is read again, since the player or another release may have changed it meanwhile.
+    std::optional<std::filesystem::path> setAside;
+    try {
+        readSettings(file);
+    } catch (const NewerFormat&) {
+        throw;
+    } catch (const InputError&) {
+        setAside = moveAside(file, "damaged");
+    }
+
+    replaceFile(file, textOf(settings));
+    return setAside;
+}
+
+}  // namespace cinderpath

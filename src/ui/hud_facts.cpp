@@ -1,0 +1,189 @@
+#include "ui/hud_facts.h"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "ui/picking.h"
+
+namespace cinderpath {
+namespace {
+
+std::vector<std::string> factsAbout(const FireMode& mode) {
+    std::vector<std::string> facts{
+        fmt::format("{:g} damage, every {:.2g} s", mode.damage, toSeconds(mode.interval))};
+    const auto addIf = [&facts](bool isSo, const std::string& fact) {
+        if (isSo) {
+            facts.push_back(fact);
+        }
+    };
+
+    addIf(mode.mana > 0, fmt::format("Costs {:g} mana", mode.mana));
+    addIf(mode.delivery != Delivery::Melee, fmt::format("Reaches {:g} paces", mode.range));
+    addIf(mode.blastRadius > 0, "Bursts, and hurts you too if you are near");
+    addIf(mode.bounces > 0, "Rebounds from walls");
+    addIf(mode.pierce > 0, "Passes through a foe");
+    addIf(mode.momentum > 0, "Knocks back");
+    return facts;
+}
+
+Tooltip tooltipOfItem(const Kind& kind, const Catalog& catalog, const KeyBindings& bindings) {
+    const ItemPart& item = kind.item.value();
+    Tooltip tooltip{.title = kind.name};
+    if (!item.description.empty()) {
+        tooltip.facts.push_back(item.description);
+    }
+
+    if (item.weapon) {
+        for (const FireMode& mode : catalog[*item.weapon].modes) {
+            tooltip.facts.push_back(fmt::format("{}: {}", mode.name, factsAbout(mode).front()));
+        }
+        tooltip.hint = "Click to wield. ";
+    } else if (item.heals > 0) {
+        tooltip.facts.push_back(fmt::format("Restores {:g} health", item.heals));
+        tooltip.hint = "Click to use. ";
+    }
+    tooltip.hint += fmt::format("{} to drop.", bindings.keyOf(Action::SecondAttack));
+    return tooltip;
+}
+
+std::optional<Tooltip> tooltipOfAttack(std::size_t index, const Scene& scene,
+                                       const KeyBindings& bindings) {
+    const std::optional<AttackStatus> attack = statusOfAttack(index, scene, 0);
+    if (!attack) {
+        return std::nullopt;
+    }
+
+    const std::string_view key =
+        index == 0 ? keys::leftClick : bindings.keyOf(Action::SecondAttack);
+    return Tooltip{attack->mode->name, factsAbout(*attack->mode), fmt::format("{} to use.", key),
+                   scene.hud.attacks.at(index)};
+}
+
+std::string_view markerOf(Entity entity, const Scene& scene) {
+    const Kind& kind = scene.kindOf(entity);
+    if (kind.item) {
+        return kind.item->isGoal ? "goal" : "item";
+    }
+    if (kind.pawn) {
+        return isEnemy(entity, scene) ? "enemy" : "friend";
+    }
+    return kind.isDoor() ? "door" : "lever";
+}
+
+}  // namespace
+
+std::string_view cursorFor(const PlayerInput& input, const Scene& scene) {
+    const std::optional<GiveOrder> order = input.orderFor(Control::Primary, scene);
+    if (!order) {
+        return "point";
+    }
+
+    // A held button walks on over whatever the cursor passes.
+    if (takesTarget(order->order) && !input.hovered(scene)) {
+        return "walk";
+    }
+
+    switch (order->order) {
+        case OrderKind::MoveTo:
+            return "walk";
+        case OrderKind::PickUp:
+            return "take";
+        case OrderKind::Follow:
+            return "follow";
+        case OrderKind::Interact:
+            return scene.kindOf(order->target).pawn ? "talk" : "use";
+        default:
+            return "attack";
+    }
+}
+
+std::string_view usualIconOf(const FireMode& mode) {
+    if (mode.delivery == Delivery::Projectile) {
+        return mode.blastRadius > 0 ? "fire_orb" : "arrow";
+    }
+    return mode.delivery == Delivery::Melee ? "slash" : "lightning";
+}
+
+std::string_view usualIconOf(const ItemPart& item) {
+    if (item.weapon) {
+        return "sword";
+    }
+    return item.heals > 0 ? "potion" : "pouch";
+}
+
+std::optional<AttackStatus> statusOfAttack(std::size_t index, const Scene& scene,
+                                           Ticks lastInterval) {
+    const Pawn* hero = scene.world().pawns.find(scene.hero());
+    if (hero == nullptr || !hero->weapon) {
+        return std::nullopt;
+    }
+
+    const std::vector<FireMode>& modes = scene.simulation.catalog()[*hero->weapon].modes;
+    const FireMode& mode = modes.at(std::min(index, modes.size() - 1));
+    AttackStatus status{.mode = &mode,
+                        .isAffordable = scene.world().canPay(scene.hero(), mode.mana)};
+
+    const Attacker* attacker = scene.simulation.state().combat.attackers.find(scene.hero());
+    if (attacker != nullptr && lastInterval > 0) {
+        const double left =
+            static_cast<double>(attacker->readyAt - scene.world().now) - scene.tickShare;
+        status.wait = std::clamp(left / static_cast<double>(lastInterval), 0.0, 1.0);
+    }
+    return status;
+}
+
+std::optional<Tooltip> tooltipAt(Vec2 pixel, const Scene& scene, const KeyBindings& bindings) {
+    const HudLayout& hud = scene.hud;
+    const Catalog& catalog = scene.simulation.catalog();
+    const std::optional<std::size_t> slot = hud.slotAt(pixel);
+    if (const auto item = slot ? scene.world().bags.at(scene.hero()).itemIn(*slot) : std::nullopt) {
+        Tooltip tooltip = tooltipOfItem(catalog[*item], catalog, bindings);
+        tooltip.subject = hud.slots[*slot];
+        return tooltip;
+    }
+
+    for (std::size_t index = 0; index < hud.attacks.size(); ++index) {
+        if (hud.attacks.at(index).contains(pixel)) {
+            return tooltipOfAttack(index, scene, bindings);
+        }
+    }
+
+    if (hud.health.contains(pixel)) {
+        return Tooltip{"Health", {"When it is gone, you fall."}, "", hud.healthFrame};
+    }
+    if (hud.mana.contains(pixel)) {
+        const double rate = scene.kindOf(scene.hero()).pawn->manaRegeneration;
+        const std::string fact = fmt::format("Pays for strong attacks. {:g} returns each second.", rate);
+        return Tooltip{"Mana", {fact}, "", hud.manaFrame};
+    }
+    return std::nullopt;
+}
+
+std::vector<ChartMarker> markersOn(const Chart& chart, const Scene& scene) {
+    const World& world = scene.world();
+    const Vec2 hero = world.positionOf(scene.hero());
+
+    std::vector<ChartMarker> markers;
+    for (const auto& [entity, footprint] : world.footprints) {
+        if (entity == scene.hero() || !world.isPresent(entity)) {
+            continue;
+        }
+
+        // Sight ends at the face of a shut door, short of its middle.
+        const std::array<Vec2, 4> faces{{{footprint.halfSize.x, 0},
+                                         {-footprint.halfSize.x, 0},
+                                         {0, footprint.halfSize.y},
+                                         {0, -footprint.halfSize.y}}};
+        const Vec2 at = footprint.at;
+        const bool isFound =
+            std::ranges::any_of(faces, [&](Vec2 face) { return chart.isUncovered(at + face); });
+        if (isFound && (!world.pawns.contains(entity) || distance(at, hero) < Chart::sightRange)) {
+            markers.push_back({markerOf(entity, scene), scene.positionOf(entity)});
+        }
+    }
+    return markers;
+}
+
+}  // namespace cinderpath

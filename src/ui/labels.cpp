@@ -1,0 +1,95 @@
+#include "ui/labels.h"
+
+#include <algorithm>
+
+namespace cinderpath {
+namespace {
+
+/// In pixels at an interface scale of 1.
+constexpr double labelLift = 7;
+constexpr double labelGap = 2;
+
+/// How many columns to each side a heap's labels may spread to.
+constexpr int spreadLimit = 4;
+
+std::vector<Entity> itemsOnScreen(const Scene& scene) {
+    std::vector<Entity> items;
+    for (const auto& [entity, footprint] : scene.world().footprints) {
+        if (scene.kindOf(entity).item && scene.world().isPresent(entity) &&
+            scene.camera.visibleWorld().contains(footprint.at)) {
+            items.push_back(entity);
+        }
+    }
+
+    // Older things keep their place, and a label that moves never shifts one that does not.
+    std::ranges::sort(items, {}, [&](Entity item) {
+        return std::pair(scene.world().pawns.contains(item), item);
+    });
+    return items;
+}
+
+struct Room {
+    Box screen;
+    double gap = 0;
+    std::vector<Box> taken;
+
+    /// The first free place going up (-1) or down (1) from `box`, once that is on the screen.
+    std::optional<Box> slide(Box box, double way) const {
+        const Vec2 halfSize = box.size() / 2;
+        if (box.size().x > screen.size().x || box.size().y > screen.size().y) {
+            return std::nullopt;
+        }
+
+        const Box centres{screen.min + halfSize, screen.max - halfSize};
+        for (Vec2 at = centres.nearestPointTo(box.centre()); centres.contains(at);) {
+            box = Box::around(at, halfSize);
+            const auto other = std::ranges::find_if(
+                taken, [&box](const Box& each) { return each.overlaps(box); });
+            if (other == taken.end()) {
+                return box;
+            }
+            at.y = (way < 0 ? other->min.y : other->max.y) + way * (halfSize.y + gap);
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Box> placeNear(const Box& wanted) const {
+        const Vec2 pitch{wanted.size().x + gap, 0};
+        for (int attempt = 0; attempt <= 2 * spreadLimit; ++attempt) {
+            const int column = attempt % 2 == 0 ? -attempt / 2 : (attempt + 1) / 2;
+            const Box start{wanted.min + pitch * column, wanted.max + pitch * column};
+            for (const double way : {-1.0, 1.0}) {
+                if (const std::optional<Box> box = slide(start, way)) {
+                    return box;
+                }
+            }
+        }
+        return std::nullopt;
+    }
+};
+
+}  // namespace
+
+std::vector<ItemLabel> layOutLabels(const Scene& scene, const GlyphWidths& glyphs) {
+    const double scale = scene.camera.interfaceScale();
+    const double size = labelTextSize * scale;
+    const HudLayout& hud = scene.hud;
+    const Box bar{{hud.bar.min.x, hud.topOfSlots()}, hud.bar.max};
+    Room room{.screen = {{}, scene.camera.screenSize},
+              .gap = labelGap * scale,
+              .taken = {scene.heroBox(), bar, hud.healthFrame, hud.manaFrame, hud.minimap}};
+
+    std::vector<ItemLabel> labels;
+    for (const Entity item : itemsOnScreen(scene)) {
+        const double width = glyphs.widthOf(scene.kindOf(item).name, size);
+        const Vec2 halfSize = Vec2{width + size, size * 1.4} / 2;
+        const Vec2 centre = scene.topOf(item) - Vec2{0, halfSize.y + labelLift * scale};
+        if (const std::optional<Box> box = room.placeNear(Box::around(centre, halfSize))) {
+            labels.push_back({item, *box});
+            room.taken.push_back(*box);
+        }
+    }
+    return labels;
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,96 @@
+/// The menus as the pointer and the keys work them. They change the settings, and ask the game for
+/// the rest.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "content/interface_sound.h"
+#include "ui/menu/menu_page.h"
+#include "ui/window_event.h"
+
+namespace cinderpath {
+
+struct MenuResponse {
+    /// `Enter`, `StartOver`, `ToTitle` or `Quit`, and for the first an index into the places.
+    std::optional<Job> request;
+    std::size_t place = 0;
+
+    std::optional<InterfaceSound> sound;
+};
+
+class Menu {
+public:
+    /// The settings must outlive it. It starts closed.
+    Menu(std::vector<Place> places, Settings& settings);
+
+    /// In place of whatever is open.
+    void open(Page page);
+    void close();
+
+    /// Call it once a frame, before the rest.
+    void update(double seconds, Vec2 screenSize, Quality automaticQuality);
+
+    MenuResponse handle(const WindowEvent& event);
+
+    bool isOpen() const { return !stack_.empty(); }
+
+    /// The page that the others were opened from.
+    std::optional<Page> root() const;
+
+    /// Whether the simulation must wait. It runs on behind the title and a death.
+    bool holdsTheGame() const;
+
+    /// Whether the key would be a new binding or work the menu, and so has no other meaning now.
+    bool wants(std::string_view key) const;
+
+    // The rest are for an open menu.
+    MenuPage page() const;
+    std::size_t focus() const { return stack_.back().focus; }
+    double secondsOpen() const { return secondsOpen_; }
+
+    /// The item with the focus is waiting for its new key.
+    bool isCapturing() const { return isCapturing_; }
+
+    /// What has just happened, or else the help of the item with the focus.
+    std::string footnote() const;
+
+private:
+    struct OpenPage {
+        Page page{};
+        std::size_t focus = 0;
+
+        /// As it was when the page opened, so that its arrows stay under the pointer.
+        int interfaceScale = 100;
+    };
+
+    void push(Page page);
+    MenuResponse back();
+    MenuResponse movePointer(Vec2 pixel);
+    MenuResponse pressButton();
+    MenuResponse releaseButton();
+    MenuResponse pressKey(const KeyChanged& change);
+    MenuResponse capture(std::string_view key);
+    MenuResponse focusOn(std::size_t index);
+    MenuResponse stepSideways(int way);
+    MenuResponse activate(const MenuItem& item);
+    std::optional<std::size_t> itemAtPointer() const;
+
+    std::vector<Place> places_;
+    Settings* settings_;
+    Vec2 screenSize_;
+    Quality automaticQuality_ = Quality::High;
+
+    std::vector<OpenPage> stack_;
+    double secondsOpen_ = 0;
+    std::optional<Vec2> pointer_;
+
+    /// The item on which the left button went down, while it is down.
+    std::optional<std::size_t> pressed_;
+
+    bool isCapturing_ = false;
+    std::string news_;
+};
+
+}  // namespace cinderpath

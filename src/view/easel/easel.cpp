@@ -1,0 +1,96 @@
+#include "view/easel/easel.h"
+
+#include <fmt/core.h>
+
+#include "ui/hud_facts.h"
+#include "ui/text_wrap.h"
+#include "view/palette.h"
+
+namespace cinderpath {
+namespace {
+
+/// In pixels at a scale of 1, as the pictures in cursors/ have them.
+constexpr Vec2 cursorSize{44, 44};
+constexpr Vec2 cursorTip{2, 2};
+
+std::string chosenIcon(const Pictures& pictures, const std::string& named, std::string_view usual) {
+    return "icons/" + (pictures.has("icons/" + named) ? named : std::string(usual));
+}
+
+}  // namespace
+
+double eased(double time, double start, double end) {
+    const double share = std::clamp((time - start) / (end - start), 0.0, 1.0);
+    return share * share * (3 - 2 * share);
+}
+
+Easel::Easel(sf::RenderTarget& target, const std::string& assetFolder)
+    : canvas(target), letters(canvas), pictures(canvas, assetFolder + "/interface") {}
+
+void Easel::shade(Vec2 centre, Vec2 halfSize, double opacity) {
+    pictures.draw("glow", Box::around(centre, halfSize),
+                  {.tint = faded(palette::ink, opacity), .isSoft = true});
+}
+
+void Easel::plaque(const Box& box, double scale, Colour rim, double opacity) {
+    canvas.gradient(box, faded({34, 28, 36, 240}, opacity), faded({12, 10, 14, 240}, opacity));
+    canvas.frame(box, scale, faded(rim, opacity));
+}
+
+void Easel::heading(std::string_view words, Vec2 at, double size, double room, double opacity) {
+    TextStyle style{.size = size,
+                    .colour = faded({255, 244, 208}, opacity),
+                    .face = Face::Title,
+                    .foot = Colour{222, 150, 62},
+                    .spacing = 0.05};
+    style.size = std::floor(size * std::clamp(room / letters.widthOf(words, style), 0.5, 1.0));
+    style.room = room;
+    letters.write(words, at, style);
+}
+
+double Easel::paragraph(std::string_view words, Vec2 at, double width, const TextStyle& style) {
+    double height = 0;
+    for (const std::string& line : wrapText(words, letters.glyphWidths(), style.size, width)) {
+        letters.write(line, at + Vec2{0, height}, style);
+        height += style.size * linePitch;
+    }
+    return height;
+}
+
+void Easel::cursor(std::string_view name, Vec2 pointer, double scale) {
+    const Vec2 corner = pointer - cursorTip * scale;
+    pictures.draw("cursors/" + std::string(name), {corner, corner + cursorSize * scale});
+}
+
+std::string Easel::iconOf(const FireMode& mode) const {
+    return chosenIcon(pictures, mode.icon, usualIconOf(mode));
+}
+
+std::string Easel::iconOf(const ItemPart& item) const {
+    return chosenIcon(pictures, item.icon, usualIconOf(item));
+}
+
+std::vector<std::string> Easel::warningsAbout(const Catalog& catalog) const {
+    std::vector<std::string> warnings;
+    const auto check = [&](const std::string& icon, std::string_view owner) {
+        if (!icon.empty() && !pictures.has("icons/" + icon)) {
+            warnings.push_back(fmt::format(
+                "{}.json: icon: there is no assets/interface/icons/{}.svg, so another stands in",
+                owner, icon));
+        }
+    };
+
+    for (const std::string_view id : catalog.kindIds()) {
+        if (const std::optional<ItemPart>& item = catalog[*catalog.findKind(id)].item) {
+            check(item->icon, id);
+        }
+    }
+    for (const std::string_view id : catalog.weaponIds()) {
+        for (const FireMode& mode : catalog[*catalog.findWeapon(id)].modes) {
+            check(mode.icon, fmt::format("weapons/{}", id));
+        }
+    }
+    return warnings;
+}
+
+}  // namespace cinderpath

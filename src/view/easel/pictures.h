@@ -1,0 +1,61 @@
+/// The pictures of `assets/interface/`, each drawn sharp at the size that it is asked for.
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "view/canvas.h"
+#include "view/easel/svg_image.h"
+
+namespace cinderpath {
+
+struct PictureStyle {
+    Colour tint;
+
+    /// About its middle: radians clockwise, and how much it is stretched.
+    double turn = 0;
+    double zoom = 1;
+
+    bool isMirrored = false;
+
+    /// It brightens what is under it, and hides none of it.
+    bool isLight = false;
+
+    /// It has no sharp edge, so one small drawing serves for every size.
+    bool isSoft = false;
+};
+
+/// A picture's name is its path in the folder, less ".svg". Drawing one that is not there throws
+/// an `InputError`.
+class Pictures {
+public:
+    /// The canvas must outlive it. Throws `InputError` if any picture cannot be read.
+    Pictures(Canvas& canvas, std::string folder);
+
+    bool has(std::string_view name) const { return pictures_.contains(name); }
+
+    void draw(std::string_view name, const Box& box, const PictureStyle& style = {});
+
+    /// Only what lies in the triangles, which have three corners each.
+    void drawWithin(std::string_view name, const Box& box, std::span<const Vec2> triangles,
+                    const PictureStyle& style = {});
+
+    /// The picture's outer thirds keep their shape, at `corner` pixels, and the rest stretches.
+    void drawPanel(std::string_view name, const Box& box, double corner, Colour tint = {});
+
+private:
+    struct Picture {
+        SvgImage image;
+        std::uint64_t number = 0;
+    };
+
+    Patch patchOf(std::string_view name, Vec2 size);
+
+    Canvas* canvas_;
+    std::string folder_;
+    std::map<std::string, Picture, std::less<>> pictures_;
+};
+
+}  // namespace cinderpath

@@ -1,0 +1,32 @@
+/// The health that each pawn has just lost, which its bars show for a moment and then drain.
+#pragma once
+
+#include <map>
+
+#include "view/hud/hud_frame.h"
+
+namespace cinderpath {
+
+class HealthTrails {
+public:
+    /// Call it after every tick.
+    void observe(const Simulation& simulation);
+
+    /// Where the trail ends, as a share of full health.
+    double shareOf(Entity pawn, const HudFrame& frame) const;
+
+    /// A bar of the pawn's health with its trail.
+    void drawBar(const HudFrame& frame, Entity pawn, const Box& bar, Colour colour) const;
+
+private:
+    struct Trail {
+        double from = 0;
+        Ticks since = 0;
+
+        double levelAfter(double seconds, double current) const;
+    };
+
+    std::map<Entity, Trail> trails_;
+};
+
+}  // namespace cinderpath

@@ -1,0 +1,37 @@
+/// What the interface tells the player in words: where this is, what to do, and what went wrong.
+#pragma once
+
+#include <string>
+
+#include "view/hud/hud_frame.h"
+
+namespace cinderpath {
+
+/// Why the hero's last order failed, or what it brought about, while that is still news.
+class Notice {
+public:
+    /// Call it after every tick.
+    void observe(const Simulation& simulation);
+
+    void draw(const HudFrame& frame) const;
+
+private:
+    std::string text_;
+    bool isFailure_ = false;
+    Ticks since_ = longAgo;
+};
+
+/// The place's name, for the first seconds in it.
+void drawBanner(const HudFrame& frame, const std::string& title);
+
+/// With the keys for help and the menu under it, or when `showsHelp`, the list of controls.
+void drawObjective(const HudFrame& frame, const std::string& objective, bool isDone,
+                   bool showsHelp);
+
+/// About the slot or globe under the pointer.
+void drawTooltip(const HudFrame& frame);
+
+/// Beside the pointer: what a click will do to a door, a lever or a friend.
+void drawHint(const HudFrame& frame, const std::string& hint);
+
+}  // namespace cinderpath

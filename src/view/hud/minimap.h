@@ -1,0 +1,34 @@
+/// The chart on screen: round the hero in a corner, or all of it over the middle.
+#pragma once
+
+#include <SFML/Graphics/Texture.hpp>
+
+#include "ui/chart.h"
+#include "view/hud/hud_frame.h"
+
+namespace cinderpath {
+
+class Minimap {
+public:
+    Minimap(const Terrain& terrain, const MapArt& art);
+
+    /// Call it after every tick.
+    void observe(const Simulation& simulation) { chart_.observe(simulation); }
+    void forget() { chart_.forget(); }
+
+    void drawSmall(const HudFrame& frame);
+    void drawLarge(const HudFrame& frame);
+
+private:
+    void upload();
+
+    /// `lens` puts the world on the screen, and `window` is the convex part of it that shows.
+    void drawThrough(const HudFrame& frame, const Camera& lens, const Polygon& window,
+                     double markerSide);
+
+    Chart chart_;
+    std::string title_;
+    sf::Texture texture_;
+};
+
+}  // namespace cinderpath
