@@ -170,7 +170,7 @@ TEST_P(ShippedMusic, NeverFallsSilentNorNeedsTheLimiter) {
 
     EXPECT_GT(round, 90);
     EXPECT_LT(peakOf(left), loudestSample * 0.9);
-    EXPECT_NEAR(levelOf(left), -27, 4);
+    EXPECT_NEAR(levelOf(left), -24, 4);
     for (int second = 3; second < round + 6; ++second) {
         EXPECT_GT(levelOf(between(left, second, second + 1)), -48) << "at " << second << " s";
     }

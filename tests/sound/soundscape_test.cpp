@@ -185,6 +185,10 @@ TEST(Casting, ANewMonsterGetsTheDefaultVoiceAndALargerOneIsDeeper) {
     EXPECT_NEAR(casting.pitch(), -6, 1e-9);
 }
 
+TEST(StrayCues, TheGameShipsNone) {
+    EXPECT_THAT(describeStrayCues(shippedSounds().cues, shippedData().catalog), IsEmpty());
+}
+
 TEST(StrayCues, AMisspeltKindOrWeaponIsWarnedOf) {
     const Sounds sounds = soundsFrom({{"cues", R"({"kinds": {"goul": {}, "hero": {}},
         "weapons": {"claws": [{}, {}], "swort": [], "bow": [{}]}})"}});
