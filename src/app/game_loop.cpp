@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "app/game_files.h"
+#include "sound/stray_cues.h"
 #include "view/menu/menu_painter.h"
 
 namespace cinderpath {
@@ -42,6 +43,7 @@ GameLoop::GameLoop(const GameData& data, const Assets& assets, std::vector<Place
       menu_(places_, keeper_.settings()),
       theatre_{data.catalog, assets, keeper_.settings(), window_.target(), easel_, options.seed} {
     printWarnings(easel_.warningsAbout(data.catalog));
+    printWarnings(describeStrayCues(assets.sounds.cues, data.catalog));
 }
 
 void GameLoop::startAtTitle(const std::string& file, LoadedMap map) {

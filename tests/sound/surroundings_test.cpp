@@ -13,7 +13,7 @@ using testing::FieldsAre;
 TEST(Surroundings, SceneryGivesItsFiresItsShoresAndItsGrounds) {
     const auto styles = std::make_shared<SceneryStyles>(SceneryStyles{
         .props = {{.name = "pillar"}, {.name = "brazier", .sound = "fire_crackle"}},
-        .grounds = {{.steps = "grass"}, {.pattern = Pattern::Ripples, .steps = "water"}}});
+        .grounds = {{.steps = "grass"}, {.pattern = GroundPattern::Ripples, .steps = "water"}}});
     const Scenery scenery{
         .styles = styles,
         .grounds = {.origin = {10, 0}, .columns = 5, .rows = 1, .cells = {0, 1, 1, 1, 0}},
