@@ -9,6 +9,7 @@ namespace {
 constexpr int framesPerRow = 12;
 constexpr int facingsPerRow = 8;
 constexpr int labelRoom = sheetLabelSize + 9;
+constexpr int spriteMargin = 10;
 constexpr int leastWidth = 240;
 constexpr Colour background{66, 63, 66};
 constexpr Colour groundMark{98, 94, 96};
@@ -16,6 +17,8 @@ constexpr Colour groundMark{98, 94, 96};
 /// An eighth of a turn apart, from a yaw of 0.
 constexpr std::array compass{"south", "south-west", "west", "north-west",
                              "north", "north-east", "east", "south-east"};
+constexpr int east = 6;
+constexpr int southEast = 7;
 
 struct Row {
     std::string label;
@@ -47,7 +50,13 @@ Pose poseIn(const Figure& figure, const std::string& name, int frame) {
         return {.stance = stance};
     }
 
-    const Playing once{.clip = clip, .phase = static_cast<float>(frame) / (framesPerRow - 1)};
+    // The middle frame is the strike itself.
+    constexpr int middle = framesPerRow / 2;
+    const float phase =
+        frame < middle ? clip->strike * static_cast<float>(frame) / middle
+                       : blend(clip->strike, 1.0F,
+                               static_cast<float>(frame - middle) / (framesPerRow - 1 - middle));
+    const Playing once{.clip = clip, .phase = phase};
     Pose pose{.stance = figure.stance("ready")};
     (name == "hit" ? pose.flinch : pose.action) = once;
     return pose;
@@ -70,8 +79,8 @@ ContactSheet layOut(const std::vector<Row>& rows) {
     int height = 0;
     for (const Row& row : rows) {
         const Extent extent(row);
-        width =
-            std::max(width, (extent.left + extent.right) * static_cast<int>(row.sprites.size()));
+        const int pitch = extent.left + extent.right + 2 * spriteMargin;
+        width = std::max(width, pitch * static_cast<int>(row.sprites.size()));
         height += labelRoom + extent.up + extent.down;
     }
 
@@ -133,7 +142,8 @@ ContactSheet makeContactSheet(ModelLibrary& library, const Figure& figure,
         rows.back().sprites.push_back(library.draw(figure, pose, pixelsPerTile));
     }
     for (const std::string& name : clipNamesOf(figure)) {
-        addFrames(name, figure.action(name)->stride > 0 ? 6 : 7);
+        const Clip* plain = figure.stance(name).clip;
+        addFrames(name, plain != nullptr && plain->stride > 0 ? east : southEast);
     }
     return layOut(rows);
 }
