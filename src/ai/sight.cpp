@@ -2,21 +2,22 @@
 
 #include <algorithm>
 
-#include "physics/reach.h"
-
 namespace cinderpath {
 
-bool isInView(Entity viewer, Entity other, double sight, const World& world, const Space& space) {
-    return isInReach(space, {.at = world.positionOf(viewer)}, {.at = world.positionOf(other)},
-                     {.range = sight});
+bool Sight::isInView(Entity viewer, Entity other, double range) const {
+    const Vec2 from = world.positionOf(viewer);
+    const Vec2 to = world.positionOf(other);
+    const auto isBarred = [this](const Hit& hit) {
+        return hit.entity && catalog[world.kindOf(hit.entity)].fixture == Fixture::Gate;
+    };
+    return distance(from, to) <= range && std::ranges::all_of(space.wallsAlong(from, to), isBarred);
 }
 
-bool notices(Entity viewer, Entity other, const Mind& mind, const World& world,
-             const Space& space) {
+bool Sight::notices(Entity viewer, Entity other, const Mind& mind) const {
     const Vec2 facing = world.pawns.at(viewer).facing;
     const Vec2 bearing = directionOf(world.positionOf(other) - world.positionOf(viewer), facing);
     return std::max(dot(facing, bearing), -1.0) >= mind.peripheralLimit &&
-           isInView(viewer, other, mind.sight, world, space);
+           isInView(viewer, other, mind.sight);
 }
 
 }  // namespace cinderpath

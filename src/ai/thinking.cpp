@@ -34,7 +34,7 @@ void Thinking::sense(Entity self, const Mind& mind, Brain& brain) const {
     const bool wasJustHurt = world.now - health.lastHurt <= catalog.rules.thinkInterval;
 
     Entity sensed;
-    if (brain.enemy && isInView(self, brain.enemy, mind.sight, world, space)) {
+    if (brain.enemy && Sight{catalog, world, space}.isInView(self, brain.enemy, mind.sight)) {
         sensed = brain.enemy;
     } else if (wasJustHurt && isPrey(self, health.lastAttacker)) {
         sensed = health.lastAttacker;
@@ -61,7 +61,7 @@ Entity Thinking::nearestEnemyNoticed(Entity self, const Mind& mind) const {
     for (const Entity other : space.bodiesNear(at, mind.sight)) {
         const double away = distance(at, world.positionOf(other));
         if (away < nearestDistance && isPrey(self, other) &&
-            notices(self, other, mind, world, space)) {
+            Sight{catalog, world, space}.notices(self, other, mind)) {
             nearest = other;
             nearestDistance = away;
         }

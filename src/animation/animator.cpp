@@ -71,14 +71,11 @@ void Animator::observe(const Simulation& simulation) {
     for (const Died& death : bus.messages<Died>()) {
         actors_[death.entity].begin({.clip = "die", .begins = now});
     }
-    for (const DoorMoved& move : bus.messages<DoorMoved>()) {
-        actors_[move.entity].movedAt = now;
-    }
 
     for (const Spawned& spawn : bus.messages<Spawned>()) {
         for (const Dropped& drop : bus.messages<Dropped>()) {
             if (drop.at == world.positionOf(spawn.entity)) {
-                actors_[spawn.entity].movedAt = now;
+                actors_[spawn.entity].thrownAt = now;
                 actors_[spawn.entity].thrownFrom = world.positionOf(drop.entity);
             }
         }
@@ -118,7 +115,6 @@ void Animator::observeHands(const Simulation& simulation) {
             {.clip = "use", .begins = now, .facing = bearingOf(target, pawn, world)});
 
         Actor& other = actors_[target];
-        other.movedAt = now;
         other.talksUntil = now + talkTime;
         other.listener = pawn;
     }
@@ -234,8 +230,11 @@ Appearance Animator::ofFixture(const Simulation& simulation, Entity fixture, Vec
     if (const Clip* clip = figure.action("open")) {
         const bool isOpen =
             door != nullptr ? door->isOpen : state.fixtures.levers.at(fixture).isPulled;
-        const float gone = phaseOf({.begins = actors_[fixture].movedAt}, *clip, now);
-        look.pose.action = {.clip = clip, .phase = isOpen ? gone : 1 - gone};
+        Actor& actor = actors_[fixture];
+        const auto swing = static_cast<float>(std::max(0.0, now - actor.drawnAt) / clip->seconds);
+        actor.openness = saturate(actor.openness + (isOpen ? swing : -swing));
+        actor.drawnAt = std::max(actor.drawnAt, now);
+        look.pose.action = {.clip = clip, .phase = actor.openness};
     }
     return look;
 }
@@ -246,7 +245,7 @@ Appearance Animator::ofItem(const Simulation& simulation, Entity item, Vec2 at, 
     Appearance look{.figure = figure, .pose = {.stance = idling(figure, item, now)}, .foot = at.y};
 
     const Actor& actor = actors_[item];
-    if (const double flown = (now - actor.movedAt) / tossTime; flown < 1) {
+    if (const double flown = (now - actor.thrownAt) / tossTime; flown < 1) {
         const double height = tossHeight * (1 - flown) * (1 + 3 * flown);
         look.offset = raised((actor.thrownFrom - at) * (1 - flown), height);
     }

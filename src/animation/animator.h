@@ -53,9 +53,12 @@ private:
         double talksUntil = longAgo;
         Entity listener;
 
-        /// When a door or a lever last moved, or an item was thrown, and from where.
-        double movedAt = longAgo;
+        /// When an item was thrown, and from where.
+        double thrownAt = longAgo;
         Vec2 thrownFrom;
+
+        /// How open a door or a lever was drawn, from 0 to 1.
+        float openness = 0;
 
         /// As it was last drawn. The dead keep their weapon.
         std::optional<Legs> legs;

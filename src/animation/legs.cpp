@@ -21,6 +21,8 @@ constexpr float twistLimit = 66;
 constexpr float shuffleTwist = 60;
 constexpr float stiffShuffleTwist = 3;
 constexpr float shuffleSpeed = 360;
+constexpr float corpseSlant = 22.5;
+constexpr float fallSpin = 150;
 
 /// A slower drift, in tiles a second, or a shorter halt, in seconds, is the jostling of a crowd.
 constexpr float leastSpeed = 0.25F;
@@ -111,6 +113,12 @@ void Legs::goLimp(const Figure& figure, float seconds) {
     fadeFormerStance(seconds);
     changeTo(figure.stance("ready"), quickBlend);
     pose_.twist *= 1 - shareAfter(seconds, aimRate);
+
+    // One that lay up the screen would look as if it still stood.
+    const float yaw = std::remainder(pose_.yaw, 360.0F);
+    const float lying =
+        std::copysign(std::clamp(std::abs(yaw), 90 - corpseSlant, 90 + corpseSlant), yaw);
+    pose_.yaw = yaw + std::clamp(lying - yaw, -fallSpin * seconds, fallSpin * seconds);
 }
 
 void Legs::walk(const Figure& figure, const Motion& motion) {

@@ -27,7 +27,7 @@ public:
 
     void advance(const Figure& figure, const Motion& motion);
 
-    /// Comes to attention and untwists, so that a death starts from what its clip expects.
+    /// Stands, untwists and turns to the side, which is what a death clip expects beneath it.
     void goLimp(const Figure& figure, float seconds);
 
     bool isWalking() const;

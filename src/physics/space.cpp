@@ -206,6 +206,10 @@ std::optional<Hit> Space::sweepWalls(Vec2 from, Vec2 to, double radius, Entity i
     return std::nullopt;
 }
 
+std::vector<Hit> Space::wallsAlong(Vec2 from, Vec2 to) const {
+    return sweep(*chipmunk_, from, to, 0, wallCategory);
+}
+
 std::vector<Hit> Space::sweepBodies(Vec2 from, Vec2 to, double radius) const {
     return sweep(*chipmunk_, from, to, radius, bodyCategory);
 }

@@ -76,6 +76,9 @@ public:
     /// The first wall or barrier that a disc meets, leaving out the barrier of `ignored`.
     std::optional<Hit> sweepWalls(Vec2 from, Vec2 to, double radius, Entity ignored = {}) const;
 
+    /// Every wall and barrier that a line meets, nearest first.
+    std::vector<Hit> wallsAlong(Vec2 from, Vec2 to) const;
+
     /// Every body that a disc meets, nearest first, whatever walls are between.
     std::vector<Hit> sweepBodies(Vec2 from, Vec2 to, double radius) const;
 

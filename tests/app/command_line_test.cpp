@@ -26,6 +26,28 @@ void expectBadInput(const Outcome& outcome, const std::string& message) {
     EXPECT_THAT(outcome.errors, HasSubstr(message));
 }
 
+TEST(SheetCommand, WritesAPictureWithNoDisplay) {
+    const ScratchFolder folder;
+    const std::string file = folder.path() / "a sheet.png";
+
+    EXPECT_EQ(run({"sheet", "hero", "--weapon", "bow", "--clip", "attack", "-o", file}).status, 0);
+    EXPECT_GT(std::filesystem::file_size(file), 50'000);
+}
+
+TEST(SheetCommand, RefusesWhatItCannotDrawAndWritesNothing) {
+    const ScratchFolder folder;
+    const std::string file = folder.path() / "sheet.png";
+
+    expectBadInput(run({"sheet", "heroe", "-o", file}), "unknown model 'heroe'");
+    expectBadInput(run({"sheet", "hero", "--clip", "fly", "-o", file}), "unknown clip 'fly'");
+    expectBadInput(run({"sheet", "hero", "--weapon", "door", "-o", file}), "unknown weapon model");
+    expectBadInput(run({"sheet", "door", "--weapon", "bow", "-o", file}), "no bone 'left_hand'");
+    expectBadInput(run({"sheet", "hero", "--scale", "9", "-o", file}), "from 0.5 to 4");
+    expectBadInput(run({"sheet", "hero", "-o", folder.path() / "hero.json"}), "must end in .png");
+    expectBadInput(run({"sheet", "door", "-o", folder.path() / "no" / "door.png"}), "door.png");
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
 TEST(PathCommand, PrintsOneLineOfJsonAndNothingElse) {
     const Outcome outcome = run({"path", yard, "--from=8.5,8.5", "--to=9.5,12.5"});
     const JsonDocument answer("output", outcome.output);
