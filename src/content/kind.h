@@ -78,14 +78,10 @@ enum class Fixture : std::uint8_t {
     Lever,
 };
 
-/// The plain shapes that stand for things on screen.
-enum class Shape : std::uint8_t { Round, Spiked, Hooded, Beetle, Flask, Blade, Bow, Staff, Gem };
-
 struct Kind {
     std::string id;
     std::string name;
     double radius = 0;
-    Shape shape = Shape::Round;
 
     /// In `assets/models/`, or empty for a stand-in.
     std::string model;

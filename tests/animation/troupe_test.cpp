@@ -160,7 +160,7 @@ TEST(Scene, TheTopOfAFigureIsAboveItsHeadAndStaysThereWhileItSwings) {
     const Entity hero = screen.stage["hero"];
     screen.run(1);
     const Vec2 top = screen.scene().topOf(hero);
-    EXPECT_NEAR(screen.scene().camera.toScreen({5, 7}).y - top.y, 87, 6);
+    EXPECT_NEAR(screen.scene().camera.toScreen(Vec2{5, 7}).y - top.y, 87, 6);
 
     screen.run(18, {GiveOrder{hero, OrderKind::Fire, {}, {5, 9}, 1}});
     EXPECT_EQ(screen.scene().topOf(hero), top);

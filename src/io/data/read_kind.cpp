@@ -11,9 +11,6 @@
 namespace cinderpath {
 namespace {
 
-constexpr std::array<std::string_view, 9> shapeNames{"round", "spiked", "hooded", "beetle", "flask",
-                                                     "blade", "bow",    "staff",  "gem"};
-
 /// In the order of `Fixture`, less its `None`.
 constexpr std::array<std::string_view, 3> fixtureNames{"door", "gate", "lever"};
 
@@ -26,14 +23,10 @@ constexpr double sightLimit = 1000;
 constexpr int bagLimit = 1000;
 
 Kind readLook(const JsonNode& node) {
-    Kind kind{.name = node["name"].text(),
+    return {.name = node["name"].text(),
               .model = node.textOr("model", ""),
               .colour = readColour(node["colour"]),
               .says = node.textOr("says", "")};
-    if (const std::optional<JsonNode> shape = node.find("shape")) {
-        kind.shape = static_cast<Shape>(shape->choice("shape", shapeNames));
-    }
-    return kind;
 }
 
 ItemPart readItemPart(const JsonNode& node, Catalog& catalog) {
@@ -85,7 +78,7 @@ Drop readDrop(const JsonNode& node, const Catalog& catalog) {
 }  // namespace
 
 Kind readItemKind(const JsonNode& node, Catalog& catalog) {
-    node.allowOnly({"name", "model", "shape", "colour", "says", "radius", "heals", "weapon", "icon",
+    node.allowOnly({"name", "model", "colour", "says", "radius", "heals", "weapon", "icon",
                     "description", "goal"});
 
     Kind kind = readLook(node);
@@ -95,7 +88,7 @@ Kind readItemKind(const JsonNode& node, Catalog& catalog) {
 }
 
 Kind readPawnKind(const JsonNode& node, Catalog& catalog) {
-    std::vector<std::string_view> keys{"name", "model", "shape", "colour", "mind", "drops", "says", "item"};
+    std::vector<std::string_view> keys{"name", "model", "colour", "mind", "drops", "says", "item"};
     keys.insert(keys.end(), pawnSettingKeys.begin(), pawnSettingKeys.end());
     node.allowOnly(keys);
 
