@@ -85,6 +85,8 @@ SoundOutput::~SoundOutput() {
 }
 
 void SoundOutput::add(std::span<const Cue> cues) {
+    startSynthesis();
+
     const std::lock_guard lock(mutex_);
     if (requests_.cues.size() > mostCuesWaiting) {
         requests_.cues.clear();
@@ -93,6 +95,8 @@ void SoundOutput::add(std::span<const Cue> cues) {
 }
 
 void SoundOutput::setBackground(Background background) {
+    startSynthesis();
+
     const std::lock_guard lock(mutex_);
     requests_.background = std::move(background);
 }
@@ -103,11 +107,15 @@ void SoundOutput::setVolumes(const Volumes& volumes) {
 }
 
 void SoundOutput::start() {
-    synthesis_ = std::jthread(synthesiseUntilStopped, &bank_);
-
     constexpr unsigned channels = 2;
     initialize(channels, sampleRate);
     play();
+}
+
+void SoundOutput::startSynthesis() {
+    if (!synthesis_.joinable()) {
+        synthesis_ = std::jthread(synthesiseUntilStopped, &bank_);
+    }
 }
 
 bool SoundOutput::onGetData(Chunk& chunk) {

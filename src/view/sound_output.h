@@ -37,6 +37,10 @@ private:
     explicit SoundOutput(const Sounds& sounds);
 
     void start();
+
+    /// Left until something is to be heard, so that loading the first map has every core.
+    void startSynthesis();
+
     bool onGetData(Chunk& chunk) override;
     void onSeek(sf::Time /*offset*/) override {}
 

@@ -113,7 +113,13 @@ TEST(Speakers, NothingClipsInABigFight) {
     Recording recording;
     ASSERT_THAT(recording.speakers().takeWarnings(), testing::IsEmpty());
     recording.speakers().enterMap({.ambience = "crypt_ambience", .music = "crypt_music"});
-    for (int round = 0; round < 24; ++round) {
+
+    // A busy machine takes longer to make the sounds, so the fight lasts until it has been loud.
+    const auto hasBeenLoud = [&] {
+        const std::vector<StereoFrame> heard = recording.soFar();
+        return std::min(peakOf(leftOf(heard)), peakOf(rightOf(heard))) > 0.6;
+    };
+    for (int round = 0; round < 24 || (round < 240 && !hasBeenLoud()); ++round) {
         const Entity mage = stage[fmt::format("mage{}", round % mages)];
         recording.play(stage, 20,
                        {GiveOrder{mage, OrderKind::Fire, {}, {12, 6}, 1},
