@@ -33,8 +33,8 @@ TEST(Sound, WithNoDeviceTheGamePlaysAfterOneNotice) {
 TEST(Sound, AMapIsHeardOnceItIsEntered) {
     const Home home;
     const std::string file = home.folder.write("mix.wav", "");
-    Program game(playWith(home, "wave",
-                          "[general]\nsample-type=int16\ndither=false\n[wave]\nfile=" + file));
+    Program game(
+        playWith(home, "wave", "[general]\nsample-type=int16\ndither=false\n[wave]\nfile=" + file));
 
     constexpr std::size_t pastHeader = 100;
     EXPECT_TRUE(waitUntil(
