@@ -16,6 +16,9 @@ using Clock = std::chrono::steady_clock;
 
 constexpr double curtainSeconds = 0.6;
 
+/// The hero stands to the right of the title's menu, by this share of the screen's width.
+constexpr double asideOfTitle = 0.18;
+
 volatile std::sig_atomic_t isAskedToEnd = 0;
 
 void noteSignal(int /*signal*/) {
@@ -24,6 +27,17 @@ void noteSignal(int /*signal*/) {
 
 double secondsSince(Clock::time_point then) {
     return std::chrono::duration<double>(Clock::now() - then).count();
+}
+
+/// An index into `places`, if the map is among them and is not the last.
+std::optional<std::size_t> placeAfter(const std::string& file, std::span<const Place> places) {
+    std::error_code notThere;
+    for (std::size_t index = 1; index < places.size(); ++index) {
+        if (std::filesystem::equivalent(file, fileOf(places[index - 1]), notThere)) {
+            return index;
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -186,13 +200,14 @@ void GameLoop::obey(const MenuResponse& response) {
 /// The menu hears the releases of whatever is held, so the hero must let go now.
 void GameLoop::openMenu(Page page) {
     visit_->handle(FocusLost{});
-    menu_.open(page);
+    menu_.open(page, placeAfter(visit_->file(), places_));
 }
 
 void GameLoop::travelTo(const Place& place) {
     const std::string file = fileOf(place);
     curtain_ = 1;
     hasTravelled_ = true;
+    governor_ = {};
     if (file == visit_->file() && !options_->spawn) {
         visit_->restart();
         return;
@@ -203,7 +218,6 @@ void GameLoop::travelTo(const Place& place) {
     window_.present();
 
     visit_ = std::make_unique<Visit>(theatre_, file, loadMapAndWarn(file, *data_));
-    governor_ = {};
     if (pointer_) {
         visit_->handle(PointerMoved{*pointer_});
     }
@@ -243,13 +257,16 @@ void GameLoop::tick() {
 void GameLoop::draw(bool wantsScreenshot) {
     const Vec2 size = window_.size();
     if (menu_.root() == Page::Title) {
-        visit_->drawBehindTitle(quality());
+        visit_->drawWorldAlone(quality(), asideOfTitle);
+    } else if (menu_.root() == Page::Victory) {
+        visit_->drawWorldAlone(quality(), 0);
     } else {
         visit_->draw(quality(), !menu_.isOpen());
     }
 
     if (menu_.isOpen()) {
-        drawMenu(easel_, menu_, size, visit_->prize(), keeper_.trouble());
+        drawMenu(easel_, menu_, size,
+ {visit_->objective().prize(), visit_->art().objective, keeper_.trouble()});
     }
     drawCurtain(easel_, size, curtain_, "");
     if (pointer_) {

@@ -2,7 +2,6 @@
 
 #include "app/game_files.h"
 #include "ui/hud_facts.h"
-#include "ui/wording.h"
 
 namespace cinderpath {
 
@@ -12,14 +11,15 @@ Visit::Visit(const Theatre& theatre, std::string file, LoadedMap map)
       art_(std::move(map.art)),
       playthrough_(theatre.catalog, withHero(std::move(map.level), theatre.catalog), theatre.seed,
                    file_),
-      view_(theatre.target, theatre.easel, playthrough_.level().terrain, art_, theatre.assets) {
+      view_(theatre.target, theatre.easel, playthrough_.level().terrain, art_, theatre.assets),
+      objective_(!art_.objective.empty()) {
     printWarnings(view_.world().warnings());
 }
 
 void Visit::restart() {
     playthrough_.restart();
     view_.forget();
-    prize_ = nullptr;
+    objective_ = Objective(!art_.objective.empty());
 
     // Orders that were given to the last hero are dropped.
     handle(FocusLost{});
@@ -30,28 +30,19 @@ bool Visit::tick() {
     // A held button reads the camera as of the tick, so it acts the same at any frame rate.
     playthrough_.tick(input_.takeCommands(scene(1)));
     view_.observe(scene(1));
-
-    if (prize_ != nullptr) {
-        return false;
-    }
-    prize_ = goalTaken(playthrough_.simulation());
-    return prize_ != nullptr;
+    return objective_.observe(playthrough_.simulation());
 }
 
 void Visit::draw(Quality quality, bool isInPlay) {
     view_.draw(scene(pacer_.share()), {.settings = theatre_.settings,
                                        .quality = quality,
                                        .input = isInPlay ? &input_ : nullptr,
-                                       .isWon = prize_ != nullptr});
+                                       .isWon = objective_.isDone()});
 }
 
-void Visit::drawBehindTitle(Quality quality) {
-    // The hero stands to the right of the menu.
+void Visit::drawWorldAlone(Quality quality, double aside) {
     const Scene shown = scene(pacer_.share());
-    const double seconds = toSeconds(shown.world().now) + pacer_.share() * secondsPerTick;
-    const Vec2 aside{-shown.camera.visibleWorld().size().x / 6, -1};
-    const Vec2 drift{std::sin(seconds * 0.11) * 0.9, std::sin(seconds * 0.07) * 0.6};
-    view_.drawWorld(shown, {}, quality, aside + drift);
+    view_.drawWorld(shown, {}, quality, {-aside * shown.camera.visibleWorld().size().x, 0});
 }
 
 std::string_view Visit::cursor() const {

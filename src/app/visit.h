@@ -5,6 +5,7 @@
 
 #include "io/tiled/load_map.h"
 #include "playthrough/playthrough.h"
+#include "ui/objective.h"
 #include "ui/tick_pacer.h"
 #include "view/game_view.h"
 
@@ -39,17 +40,15 @@ public:
     /// `isInPlay` unless a menu is open.
     void draw(Quality quality, bool isInPlay);
 
-    /// With no interface, and the camera adrift.
-    void drawBehindTitle(Quality quality);
+    /// With no interface, and the hero `aside` of the middle, as a share of the screen's width.
+    void drawWorldAlone(Quality quality, double aside);
 
     /// The name of the pointer's picture.
     std::string_view cursor() const;
 
     bool isHeroAlive() const;
 
-    /// The item that won the map, or null.
-    const Kind* prize() const { return prize_; }
-
+    const Objective& objective() const { return objective_; }
     const std::string& file() const { return file_; }
     const MapArt& art() const { return art_; }
     const Playthrough& playthrough() const { return playthrough_; }
@@ -65,7 +64,7 @@ private:
     GameView view_;
     PlayerInput input_;
     TickPacer pacer_;
-    const Kind* prize_ = nullptr;
+    Objective objective_;
 };
 
 }  // namespace cinderpath

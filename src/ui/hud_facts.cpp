@@ -179,7 +179,8 @@ std::vector<ChartMarker> markersOn(const Chart& chart, const Scene& scene) {
         const Vec2 at = footprint.at;
         const bool isFound =
             std::ranges::any_of(faces, [&](Vec2 face) { return chart.isUncovered(at + face); });
-        if (isFound && (!world.pawns.contains(entity) || distance(at, hero) < Chart::sightRange)) {
+        const bool isWatched = world.isPresent(scene.hero()) && distance(at, hero) < Chart::sightRange;
+        if (isFound && (isWatched || !world.pawns.contains(entity))) {
             markers.push_back({markerOf(entity, scene), scene.positionOf(entity)});
         }
     }

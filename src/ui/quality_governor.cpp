@@ -9,7 +9,11 @@ namespace {
 constexpr double leastSpellSeconds = 1.5;
 constexpr std::size_t leastSpellFrames = 8;
 
-constexpr double slowSeconds = 0.025;
+/// The first frames are slow while the ground and the music are made.
+constexpr double warmingSeconds = 2;
+
+/// Just under two refreshes of a screen at 60 a second.
+constexpr double slowSeconds = 0.03;
 
 /// A screen's refresh hides how much time is spare, so keeping up with 60 a second counts as
 /// quick, and the higher quality is simply tried.
@@ -22,6 +26,11 @@ constexpr int failureLimit = 2;
 }  // namespace
 
 void QualityGovernor::noteFrame(double seconds) {
+    age_ += seconds;
+    if (age_ < warmingSeconds) {
+        return;
+    }
+
     spell_.push_back(seconds);
     spellSeconds_ += seconds;
     if (spellSeconds_ < leastSpellSeconds || spell_.size() < leastSpellFrames) {

@@ -19,6 +19,7 @@ private:
     void judge(double medianSeconds, double spellSeconds);
 
     Quality quality_ = Quality::High;
+    double age_ = 0;
 
     /// The frames since the last verdict.
     std::vector<double> spell_;

@@ -116,14 +116,4 @@ std::string verbFor(const GiveOrder& order, const Scene& scene) {
     }
 }
 
-const Kind* goalTaken(const Simulation& simulation) {
-    for (const PickedUp& pickUp : simulation.bus().messages<PickedUp>()) {
-        const Kind& kind = simulation.catalog()[simulation.world().kindOf(pickUp.target)];
-        if (pickUp.entity == simulation.state().focus && kind.item->isGoal) {
-            return &kind;
-        }
-    }
-    return nullptr;
-}
-
 }  // namespace cinderpath

@@ -17,7 +17,4 @@ std::optional<std::string> newsNotice(const Simulation& simulation);
 /// What an order with a target will do: "Attack", "Open".
 std::string verbFor(const GiveOrder& order, const Scene& scene);
 
-/// The item that wins the map, if the hero took it in the last tick. Otherwise null.
-const Kind* goalTaken(const Simulation& simulation);
-
 }  // namespace cinderpath

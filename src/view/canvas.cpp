@@ -146,6 +146,13 @@ Patch Canvas::patchFor(std::uint64_t key, const std::function<Bitmap()>& make) {
     return added == nullptr ? Patch{} : *added;
 }
 
+void Canvas::setSmoothing(bool isNeeded) {
+    if (isNeeded != atlas_.texture().isSmooth()) {
+        flush();
+        atlas_.setSmooth(isNeeded);
+    }
+}
+
 void Canvas::addTextured(Vec2 point, Vec2 texel, Colour premultipliedTint) {
     triangles_.emplace_back(toSfml(point), toSfml(premultipliedTint), toSfml(texel));
     texture_ = &atlas_.texture();

@@ -1,5 +1,5 @@
-/// Smooth-edged shapes and small pictures, in pixels. They all go into one batch, since a software
-/// renderer pays dearly for each call that draws.
+/// Smooth-edged shapes and small pictures, in pixels. They are batched, since a software renderer
+/// pays dearly for each call that draws.
 #pragma once
 
 #include <cstdint>
@@ -49,6 +49,10 @@ public:
     /// Where the picture of that key is kept, which `make` draws if it is not. The answer holds
     /// only until the next call.
     Patch patchFor(std::uint64_t key, const std::function<Bitmap()>& make);
+
+    /// Call it before adding a picture. One that lies texel on pixel needs no smoothing, and fills
+    /// in half the time without.
+    void setSmoothing(bool isNeeded);
 
     /// One corner of a triangle that shows part of a patch.
     void addTextured(Vec2 point, Vec2 texel, Colour premultipliedTint);

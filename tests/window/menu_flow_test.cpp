@@ -125,9 +125,24 @@ TEST(Victory, TheCinderHoldsTheGameUntilThePlayerGoesOn) {
 
     // Space would walk and the right button strike, if the game heard them.
     game.pointAtPixel({900, 300});
-    xdotool({"key", "space", "key", "Return", "click", "3"});
+    xdotool({"key", "space", "key", "Escape", "click", "3"});
     ASSERT_TRUE(game.eventuallyTraces(heroFires));
     EXPECT_THAT(game.trace(), Not(HasSubstr(R"("order": "move_to")")));
+}
+
+TEST(Victory, LeadsOnToTheNextPlace) {
+    const Home home;
+    home.replaceInGameFile("maps/second.tmj", R"("name": "potion")", R"("name": "other_potion")");
+    RunningGame game(home, {4.5, 2.5});
+    game.pointAt({2.5, 2.5});
+    xdotool({"click", "1"});
+    ASSERT_TRUE(game.eventuallyTraces(R"("picked_up", "entity": "hero", "target": "cinder")"));
+
+    // The potion is one tile east and four south of the next map's start.
+    xdotool({"key", "Return"});
+    game.pointAtPixel({688, 552});
+    xdotool({"click", "1"});
+    EXPECT_TRUE(game.eventuallyTraces(R"("target": "other_potion")"));
 }
 
 }  // namespace

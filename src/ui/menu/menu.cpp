@@ -26,9 +26,10 @@ MenuResponse sounding(InterfaceSound sound) {
 Menu::Menu(std::vector<Place> places, Settings& settings)
     : places_(std::move(places)), settings_(&settings) {}
 
-void Menu::open(Page page) {
+void Menu::open(Page page, std::optional<std::size_t> nextPlace) {
     close();
     push(page);
+    nextPlace_ = nextPlace;
     secondsOpen_ = 0;
 }
 
@@ -81,7 +82,7 @@ bool Menu::wants(std::string_view key) const {
 MenuPage Menu::page() const {
     const Camera camera{.screenSize = screenSize_,
                         .interfaceZoom = stack_.back().interfaceScale / 100.0};
-    return layOutPage(stack_.back().page, {places_, *settings_, automaticQuality_}, camera);
+    return layOutPage(stack_.back().page, {places_, *settings_, automaticQuality_, nextPlace_}, camera);
 }
 
 std::string Menu::footnote() const {

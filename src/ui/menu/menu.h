@@ -25,8 +25,8 @@ public:
     /// The settings must outlive it. It starts closed.
     Menu(std::vector<Place> places, Settings& settings);
 
-    /// In place of whatever is open.
-    void open(Page page);
+    /// In place of whatever is open. A victory offers to go on to `nextPlace`.
+    void open(Page page, std::optional<std::size_t> nextPlace = std::nullopt);
     void close();
 
     /// Call it once a frame, before the rest.
@@ -83,6 +83,7 @@ private:
     Quality automaticQuality_ = Quality::High;
 
     std::vector<OpenPage> stack_;
+    std::optional<std::size_t> nextPlace_;
     double secondsOpen_ = 0;
     std::optional<Vec2> pointer_;
 

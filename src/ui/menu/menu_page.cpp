@@ -23,6 +23,10 @@ MenuItem button(Job job, std::string label, std::string help = "") {
     return {Widget::Button, job, std::move(label), std::move(help)};
 }
 
+MenuItem optionsButton() {
+    return button(Job::ShowOptions, "Options", "Sound, picture and keys.");
+}
+
 MenuItem slider(Job job, std::string label, int percent, std::string help) {
     return {.widget = Widget::Slider,
             .job = job,
@@ -85,7 +89,7 @@ void layOutTitle(MenuPage& page, const MenuContext& context, Vec2 room) {
         buttons.push_back(button(Job::Enter, place.name, place.about));
         buttons.back().index = buttons.size() - 1;
     }
-    buttons.push_back(button(Job::ShowOptions, "Options", "Sound, picture and keys."));
+    buttons.push_back(optionsButton());
     buttons.push_back(button(Job::Quit, "Quit"));
 
     constexpr double nameHeight = 250;
@@ -96,9 +100,9 @@ void layOutTitle(MenuPage& page, const MenuContext& context, Vec2 room) {
 }
 
 void layOutPause(MenuPage& page, Vec2 room) {
-    page.panel = Box::around(room / 2, {210, 208});
+    page.panel = Box::around(room / 2, {210, 204});
     stackButtons(page, headingHeight,
-                 {button(Job::Back, "Resume"), button(Job::ShowOptions, "Options"),
+                 {button(Job::Back, "Resume", "Back to where you were."), optionsButton(),
                   button(Job::StartOver, "Start over", progressIsLost),
                   button(Job::ToTitle, "Return to title", progressIsLost),
                   button(Job::Quit, "Quit", progressIsLost)});
@@ -114,7 +118,7 @@ std::vector<MenuItem> optionRows(const MenuContext& context, const Camera& camer
             Camera::scaleFor(camera.screenSize, 2 * mostInterfacePercent / 100.0);
 
     return {
-        slider(Job::MasterVolume, "Volume", settings.masterVolume, "Of everything."),
+        slider(Job::MasterVolume, "Volume", settings.masterVolume, "The volume of everything."),
         slider(Job::MusicVolume, "Music", settings.musicVolume, "The volume of the music."),
         slider(Job::EffectsVolume, "Effects", settings.effectsVolume,
                "The volume of blows, steps, menus and ambience."),
@@ -165,9 +169,21 @@ void layOutKeys(MenuPage& page, const MenuContext& context, Vec2 room) {
 }
 
 /// The words are above the hero and the buttons below.
-void layOutEnding(MenuPage& page, Vec2 room, double buttonsTop, const MenuItem& first) {
+void layOutEnding(MenuPage& page, Vec2 room, double buttonsTop, std::vector<MenuItem> buttons) {
     page.panel = Box::around(room / 2, {330, 280});
-    stackButtons(page, buttonsTop, {first, button(Job::ToTitle, "Return to title")});
+    buttons.push_back(button(Job::ToTitle, "Return to title"));
+    stackButtons(page, buttonsTop, buttons);
+    page.footnote.max.y = page.footnote.min.y;
+}
+
+std::vector<MenuItem> waysOnward(const MenuContext& context) {
+    std::vector<MenuItem> buttons;
+    if (context.nextPlace) {
+        buttons.push_back(button(Job::Enter, "Next: " + context.places[*context.nextPlace].name));
+        buttons.back().index = *context.nextPlace;
+    }
+    buttons.push_back(button(Job::Back, "Keep exploring"));
+    return buttons;
 }
 
 }  // namespace
@@ -193,10 +209,10 @@ MenuPage layOutPage(Page page, const MenuContext& context, const Camera& camera)
             layOutKeys(laid, context, room);
             break;
         case Page::Death:
-            layOutEnding(laid, room, 380, button(Job::StartOver, "Try again"));
+            layOutEnding(laid, room, 380, {button(Job::StartOver, "Try again")});
             break;
         case Page::Victory:
-            layOutEnding(laid, room, 430, button(Job::Back, "Keep exploring"));
+            layOutEnding(laid, room, 414, waysOnward(context));
             break;
     }
 

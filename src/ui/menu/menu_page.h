@@ -76,6 +76,9 @@ struct MenuContext {
 
     /// What "Auto" stands at.
     Quality automaticQuality = Quality::High;
+
+    /// An index into `places`.
+    std::optional<std::size_t> nextPlace;
 };
 
 /// `camera` gives the size of the screen and of the interface.

@@ -67,7 +67,6 @@ void Atlas::clear(unsigned screenHeight) {
     if (side != texture_.getSize().x && !texture_.create(side, side)) {
         throw std::runtime_error("cannot make a texture for the interface");
     }
-    texture_.setSmooth(true);
 
     shelves_.clear();
     patches_.clear();

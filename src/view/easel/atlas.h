@@ -37,6 +37,7 @@ public:
     void clear(unsigned screenHeight);
 
     const sf::Texture& texture() const { return texture_; }
+    void setSmooth(bool isSmooth) { texture_.setSmooth(isSmooth); }
 
 private:
     struct Shelf {

@@ -36,6 +36,8 @@ void Lettering::write(std::string_view words, Vec2 at, const TextStyle& style) {
     const Vec2 offset{-widthOf(letters, style) * shareLeftOfAnchor, style.size * capitalHeight / 2};
     const Vec2 start = onWholePixel(at + offset * style.zoom);
 
+    canvas_->setSmoothing(style.zoom != 1);
+
     // Every edge comes first, so that none covers the letter before it.
     for (const bool isEdge : {true, false}) {
         Vec2 pen = start;
@@ -57,6 +59,9 @@ std::u32string Lettering::fitted(std::string_view words, const TextStyle& style)
     sf::Utf8::toUtf32(words.begin(), words.end(), std::back_inserter(letters));
     std::ranges::replace_if(
         letters, [](char32_t letter) { return letter < ' '; }, U' ');
+    if (style.face == Face::Title) {
+        std::ranges::replace(letters, U'\'', U'’');
+    }
 
     double width = widthOf(letters, style);
     if (width > style.room) {
@@ -91,9 +96,11 @@ void Lettering::drawLetter(char32_t letter, Vec2 pen, const TextStyle& style, bo
                               static_cast<std::uint64_t>(phase) << 48U | face << 52U |
                               static_cast<std::uint64_t>(isEdge) << 56U;
 
-    const double spread = 0.75 + style.size / 30;
+    // The title face is made for print, and its hairlines would vanish on a screen.
+    const double weight = style.face == Face::Title ? 0.3 : 0;
+    const double spread = weight + 0.75 + style.size / 30;
     const Patch patch = canvas_->patchFor(key, [&] {
-        return faces_.at(face).draw(letter, quarters / 4, phase / phases, isEdge ? spread : 0);
+        return faces_.at(face).draw(letter, quarters / 4, phase / phases, isEdge ? spread : weight);
     });
 
     const auto colourAt = [&](double y) {

@@ -24,6 +24,38 @@ Box snapped(const Box& box) {
     return {onWholePixel(box.min), onWholePixel(box.min) + onWholePixel(box.size())};
 }
 
+bool isUnseen(const Box& area, const PictureStyle& style) {
+    return area.size().x < 1 || area.size().y < 1 || style.zoom <= 0 || style.tint.alpha == 0;
+}
+
+/// Large pictures such as frames are mostly clear, and clear pixels cost as much to fill as any.
+std::vector<Box> coverOf(const Bitmap& bitmap) {
+    const int side = std::max(12, std::min(bitmap.width, bitmap.height) / 12);
+    const auto isInked = [&](int x, int top, int bottom) {
+        for (int y = top; y < bottom; ++y) {
+            if (bitmap.at(x, y).alpha > 1) {
+                return true;
+            }
+        }
+        return false;
+    };
+
+    std::vector<Box> boxes;
+    for (int top = 0; top < bitmap.height; top += side) {
+        const int bottom = std::min(bitmap.height, top + side);
+        for (int x = 0; x < bitmap.width; ++x) {
+            if (!isInked(x, top, bottom)) {
+                continue;
+            }
+            if (boxes.empty() || boxes.back().min.y != top || x - boxes.back().max.x > side) {
+                boxes.push_back({{1.0 * x, 1.0 * top}, {}});
+            }
+            boxes.back().max = {x + 1.0, 1.0 * bottom};
+        }
+    }
+    return boxes;
+}
+
 }  // namespace
 
 Pictures::Pictures(Canvas& canvas, std::string folder)
@@ -43,9 +75,22 @@ Pictures::Pictures(Canvas& canvas, std::string folder)
 
 void Pictures::draw(std::string_view name, const Box& box, const PictureStyle& style) {
     const Box area = snapped(box);
-    std::array<Vec2, 6> triangles = trianglesOf(area);
-    for (Vec2& corner : triangles) {
-        corner = area.centre() + rotated(corner - area.centre(), style.turn) * style.zoom;
+    if (isUnseen(area, style)) {
+        return;
+    }
+
+    const Drawing drawing = drawingOf(name, style.isSoft ? softSize : area.size());
+    const Vec2 size = drawing.patch.source.size();
+    const Vec2 stretch{area.size().x / size.x * (style.isMirrored ? -1 : 1), area.size().y / size.y};
+    const Vec2 across = rotated({style.zoom, 0}, style.turn);
+
+    std::vector<Vec2> triangles;
+    for (const Box& part : drawing.cover) {
+        for (const Vec2 corner : trianglesOf(part)) {
+            const Vec2 offset = corner - size / 2;
+            triangles.push_back(area.centre() + across * (offset.x * stretch.x) +
+                                rightOf(across) * (offset.y * stretch.y));
+        }
     }
     drawWithin(name, area, triangles, style);
 }
@@ -54,18 +99,20 @@ void Pictures::drawWithin(std::string_view name, const Box& box, std::span<const
                           const PictureStyle& style) {
     const Box area = snapped(box);
     const Vec2 size = area.size();
-    if (size.x < 1 || size.y < 1 || style.zoom <= 0 || style.tint.alpha == 0) {
+    if (isUnseen(area, style)) {
         return;
     }
 
-    const Box source = patchOf(name, style.isSoft ? softSize : size).source;
+    const Box source = drawingOf(name, style.isSoft ? softSize : size).patch.source;
     const Vec2 stretch{source.size().x / size.x * (style.isMirrored ? -1 : 1),
                        source.size().y / size.y};
     Colour tint = premultiplied(style.tint);
     tint.alpha = style.isLight ? 0 : tint.alpha;
+    canvas_->setSmoothing(style.turn != 0 || style.zoom != 1 || source.size() != size);
 
+    const Vec2 across = rotated({1 / style.zoom, 0}, style.turn);
     for (const Vec2 corner : triangles) {
-        const Vec2 offset = rotated(corner - area.centre(), -style.turn) / style.zoom;
+        const Vec2 offset{dot(corner - area.centre(), across), cross(across, corner - area.centre())};
         canvas_->addTextured(
             corner, source.centre() + Vec2{offset.x * stretch.x, offset.y * stretch.y}, tint);
     }
@@ -74,10 +121,11 @@ void Pictures::drawWithin(std::string_view name, const Box& box, std::span<const
 void Pictures::drawPanel(std::string_view name, const Box& box, double corner, Colour tint) {
     const Box area = snapped(box);
     const Vec2 third = onWholePixel({corner, corner});
-    const Box source = patchOf(name, third * 3).source;
+    const Box source = drawingOf(name, third * 3).patch.source;
     const std::array points{area.min, area.min + third, area.max - third, area.max};
     const std::array texels{source.min, source.min + third, source.max - third, source.max};
 
+    canvas_->setSmoothing(false);
     for (std::size_t part = 0; part < 9; ++part) {
         const auto cellOf = [column = part % 3, row = part / 3](const std::array<Vec2, 4>& lines) {
             return trianglesOf({{lines.at(column).x, lines.at(row).y},
@@ -91,7 +139,7 @@ void Pictures::drawPanel(std::string_view name, const Box& box, double corner, C
     }
 }
 
-Patch Pictures::patchOf(std::string_view name, Vec2 size) {
+Pictures::Drawing Pictures::drawingOf(std::string_view name, Vec2 size) {
     const auto found = pictures_.find(name);
     if (found == pictures_.end()) {
         throw InputError(folder_ + "/" + std::string(name) + ".svg", "",
@@ -104,7 +152,12 @@ Patch Pictures::patchOf(std::string_view name, Vec2 size) {
     const std::uint64_t key = pictureMark | picture.number << 32U |
                               static_cast<std::uint64_t>(width) << 16U |
                               static_cast<std::uint64_t>(height);
-    return canvas_->patchFor(key, [&] { return picture.image.draw(width, height); });
+    const Patch patch = canvas_->patchFor(key, [&] {
+        Bitmap bitmap = picture.image.draw(width, height);
+        covers_[key] = coverOf(bitmap);
+        return bitmap;
+    });
+    return {patch, covers_.at(key)};
 }
 
 }  // namespace cinderpath

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "view/canvas.h"
 #include "view/easel/svg_image.h"
@@ -51,11 +52,19 @@ private:
         std::uint64_t number = 0;
     };
 
-    Patch patchOf(std::string_view name, Vec2 size);
+    struct Drawing {
+        Patch patch;
+
+        /// Boxes that hold all of it that is not clear, in its own pixels.
+        const std::vector<Box>& cover;
+    };
+
+    Drawing drawingOf(std::string_view name, Vec2 size);
 
     Canvas* canvas_;
     std::string folder_;
     std::map<std::string, Picture, std::less<>> pictures_;
+    std::map<std::uint64_t, std::vector<Box>> covers_;
 };
 
 }  // namespace cinderpath

@@ -71,7 +71,7 @@ void drawLiquid(const HudFrame& frame, const Globe& globe) {
     const std::vector<Vec2> body = underWave(globe.glass, globe.level, phase, wholeDepth);
     pictures.drawWithin(globe.liquid, picture, body);
     pictures.drawWithin("swirl", picture, body,
-                        {.tint = faded(globe.light, 0.2), .turn = phase * 0.07, .isLight = true});
+                        {.tint = faded(globe.light, 0.26), .turn = phase * 0.07, .isLight = true});
 
     if (globe.level > 0.01 && globe.level < 0.99) {
         for (std::size_t index = 0; index < body.size(); index += 6) {

@@ -8,7 +8,7 @@ namespace cinderpath {
 namespace {
 
 constexpr double smallRadius = 75;
-constexpr double smallPixelsPerTile = 4;
+constexpr double smallPixelsPerTile = 5;
 constexpr double mostLargePixelsPerTile = 12;
 
 /// A camera that shows `point` at `pixel`.
@@ -106,6 +106,7 @@ void Minimap::drawSmall(const HudFrame& frame) {
     frame.easel.pictures.draw("minimap_frame", box);
 
     const Vec2 above{box.centre().x, box.min.y - 14 * frame.scale};
+    frame.easel.shade(above, Vec2{110, 20} * frame.scale, title_.empty() ? 0 : 0.7);
     frame.easel.heading(title_, above, 20 * frame.scale, box.size().x + 12 * frame.scale, 1);
 }
 

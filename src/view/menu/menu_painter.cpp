@@ -101,7 +101,7 @@ struct PagePainter {
         divider(below(156), 440, opacity);
     }
 
-    void victory(const Kind& prize) const {
+    void victory(const Kind* prize, const std::string& objective) const {
         const double bloom = eased(seconds, 0, 0.7);
         const double words = eased(seconds, 0.4, 1);
         dim(palette::ink, 0.78 * bloom);
@@ -112,18 +112,19 @@ struct PagePainter {
         light("rays", around(at, 460 * bloom, 460 * bloom), faded(palette::ember, 0.6), seconds * 0.12);
         light("rays", around(at, 320 * bloom, 320 * bloom), faded(palette::gold, 0.55), -seconds * 0.19);
         embers(around(below(160), 560, 460), 40, bloom);
-        easel.pictures.draw(easel.iconOf(*prize.item), around(at, 150, 150),
+        easel.pictures.draw(prize != nullptr ? easel.iconOf(*prize->item) : "emblem",
+ around(at, prize != nullptr ? 150 : 300, 150),
                             {.zoom = 0.2 + 0.8 * bloom + 0.015 * std::sin(seconds * 3)});
 
-        easel.heading("The " + prize.name + " is yours", below(282), 48 * scale,
+        easel.heading(prize != nullptr ? "The " + prize->name + " is yours" : "The way is clear", below(278), 48 * scale,
                       page.panel.size().x, words);
-        divider(below(322), 440, words);
-        easel.paragraph(prize.says, below(354), 520 * scale,
+        divider(below(318), 440, words);
+        easel.paragraph(prize != nullptr ? prize->says : "Done: " + objective, below(348), 520 * scale,
                         {20 * scale, faded(palette::parchment, words)});
     }
 
     /// Gives the opacity of the page's buttons.
-    double backdrop(const Kind* prize) const {
+    double backdrop(const MenuNews& news) const {
         switch (page.page) {
             case Page::Title:
                 title();
@@ -132,7 +133,7 @@ struct PagePainter {
                 death();
                 return eased(seconds, 0.8, 1.3);
             case Page::Victory:
-                victory(*prize);
+                victory(news.prize, news.objective);
                 return eased(seconds, 0.8, 1.3);
             case Page::Pause:
                 panel("Paused");
@@ -160,11 +161,10 @@ struct PagePainter {
 
 }  // namespace
 
-void drawMenu(Easel& easel, const Menu& menu, Vec2 screenSize, const Kind* prize,
-              const std::string& trouble) {
+void drawMenu(Easel& easel, const Menu& menu, Vec2 screenSize, const MenuNews& news) {
     const MenuPage page = menu.page();
     const PagePainter paint{easel, page, {{}, screenSize}, menu.secondsOpen()};
-    const double opacity = paint.backdrop(prize);
+    const double opacity = paint.backdrop(news);
 
     const Attention attention = menu.isCapturing() ? Attention::Capture : Attention::Focus;
     for (std::size_t index = 0; index < page.items.size(); ++index) {
@@ -173,8 +173,8 @@ void drawMenu(Easel& easel, const Menu& menu, Vec2 screenSize, const Kind* prize
     }
 
     paint.note(menu.footnote(), page.footnote, {16 * page.scale, faded({196, 186, 170}, opacity)});
-    if (!trouble.empty()) {
-        paint.alert(trouble);
+    if (!news.trouble.empty()) {
+        paint.alert(news.trouble);
     }
 }
 

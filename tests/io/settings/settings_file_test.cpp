@@ -1,0 +1,124 @@
+#include "io/settings/settings_file.h"
+
+#include <gmock/gmock.h>
+
+#include "io/text_file.h"
+#include "support/files.h"
+
+namespace cinderpath {
+namespace {
+
+using testing::HasSubstr;
+
+/// As the first release wrote it. It is never edited: a new format gets a file of its own.
+const std::filesystem::path firstFormat = sourceFolder() / "tests/io/settings/format_1.json";
+
+std::string errorOfReading(const std::string& text) {
+    const ScratchFolder folder;
+    return inputErrorOf([&] { readSettings(folder.write("settings.json", text)); });
+}
+
+std::ptrdiff_t countOfFilesIn(const ScratchFolder& folder) {
+    return std::distance(std::filesystem::directory_iterator(folder.path()), {});
+}
+
+TEST(SettingsFile, OfTheFirstFormatStillOpens) {
+    const Settings settings = readSettings(firstFormat);
+
+    EXPECT_EQ(settings.masterVolume, 55);
+    EXPECT_EQ(settings.musicVolume, 0);
+    EXPECT_EQ(settings.effectsVolume, 90);
+    EXPECT_TRUE(settings.isFullScreen);
+    EXPECT_EQ(settings.quality, Quality::Medium);
+    EXPECT_EQ(settings.interfaceScale, 130);
+    EXPECT_EQ(settings.shake, 25);
+    EXPECT_EQ(settings.keys.keyOf(Action::Stand), "Space");
+    EXPECT_EQ(settings.keys.keyOf(Action::Walk), "Shift");
+    EXPECT_EQ(settings.keys.keyOf(Action::Stop), "\\");
+    EXPECT_EQ(settings.keys.keyOf(actionOfSlot(0)), "Right click");
+}
+
+TEST(SettingsFile, GivesBackWhatWasWrittenWhateverTheKey) {
+    const ScratchFolder folder;
+    const std::filesystem::path file = folder.path() / "new" / "folders" / "settings.json";
+    EXPECT_EQ(readSettings(file), Settings{});
+
+    Settings settings = readSettings(firstFormat);
+    for (const std::string_view key : {"\\", "'", "Page up", "Shift"}) {
+        settings.keys.bind(Action::Map, key);
+        EXPECT_EQ(writeSettings(file, settings), std::nullopt);
+        EXPECT_EQ(readSettings(file), settings);
+    }
+
+    writeSettings(file, {});
+    EXPECT_EQ(readSettings(file), Settings{});
+}
+
+TEST(SettingsFile, MayLeaveOutAnythingButItsFormat) {
+    const ScratchFolder folder;
+    Settings expected;
+    expected.keys.bind(Action::Stop, "Space");
+
+    EXPECT_EQ(readSettings(folder.write("s", R"({"format": 1, "keys": {"stop": "Space"}})")),
+              expected);
+    EXPECT_EQ(expected.keys.keyOf(Action::Walk), "S");
+    EXPECT_THAT(errorOfReading(R"({"shake": 5})"), HasSubstr("format"));
+}
+
+TEST(SettingsFile, AFaultIsNamedWithItsPlace) {
+    EXPECT_THAT(errorOfReading(""), HasSubstr("settings.json"));
+    EXPECT_THAT(errorOfReading("{\"format\": 1,\n \"shake\": 101}"),
+                HasSubstr("line 2, column 11 (shake)"));
+    EXPECT_THAT(errorOfReading(R"({"format": 1, "shaek": 1})"), HasSubstr("'shaek'"));
+    EXPECT_THAT(errorOfReading(R"({"format": 1, "keys": {"stop": "Esc"}})"),
+                HasSubstr("unknown key 'Esc'"));
+    EXPECT_THAT(errorOfReading(R"({"format": 1, "keys": {"stop": "X", "map": "X"}})"),
+                HasSubstr("(keys.map): 'X' is already the key of 'stop'"));
+}
+
+TEST(SettingsFile, EachDamagedOneIsKeptUnderANameOfItsOwn) {
+    const ScratchFolder folder;
+    const std::filesystem::path file = folder.write("settings.json", "first {");
+    const std::filesystem::path first = writeSettings(file, {}).value();
+    folder.write("settings.json", "second {");
+    const std::filesystem::path second = writeSettings(file, {}).value();
+
+    EXPECT_EQ(readTextFile(first), "first {");
+    EXPECT_EQ(readTextFile(second), "second {");
+    EXPECT_EQ(readSettings(file), Settings{});
+    EXPECT_EQ(countOfFilesIn(folder), 3);
+}
+
+TEST(SettingsFile, ANewerOneIsNeitherReadNorTouched) {
+    const ScratchFolder folder;
+    const std::string newer = R"({"format": 2, "gamepad": true})";
+    const std::filesystem::path file = folder.write("settings.json", newer);
+
+    EXPECT_THAT(inputErrorOf([&] { readSettings(file); }), HasSubstr("from a newer Cinderpath"));
+    EXPECT_THAT(inputErrorOf([&] { writeSettings(file, {}); }), HasSubstr("newer"));
+    EXPECT_EQ(readTextFile(file), newer);
+    EXPECT_EQ(countOfFilesIn(folder), 1);
+}
+
+TEST(SettingsFile, IsReplacedWholeAndThroughALink) {
+    const ScratchFolder folder;
+    const std::filesystem::path real = folder.write("dotfiles/game.json", R"({"format": 1})");
+    create_symlink(real, folder.path() / "settings.json");
+    create_hard_link(real, folder.path() / "old");
+    writeSettings(folder.path() / "settings.json", {.shake = 5});
+
+    EXPECT_TRUE(is_symlink(folder.path() / "settings.json"));
+    EXPECT_EQ(readSettings(real).shake, 5);
+    EXPECT_EQ(readTextFile(folder.path() / "old"), R"({"format": 1})");
+}
+
+TEST(SettingsFile, SaysWhyItCannotBeWritten) {
+    const ScratchFolder folder;
+    const std::filesystem::path file = folder.write("not a folder", "text") / "settings.json";
+
+    EXPECT_THAT(inputErrorOf([&] { writeSettings(file, {}); }),
+                HasSubstr("settings.json: cannot write it: Not a directory"));
+}
+
+}  // namespace
+}  // namespace cinderpath

@@ -1,0 +1,196 @@
+#include "ui/menu/menu.h"
+
+#include <gmock/gmock.h>
+
+namespace cinderpath {
+namespace {
+
+using testing::HasSubstr;
+
+class Menus : public testing::Test {
+protected:
+    void open(Page page, std::optional<std::size_t> nextPlace = std::nullopt) {
+        menu.open(page, nextPlace);
+        wait(0);
+    }
+
+    void wait(double seconds) { menu.update(seconds, {1920, 1080}, Quality::Medium); }
+
+    /// The response to the last.
+    MenuResponse press(std::initializer_list<std::string_view> keys) {
+        MenuResponse response;
+        for (const std::string_view key : keys) {
+            response = menu.handle(KeyChanged{key, true});
+            menu.handle(KeyChanged{key, false});
+        }
+        return response;
+    }
+
+    MenuResponse drag(Vec2 from, Vec2 to) {
+        menu.handle(PointerMoved{from});
+        menu.handle(KeyChanged{keys::leftClick, true});
+        menu.handle(PointerMoved{to});
+        return menu.handle(KeyChanged{keys::leftClick, false});
+    }
+
+    MenuResponse click(Vec2 pixel) { return drag(pixel, pixel); }
+    MenuResponse click(std::string_view label) { return click(item(label).box.centre()); }
+
+    MenuItem item(std::string_view label) const {
+        const std::vector<MenuItem> items = menu.page().items;
+        return items.at(std::ranges::find(items, label, &MenuItem::label) - items.begin());
+    }
+
+    std::string focused() const { return menu.page().items.at(menu.focus()).label; }
+
+    Settings settings;
+    Menu menu{{{"a.tmj", "Camp", "By the fire."}, {"b.tmj", "Crypt", "Below."}}, settings};
+};
+
+TEST_F(Menus, TheTitleEntersAPlaceByKeyOrClickAndCannotBeDismissed) {
+    open(Page::Title);
+    const MenuResponse byKey = press({keys::escape, keys::down, keys::enter});
+    EXPECT_EQ(byKey.request, Job::Enter);
+    EXPECT_EQ(byKey.place, 1);
+    EXPECT_EQ(menu.footnote(), "Below.");
+
+    const MenuResponse byClick = click("Camp");
+    EXPECT_EQ(byClick.request, Job::Enter);
+    EXPECT_EQ(byClick.place, 0);
+    EXPECT_EQ(press({keys::up, keys::space}).request, Job::Quit);
+}
+
+TEST_F(Menus, EscapeGoesBackOnePageToWhereTheFocusWasAndThenResumes) {
+    open(Page::Pause);
+    click("Options");
+    click("Keys");
+    EXPECT_EQ(menu.page().page, Page::Keys);
+    EXPECT_TRUE(menu.holdsTheGame());
+
+    press({keys::escape, keys::escape});
+    EXPECT_EQ(focused(), "Options");
+    press({keys::escape});
+    EXPECT_FALSE(menu.isOpen());
+    EXPECT_FALSE(menu.holdsTheGame());
+}
+
+TEST_F(Menus, AButtonNeedsThePressAndTheReleaseOnItself) {
+    open(Page::Pause);
+    EXPECT_EQ(drag(item("Quit").box.centre(), item("Start over").box.centre()).request, std::nullopt);
+    EXPECT_EQ(menu.handle(KeyChanged{keys::leftClick, false}).request, std::nullopt);
+    EXPECT_EQ(click("Quit").request, Job::Quit);
+}
+
+TEST_F(Menus, AHeldKeyMovesTheFocusButWorksNothingTwice) {
+    open(Page::Pause);
+    menu.handle(KeyChanged{keys::escape, true, true});
+    menu.handle(KeyChanged{keys::enter, true, true});
+    ASSERT_TRUE(menu.isOpen());
+
+    EXPECT_EQ(menu.handle(KeyChanged{keys::down, true, true}).sound, InterfaceSound::Hover);
+    EXPECT_EQ(focused(), "Options");
+}
+
+TEST_F(Menus, ASliderFollowsADragOffItsRowAndStopsAtItsEnds) {
+    open(Page::Options);
+    const Box track = item("Music").control;
+    click(lerp(track.min, track.max, 0.26));
+    EXPECT_EQ(settings.musicVolume, 25);
+
+    drag(track.centre(), {5000, 0});
+    EXPECT_EQ(settings.musicVolume, 100);
+    press({keys::right, keys::left});
+    EXPECT_EQ(settings.musicVolume, 95);
+
+    click(item("Music").box.min + Vec2{40, 20});
+    EXPECT_EQ(settings, (Settings{.musicVolume = 95}));
+}
+
+TEST_F(Menus, AChooserGoesRoundBothWays) {
+    open(Page::Options);
+    EXPECT_EQ(item("Quality").value, "Auto (Medium)");
+
+    const Box arrows = item("Quality").control;
+    click({arrows.min.x + 10, arrows.centre().y});
+    EXPECT_EQ(settings.quality, Quality::High);
+    press({keys::right, keys::enter});
+    EXPECT_EQ(settings.quality, Quality::Low);
+}
+
+TEST_F(Menus, ThePageKeepsItsSizeUntilItIsLeftSoTheArrowsStayUnderThePointer) {
+    settings.interfaceScale = 80;
+    open(Page::Pause);
+    const double before = menu.page().scale;
+    click("Options");
+
+    const Vec2 arrow = item("Interface scale").control.max - Vec2{10, 10};
+    click(arrow);
+    click(arrow);
+    EXPECT_EQ(settings.interfaceScale, 100);
+    EXPECT_EQ(menu.page().scale, before);
+
+    click("Back");
+    EXPECT_GT(menu.page().scale, before);
+}
+
+TEST_F(Menus, AKeyThatIsTakenIsSwappedAndThePlayerIsTold) {
+    open(Page::Keys);
+    click("Stop");
+    EXPECT_TRUE(menu.wants("F11"));
+    press({keys::space});
+
+    EXPECT_EQ(item("Stop").value, "Space");
+    EXPECT_EQ(item("Walk only").value, "S");
+    EXPECT_THAT(menu.footnote(), HasSubstr("“Walk only”, which is now on S"));
+    EXPECT_FALSE(menu.wants("F11"));
+
+    click("Reset keys");
+    EXPECT_EQ(settings.keys, KeyBindings{});
+}
+
+TEST_F(Menus, AKeyThatCannotBeBoundIsRefusedAndEscapeCancels) {
+    open(Page::Keys);
+    EXPECT_EQ(press({keys::right, keys::enter, keys::enter}).sound, InterfaceSound::Refusal);
+    EXPECT_EQ(press({""}).sound, InterfaceSound::Refusal);
+    press({keys::escape});
+
+    EXPECT_FALSE(menu.isCapturing());
+    EXPECT_EQ(focused(), "Bag slot 1");
+    EXPECT_EQ(settings.keys, KeyBindings{});
+}
+
+TEST_F(Menus, AnEndingIgnoresTheLastClicksOfTheFight) {
+    open(Page::Death);
+    EXPECT_FALSE(menu.holdsTheGame());
+    EXPECT_EQ(click("Return to title").request, std::nullopt);
+    EXPECT_EQ(press({keys::escape, keys::space}).request, std::nullopt);
+
+    wait(2);
+    EXPECT_EQ(click("Try again").request, Job::StartOver);
+}
+
+TEST_F(Menus, AVictoryOffersTheNextPlaceIfThereIsOne) {
+    open(Page::Victory, 1);
+    EXPECT_EQ(focused(), "Next: Crypt");
+    EXPECT_EQ(press({keys::enter}).place, 1);
+
+    open(Page::Victory);
+    press({keys::enter});
+    EXPECT_FALSE(menu.isOpen());
+}
+
+TEST(Bindings, GiveEachKeyItsMeaningAndTakeItFromTheOldOne) {
+    KeyBindings bindings;
+    bindings.bind(actionOfSlot(2), "Q");
+    bindings.bind(Action::SecondAttack, "W");
+
+    EXPECT_EQ(std::get<SlotKeyPressed>(inputFor({"Q", true}, bindings).value()).slot, 2);
+    EXPECT_EQ(std::get<ControlChanged>(inputFor({"W", false}, bindings).value()).control,
+              Control::Secondary);
+    EXPECT_FALSE(inputFor({"3", true}, bindings));
+    EXPECT_FALSE(inputFor({keys::rightClick, true}, bindings));
+    EXPECT_FALSE(inputFor({"Q", true, true}, bindings));
+}
+
+}  // namespace
+}  // namespace cinderpath
