@@ -91,7 +91,7 @@ struct MapArt {
     std::string title;
     std::string objective;
 
-    /// The names of sound recipes, or empty for silence.
+    /// The names of sounds, or empty for the usual ones.
     std::string ambience;
     std::string music;
 

@@ -63,11 +63,11 @@ TEST(PaintedMap, ATorchOnTheWallOrBeforeItHangsAtItsFoot) {
 
 TEST(PaintedMap, ItsMoodGivesItMusicUnlessItNamesItsOwn) {
     const std::string evening = R"({"name": "mood", "type": "string", "value": "evening"})";
-    const std::string silent = R"(, {"name": "music", "type": "string", "value": ""})";
+    const std::string silent = R"(, {"name": "music", "type": "string", "value": "silence"})";
 
     EXPECT_EQ(loadPainted({".."}).art.music, "crypt_music");
     EXPECT_EQ(loadPainted({".."}, "", evening).art.music, "camp_music");
-    EXPECT_EQ(loadPainted({".."}, "", evening + silent).art.music, "");
+    EXPECT_EQ(loadPainted({".."}, "", evening + silent).art.music, "silence");
 }
 
 TEST(PaintedMap, AMisspeltMoodIsAnErrorThatSuggestsTheRightOne) {

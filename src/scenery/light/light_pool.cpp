@@ -154,7 +154,7 @@ float LightPool::shareOnSurface(const WallSample& sample, Vec2 point) const {
 /// Several rays share the say, which softens the edge of a shadow more the further it falls.
 float LightPool::visibilityOf(Vec2 offset) const {
     constexpr int taps = 7;
-    const int first = static_cast<int>(turnOf(offset) * rays / 4 + 0.5) + rays - taps / 2;
+    const int first = static_cast<int>(std::lround(turnOf(offset) * rays / 4)) + rays - taps / 2;
     const auto away = static_cast<float>(length(offset));
 
     float sum = 0;
