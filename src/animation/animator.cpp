@@ -221,6 +221,7 @@ Appearance Animator::ofFixture(const Simulation& simulation, Entity fixture, Vec
     const Door* door = state.fixtures.doors.find(fixture);
     if (door != nullptr) {
         const DoorSetting setting = settingOf(fixture, state);
+        look.pose.stance.overlay = setting.yaw != 0 ? figure.action("slanted") : nullptr;
         look.pose.yaw = setting.yaw;
         look.pose.stretch = setting.stretch;
         look.offset = setting.offset;

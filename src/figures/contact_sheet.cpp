@@ -107,7 +107,7 @@ ContactSheet layOut(const std::vector<Row>& rows) {
 std::vector<std::string> clipNamesOf(const Figure& figure) {
     std::vector<std::string> names;
     for (const char* name : {"ready", "rest", "talk", "turn", "walk", "run", "attack",
-                             "second_attack", "hit", "pick_up", "use", "die", "open"}) {
+                             "second_attack", "hit", "pick_up", "use", "die", "open", "slanted"}) {
         if (figure.action(name) != nullptr) {
             names.emplace_back(name);
         }

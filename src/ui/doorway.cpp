@@ -9,9 +9,9 @@ namespace {
 /// How far behind the wall's front a door stands, in tiles.
 constexpr double recess = 0.12;
 
-/// Seen edge-on a door would be a line, so in a north-south wall one end is set this many tiles
-/// further east than the other.
-constexpr double skew = 0.5;
+/// Seen edge-on a door would be a line, so in a north-south wall one end is set further east than
+/// the other: by this share of the wall's thickness, or of the doorway's width if that is less.
+constexpr double slant = 0.8;
 
 }  // namespace
 
@@ -37,6 +37,7 @@ DoorSetting settingOf(Entity door, const State& state) {
     }
 
     // Whoever passes through is drawn in front of it.
+    const double skew = slant * std::min(size.x, size.y);
     return {.yaw = static_cast<float>(std::atan2(size.y, skew) * 180 / std::numbers::pi),
             .stretch = static_cast<float>(std::hypot(size.y, skew)),
             .foot = box.min.y + recess};
