@@ -36,8 +36,9 @@ float shareAfter(float seconds, float rate) {
     return 1 - std::exp(-rate * seconds);
 }
 
-float turnBetween(float from, float to) {
-    return std::remainder(to - from, 360.0F);
+/// The same direction as `angle`, within half a turn of `reference`.
+float nearestTo(float reference, float angle) {
+    return reference + std::remainder(angle - reference, 360.0F);
 }
 
 bool canTwist(const Model& model) {
@@ -90,8 +91,11 @@ void Legs::advance(const Figure& figure, const Motion& motion) {
     }
 
     fadeFormerStance(motion.seconds);
-    aim_ +=
-        turnBetween(aim_, figure.yawTowards(motion.facing)) * shareAfter(motion.seconds, aimRate);
+    const float wholeTurns = pose_.yaw - nearestTo(0, pose_.yaw);
+    pose_.yaw -= wholeTurns;
+    aim_ -= wholeTurns;
+    aim_ = blend(aim_, nearestTo(aim_, figure.yawTowards(motion.facing)),
+                 shareAfter(motion.seconds, aimRate));
 
     const float speed = static_cast<float>(length(motion.moved)) / motion.seconds;
     if (speed > leastSpeed) {
@@ -106,7 +110,7 @@ void Legs::advance(const Figure& figure, const Motion& motion) {
     }
 
     const float limit = canTwist(figure.model()) ? twistLimit : 0;
-    pose_.twist = std::clamp(turnBetween(pose_.yaw, aim_), -limit, limit);
+    pose_.twist = std::clamp(aim_ - pose_.yaw, -limit, limit);
 }
 
 void Legs::goLimp(const Figure& figure, float seconds) {
@@ -115,7 +119,7 @@ void Legs::goLimp(const Figure& figure, float seconds) {
     pose_.twist *= 1 - shareAfter(seconds, aimRate);
 
     // One that lay up the screen would look as if it still stood.
-    const float yaw = std::remainder(pose_.yaw, 360.0F);
+    const float yaw = nearestTo(0, pose_.yaw);
     const float lying =
         std::copysign(std::clamp(std::abs(yaw), 90 - corpseSlant, 90 + corpseSlant), yaw);
     pose_.yaw = yaw + std::clamp(lying - yaw, -fallSpin * seconds, fallSpin * seconds);
@@ -128,8 +132,10 @@ void Legs::walk(const Figure& figure, const Motion& motion) {
     gait.heading = headingOf(directionOf(motion.moved), motion.facing);
 
     // The hips turn until the steps lie along the travel, and the torso makes up the difference.
+    // They go round the same way as the torso, even if that is the long way.
+    const float goal = nearestTo(aim_, figure.yawTowards(motion.facing));
     const float along = figure.yawTowards(motion.moved) - 90 * static_cast<float>(gait.heading);
-    pose_.yaw += turnBetween(pose_.yaw, along) * shareAfter(motion.seconds, feetRate);
+    pose_.yaw = blend(pose_.yaw, nearestTo(goal, along), shareAfter(motion.seconds, feetRate));
 
     if (gait.clip != nullptr && gait.clip->stride > 0) {
         // It sets off with a foot under the body, which is nearest to how it stood.
@@ -143,7 +149,7 @@ void Legs::walk(const Figure& figure, const Motion& motion) {
 
 void Legs::stand(const Figure& figure, const Motion& motion) {
     const bool twists = canTwist(figure.model());
-    const float twist = turnBetween(pose_.yaw, aim_);
+    const float twist = aim_ - pose_.yaw;
     isShuffling_ = std::abs(twist) >
                    (twists && !isShuffling_ ? shuffleTwist : stiffShuffleTwist);
     if (isShuffling_) {

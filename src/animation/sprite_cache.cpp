@@ -10,7 +10,7 @@ constexpr int halfOpaque = 128;
 
 /// How many of each take a microsecond.
 constexpr std::size_t trianglesPerCost = 12;
-constexpr std::size_t pixelsPerCost = 30;
+constexpr std::size_t pixelsPerCost = 15;
 
 void measure(Sprite& sprite) {
     const Bitmap& bitmap = sprite.bitmap;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ui/doorway.h"
+
 namespace cinderpath {
 namespace {
 
@@ -16,6 +18,21 @@ double distanceFromBase(Vec2 point, Entity entity, const Scene& scene) {
         return distance(point, scene.leafOf(entity).nearestPointTo(point));
     }
     return std::max(0.0, distance(point, scene.positionOf(entity)) - kind.radius);
+}
+
+/// The arch of an open door is drawn over the way through it, where a click means a walk. Nothing
+/// can be done with an open gate at all.
+bool isWayThrough(Vec2 point, Entity entity, const Scene& scene) {
+    const State& state = scene.simulation.state();
+    const Door* door = state.fixtures.doors.find(entity);
+    if (door == nullptr || !door->isOpen) {
+        return false;
+    }
+
+    const Footprint& doorway = state.world.footprints.at(entity);
+    const bool isBetweenPosts = std::abs(point.x - doorway.at.x) < doorway.halfSize.x - leeway;
+    return scene.kindOf(entity).fixture == Fixture::Gate ||
+           (isBetweenPosts && isInLevelWall(entity, state));
 }
 
 /// In leeways: 0 on the thing itself, and 1 or more for a miss.
@@ -42,7 +59,7 @@ Entity nearestHit(Vec2 point, const Scene& scene, bool enemies) {
         }
 
         const std::pair rank{missOf(point, entity, scene), -footprint.at.y};
-        if (rank.first < 1 && rank < best) {
+        if (rank.first < 1 && rank < best && !isWayThrough(point, entity, scene)) {
             nearest = entity;
             best = rank;
         }

@@ -140,6 +140,20 @@ TEST(Legs, ShuffleRoundOnceTheTwistIsTooMuch) {
     EXPECT_EQ(hero.legs.pose().stance.clip, hero.figure.action("ready"));
 }
 
+TEST(Legs, AndTorsoComeRoundTheSameWayWhenARunnerDoublesBack) {
+    for (int turn = 150; turn <= 210; turn += 5) {
+        Stroller hero("hero");
+        hero.go(turned(south, 30) * 4.5, south, 60);
+
+        const Vec2 back = turned(south, turn);
+        for (int count = 0; count < 60; ++count) {
+            const float before = hero.legs.pose().twist;
+            hero.go(back * 4.5, back, 1);
+            ASSERT_NEAR(hero.legs.pose().twist, before, 20) << turn;
+        }
+    }
+}
+
 TEST(Legs, TurnTheWholeOfABodyThatCannotTwist) {
     Stroller spider("crypt_spider");
     spider.go({}, turned(south, 40), 120);

@@ -151,6 +151,7 @@ TEST(Picking, AnOpenDoorIsShutByEitherLeafAndItsDoorwayIsAWalk) {
     screen.run(90, {GiveOrder{screen.stage["hero"], OrderKind::Interact, door}});
     EXPECT_EQ(screen.pick({5.5, 5}), Entity{});
     EXPECT_EQ(screen.pick({5.5, 5.8}), Entity{});
+    EXPECT_EQ(screen.pick({5.5, 4.1}), Entity{});
     EXPECT_EQ(screen.pick({4.7, 5.2}), door);
     EXPECT_EQ(screen.pick({6.3, 5.2}), door);
 }
