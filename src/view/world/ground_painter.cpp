@@ -37,7 +37,7 @@ void GroundPainter::draw(const Frame& frame) const {
     for (const ChunkId id : chunksOver(*scenery_, frame.view)) {
         const Chunk& chunk = chunks_.at(id);
         const bool ripples = chunk.hasWater && frame.quality != Quality::Low;
-        frame.batch.use(chunk.ground, ripples ? &frame.shaders.water() : &frame.shaders.lit(),
+        frame.batch.use(chunk.ground, ripples ? &frame.shaders.water() : &frame.shaders.ground(),
                         sf::BlendNone);
         frame.batch.add(cornersOf(areaOf(*scenery_, id)), wholeOf(chunk.ground),
                         everyCorner(Colour{}));

@@ -30,6 +30,16 @@ void main() {
     gl_FragColor = vec4(texel.rgb * texture2D(light, inLight).rgb * 2.0, texel.a);
 })";
 
+constexpr const char* lightingGround = R"(
+uniform sampler2D picture;
+uniform sampler2D light;
+varying vec2 inLight;
+
+void main() {
+    vec3 colour = texture2D(picture, gl_TexCoord[0].xy).rgb;
+    gl_FragColor = vec4(colour * texture2D(light, inLight).rgb * 2.0, 1.0);
+})";
+
 /// Two sheets of noise slide over each other. Where their crests meet, the water glints.
 constexpr const char* rippling = R"(
 uniform sampler2D picture;
@@ -75,6 +85,7 @@ Bitmap paintWaves() {
 
 Shaders::Shaders() {
     if (!sf::Shader::isAvailable() || !lit_.loadFromMemory(placing, lighting) ||
+        !ground_.loadFromMemory(placing, lightingGround) ||
         !water_.loadFromMemory(placing, rippling) ||
         !tinted_.loadFromMemory(tinting, sf::Shader::Fragment)) {
         throw InputError("the display", "",
@@ -86,11 +97,11 @@ Shaders::Shaders() {
     waves_.setRepeated(true);
     upload(paintWaves(), waves_);
 
-    for (sf::Shader* shader : {&lit_, &water_, &tinted_}) {
+    for (sf::Shader* shader : {&lit_, &ground_, &water_}) {
         shader->setUniform("picture", sf::Shader::CurrentTexture);
+        shader->setUniform("light", light_);
     }
-    lit_.setUniform("light", light_);
-    water_.setUniform("light", light_);
+    tinted_.setUniform("picture", sf::Shader::CurrentTexture);
     water_.setUniform("waves", waves_);
 }
 
@@ -100,8 +111,9 @@ void Shaders::setLight(const Bitmap& picture, const Box& area, double seconds) {
     const sf::Glsl::Vec4 where(static_cast<float>(area.min.x), static_cast<float>(area.min.y),
                                static_cast<float>(area.size().x),
                                static_cast<float>(area.size().y));
-    lit_.setUniform("lightArea", where);
-    water_.setUniform("lightArea", where);
+    for (sf::Shader* shader : {&lit_, &ground_, &water_}) {
+        shader->setUniform("lightArea", where);
+    }
 
     // The waves slide by whole sheets in this time, so starting again does not show.
     constexpr double period = 110;

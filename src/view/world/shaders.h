@@ -1,4 +1,4 @@
-/// The three ways in which light is put on a picture. Each can make it twice as bright as it is
+/// The ways in which light is put on a picture. Each can make it twice as bright as it is
 /// painted, without which a pool of torchlight would be grey. Positions must be in tiles.
 #pragma once
 
@@ -21,7 +21,9 @@ public:
     /// Lights each pixel from the picture of the light.
     const sf::Shader& lit() const { return lit_; }
 
-    /// The same for a `ChunkPicture`'s ground, whose water it sets moving.
+    /// The same for a `ChunkPicture`'s ground, whose alpha is not opacity. The second sets its
+    /// water moving.
+    const sf::Shader& ground() const { return ground_; }
     const sf::Shader& water() const { return water_; }
 
     /// Lights by the corners' tints, which come from `tintOf`.
@@ -32,6 +34,7 @@ private:
     sf::Texture light_;
     sf::Texture waves_;
     sf::Shader lit_;
+    sf::Shader ground_;
     sf::Shader water_;
     sf::Shader tinted_;
 };

@@ -44,13 +44,14 @@ public:
         image_ = target.getTexture().copyToImage();
     }
 
-    /// Of a box in tiles.
+    /// Of a box in tiles. They must be opaque, or a screenshot would have holes.
     std::vector<Vec3> pixelsIn(const Box& area) const {
         const Box box = camera_.toScreen(area);
         std::vector<Vec3> pixels;
         for (auto y = static_cast<unsigned>(box.min.y); y < box.max.y; ++y) {
             for (auto x = static_cast<unsigned>(box.min.x); x < box.max.x; ++x) {
                 const sf::Color pixel = image_.getPixel(x, y);
+                EXPECT_EQ(pixel.a, 255);
                 pixels.push_back(toVec3({pixel.r, pixel.g, pixel.b}));
             }
         }
