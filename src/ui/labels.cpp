@@ -1,6 +1,7 @@
 #include "ui/labels.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace cinderpath {
 namespace {
@@ -26,6 +27,12 @@ std::vector<Entity> itemsOnScreen(const Scene& scene) {
         return std::pair(scene.world().pawns.contains(item), item);
     });
     return items;
+}
+
+/// A label that has gone down hides its own item, so that counts as further.
+double costOf(const Box& place, const Box& wanted) {
+    const bool isLower = place.centre().y > wanted.centre().y + 1;
+    return distance(place.centre(), wanted.centre()) + (isLower ? 2 * wanted.size().y : 0);
 }
 
 struct Room {
@@ -54,17 +61,24 @@ struct Room {
     }
 
     std::optional<Box> placeNear(const Box& wanted) const {
-        const Vec2 pitch{wanted.size().x + gap, 0};
+        std::optional<Box> best;
+        double leastCost = std::numeric_limits<double>::infinity();
         for (int attempt = 0; attempt <= 2 * spreadLimit; ++attempt) {
             const int column = attempt % 2 == 0 ? -attempt / 2 : (attempt + 1) / 2;
-            const Box start{wanted.min + pitch * column, wanted.max + pitch * column};
+            const Vec2 aside{(wanted.size().x + gap) * column, 0};
+            if (std::abs(aside.x) >= leastCost) {
+                break;
+            }
+
             for (const double way : {-1.0, 1.0}) {
-                if (const std::optional<Box> box = slide(start, way)) {
-                    return box;
+                const std::optional<Box> box = slide({wanted.min + aside, wanted.max + aside}, way);
+                if (box && costOf(*box, wanted) < leastCost) {
+                    best = box;
+                    leastCost = costOf(*box, wanted);
                 }
             }
         }
-        return std::nullopt;
+        return best;
     }
 };
 

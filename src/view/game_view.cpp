@@ -47,8 +47,12 @@ void GameView::forget() {
 
 void GameView::toggle(Action action) {
     showsDebug_ = showsDebug_ != (action == Action::Debug);
-    showsHelp_ = showsHelp_ != (action == Action::Help);
-    showsLargeMap_ = showsLargeMap_ != (action == Action::Map);
+
+    // There is no room for both.
+    if (action == Action::Help || action == Action::Map) {
+        showsHelp_ = action == Action::Help && !showsHelp_;
+        showsLargeMap_ = action == Action::Map && !showsLargeMap_;
+    }
 }
 
 bool GameView::closeLargeMap() {
@@ -84,8 +88,8 @@ void GameView::drawInterface(const HudFrame& frame, const FrameChoices& choices)
     drawHurt(frame);
     if (isInPlay) {
         parts_.marker.draw(frame);
-        drawTags(frame, parts_.trails);
         drawBanner(frame, art_->title);
+        drawTags(frame, parts_.trails);
         parts_.words.draw(frame);
         parts_.targetBar.draw(frame, parts_.trails);
     }

@@ -108,6 +108,10 @@ void GameWindow::translate(const sf::Event& event) {
             events_.emplace_back(PointerLeft{});
             break;
         case sf::Event::MouseMoved:
+            // A fast mouse reports many times a frame, and only where it came to matters.
+            if (!events_.empty() && std::holds_alternative<PointerMoved>(events_.back())) {
+                events_.pop_back();
+            }
             events_.emplace_back(pointerAt(event.mouseMove.x, event.mouseMove.y));
             break;
         case sf::Event::MouseButtonPressed:

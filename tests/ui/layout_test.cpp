@@ -114,6 +114,16 @@ TEST(Labels, OfAHeapAllFindRoomClearOfTheHeroAndTheInterfaceWhereverItLies) {
     }
 }
 
+TEST(Labels, OneThatTheHeroIsInTheWayOfStaysBesideItsItem) {
+    const Stage stage(R"({"name": "hero", "kind": "hero", "at": [12, 7]},
+                         {"name": "bow", "kind": "bow", "at": [12, 7.5]})");
+    const FigureShapes tallHero{{stage["hero"], {.height = 2}}};
+    const Scene scene(stage.simulation, {1280, 720}, evenGlyphs(), 1, &tallHero);
+
+    EXPECT_FALSE(scene.labels.at(0).box.overlaps(scene.heroBox()));
+    EXPECT_LT(distance(scene.camera.toWorld(scene.labels[0].box.centre()), {12, 7.5}), 1.2);
+}
+
 TEST(TextWrap, BreaksAtSpacesAndLineFeedsAndNeverInsideACharacter) {
     EXPECT_THAT(wrapText("one two three\n\nfour", evenGlyphs(), 2, 8),
                 ElementsAre("one two", "three", "", "four"));

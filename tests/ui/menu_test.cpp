@@ -54,7 +54,7 @@ TEST_F(Menus, TheTitleEntersAPlaceByKeyOrClickAndCannotBeDismissed) {
     EXPECT_EQ(byKey.place, 1);
     EXPECT_EQ(menu.footnote(), "Below.");
 
-    const MenuResponse byClick = click("Camp");
+    const MenuResponse byClick = click("Play: Camp");
     EXPECT_EQ(byClick.request, Job::Enter);
     EXPECT_EQ(byClick.place, 0);
     EXPECT_EQ(press({keys::up, keys::space}).request, Job::Quit);

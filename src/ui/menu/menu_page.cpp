@@ -86,7 +86,7 @@ void addRow(MenuPage& page, MenuItem item, Vec2 corner, Vec2 size, double contro
 void layOutTitle(MenuPage& page, const MenuContext& context, Vec2 room) {
     std::vector<MenuItem> buttons;
     for (const Place& place : context.places) {
-        buttons.push_back(button(Job::Enter, place.name, place.about));
+        buttons.push_back(button(Job::Enter, "Play: " + place.name, place.about));
         buttons.back().index = buttons.size() - 1;
     }
     buttons.push_back(optionsButton());

@@ -98,7 +98,7 @@ void Lettering::drawLetter(char32_t letter, Vec2 pen, const TextStyle& style, bo
 
     // The title face is made for print, and its hairlines would vanish on a screen.
     const double weight = style.face == Face::Title ? 0.3 : 0;
-    const double spread = weight + 0.75 + style.size / 30;
+    const double spread = weight + 0.75 + style.size / (style.face == Face::Bold ? 20 : 30);
     const Patch patch = canvas_->patchFor(key, [&] {
         return faces_.at(face).draw(letter, quarters / 4, phase / phases, isEdge ? spread : weight);
     });

@@ -14,8 +14,12 @@ constexpr double numberSeconds = 0.95;
 /// A blow that takes this share of its victim's full health is written large.
 constexpr double heavyShare = 0.4;
 
-/// In tiles. Numbers that follow each other take these in turn, so that none hides another.
-constexpr std::array drifts{0.45, -0.45, 1.0, -1.0, 0.0};
+/// Where a number may fly to from the top of its pawn, in tiles. It takes the first that is as far
+/// as `elbowRoom` from where every other is going, or else the least crowded.
+constexpr std::array<Vec2, 8> landings{
+    {{0.2, -1}, {-0.8, -0.8}, {1.1, -0.7}, {-0.3, -1.7}, {0.8, -1.6}, {-1.4, -1.5}, {1.8, -1.3},
+     {-1.7, -0.4}}};
+constexpr double elbowRoom = 0.85;
 
 constexpr double speechWidth = 280;
 
@@ -34,19 +38,19 @@ void FloatingWords::observe(const Scene& scene) {
 
     for (const Damaged& hit : bus.messages<Damaged>()) {
         const std::string amount = fmt::format("{:.0f}", std::ceil(hit.amount));
-        Number number{amount, hit.entity, {}, 0, 24, palette::white, {232, 220, 196}};
+        Number number{amount, 26, palette::white, {240, 232, 214}};
         if (hit.entity == scene.hero()) {
-            number = {"−" + amount, hit.entity, {}, 0, 24, {255, 150, 130}, {240, 48, 40}};
+            number = {"−" + amount, 26, {255, 170, 150}, {255, 60, 48}};
         } else if (hit.amount >= heavyShare * world.healths.at(hit.entity).full) {
-            number = {amount, hit.entity, {}, 0, 32, {255, 250, 190}, {255, 160, 40}};
+            number = {amount, 36, {255, 255, 225}, {255, 206, 50}};
         }
-        add(number, scene);
+        add(number, hit.entity, scene);
     }
 
     for (const ItemUsed& use : bus.messages<ItemUsed>()) {
         if (use.healed > 0) {
             const std::string amount = fmt::format("+{:.0f}", std::ceil(use.healed));
-            add({amount, use.entity, {}, 0, 24, {220, 255, 210}, {90, 220, 110}}, scene);
+            add({amount, 26, {220, 255, 210}, {90, 220, 110}}, use.entity, scene);
         }
     }
 
@@ -59,16 +63,18 @@ void FloatingWords::observe(const Scene& scene) {
     }
 }
 
-void FloatingWords::add(Number number, const Scene& scene) {
-    const auto isTaken = [&](double drift) {
-        return std::ranges::any_of(numbers_, [&](const Number& other) {
-            return other.pawn == number.pawn && other.drift == drift;
-        });
+void FloatingWords::add(Number number, Entity pawn, const Scene& scene) {
+    const Vec2 top = scene.camera.toWorld(scene.topOf(pawn));
+    const auto roomAt = [&](Vec2 landing) {
+        double room = elbowRoom;
+        for (const Number& other : numbers_) {
+            room = std::min(room, distance(other.to, top + landing));
+        }
+        return room;
     };
-    const auto* free = std::ranges::find_if_not(drifts, isTaken);
 
-    number.drift = free == drifts.end() ? drifts.at(numbers_.size() % drifts.size()) : *free;
-    number.from = scene.camera.toWorld(scene.topOf(number.pawn));
+    number.to = top + std::ranges::max(landings, {}, roomAt);
+    number.from = lerp(top, number.to, 0.45);
     number.since = scene.world().now;
     numbers_.push_back(number);
 }
@@ -77,7 +83,7 @@ void FloatingWords::draw(const HudFrame& frame) const {
     for (const Number& number : numbers_) {
         const double age = frame.secondsSince(number.since);
         const double flight = 1 - std::pow(1 - std::min(1.0, age / numberSeconds), 4);
-        const Vec2 at = number.from + Vec2{number.drift * (0.4 + 0.6 * flight), -0.3 - 0.7 * flight};
+        const Vec2 at = lerp(number.from, number.to, flight);
         frame.easel.letters.write(
             number.text, frame.scene.camera.toScreen(at),
             {.size = number.size * frame.scale,

@@ -19,19 +19,18 @@ private:
     /// The hero's losses have a minus and its gains a plus, so that colour is not all that tells.
     struct Number {
         std::string text;
-        Entity pawn;
-
-        /// In tiles: where it starts, and how far it drifts to the right.
-        Vec2 from;
-        double drift = 0;
-
         double size = 0;
         Colour top;
         Colour foot;
+
+        /// In tiles.
+        Vec2 from;
+        Vec2 to;
+
         Ticks since = 0;
     };
 
-    void add(Number number, const Scene& scene);
+    void add(Number number, Entity pawn, const Scene& scene);
     void drawSpeech(const HudFrame& frame) const;
 
     std::vector<Number> numbers_;

@@ -7,7 +7,7 @@ namespace {
 constexpr double drainBegins = 0.35;
 constexpr double drainEnds = 0.8;
 
-constexpr Colour trailColour{255, 226, 170};
+constexpr Colour trailColour{216, 146, 58};
 
 }  // namespace
 
@@ -17,15 +17,20 @@ double HealthTrails::Trail::levelAfter(double seconds, double current) const {
 
 void HealthTrails::observe(const Simulation& simulation) {
     const World& world = simulation.world();
-    std::erase_if(trails_, [&world](const auto& entry) {
-        return toSeconds(world.now - entry.second.since) > drainEnds;
-    });
+    std::erase_if(trails_,
+                  [&world](const auto& entry) { return !world.entities.exists(entry.first); });
 
-    for (const Damaged& hit : simulation.bus().messages<Damaged>()) {
-        const Health& health = world.healths.at(hit.entity);
-        const double before = std::min(health.full, health.current + hit.amount);
-        Trail& trail = trails_[hit.entity];
-        trail = {trail.levelAfter(toSeconds(world.now - trail.since), before), world.now};
+    for (const auto& [pawn, health] : world.healths) {
+        if (health.current == health.full && !trails_.contains(pawn)) {
+            continue;
+        }
+
+        Trail& trail = trails_.try_emplace(pawn, Trail{.last = health.full}).first->second;
+        if (health.current < trail.last) {
+            trail.from = trail.levelAfter(toSeconds(world.now - trail.since), trail.last);
+            trail.since = world.now;
+        }
+        trail.last = health.current;
     }
 }
 

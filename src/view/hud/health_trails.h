@@ -21,7 +21,10 @@ public:
 private:
     struct Trail {
         double from = 0;
-        Ticks since = 0;
+        Ticks since = longAgo;
+
+        /// The pawn's health a tick ago.
+        double last = 0;
 
         double levelAfter(double seconds, double current) const;
     };

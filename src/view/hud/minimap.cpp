@@ -117,7 +117,7 @@ void Minimap::drawLarge(const HudFrame& frame) {
     const Box panel{{middle - 400 * scale, 16 * scale},
                     {middle + 400 * scale, scene.hud.foot().min.y}};
     const Box view{panel.min + Vec2{24, 56} * scale, panel.max - Vec2{24, 50} * scale};
-    frame.easel.pictures.drawPanel("panel", panel, 40 * scale, faded(palette::white, 0.92));
+    frame.easel.pictures.drawPanel("panel", panel, 40 * scale, faded(palette::white, 0.78));
 
     const Box area = chart_.uncoveredArea().grown(1);
     const double pixelsPerTile = std::min({view.size().x / area.size().x,

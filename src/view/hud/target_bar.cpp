@@ -62,9 +62,9 @@ void TargetBar::draw(const HudFrame& frame, const HealthTrails& trails) const {
     const Vec2 centre = scene.hud.target.centre();
     const Health& health = scene.world().healths.at(pawn);
     const bool isFriend = scene.world().isPresent(pawn) && !isEnemy(pawn, scene);
-    easel.shade(centre - Vec2{0, 4} * frame.scale, Vec2{200, 50} * frame.scale, 0.7);
+    easel.shade(centre - Vec2{0, 4} * frame.scale, Vec2{230, 66} * frame.scale, 0.85);
     trails.drawBar(frame, pawn, frame.around(centre, 300, 16),
-                   isFriend ? Colour{58, 150, 84} : palette::blood);
+                   isFriend ? Colour{58, 150, 84} : Colour{186, 18, 22});
     easel.pictures.draw("target_frame", scene.hud.target);
 
     easel.heading(scene.kindOf(pawn).name, centre - Vec2{0, 27} * frame.scale, 24 * frame.scale,
