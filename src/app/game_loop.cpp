@@ -266,7 +266,7 @@ void GameLoop::draw(bool wantsScreenshot) {
 
     if (menu_.isOpen()) {
         drawMenu(easel_, menu_, size,
- {visit_->objective().prize(), visit_->art().objective, keeper_.trouble()});
+                 {visit_->objective().prize(), visit_->art().objective, keeper_.trouble()});
     }
     drawCurtain(easel_, size, curtain_, "");
     if (pointer_) {

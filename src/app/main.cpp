@@ -25,7 +25,8 @@ CLI::App* addPlay(CLI::App& app, PlayOptions& options) {
         ->type_name("N")
         ->check(CLI::Range(1, 10'000'000).description(""));
     play->add_option_function<std::string>(
-            "--quality", [&options](const std::string& name) { options.quality = parseQuality(name); },
+            "--quality",
+            [&options](const std::string& name) { options.quality = parseQuality(name); },
             "low, medium or high, in place of the one in the options")
         ->type_name("NAME");
     play->add_option_function<std::string>(

@@ -66,7 +66,8 @@ Vec2 parseSize(const std::string& size) {
     };
 
     const std::size_t cross = size.find_first_of("xX");
-    return {sideIn(size.substr(0, cross)), sideIn(cross < size.size() ? size.substr(cross + 1) : "")};
+    return {sideIn(size.substr(0, cross)),
+            sideIn(cross < size.size() ? size.substr(cross + 1) : "")};
 }
 
 int playCommand(const PlayOptions& options) {

@@ -37,7 +37,8 @@ SettingsKeeper::SettingsKeeper(std::optional<std::filesystem::path> file) : file
     try {
         settings_ = file_ ? readSettings(*file_) : Settings{};
     } catch (const InputError& error) {
-        report(std::string(error.what()) + ". The file is kept, and the default settings are used.");
+        report(std::string(error.what()) +
+               ". The file is kept, and the default settings are used.");
     }
     lastSeen_ = settings_;
     lastSaved_ = settings_;

@@ -56,8 +56,12 @@ bool Visit::isHeroAlive() const {
 
 Scene Visit::scene(double tickShare) const {
     const Vec2 size{1.0 * theatre_.target.getSize().x, 1.0 * theatre_.target.getSize().y};
-    return {playthrough_.simulation(), size, theatre_.easel.letters.glyphWidths(), tickShare,
-            &view_.world().shapes(), theatre_.settings.interfaceScale / 100.0};
+    return {playthrough_.simulation(),
+            size,
+            theatre_.easel.letters.glyphWidths(),
+            tickShare,
+            &view_.world().shapes(),
+            theatre_.settings.interfaceScale / 100.0};
 }
 
 }  // namespace cinderpath

@@ -39,9 +39,8 @@ void extend(std::optional<Box>& box, const Box& more) {
 }  // namespace
 
 Chart::Chart(const Terrain& terrain, const MapArt& art)
-    : cellsPerTile_(
-          std::min(mostCellsPerTile,
-                   mostCellsASide / std::max(terrain.bounds.size().x, terrain.bounds.size().y))),
+    : cellsPerTile_(std::min(mostCellsPerTile, mostCellsASide / std::max(terrain.bounds.size().x,
+                                                                         terrain.bounds.size().y))),
       origin_(terrain.bounds.min - Vec2{marginCells, marginCells} / cellsPerTile_),
       columns_(static_cast<int>(std::ceil(toCells(terrain.bounds.max).x)) + marginCells),
       rows_(static_cast<int>(std::ceil(toCells(terrain.bounds.max).y)) + marginCells),

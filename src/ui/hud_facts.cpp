@@ -155,7 +155,8 @@ std::optional<Tooltip> tooltipAt(Vec2 pixel, const Scene& scene, const KeyBindin
     }
     if (hud.mana.contains(pixel)) {
         const double rate = scene.kindOf(scene.hero()).pawn->manaRegeneration;
-        const std::string fact = fmt::format("Pays for strong attacks. {:g} returns each second.", rate);
+        const std::string fact =
+            fmt::format("Pays for strong attacks. {:g} returns each second.", rate);
         return Tooltip{"Mana", {fact}, "", hud.manaFrame};
     }
     return std::nullopt;
@@ -179,7 +180,8 @@ std::vector<ChartMarker> markersOn(const Chart& chart, const Scene& scene) {
         const Vec2 at = footprint.at;
         const bool isFound =
             std::ranges::any_of(faces, [&](Vec2 face) { return chart.isUncovered(at + face); });
-        const bool isWatched = world.isPresent(scene.hero()) && distance(at, hero) < Chart::sightRange;
+        const bool isWatched =
+            world.isPresent(scene.hero()) && distance(at, hero) < Chart::sightRange;
         if (isFound && (isWatched || !world.pawns.contains(entity))) {
             markers.push_back({markerOf(entity, scene), scene.positionOf(entity)});
         }

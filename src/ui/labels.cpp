@@ -50,8 +50,8 @@ struct Room {
         const Box centres{screen.min + halfSize, screen.max - halfSize};
         for (Vec2 at = centres.nearestPointTo(box.centre()); centres.contains(at);) {
             box = Box::around(at, halfSize);
-            const auto other = std::ranges::find_if(
-                taken, [&box](const Box& each) { return each.overlaps(box); });
+            const auto other =
+                std::ranges::find_if(taken, [&box](const Box& each) { return each.overlaps(box); });
             if (other == taken.end()) {
                 return box;
             }

@@ -195,8 +195,7 @@ bool PlayerInput::isHeldToFire() const {
 }
 
 bool PlayerInput::isOverWorld(const Scene& scene) const {
-    return pointer_ && !scene.hud.takesClickAt(*pointer_) &&
-           scene.world().isPresent(scene.hero());
+    return pointer_ && !scene.hud.takesClickAt(*pointer_) && scene.world().isPresent(scene.hero());
 }
 
 }  // namespace cinderpath

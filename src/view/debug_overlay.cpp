@@ -80,7 +80,8 @@ void drawLegend(Easel& easel, const Scene& scene) {
 
     const double scale = scene.camera.interfaceScale();
     const Vec2 corner{scene.camera.screenSize.x, scene.hud.minimap.max.y};
-    easel.canvas.box({corner + Vec2{-240, 10} * scale, corner + Vec2{-10, 130} * scale}, palette::panel);
+    easel.canvas.box({corner + Vec2{-240, 10} * scale, corner + Vec2{-10, 130} * scale},
+                     palette::panel);
 
     Vec2 at = corner + Vec2{-230, 25} * scale;
     for (const auto& [text, colour] : lines) {

@@ -59,8 +59,8 @@ void GameWindow::open() {
     }
 
     // With no window manager to place it, SFML 2.5 opens the window partly below the screen.
-    const sf::Vector2i spare = sf::Vector2i(sf::Vector2u(desktop.width, desktop.height)) -
-                               sf::Vector2i(window_.getSize());
+    const sf::Vector2i spare =
+        sf::Vector2i(sf::Vector2u(desktop.width, desktop.height)) - sf::Vector2i(window_.getSize());
     if (isKnown && window_.getPosition().y > spare.y) {
         window_.setPosition({std::max(0, spare.x / 2), std::max(0, spare.y / 2)});
     }

@@ -72,8 +72,7 @@ TEST(PathCommand, AnswersEveryQueryAndExitsWithOneIfAnyHasNoPath) {
 }
 
 TEST(InspectCommand, AnswersEachPointInPixels) {
-    const Outcome outcome =
-        run({"inspect", "--at=400,500", "--at=-5,70", "--at=100,100", yard});
+    const Outcome outcome = run({"inspect", "--at=400,500", "--at=-5,70", "--at=100,100", yard});
     const JsonDocument answer("output", outcome.output);
     const std::vector<JsonNode> points = answer.root()["at"].elements();
 
@@ -135,8 +134,7 @@ TEST(BadInput, GetsAMessageAndStatusTwo) {
     expectBadInput(run({"play", yard, "--quality", "hihg"}), "--quality: unknown quality 'hihg'");
     expectBadInput(run({"path", yard}), "--from");
     expectBadInput(run({"path", yard, "--from=1", "--to=2,2"}), "--from: expected a point");
-    expectBadInput(run({"path", yard, "--from=2,2", "--to=2,2", "--radius", "nan"}),
-                   "--radius");
+    expectBadInput(run({"path", yard, "--from=2,2", "--to=2,2", "--radius", "nan"}), "--radius");
     expectBadInput(run({"test", folder.path()}), "no scenarios");
     expectBadInput(run({"test", broken, "--trace", broken}), "would be overwritten");
     expectBadInput(run({"dance"}), "dance");

@@ -30,11 +30,12 @@ std::vector<Camera> everyCamera() {
 
 /// Boxes may touch, and rounding may put one a pixel out.
 void expectApartAndOnScreen(const std::vector<Box>& boxes, const Camera& camera) {
-    SCOPED_TRACE(testing::Message() << camera.screenSize.x << " by " << camera.screenSize.y << " at "
-                                    << camera.interfaceZoom);
+    SCOPED_TRACE(testing::Message() << camera.screenSize.x << " by " << camera.screenSize.y
+                                    << " at " << camera.interfaceZoom);
     const Box screen = Box{{}, camera.screenSize}.grown(1);
     for (std::size_t index = 0; index < boxes.size(); ++index) {
-        EXPECT_TRUE(screen.contains(boxes[index].min) && screen.contains(boxes[index].max)) << index;
+        EXPECT_TRUE(screen.contains(boxes[index].min) && screen.contains(boxes[index].max))
+            << index;
         for (std::size_t other = 0; other < index; ++other) {
             EXPECT_FALSE(boxes[index].grown(-0.5).overlaps(boxes[other])) << index << ", " << other;
         }

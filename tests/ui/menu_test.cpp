@@ -76,7 +76,8 @@ TEST_F(Menus, EscapeGoesBackOnePageToWhereTheFocusWasAndThenResumes) {
 
 TEST_F(Menus, AButtonNeedsThePressAndTheReleaseOnItself) {
     open(Page::Pause);
-    EXPECT_EQ(drag(item("Quit").box.centre(), item("Start over").box.centre()).request, std::nullopt);
+    EXPECT_EQ(drag(item("Quit").box.centre(), item("Start over").box.centre()).request,
+              std::nullopt);
     EXPECT_EQ(menu.handle(KeyChanged{keys::leftClick, false}).request, std::nullopt);
     EXPECT_EQ(click("Quit").request, Job::Quit);
 }

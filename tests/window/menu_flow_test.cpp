@@ -29,7 +29,8 @@ TEST(Title, HearsNoOrdersAndLeadsIntoTheChosenPlace) {
     game.pointAt({9.5, 12.5});
     xdotool({"click", "1"});
 
-    EXPECT_TRUE(game.eventuallyTraces(R"("picked_up", "entity": "hero", "target": "other_potion")"));
+    EXPECT_TRUE(
+        game.eventuallyTraces(R"("picked_up", "entity": "hero", "target": "other_potion")"));
     EXPECT_THAT(game.trace(), Not(HasSubstr(heroFires)));
 }
 

@@ -84,8 +84,9 @@ TEST(Window, FramesPrintsAMedianAndItsQualityWhateverIsStored) {
     EXPECT_EQ(outcome.status, 0);
     EXPECT_GT(answer.root()["frame_ms"].number(), 0);
     EXPECT_EQ(answer.root()["quality"].text(), "high");
-    EXPECT_THAT(Program(home.command({"play", "--frames", "1", "--quality", "medium"})).wait().output,
-                testing::HasSubstr(R"("quality": "medium")"));
+    EXPECT_THAT(
+        Program(home.command({"play", "--frames", "1", "--quality", "medium"})).wait().output,
+        testing::HasSubstr(R"("quality": "medium")"));
 }
 
 TEST(Window, AnIconThatIsNotThereIsAWarning) {

@@ -7,7 +7,8 @@ namespace {
 
 /// In per cent.
 constexpr int sliderNotch = 5;
-constexpr std::array interfaceScales{leastInterfacePercent, 90, 100, 115, 130, mostInterfacePercent};
+constexpr std::array interfaceScales{leastInterfacePercent, 90, 100, 115, 130,
+                                     mostInterfacePercent};
 
 int& percentOf(Settings& settings, Job slider) {
     switch (slider) {

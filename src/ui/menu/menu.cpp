@@ -82,7 +82,8 @@ bool Menu::wants(std::string_view key) const {
 MenuPage Menu::page() const {
     const Camera camera{.screenSize = screenSize_,
                         .interfaceZoom = stack_.back().interfaceScale / 100.0};
-    return layOutPage(stack_.back().page, {places_, *settings_, automaticQuality_, nextPlace_}, camera);
+    return layOutPage(stack_.back().page, {places_, *settings_, automaticQuality_, nextPlace_},
+                      camera);
 }
 
 std::string Menu::footnote() const {

@@ -72,8 +72,7 @@ void pairButtons(MenuPage& page, MenuItem first, MenuItem second) {
 
 void addRow(MenuPage& page, MenuItem item, Vec2 corner, Vec2 size, double controlWidth) {
     item.box = {corner, corner + size};
-    item.control = {{item.box.max.x - controlWidth - 12, corner.y + 4},
-                    item.box.max - Vec2{12, 4}};
+    item.control = {{item.box.max.x - controlWidth - 12, corner.y + 4}, item.box.max - Vec2{12, 4}};
 
     // A slider's value is written beside its track.
     if (item.widget == Widget::Slider) {
@@ -122,8 +121,9 @@ std::vector<MenuItem> optionRows(const MenuContext& context, const Camera& camer
         slider(Job::MusicVolume, "Music", settings.musicVolume, "The volume of the music."),
         slider(Job::EffectsVolume, "Effects", settings.effectsVolume,
                "The volume of blows, steps, menus and ambience."),
-        chooser(Job::FullScreen, "Full screen", settings.isFullScreen ? "On" : "Off",
-                fmt::format("{} switches it at any time.", settings.keys.keyOf(Action::FullScreen))),
+        chooser(
+            Job::FullScreen, "Full screen", settings.isFullScreen ? "On" : "Off",
+            fmt::format("{} switches it at any time.", settings.keys.keyOf(Action::FullScreen))),
         chooser(Job::Quality, "Quality",
                 settings.quality ? std::string(level) : fmt::format("Auto ({})", level),
                 "Auto lowers it when frames run long."),
@@ -162,9 +162,11 @@ void layOutKeys(MenuPage& page, const MenuContext& context, Vec2 room) {
                             .value = std::string(context.settings.keys.keyOf(action))};
         const Vec2 offset{index < rows ? 0 : rowSize.x + columnGap,
                           static_cast<double>(index % rows) * (rowSize.y + 1)};
-        addRow(page, item, page.panel.min + Vec2{panelMargin, headingHeight} + offset, rowSize, 130);
+        addRow(page, item, page.panel.min + Vec2{panelMargin, headingHeight} + offset, rowSize,
+               130);
     }
-    pairButtons(page, button(Job::ResetKeys, "Reset keys", "Puts every key back as it was at first."),
+    pairButtons(page,
+                button(Job::ResetKeys, "Reset keys", "Puts every key back as it was at first."),
                 button(Job::Back, "Back"));
 }
 
@@ -189,9 +191,9 @@ std::vector<MenuItem> waysOnward(const MenuContext& context) {
 }  // namespace
 
 MenuPage layOutPage(Page page, const MenuContext& context, const Camera& camera) {
-    const double scale = std::max(0.25, std::min({camera.interfaceScale(),
-                                                  camera.screenSize.x / leastRoom.x,
-                                                  camera.screenSize.y / leastRoom.y}));
+    const double scale =
+        std::max(0.25, std::min({camera.interfaceScale(), camera.screenSize.x / leastRoom.x,
+                                 camera.screenSize.y / leastRoom.y}));
     const Vec2 room = camera.screenSize / scale;
 
     MenuPage laid{.page = page, .scale = scale};

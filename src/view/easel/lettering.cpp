@@ -106,8 +106,9 @@ void Lettering::drawLetter(char32_t letter, Vec2 pen, const TextStyle& style, bo
     const auto colourAt = [&](double y) {
         const double depth = 1 + (y - patch.origin.y) / (style.size * capitalHeight);
         const double opacity = style.colour.alpha / 255.0;
-        return premultiplied(isEdge ? faded(palette::ink, opacity * opacity * 0.88)
-                                    : mixed(style.colour, style.foot.value_or(style.colour), depth));
+        return premultiplied(isEdge
+                                 ? faded(palette::ink, opacity * opacity * 0.88)
+                                 : mixed(style.colour, style.foot.value_or(style.colour), depth));
     };
     const Vec2 anchor{std::floor(pen.x), pen.y + (isEdge ? std::floor(spread / 2) : 0)};
     const Vec2 size = patch.source.size();

@@ -81,7 +81,8 @@ void Pictures::draw(std::string_view name, const Box& box, const PictureStyle& s
 
     const Drawing drawing = drawingOf(name, style.isSoft ? softSize : area.size());
     const Vec2 size = drawing.patch.source.size();
-    const Vec2 stretch{area.size().x / size.x * (style.isMirrored ? -1 : 1), area.size().y / size.y};
+    const Vec2 stretch{area.size().x / size.x * (style.isMirrored ? -1 : 1),
+                       area.size().y / size.y};
     const Vec2 across = rotated({style.zoom, 0}, style.turn);
 
     std::vector<Vec2> triangles;
@@ -112,7 +113,8 @@ void Pictures::drawWithin(std::string_view name, const Box& box, std::span<const
 
     const Vec2 across = rotated({1 / style.zoom, 0}, style.turn);
     for (const Vec2 corner : triangles) {
-        const Vec2 offset{dot(corner - area.centre(), across), cross(across, corner - area.centre())};
+        const Vec2 offset{dot(corner - area.centre(), across),
+                          cross(across, corner - area.centre())};
         canvas_->addTextured(
             corner, source.centre() + Vec2{offset.x * stretch.x, offset.y * stretch.y}, tint);
     }

@@ -77,7 +77,9 @@ Bitmap SvgImage::draw(int width, int height) const {
     for (Colour& pixel : bitmap.pixels) {
         std::uint32_t word = 0;
         std::memcpy(&word, &pixel, sizeof word);
-        const auto byte = [word](unsigned shift) { return static_cast<std::uint8_t>(word >> shift); };
+        const auto byte = [word](unsigned shift) {
+            return static_cast<std::uint8_t>(word >> shift);
+        };
         pixel = {byte(16), byte(8), byte(0), byte(24)};
     }
     return bitmap;

@@ -14,7 +14,8 @@ constexpr double rimOfSlot = 3.5;
 void drawKey(const HudFrame& frame, const Box& slot, std::string_view key) {
     const Vec2 corner{slot.min.x, slot.max.y};
     if (key == keys::leftClick || key == keys::rightClick) {
-        frame.easel.pictures.draw("mouse", frame.around(corner + Vec2{9, -10} * frame.scale, 16, 20),
+        frame.easel.pictures.draw("mouse",
+                                  frame.around(corner + Vec2{9, -10} * frame.scale, 16, 20),
                                   {.isMirrored = key == keys::rightClick});
     } else {
         frame.easel.letters.write(key, corner + Vec2{6, -10} * frame.scale,
@@ -48,8 +49,9 @@ void drawWait(const HudFrame& frame, const Box& face, double share) {
 
 void drawCost(const HudFrame& frame, const Box& slot, const AttackStatus& attack) {
     const std::string cost = fmt::format("{:g}", attack.mode->mana);
-    const TextStyle style{14 * frame.scale, attack.isAffordable ? palette::manaBlue : palette::alarm,
-                          Align::Right, Face::Bold};
+    const TextStyle style{14 * frame.scale,
+                          attack.isAffordable ? palette::manaBlue : palette::alarm, Align::Right,
+                          Face::Bold};
     const Vec2 end = slot.max - Vec2{15, 10} * frame.scale;
     frame.easel.shade(end - Vec2{2, 0} * frame.scale, Vec2{22, 11} * frame.scale, 0.9);
     frame.easel.letters.write(cost, end, style);
@@ -89,9 +91,11 @@ void ActionBar::draw(const HudFrame& frame) const {
 
     const Pawn* hero = scene.world().pawns.find(scene.hero());
     if (hero != nullptr && hero->weapon) {
-        frame.easel.letters.write(
-            scene.simulation.catalog()[*hero->weapon].name, scene.hud.weaponName.centre(),
-            {.size = 13 * frame.scale, .colour = palette::gold, .room = scene.hud.weaponName.size().x});
+        frame.easel.letters.write(scene.simulation.catalog()[*hero->weapon].name,
+                                  scene.hud.weaponName.centre(),
+                                  {.size = 13 * frame.scale,
+                                   .colour = palette::gold,
+                                   .room = scene.hud.weaponName.size().x});
     }
 
     for (std::size_t index = 0; index < scene.hud.attacks.size(); ++index) {

@@ -16,9 +16,14 @@ constexpr double heavyShare = 0.4;
 
 /// Where a number may fly to from the top of its pawn, in tiles. It takes the first that is as far
 /// as `elbowRoom` from where every other is going, or else the least crowded.
-constexpr std::array<Vec2, 8> landings{
-    {{0.2, -1}, {-0.8, -0.8}, {1.1, -0.7}, {-0.3, -1.7}, {0.8, -1.6}, {-1.4, -1.5}, {1.8, -1.3},
-     {-1.7, -0.4}}};
+constexpr std::array<Vec2, 8> landings{{{0.2, -1},
+                                        {-0.8, -0.8},
+                                        {1.1, -0.7},
+                                        {-0.3, -1.7},
+                                        {0.8, -1.6},
+                                        {-1.4, -1.5},
+                                        {1.8, -1.3},
+                                        {-1.7, -0.4}}};
 constexpr double elbowRoom = 0.85;
 
 constexpr double speechWidth = 280;
@@ -113,14 +118,15 @@ void FloatingWords::drawSpeech(const HudFrame& frame) const {
         wrapText(speech_, easel.letters.glyphWidths(), style.size, speechWidth * scale);
     Vec2 size;
     for (const std::string& line : lines) {
-        size = {std::max(size.x, easel.letters.widthOf(line, style)), size.y + style.size * linePitch};
+        size = {std::max(size.x, easel.letters.widthOf(line, style)),
+                size.y + style.size * linePitch};
     }
 
     const Vec2 half = size / 2 + Vec2{13, 8} * scale;
     const Vec2 tip = scene.topOf(speaker_) - Vec2{0, 6} * scale;
     const Vec2 wanted = tip - Vec2{0, half.y + 10 * scale};
-    const Vec2 centre = onWholePixel({std::max(half.x, std::min(wanted.x, screen.max.x - half.x)),
-                                      std::max(half.y, wanted.y)});
+    const Vec2 centre = onWholePixel(
+        {std::max(half.x, std::min(wanted.x, screen.max.x - half.x)), std::max(half.y, wanted.y)});
     const double foot = centre.y + half.y - scale;
     if (tip.y > foot + scale) {
         easel.canvas.convex(

@@ -94,10 +94,9 @@ void drawGlobe(const HudFrame& frame, const Globe& globe) {
 
     drawLiquid(frame, globe);
     easel.pictures.draw("globe_frame", globe.ornament, {.isMirrored = globe.isMirrored});
-    easel.pictures.draw("glow", globe.glass.grown(26 * frame.scale),
-                        {.tint = faded(globe.light, 0.5 * globe.alarm),
-                         .isLight = true,
-                         .isSoft = true});
+    easel.pictures.draw(
+        "glow", globe.glass.grown(26 * frame.scale),
+        {.tint = faded(globe.light, 0.5 * globe.alarm), .isLight = true, .isSoft = true});
     easel.pictures.draw(globe.emblem, frame.around(centre - Vec2{0, 60} * frame.scale, 16, 16),
                         {.zoom = 1 + 0.5 * globe.alarm});
     easel.letters.write(globe.number, centre,
@@ -150,18 +149,18 @@ void Globes::draw(const HudFrame& frame, const HealthTrails& trails) const {
 
     // Rounded down, so that a cost that it shows can be paid.
     const Mana* mana = scene.world().manas.find(scene.hero());
-    drawGlobe(frame, {.glass = scene.hud.mana,
-                      .ornament = scene.hud.manaFrame,
-                      .isMirrored = true,
-                      .liquid = "mana_liquid",
-                      .emblem = "drop",
-                      .light = {130, 200, 255},
-                      .number = mana == nullptr
-                                    ? ""
-                                    : fmt::format("{:.0f} / {:.0f}", std::floor(mana->current),
-                                                  std::floor(mana->full)),
-                      .level = manaLevel_,
-                      .alarm = 1 - eased(frame.secondsSince(lastLackOfMana_), 0.1, 0.6)});
+    drawGlobe(frame,
+              {.glass = scene.hud.mana,
+               .ornament = scene.hud.manaFrame,
+               .isMirrored = true,
+               .liquid = "mana_liquid",
+               .emblem = "drop",
+               .light = {130, 200, 255},
+               .number = mana == nullptr ? ""
+                                         : fmt::format("{:.0f} / {:.0f}", std::floor(mana->current),
+                                                       std::floor(mana->full)),
+               .level = manaLevel_,
+               .alarm = 1 - eased(frame.secondsSince(lastLackOfMana_), 0.1, 0.6)});
 }
 
 void drawHurt(const HudFrame& frame) {

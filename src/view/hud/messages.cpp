@@ -42,9 +42,11 @@ void drawControls(const HudFrame& frame, Vec2 corner) {
 
     Vec2 at = corner + Vec2{108, 17} * scale;
     for (const auto& [keys, job] : controls) {
-        frame.easel.letters.write(
-            keys, at,
-            {.size = 15 * scale, .colour = palette::gold, .align = Align::Right, .room = 102 * scale});
+        frame.easel.letters.write(keys, at,
+                                  {.size = 15 * scale,
+                                   .colour = palette::gold,
+                                   .align = Align::Right,
+                                   .room = 102 * scale});
         frame.easel.letters.write(job, at + Vec2{12, 0} * scale,
                                   {15 * scale, palette::parchment, Align::Left});
         at.y += pitch * scale;
@@ -109,11 +111,12 @@ void drawBanner(const HudFrame& frame, const std::string& title) {
 
     const Vec2 screen = frame.scene.camera.screenSize;
     const Vec2 centre{screen.x / 2, std::max(screen.y * 0.2, 124 * frame.scale)};
-    frame.easel.shade(centre + Vec2{0, 6} * frame.scale, Vec2{300, 62} * frame.scale, opacity * 0.8);
+    frame.easel.shade(centre + Vec2{0, 6} * frame.scale, Vec2{300, 62} * frame.scale,
+                      opacity * 0.8);
     frame.easel.heading(title, centre, 48 * frame.scale, 520 * frame.scale, opacity);
-    frame.easel.pictures.draw("divider", frame.around(centre + Vec2{0, 36} * frame.scale, 400, 16),
-                              {.tint = faded(palette::white, opacity),
-                               .zoom = 0.6 + 0.4 * eased(age, -0.8, 1.6)});
+    frame.easel.pictures.draw(
+        "divider", frame.around(centre + Vec2{0, 36} * frame.scale, 400, 16),
+        {.tint = faded(palette::white, opacity), .zoom = 0.6 + 0.4 * eased(age, -0.8, 1.6)});
 }
 
 void drawObjective(const HudFrame& frame, const std::string& objective, bool isDone,
@@ -155,8 +158,8 @@ void drawTooltip(const HudFrame& frame) {
     }
 
     const double half = width / 2 + 14 * scale;
-    const double x = std::max(half, std::min(tooltip->subject.centre().x,
-                                             frame.scene.camera.screenSize.x - half));
+    const double x = std::max(
+        half, std::min(tooltip->subject.centre().x, frame.scene.camera.screenSize.x - half));
     const double foot = std::min(tooltip->subject.min.y, frame.scene.hud.topOfSlots()) - 4 * scale;
     frame.easel.plaque({{x - half, foot - height}, {x + half, foot}}, scale, palette::bronze);
 

@@ -100,9 +100,10 @@ void Minimap::drawSmall(const HudFrame& frame) {
 
     frame.easel.canvas.flush();
     frame.easel.canvas.convex(window, {10, 9, 13, 232});
-    drawThrough(frame,
-                lensOn(scene.positionOf(scene.hero()), box.centre(), smallPixelsPerTile * frame.scale),
-                window, 12);
+    drawThrough(
+        frame,
+        lensOn(scene.positionOf(scene.hero()), box.centre(), smallPixelsPerTile * frame.scale),
+        window, 12);
     frame.easel.pictures.draw("minimap_frame", box);
 
     const Vec2 above{box.centre().x, box.min.y - 14 * frame.scale};
@@ -120,9 +121,9 @@ void Minimap::drawLarge(const HudFrame& frame) {
     frame.easel.pictures.drawPanel("panel", panel, 40 * scale, faded(palette::white, 0.78));
 
     const Box area = chart_.uncoveredArea().grown(1);
-    const double pixelsPerTile = std::min({view.size().x / area.size().x,
-                                           view.size().y / area.size().y,
-                                           mostLargePixelsPerTile * scale});
+    const double pixelsPerTile =
+        std::min({view.size().x / area.size().x, view.size().y / area.size().y,
+                  mostLargePixelsPerTile * scale});
     drawThrough(frame, lensOn(area.centre(), view.centre(), pixelsPerTile), view.corners(), 16);
 
     frame.easel.heading(title_.empty() ? "Map" : title_, {middle, panel.min.y + 34 * scale},

@@ -72,9 +72,10 @@ void TargetBar::draw(const HudFrame& frame, const HealthTrails& trails) const {
     easel.letters.write(
         fmt::format("{:.0f} / {:.0f}", std::ceil(health.current), std::ceil(health.full)), centre,
         {.size = 14 * frame.scale, .colour = palette::white, .face = Face::Bold});
-    easel.letters.write(
-        standingOf(pawn, scene), centre + Vec2{0, 23} * frame.scale,
-        {.size = 14 * frame.scale, .colour = palette::parchment, .room = scene.hud.target.size().x});
+    easel.letters.write(standingOf(pawn, scene), centre + Vec2{0, 23} * frame.scale,
+                        {.size = 14 * frame.scale,
+                         .colour = palette::parchment,
+                         .room = scene.hud.target.size().x});
 }
 
 }  // namespace cinderpath

@@ -109,18 +109,20 @@ struct PagePainter {
         // The prize rises from the hero's hands, in the middle of the screen.
         const Vec2 at = lerp(screen.centre(), below(140), bloom);
         light("glow", around(at, 440 * bloom, 440 * bloom), faded({255, 100, 24}, 0.55));
-        light("rays", around(at, 460 * bloom, 460 * bloom), faded(palette::ember, 0.6), seconds * 0.12);
-        light("rays", around(at, 320 * bloom, 320 * bloom), faded(palette::gold, 0.55), -seconds * 0.19);
+        light("rays", around(at, 460 * bloom, 460 * bloom), faded(palette::ember, 0.6),
+              seconds * 0.12);
+        light("rays", around(at, 320 * bloom, 320 * bloom), faded(palette::gold, 0.55),
+              -seconds * 0.19);
         embers(around(below(160), 560, 460), 40, bloom);
         easel.pictures.draw(prize != nullptr ? easel.iconOf(*prize->item) : "emblem",
- around(at, prize != nullptr ? 150 : 300, 150),
+                            around(at, prize != nullptr ? 150 : 300, 150),
                             {.zoom = 0.2 + 0.8 * bloom + 0.015 * std::sin(seconds * 3)});
 
-        easel.heading(prize != nullptr ? "The " + prize->name + " is yours" : "The way is clear", below(278), 48 * scale,
-                      page.panel.size().x, words);
+        easel.heading(prize != nullptr ? "The " + prize->name + " is yours" : "The way is clear",
+                      below(278), 48 * scale, page.panel.size().x, words);
         divider(below(318), 440, words);
-        easel.paragraph(prize != nullptr ? prize->says : "Done: " + objective, below(348), 520 * scale,
-                        {20 * scale, faded(palette::parchment, words)});
+        easel.paragraph(prize != nullptr ? prize->says : "Done: " + objective, below(348),
+                        520 * scale, {20 * scale, faded(palette::parchment, words)});
     }
 
     /// Gives the opacity of the page's buttons.
@@ -186,7 +188,8 @@ void drawCurtain(Easel& easel, Vec2 screenSize, double opacity, std::string_view
     easel.canvas.flush();
     easel.canvas.box({{}, screenSize}, faded(palette::ink, opacity));
     easel.canvas.flush();
-    easel.heading(name, screenSize / 2, 48 * Camera::scaleFor(screenSize, 1), screenSize.x, opacity);
+    easel.heading(name, screenSize / 2, 48 * Camera::scaleFor(screenSize, 1), screenSize.x,
+                  opacity);
 }
 
 }  // namespace cinderpath

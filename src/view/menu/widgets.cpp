@@ -39,8 +39,8 @@ struct WidgetPainter {
         const Box& box = item.box;
         const Vec2 lowerLeft{box.min.x, box.max.y};
         if (hasFocus) {
-            easel.canvas.band(box.min, lowerLeft, {150, 56, 18, 190}, {box.max.x, box.min.y}, box.max,
-                              {150, 56, 18, 30});
+            easel.canvas.band(box.min, lowerLeft, {150, 56, 18, 190}, {box.max.x, box.min.y},
+                              box.max, {150, 56, 18, 30});
             chevron({box.min.x + 12 * scale, box.centre().y}, false);
         }
         easel.canvas.box({lowerLeft, box.max + Vec2{0, scale}}, faded(palette::trim, 0.25));
@@ -49,7 +49,8 @@ struct WidgetPainter {
     }
 
     void slider() const {
-        const Box track = Box::around(item.control.centre(), {item.control.size().x / 2, 3 * scale});
+        const Box track =
+            Box::around(item.control.centre(), {item.control.size().x / 2, 3 * scale});
         const Vec2 knob{std::lerp(track.min.x, track.max.x, item.share), track.centre().y};
         easel.canvas.box(track.grown(scale), palette::trim);
         easel.canvas.box(track, palette::ink);

@@ -1,0 +1,95 @@
+#include "view/easel/easel.h"
+
+#include <SFML/Graphics/RenderTexture.hpp>
+#include <gmock/gmock.h>
+
+#include "support/files.h"
+#include "support/stage.h"
+
+namespace cinderpath {
+namespace {
+
+using testing::HasSubstr;
+
+/// Red on the left, and on the right clear above and blue below.
+constexpr std::string_view flag = R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2">
+    <rect width="1" height="2" fill="#f00"/><rect x="1" y="1" width="1" height="1" fill="#00f"/>
+    </svg>)";
+
+class Drawing : public testing::Test {
+protected:
+    Drawing() {
+        folder.write("interface/flag.svg", flag);
+        target.create(200, 100);
+        target.clear(sf::Color::Green);
+    }
+
+    sf::Image finish(Easel& easel) {
+        easel.canvas.flush();
+        target.display();
+        return target.getTexture().copyToImage();
+    }
+
+    ScratchFolder folder;
+    sf::RenderTexture target;
+};
+
+TEST_F(Drawing, APictureIsSharpAtItsSizeAndMayBeMirrored) {
+    Easel easel(target, folder.path());
+    easel.pictures.draw("flag", {{0, 0}, {100, 100}});
+    easel.pictures.draw("flag", {{100, 0}, {200, 100}}, {.isMirrored = true});
+    const sf::Image image = finish(easel);
+
+    EXPECT_EQ(image.getPixel(49, 10), sf::Color::Red);
+    EXPECT_EQ(image.getPixel(50, 10), sf::Color::Green);
+    EXPECT_EQ(image.getPixel(50, 50), sf::Color::Blue);
+    EXPECT_EQ(image.getPixel(149, 99), sf::Color::Blue);
+    EXPECT_EQ(image.getPixel(150, 99), sf::Color::Red);
+}
+
+TEST_F(Drawing, WhatWasDrawnSurvivesTheAtlasFillingUp) {
+    Easel easel(target, folder.path());
+    easel.pictures.draw("flag", {{0, 0}, {100, 100}});
+    for (const double side : {1500, 1600, 1700}) {
+        easel.pictures.draw("flag", {{150, 0}, {150 + side, side}});
+    }
+    easel.canvas.box({{100, 0}, {110, 100}}, {255, 255, 0});
+    const sf::Image image = finish(easel);
+
+    EXPECT_EQ(image.getPixel(75, 75), sf::Color::Blue);
+    EXPECT_EQ(image.getPixel(105, 50), sf::Color::Yellow);
+    EXPECT_EQ(image.getPixel(175, 50), sf::Color::Red);
+}
+
+TEST_F(Drawing, TextKeepsToItsRoom) {
+    Easel easel(target, folder.path());
+    easel.letters.write("A name that goes on, <b>é\n\xff and on", {0, 50},
+                        {.size = 30, .align = Align::Left, .room = 120});
+    const sf::Image image = finish(easel);
+
+    unsigned lastInked = 0;
+    for (unsigned pixel = 0; pixel < 200 * 100; ++pixel) {
+        lastInked = image.getPixel(pixel / 100, pixel % 100).r > 128 ? pixel / 100 : lastInked;
+    }
+    EXPECT_GT(lastInked, 90);
+    EXPECT_LE(lastInked, 120);
+}
+
+TEST_F(Drawing, APictureThatIsMissingOrBrokenIsNamed) {
+    EXPECT_THAT(inputErrorOf([&] {
+                    Easel(target, folder.path()).pictures.draw("lost", {{0, 0}, {9, 9}});
+                }),
+                HasSubstr("interface/lost.svg: this file is missing"));
+
+    folder.write("interface/icons/torn.svg", flag.substr(0, 90));
+    EXPECT_THAT(inputErrorOf([&] { const Easel easel(target, folder.path()); }),
+                HasSubstr("icons/torn.svg: cannot read this picture"));
+}
+
+TEST_F(Drawing, EveryIconThatTheShippedDataNamesIsThere) {
+    const Easel easel(target, sourceFolder() / "assets");
+    EXPECT_THAT(easel.warningsAbout(shippedData().catalog), testing::IsEmpty());
+}
+
+}  // namespace
+}  // namespace cinderpath
