@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "content/colour.h"
 #include "content/ids.h"
 #include "core/ticks.h"
 
@@ -85,8 +84,6 @@ struct Kind {
 
     /// In `assets/models/`, or empty for a stand-in.
     std::string model;
-
-    Colour colour;
 
     /// What a pawn answers when spoken to, or what the player reads on picking an item up.
     std::string says;

@@ -25,7 +25,6 @@ constexpr int bagLimit = 1000;
 Kind readLook(const JsonNode& node) {
     return {.name = node["name"].text(),
               .model = node.textOr("model", ""),
-              .colour = readColour(node["colour"]),
               .says = node.textOr("says", "")};
 }
 
@@ -78,7 +77,7 @@ Drop readDrop(const JsonNode& node, const Catalog& catalog) {
 }  // namespace
 
 Kind readItemKind(const JsonNode& node, Catalog& catalog) {
-    node.allowOnly({"name", "model", "colour", "says", "radius", "heals", "weapon", "icon",
+    node.allowOnly({"name", "model", "says", "radius", "heals", "weapon", "icon",
                     "description", "goal"});
 
     Kind kind = readLook(node);
@@ -88,7 +87,7 @@ Kind readItemKind(const JsonNode& node, Catalog& catalog) {
 }
 
 Kind readPawnKind(const JsonNode& node, Catalog& catalog) {
-    std::vector<std::string_view> keys{"name", "model", "colour", "mind", "drops", "says", "item"};
+    std::vector<std::string_view> keys{"name", "model", "mind", "drops", "says", "item"};
     keys.insert(keys.end(), pawnSettingKeys.begin(), pawnSettingKeys.end());
     node.allowOnly(keys);
 
@@ -115,7 +114,7 @@ Kind readPawnKind(const JsonNode& node, Catalog& catalog) {
 }
 
 Kind readFixtureKind(const JsonNode& node, Catalog& /*catalog*/) {
-    node.allowOnly({"name", "model", "colour", "fixture", "radius"});
+    node.allowOnly({"name", "model", "fixture", "radius"});
 
     Kind kind = readLook(node);
     kind.fixture = static_cast<Fixture>(node["fixture"].choice("fixture", fixtureNames) + 1);

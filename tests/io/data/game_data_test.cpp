@@ -29,7 +29,7 @@ std::string weaponWith(const std::string& mode) {
 
 TEST(GameData, ANewFileIsANewKindWithNoCode) {
     const Catalog catalog = dataWith("pawns/rat.json", R"({
-        "name": "Rat", "colour": "#806040", "radius": 0.2, "speed": 5, "health": 8, "weapon": "claws",
+        "name": "Rat", "radius": 0.2, "speed": 5, "health": 8, "weapon": "claws",
         "mind": {"sight": 5, "field_of_view": 120}, "drops": [{"item": "cinder", "chance": 0.25}]})")
                                 .catalog;
 
@@ -61,12 +61,12 @@ TEST(GameData, AFaultIsNamedWithItsFileAndPlace) {
                 HasSubstr("only a projectile fire mode has 'pierce'"));
     EXPECT_THAT(errorWith("weapons/test.json", R"({"name": "Test", "modes": []})"),
                 HasSubstr("one or two"));
-    EXPECT_THAT(errorWith("items/test.json", R"({"name": "", "colour": "red", "radius": 1})"),
+    EXPECT_THAT(errorWith("weapons/test.json", weaponWith(R"("delivery": "melee", "colour": "red")")),
                 HasSubstr("expected a colour"));
-    EXPECT_THAT(errorWith("items/door.json", R"({"name": "", "colour": "#000000", "radius": 1})"),
+    EXPECT_THAT(errorWith("items/door.json", R"({"name": "", "radius": 1})"),
                 HasSubstr("already defines 'door'"));
     EXPECT_THAT(errorWith("pawns/test.json",
-                          R"({"name": "", "colour": "#000000", "radius": 1, "speed": 1})"),
+                          R"({"name": "", "radius": 1, "speed": 1})"),
                 HasSubstr("the key 'health' is missing"));
     EXPECT_THAT(errorWith("rules.json", "{"), HasSubstr("rules.json: line 1, column 2"));
 }
