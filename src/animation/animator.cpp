@@ -127,7 +127,8 @@ std::optional<Appearance> Animator::advance(const Simulation& simulation, Entity
         return std::nullopt;
     }
 
-    const double now = std::max(0.0, toSeconds(simulation.world().now) + tickShare * secondsPerTick);
+    const double now =
+        std::max(0.0, toSeconds(simulation.world().now) + tickShare * secondsPerTick);
     if (kind.pawn) {
         return ofPawn(simulation, entity, at, now);
     }
@@ -216,7 +217,8 @@ Appearance Animator::ofFixture(const Simulation& simulation, Entity fixture, Vec
     const State& state = simulation.state();
     const Figure figure =
         cast_.figureOf(simulation.catalog()[state.world.kindOf(fixture)], nullptr);
-    Appearance look{.figure = figure, .pose = {.stance = idling(figure, fixture, now)}, .foot = at.y};
+    Appearance look{
+        .figure = figure, .pose = {.stance = idling(figure, fixture, now)}, .foot = at.y};
 
     const Door* door = state.fixtures.doors.find(fixture);
     if (door != nullptr) {

@@ -33,8 +33,8 @@ public:
     /// For when the level starts over.
     void forget() { actors_.clear(); }
 
-    /// Brings a thing that is drawn at `at` up to the moment `tickShare` into the last tick. What is
-    /// never asked for is never animated. Nothing if it has no model.
+    /// Brings a thing that is drawn at `at` up to the moment `tickShare` into the last tick. What
+    /// is never asked for is never animated. Nothing if it has no model.
     std::optional<Appearance> advance(const Simulation& simulation, Entity entity, Vec2 at,
                                       double tickShare);
 

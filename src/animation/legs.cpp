@@ -150,8 +150,7 @@ void Legs::walk(const Figure& figure, const Motion& motion) {
 void Legs::stand(const Figure& figure, const Motion& motion) {
     const bool twists = canTwist(figure.model());
     const float twist = aim_ - pose_.yaw;
-    isShuffling_ = std::abs(twist) >
-                   (twists && !isShuffling_ ? shuffleTwist : stiffShuffleTwist);
+    isShuffling_ = std::abs(twist) > (twists && !isShuffling_ ? shuffleTwist : stiffShuffleTwist);
     if (isShuffling_) {
         const float beyondLimit = std::abs(twist) - (twists ? twistLimit : 0);
         const float step = std::max(shuffleSpeed * motion.seconds, beyondLimit);

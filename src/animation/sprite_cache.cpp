@@ -35,9 +35,8 @@ void measure(Sprite& sprite) {
 }
 
 int costOf(const Figure& figure, const Bitmap& bitmap) {
-    const std::size_t triangles =
-        figure.body->triangles.size() +
-        (figure.weapon != nullptr ? figure.weapon->triangles.size() : 0);
+    const std::size_t triangles = figure.body->triangles.size() +
+                                  (figure.weapon != nullptr ? figure.weapon->triangles.size() : 0);
     return static_cast<int>(triangles / trianglesPerCost + bitmap.pixels.size() / pixelsPerCost);
 }
 

@@ -20,9 +20,12 @@ struct Allowance {
 
 /// In the order of `Quality`.
 constexpr std::array allowances{
-    Allowance{2500, 48, {.facings = 16, .strides = 12, .actions = 6, .blends = 2, .idlesPerSecond = 4}},
-    Allowance{4000, 72, {.facings = 24, .strides = 16, .actions = 8, .blends = 3, .idlesPerSecond = 6}},
-    Allowance{6000, 96, {.facings = 32, .strides = 24, .actions = 12, .blends = 4, .idlesPerSecond = 8}},
+    Allowance{
+        2500, 48, {.facings = 16, .strides = 12, .actions = 6, .blends = 2, .idlesPerSecond = 4}},
+    Allowance{
+        4000, 72, {.facings = 24, .strides = 16, .actions = 8, .blends = 3, .idlesPerSecond = 6}},
+    Allowance{
+        6000, 96, {.facings = 32, .strides = 24, .actions = 12, .blends = 4, .idlesPerSecond = 8}},
 };
 
 /// The eye rests on the hero, who shares sprites with nobody.

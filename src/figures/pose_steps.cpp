@@ -27,8 +27,8 @@ Playing roundedLoop(Playing loop, const PoseSteps& steps) {
     }
 
     const int idles = std::max(1, static_cast<int>(loop.clip->seconds * steps.idlesPerSecond));
-    const int count = loop.clip->stride > 0 ? steps.strides
-                                            : std::max(idles, loop.clip->lift > 0 ? 8 : 1);
+    const int count =
+        loop.clip->stride > 0 ? steps.strides : std::max(idles, loop.clip->lift > 0 ? 8 : 1);
     loop.phase = std::fmod(toStep(loop.phase, count), 1.0F);
     return loop;
 }

@@ -37,7 +37,8 @@ struct Watch {
     template <typename Message>
     Appearance runUntil(const Command& command) {
         Appearance look = run(1, {command});
-        for (int tick = 0; tick < 600 && stage.simulation.bus().messages<Message>().empty(); ++tick) {
+        for (int tick = 0; tick < 600 && stage.simulation.bus().messages<Message>().empty();
+             ++tick) {
             look = run(1);
         }
         return look;
@@ -60,11 +61,16 @@ struct Attack {
     std::uint8_t mode = 0;
 };
 
-const std::vector<Attack> attacks{{"hero", "sword"},  {"hero", "sword", 1},
-                                  {"hero", "bow"},    {"hero", "bow", 1},
-                                  {"hero", "staff"},  {"hero", "staff", 1},
-                                  {"dummy", "fists"}, {"ghoul", "claws"},
-                                  {"brute", "maul"},  {"crypt_spider", "fangs"},
+const std::vector<Attack> attacks{{"hero", "sword"},
+                                  {"hero", "sword", 1},
+                                  {"hero", "bow"},
+                                  {"hero", "bow", 1},
+                                  {"hero", "staff"},
+                                  {"hero", "staff", 1},
+                                  {"dummy", "fists"},
+                                  {"ghoul", "claws"},
+                                  {"brute", "maul"},
+                                  {"crypt_spider", "fangs"},
                                   {"skeleton_archer", "bone_bow"}};
 
 Appearance onRelease(const Attack& attack, Vec2 way) {
@@ -91,7 +97,8 @@ TEST(Animator, EveryAttackIsAtItsStrikeAsTheBlowIsReleased) {
 TEST(Animator, ASwingReachesAsFarAsItHurtsAndNoFurther) {
     const Catalog& catalog = shippedData().catalog;
     for (const Attack& attack : attacks) {
-        const FireMode& mode = catalog[catalog.findWeapon(attack.weapon).value()].modes[attack.mode];
+        const FireMode& mode =
+            catalog[catalog.findWeapon(attack.weapon).value()].modes[attack.mode];
         if (mode.delivery != Delivery::Melee) {
             continue;
         }
@@ -101,7 +108,8 @@ TEST(Animator, ASwingReachesAsFarAsItHurtsAndNoFurther) {
             const Appearance look = onRelease(attack, way);
             const Vec3 tip = placeOfTip(look.figure, look.pose);
             EXPECT_GT(dot({tip.x, tip.y}, way), reach - 0.2) << attack.weapon;
-            EXPECT_LT(dot({tip.x, tip.y}, way), reach + catalog.rules.graceDistance) << attack.weapon;
+            EXPECT_LT(dot({tip.x, tip.y}, way), reach + catalog.rules.graceDistance)
+                << attack.weapon;
         }
     }
 }

@@ -53,7 +53,8 @@ struct Stroller {
                     continue;
                 }
                 const Vec2 ground = at + Vec2{foot.x, foot.y};
-                worst = std::max(worst, distance(planted.try_emplace(bone, ground).first->second, ground));
+                worst = std::max(worst,
+                                 distance(planted.try_emplace(bone, ground).first->second, ground));
                 ++contacts;
             }
         }

@@ -52,8 +52,9 @@ TEST(Troupe, HasASpriteForEveryKindInViewAndNoneForWhatIsNot) {
     const std::vector<std::string_view> kinds = shippedData().catalog.kindIds();
     for (std::size_t index = 0; index < kinds.size(); ++index) {
         entities += R"(, {"name": "the_)" + std::string(kinds[index]) + R"(", "kind": ")" +
-                    std::string(kinds[index]) + R"(", "at": [)" + std::to_string(7 + index % 5 * 2) +
-                    ", " + std::to_string(2 + index / 5 * 2) + "]}";
+                    std::string(kinds[index]) + R"(", "at": [)" +
+                    std::to_string(7 + index % 5 * 2) + ", " + std::to_string(2 + index / 5 * 2) +
+                    "]}";
     }
 
     Screen screen(entities);
@@ -87,7 +88,9 @@ TEST(Troupe, OverBudgetFiguresKeepTheirSpritesAndTakeTurnsButTheHeroNeverWaits) 
 
     std::vector<Command> scatter{GiveOrder{screen.stage["hero"], OrderKind::MoveTo, {}, {2, 2}}};
     for (int index = 0; index < count; ++index) {
-        scatter.emplace_back(GiveOrder{screen.stage[std::to_string(index)], OrderKind::MoveTo, {},
+        scatter.emplace_back(GiveOrder{screen.stage[std::to_string(index)],
+                                       OrderKind::MoveTo,
+                                       {},
                                        Vec2{11, 7} + rotated({5, 0}, index)});
     }
 

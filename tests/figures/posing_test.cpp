@@ -55,7 +55,9 @@ TEST_F(Posing, ACapeTrailsAwayFromTheTravel) {
     const auto hemWhen = [this](std::string_view clip, Heading heading) {
         Pose pose{.stance = hero.stance(clip)};
         pose.stance.heading = heading;
-        return poseBones(hero, pose).body[hero.model().findBone("hem").value()].apply({0, -0.3F, 0.4F});
+        return poseBones(hero, pose)
+            .body[hero.model().findBone("hem").value()]
+            .apply({0, -0.3F, 0.4F});
     };
     EXPECT_LT(hemWhen("run", Heading::Forward).y, hemWhen("run", Heading::Backward).y - 0.3);
     EXPECT_GT(hemWhen("run", Heading::Right).x, hemWhen("run", Heading::Left).x + 0.3);
@@ -75,7 +77,8 @@ TEST_F(Posing, APersonIsAsTallAsTheMapsExpect) {
     EXPECT_NEAR(library.draw({.body = hero.body}, ready, 48).originY, 90, 6);
 }
 
-constexpr PoseSteps steps{.facings = 8, .strides = 4, .actions = 3, .blends = 2, .idlesPerSecond = 1};
+constexpr PoseSteps steps{
+    .facings = 8, .strides = 4, .actions = 3, .blends = 2, .idlesPerSecond = 1};
 
 TEST_F(Posing, RoundingLeavesOnePoseForEachStep) {
     std::set<Pose> poses;
@@ -105,7 +108,8 @@ TEST_F(Posing, RoundingKeepsTheStrike) {
 TEST_F(Posing, ASheetHasARowForEachClipOrEachFacing) {
     const ContactSheet all = makeContactSheet(library, hero, std::nullopt, 24);
     EXPECT_EQ(all.labels.size(), clipNamesOf(hero).size() + 1);
-    EXPECT_THAT(all.labels, testing::Contains(testing::Field(&SheetLabel::text, "run, facing east")));
+    EXPECT_THAT(all.labels,
+                testing::Contains(testing::Field(&SheetLabel::text, "run, facing east")));
     EXPECT_EQ(makeContactSheet(library, hero, "die", 24).labels.size(), 8);
 }
 

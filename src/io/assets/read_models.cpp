@@ -173,7 +173,8 @@ struct ModelReader {
                 addFile(file, model);
             }
             if (model.parts.empty() && model.bones.size() == 1) {
-                document.root().fail("a model needs at least one part in 'parts', or 'bones' for others to use");
+                document.root().fail(
+                    "a model needs at least one part in 'parts', or 'bones' for others to use");
             }
         }
     }

@@ -24,8 +24,8 @@ constexpr int bagLimit = 1000;
 
 Kind readLook(const JsonNode& node) {
     return {.name = node["name"].text(),
-              .model = node.textOr("model", ""),
-              .says = node.textOr("says", "")};
+            .model = node.textOr("model", ""),
+            .says = node.textOr("says", "")};
 }
 
 ItemPart readItemPart(const JsonNode& node, Catalog& catalog) {
@@ -77,8 +77,8 @@ Drop readDrop(const JsonNode& node, const Catalog& catalog) {
 }  // namespace
 
 Kind readItemKind(const JsonNode& node, Catalog& catalog) {
-    node.allowOnly({"name", "model", "says", "radius", "heals", "weapon", "icon",
-                    "description", "goal"});
+    node.allowOnly(
+        {"name", "model", "says", "radius", "heals", "weapon", "icon", "description", "goal"});
 
     Kind kind = readLook(node);
     kind.radius = node["radius"].number(leastRadius, radiusLimit);

@@ -87,7 +87,8 @@ FireMode readFireMode(const JsonNode& node) {
 Weapon readWeapon(const JsonNode& node, std::string id) {
     node.allowOnly({"name", "model", "modes"});
 
-    Weapon weapon{.id = std::move(id), .name = node["name"].text(), .model = node.textOr("model", "")};
+    Weapon weapon{
+        .id = std::move(id), .name = node["name"].text(), .model = node.textOr("model", "")};
     for (const JsonNode& mode : node["modes"].elements()) {
         weapon.modes.push_back(readFireMode(mode));
     }

@@ -56,7 +56,8 @@ TEST(ReadModels, AModelAddsToWhatItIsBasedOnAndLeavesThatAlone) {
         modelsFrom(
             {{"models/base.json", R"({"scale": 2, "clips": "old", )" + ball + "}"},
              {"models/deep/heir.json",
-              R"({"based_on": "base", "clips": "new", "recolour": {"clay": "lamp"}, )" + ball + "}"},
+              R"({"based_on": "base", "clips": "new", "recolour": {"clay": "lamp"}, )" + ball +
+                  "}"},
              {"clips/old.json", R"({"hit": {"keys": []}, "die": {"seconds": 2, "keys": []}})"},
              {"clips/new.json", R"({"die": {"seconds": 3, "keys": []}})"}})
             .models;

@@ -61,12 +61,12 @@ TEST(GameData, AFaultIsNamedWithItsFileAndPlace) {
                 HasSubstr("only a projectile fire mode has 'pierce'"));
     EXPECT_THAT(errorWith("weapons/test.json", R"({"name": "Test", "modes": []})"),
                 HasSubstr("one or two"));
-    EXPECT_THAT(errorWith("weapons/test.json", weaponWith(R"("delivery": "melee", "colour": "red")")),
-                HasSubstr("expected a colour"));
+    EXPECT_THAT(
+        errorWith("weapons/test.json", weaponWith(R"("delivery": "melee", "colour": "red")")),
+        HasSubstr("expected a colour"));
     EXPECT_THAT(errorWith("items/door.json", R"({"name": "", "radius": 1})"),
                 HasSubstr("already defines 'door'"));
-    EXPECT_THAT(errorWith("pawns/test.json",
-                          R"({"name": "", "radius": 1, "speed": 1})"),
+    EXPECT_THAT(errorWith("pawns/test.json", R"({"name": "", "radius": 1, "speed": 1})"),
                 HasSubstr("the key 'health' is missing"));
     EXPECT_THAT(errorWith("rules.json", "{"), HasSubstr("rules.json: line 1, column 2"));
 }
