@@ -96,6 +96,7 @@ void Troupe::pose(const Scene& scene, Quality quality) {
 
 int Troupe::drawWithin(int budget, Entity hero) {
     std::vector<std::pair<Entity, Performer*>> queue;
+    queue.reserve(performers_.size());
     for (auto& [entity, performer] : performers_) {
         queue.emplace_back(entity, &performer);
     }

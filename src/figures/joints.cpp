@@ -68,7 +68,7 @@ void play(const Model& model, const Clip* clip, float phase, bool sparesFeet, Jo
 
     for (const Track& track : clip->tracks) {
         const std::optional<int> bone = model.findBone(track.bone);
-        if (bone && !(sparesFeet && model.bones[*bone].end == LimbEnd::Foot)) {
+        if (bone && (!sparesFeet || model.bones[*bone].end != LimbEnd::Foot)) {
             Vec3& value = joints[*bone].*fields.at(static_cast<std::size_t>(track.kind));
             value = valueOf(track, clip->loops, phase, value);
         }

@@ -66,9 +66,9 @@ struct Skeleton {
             plane.apply({0, std::sqrt(std::max(0.0F, first * first - along * along)), along});
         const Vec3 tip = plane.apply({0, 0, span});
 
-        const auto carry = [&](Vec3 restFrom, Vec3 restTo, Vec3 from, Vec3 to) {
+        const auto carry = [&](Vec3 wasFrom, Vec3 wasTo, Vec3 from, Vec3 to) {
             return frameAlong(from, to - from, plane.x) * scaling({1, 1, stretch}) *
-                   inverseOf(frameAlong(restFrom, restTo - restFrom, restPlane.x));
+                   inverseOf(frameAlong(wasFrom, wasTo - wasFrom, restPlane.x));
         };
         posed[upper] = carry(restTop, restMiddle, top, middle);
         posed[lower] = carry(restMiddle, restEnd, middle, tip);

@@ -15,6 +15,9 @@ void checkModelNames(const std::filesystem::path& dataFolder, const Models& mode
             }
 
             const Model& model = lookUp(models, "model", name->text(), *name);
+            if (model.parts.empty()) {
+                name->fail("the model '" + model.name + "' has no parts, so nothing would show");
+            }
             if (folder == "weapons" && !model.grip) {
                 name->fail("the model '" + model.name + "' needs 'held' to be a weapon");
             }

@@ -130,6 +130,7 @@ TEST(ModelNames, InDataMustBeOfModelsThatExistAndSuit) {
     EXPECT_THAT(errorInData("pawns/rat.json", R"({"model": "goul"})"),
                 AllOf(HasSubstr("rat.json: line 1"), HasSubstr("unknown model 'goul'"),
                       HasSubstr("ghoul")));
+    EXPECT_THAT(errorInData("pawns/rat.json", R"({"model": "person"})"), HasSubstr("no parts"));
     EXPECT_THAT(errorInData("weapons/club.json", R"({"model": "lever"})"),
                 HasSubstr("needs 'held'"));
 }
