@@ -40,11 +40,21 @@ bool suits(LitterPlace place, const Scenery& scenery, Vec2 point) {
     return true;
 }
 
+/// From the name, so that adding a prop moves no other's litter.
+int seedOf(std::string_view name) {
+    int seed = 0;
+    for (const char letter : name) {
+        seed = (seed * 31 + letter) % 100'003;
+    }
+    return seed * 16;
+}
+
 /// The candidates lie on a grid over the whole map, so chunks agree on what is near their edges.
 void scatter(const Scenery& scenery, const GroundStyle& ground, const Litter& litter, ChunkId chunk,
              std::vector<Prop>& props) {
     const Box area = areaOf(scenery, chunk);
-    const int seed = static_cast<int>(litter.prop) * 16 + static_cast<int>(litter.place) * 4;
+    const int seed =
+        seedOf(scenery.styles->props[litter.prop].name) + static_cast<int>(litter.place) * 4;
     const auto squareOf = [&](double coordinate) {
         return static_cast<int>(std::floor(coordinate / litter.spacing));
     };

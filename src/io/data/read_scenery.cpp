@@ -186,22 +186,26 @@ Mood readMood(const JsonNode& node) {
     return mood;
 }
 
-std::vector<std::string> readPalette(const std::filesystem::path& file,
-                                     const std::vector<GroundStyle>& grounds) {
-    std::vector<std::string_view> classes = namesOf(grounds);
-    classes.push_back(wallClass);
+template <typename Style>
+void moveToFront(std::vector<Style>& styles, std::string_view what, const JsonNode& name) {
+    std::swap(styles.front(), styles[name.choice(what, namesOf(styles))]);
+}
 
+void readPalette(const std::filesystem::path& file, SceneryStyles& styles) {
     const JsonDocument document(file);
-    document.root().allowOnly({"tiles"});
-    std::vector<std::string> palette;
+    document.root().allowOnly({"tiles", "default_ground", "default_mood"});
+    moveToFront(styles.grounds, "ground", document.root()["default_ground"]);
+    moveToFront(styles.moods, "mood", document.root()["default_mood"]);
+
+    std::vector<std::string_view> classes = namesOf(styles.grounds);
+    classes.push_back(wallClass);
     for (const JsonNode& tile : document.root()["tiles"].elements()) {
-        palette.emplace_back(classes[tile.choice("ground", classes)]);
+        styles.palette.emplace_back(classes[tile.choice("ground", classes)]);
     }
 
-    if (palette.empty()) {
+    if (styles.palette.empty()) {
         document.root()["tiles"].fail("expected at least one tile");
     }
-    return palette;
 }
 
 }  // namespace
@@ -218,7 +222,7 @@ SceneryStyles readSceneryStyles(const std::filesystem::path& folder) {
         return readGround(node, styles.props);
     });
     styles.moods = readStyles(folder / "moods.json", readMood);
-    styles.palette = readPalette(folder / "palette.json", styles.grounds);
+    readPalette(folder / "palette.json", styles);
     return styles;
 }
 

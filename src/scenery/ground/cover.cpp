@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "art/noise.h"
 
@@ -88,7 +89,7 @@ private:
 }  // namespace
 
 bool liesUnder(const GroundStyle* a, const GroundStyle* b) {
-    return std::pair(a->level, a) < std::pair(b->level, b);
+    return std::tie(a->level, a->name) < std::tie(b->level, b->name);
 }
 
 std::vector<const GroundStyle*> groundsNear(const ChunkCanvas& canvas) {
