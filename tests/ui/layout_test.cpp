@@ -79,11 +79,10 @@ TEST(MenuLayout, EveryPageFitsEveryScreen) {
         for (const Page page :
              {Page::Title, Page::Pause, Page::Options, Page::Keys, Page::Death, Page::Victory}) {
             const MenuPage laid = layOutPage(page, {places, settings, Quality::High, 1}, camera);
-            std::vector<Box> boxes;
+            std::vector<Box> boxes{laid.footnote};
             for (const MenuItem& item : laid.items) {
                 boxes.push_back(item.box);
             }
-            boxes.push_back(laid.footnote);
 
             expectApartAndOnScreen(boxes, camera);
             expectApartAndOnScreen({laid.panel}, camera);

@@ -37,7 +37,7 @@ TEST(Title, HearsNoOrdersAndLeadsIntoTheChosenPlace) {
 TEST(Title, AClickOnQuitEndsTheGameAndSavesNothing) {
     const Home home;
     RunningGame game(home);
-    game.pointAtPixel({320, 535});
+    pointAtPixel({320, 535});
     xdotool({"click", "1"});
 
     const Outcome outcome = game.waitForEnd();
@@ -84,11 +84,11 @@ TEST(FullScreen, TheKeyFillsTheDisplayAndIsRemembered) {
     RunningGame game(home, {8.5, 8.5});
     xdotool({"key", "F11"});
 
-    EXPECT_TRUE(waitUntil([&] { return game.windowSize().y > 720; }));
+    EXPECT_TRUE(waitUntil([] { return windowSize().y > 720; }));
     EXPECT_TRUE(home.eventuallySaves(R"("full_screen": true)"));
 
     xdotool({"key", "F11"});
-    EXPECT_TRUE(waitUntil([&] { return game.windowSize() == Vec2{1280, 720}; }));
+    EXPECT_TRUE(waitUntil([] { return windowSize() == Vec2{1280, 720}; }));
     EXPECT_EQ(game.end().status, 0);
 }
 
@@ -125,7 +125,7 @@ TEST(Victory, TheCinderHoldsTheGameUntilThePlayerGoesOn) {
     ASSERT_TRUE(game.eventuallyTraces(R"("picked_up", "entity": "hero", "target": "cinder")"));
 
     // Space would walk and the right button strike, if the game heard them.
-    game.pointAtPixel({900, 300});
+    pointAtPixel({900, 300});
     xdotool({"key", "space", "key", "Escape", "click", "3"});
     ASSERT_TRUE(game.eventuallyTraces(heroFires));
     EXPECT_THAT(game.trace(), Not(HasSubstr(R"("order": "move_to")")));
@@ -141,7 +141,7 @@ TEST(Victory, LeadsOnToTheNextPlace) {
 
     // The potion is one tile east and four south of the next map's start.
     xdotool({"key", "Return"});
-    game.pointAtPixel({688, 552});
+    pointAtPixel({688, 552});
     xdotool({"click", "1"});
     EXPECT_TRUE(game.eventuallyTraces(R"("target": "other_potion")"));
 }

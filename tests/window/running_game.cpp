@@ -41,6 +41,19 @@ void xdotool(std::vector<std::string> words) {
     EXPECT_EQ(Program(words).wait().status, 0);
 }
 
+void pointAtPixel(Vec2 pixel) {
+    xdotool({"mousemove", "--window", windowId(), wholeNumber(pixel.x), wholeNumber(pixel.y)});
+}
+
+Vec2 windowSize() {
+    const std::string answer = Program({"xdotool", "getwindowgeometry", windowId()}).wait().output;
+    std::istringstream geometry(answer.substr(answer.rfind(' ') + 1));
+    int width = 0;
+    int height = 0;
+    (geometry >> width).ignore() >> height;
+    return {1.0 * width, 1.0 * height};
+}
+
 std::string yard() {
     return sourceFolder() / "tests" / "window" / "yard.tmj";
 }
@@ -120,10 +133,6 @@ std::vector<std::string> RunningGame::withOutputs(std::vector<std::string> argum
     return arguments;
 }
 
-void RunningGame::pointAtPixel(Vec2 pixel) const {
-    xdotool({"mousemove", "--window", windowId(), wholeNumber(pixel.x), wholeNumber(pixel.y)});
-}
-
 void RunningGame::pointAt(Vec2 point) const {
     const double pixelsPerTile = std::round(size_.y / tilesDownTheScreen);
     pointAtPixel(size_ / 2 + (point - heroTrail().back()) * pixelsPerTile);
@@ -132,15 +141,6 @@ void RunningGame::pointAt(Vec2 point) const {
 void RunningGame::resize(Vec2 size) {
     xdotool({"windowsize", "--sync", windowId(), wholeNumber(size.x), wholeNumber(size.y)});
     size_ = size;
-}
-
-Vec2 RunningGame::windowSize() const {
-    const std::string answer = Program({"xdotool", "getwindowgeometry", windowId()}).wait().output;
-    std::istringstream geometry(answer.substr(answer.rfind(' ') + 1));
-    int width = 0;
-    int height = 0;
-    (geometry >> width).ignore() >> height;
-    return {1.0 * width, 1.0 * height};
 }
 
 std::string RunningGame::trace() const {

@@ -17,6 +17,10 @@ bool waitUntil(const std::function<bool()>& condition);
 
 void xdotool(std::vector<std::string> words);
 
+/// In and of the game's window that is open now.
+void pointAtPixel(Vec2 pixel);
+Vec2 windowSize();
+
 /// The tests' own map.
 std::string yard();
 
@@ -49,15 +53,10 @@ public:
     /// In the yard, with the hero at `start`.
     RunningGame(const Home& home, Vec2 start);
 
-    void pointAtPixel(Vec2 pixel) const;
-
     /// The hero must be standing still.
     void pointAt(Vec2 point) const;
 
     void resize(Vec2 size);
-
-    /// Of the window that is open now.
-    Vec2 windowSize() const;
 
     std::string trace() const;
     bool eventuallyTraces(const std::string& text) const;

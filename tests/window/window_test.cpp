@@ -66,7 +66,7 @@ TEST(Window, AfterAResizeClicksStillLandAndTheBagIsWhereItIsDrawn) {
     xdotool({"click", "1"});
     ASSERT_TRUE(game.eventuallyTraces(R"("picked_up", "entity": "hero", "target": "potion")"));
 
-    game.pointAtPixel({406, 604});
+    pointAtPixel({406, 604});
     xdotool({"click", "3"});
     EXPECT_TRUE(game.eventuallyTraces(R"("dropped", "entity": "hero")"));
 

@@ -124,6 +124,8 @@ void drawObjective(const HudFrame& frame, const std::string& objective, bool isD
     const Box& area = frame.scene.hud.objective;
     const double scale = frame.scale;
     Vec2 at = area.min + Vec2{0, 8} * scale;
+    frame.easel.shade(at + Vec2{95, objective.empty() ? 0.0 : 10.0} * scale,
+                      Vec2{190, objective.empty() ? 24.0 : 44.0} * scale, 0.72);
 
     if (!objective.empty()) {
         const Box bullet = frame.around(at + Vec2{7, 0} * scale, 17, 17);
