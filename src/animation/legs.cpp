@@ -143,6 +143,9 @@ void Legs::walk(const Figure& figure, const Motion& motion) {
         const auto covered = static_cast<float>(length(figure.toModel(motion.moved)));
         gait.phase = phaseAfter(wasStriding ? pose_.stance.phase : gait.clip->contact / 2,
                                 covered / strideOf(*gait.clip, gait.heading));
+    } else if (gait.clip != nullptr) {
+        // What floats or slithers has no feet to keep time by.
+        gait.phase = phaseAfter(pose_.stance.phase, motion.seconds / gait.clip->seconds);
     }
     changeTo(gait, quickBlend);
 }

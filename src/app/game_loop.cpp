@@ -6,6 +6,8 @@
 #include <utility>
 
 #include "app/game_files.h"
+#include "core/input_error.h"
+#include "effects/stray_choices.h"
 #include "sound/stray_cues.h"
 #include "view/menu/menu_painter.h"
 
@@ -48,7 +50,7 @@ GameLoop::GameLoop(const GameData& data, const Assets& assets, std::vector<Place
       options_(&options),
       places_(std::move(places)),
       trace_(options.trace),
-      keeper_(options.frames ? std::nullopt : settingsFile()),
+      keeper_(options.frames ? std::nullopt : settingsFile(), options),
       window_({.size = options.windowSize,
                .isFullScreen = keeper_.settings().isFullScreen,
                .isCapped = !options.frames}),
@@ -57,7 +59,8 @@ GameLoop::GameLoop(const GameData& data, const Assets& assets, std::vector<Place
       menu_(places_, keeper_.settings()),
       theatre_{data.catalog, assets, keeper_.settings(), window_.target(), easel_, options.seed} {
     printWarnings(easel_.warningsAbout(data.catalog));
-    printWarnings(describeStrayCues(assets.sounds.cues, data.catalog));
+    printWarnings(describeStrayCues(assets.sounds.cues, data.catalog, *data.conventions.scenery));
+    printWarnings(describeStrayChoices(assets.effects, data.catalog, *data.conventions.scenery));
 }
 
 void GameLoop::startAtTitle(const std::string& file, LoadedMap map) {
@@ -113,7 +116,7 @@ double GameLoop::measureFrameMilliseconds(int frames) {
 }
 
 Quality GameLoop::quality() {
-    return options_->quality.value_or(keeper_.settings().quality.value_or(governor_.quality()));
+    return keeper_.settings().quality.value_or(governor_.quality());
 }
 
 /// All that goes by the clock rather than by ticks.
@@ -183,8 +186,9 @@ void GameLoop::obey(const MenuResponse& response) {
     }
 
     if (response.request == Job::Enter) {
-        travelTo(places_.at(response.place));
-        beginPlay();
+        if (travelTo(places_.at(response.place))) {
+            beginPlay();
+        }
     } else if (response.request == Job::StartOver) {
         visit_->restart();
         curtain_ = 1;
@@ -200,27 +204,37 @@ void GameLoop::obey(const MenuResponse& response) {
 /// The menu hears the releases of whatever is held, so the hero must let go now.
 void GameLoop::openMenu(Page page) {
     visit_->handle(FocusLost{});
-    menu_.open(page, placeAfter(visit_->file(), places_));
+    menu_.open(page,
+               visit_->objective().isDone() ? placeAfter(visit_->file(), places_) : std::nullopt);
 }
 
-void GameLoop::travelTo(const Place& place) {
+bool GameLoop::travelTo(const Place& place) {
     const std::string file = fileOf(place);
     curtain_ = 1;
     hasTravelled_ = true;
     governor_ = {};
+    travelFault_.clear();
     if (file == visit_->file() && !options_->spawn) {
         visit_->restart();
-        return;
+        return true;
     }
 
     drawCurtain(easel_, window_.size(), 1, place.name);
     easel_.canvas.flush();
     window_.present();
 
-    visit_ = std::make_unique<Visit>(theatre_, file, loadMapAndWarn(file, *data_));
+    try {
+        visit_ = std::make_unique<Visit>(theatre_, file, loadMapAndWarn(file, *data_));
+    } catch (const InputError& error) {
+        travelFault_ = error.what();
+        printWarnings({&travelFault_, 1});
+        return false;
+    }
+
     if (pointer_) {
         visit_->handle(PointerMoved{*pointer_});
     }
+    return true;
 }
 
 void GameLoop::showTitle() {
@@ -251,6 +265,7 @@ void GameLoop::tick() {
         openMenu(Page::Death);
     } else if (hasWon) {
         openMenu(Page::Victory);
+        speakers_.enterTitle();
     }
 }
 
@@ -266,7 +281,8 @@ void GameLoop::draw(bool wantsScreenshot) {
 
     if (menu_.isOpen()) {
         drawMenu(easel_, menu_, size,
-                 {visit_->objective().prize(), visit_->art().objective, keeper_.trouble()});
+                 {visit_->objective().prize(), visit_->art().objective,
+                  travelFault_.empty() ? keeper_.trouble() : travelFault_});
     }
     drawCurtain(easel_, size, curtain_, "");
     if (pointer_) {

@@ -40,7 +40,10 @@ private:
     void handleKeyInPlay(const KeyChanged& change);
     void obey(const MenuResponse& response);
     void openMenu(Page page);
-    void travelTo(const Place& place);
+
+    /// False if its map cannot be played, which the menu then says.
+    bool travelTo(const Place& place);
+
     void showTitle();
     void beginPlay();
     void tick();
@@ -71,6 +74,9 @@ private:
 
     /// The time that a map took to load is not played.
     bool hasTravelled_ = false;
+
+    /// Why the last place that was chosen could not be entered, or empty.
+    std::string travelFault_;
 
     bool isOver_ = false;
 };

@@ -41,6 +41,20 @@ Vec2 chosenStart(const std::string& spawn, const Level& level, const Catalog& ca
     return start;
 }
 
+/// A map that is asked for by name plays whatever is wrong with the game's own.
+std::vector<Place> placesFor(const PlayOptions& options) {
+    try {
+        return loadPlaces();
+    } catch (const InputError& error) {
+        if (!options.map) {
+            throw;
+        }
+        printWarnings(std::array{std::string(error.what())});
+        const std::filesystem::path file = std::filesystem::absolute(*options.map);
+        return {{file, file.stem()}};
+    }
+}
+
 }  // namespace
 
 Quality parseQuality(const std::string& name) {
@@ -72,7 +86,7 @@ Vec2 parseSize(const std::string& size) {
 
 int playCommand(const PlayOptions& options) {
     const GameData data = loadGameData();
-    const std::vector<Place> places = loadPlaces();
+    const std::vector<Place> places = placesFor(options);
     const std::string file = options.map.value_or(fileOf(places.front()));
     LoadedMap map = loadMapAndWarn(file, data);
     refuseToOverwrite(options.trace, file);

@@ -33,31 +33,39 @@ std::optional<std::filesystem::path> settingsFile() {
     return std::nullopt;
 }
 
-SettingsKeeper::SettingsKeeper(std::optional<std::filesystem::path> file) : file_(std::move(file)) {
+SettingsKeeper::SettingsKeeper(std::optional<std::filesystem::path> file,
+                               const PlayOptions& options)
+    : file_(std::move(file)) {
     try {
         settings_ = file_ ? readSettings(*file_) : Settings{};
     } catch (const InputError& error) {
         report(std::string(error.what()) +
                ". The file is kept, and the default settings are used.");
     }
+
+    settings_.quality = options.quality ? options.quality : settings_.quality;
+    settings_.isFullScreen = settings_.isFullScreen && !options.windowSize;
     lastSeen_ = settings_;
+    lastTried_ = settings_;
     lastSaved_ = settings_;
 }
 
 void SettingsKeeper::update(double seconds) {
     quietSeconds_ = std::exchange(lastSeen_, settings_) == settings_ ? quietSeconds_ + seconds : 0;
-    if (quietSeconds_ >= settlingSeconds) {
+    if (quietSeconds_ >= settlingSeconds && std::exchange(lastTried_, settings_) != settings_) {
         saveIfChanged();
     }
 }
 
 void SettingsKeeper::saveIfChanged() {
-    if (std::exchange(lastSaved_, settings_) == settings_ || !file_) {
+    if (lastSaved_ == settings_ || !file_) {
         return;
     }
 
     try {
-        if (const auto setAside = writeSettings(*file_, settings_)) {
+        const auto setAside = writeSettings(*file_, settings_, lastSaved_);
+        lastSaved_ = settings_;
+        if (setAside) {
             report("The settings that could not be read are now in " + setAside->string());
         } else {
             trouble_.clear();

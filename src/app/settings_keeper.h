@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "app/commands.h"
 #include "content/settings.h"
 
 namespace cinderpath {
@@ -15,8 +16,9 @@ std::optional<std::filesystem::path> settingsFile();
 /// No fault of the file stops the game. Each is printed, and kept for the menus to show.
 class SettingsKeeper {
 public:
-    /// With no file, the settings are the defaults and last for this run alone.
-    explicit SettingsKeeper(std::optional<std::filesystem::path> file);
+    /// With no file, the settings are the defaults and last for this run alone. What the
+    /// command line asks for holds until the player changes it, and is not saved.
+    SettingsKeeper(std::optional<std::filesystem::path> file, const PlayOptions& options);
 
     Settings& settings() { return settings_; }
 
@@ -34,6 +36,7 @@ private:
     std::optional<std::filesystem::path> file_;
     Settings settings_;
     Settings lastSeen_;
+    Settings lastTried_;
     Settings lastSaved_;
     double quietSeconds_ = 0;
     std::string trouble_;

@@ -34,7 +34,7 @@ struct PropStyle {
 
     bool isFlat = false;     ///< painted into the ground
     bool isMounted = false;  ///< hangs on the front of a wall
-    bool turns = false;      ///< faces any way unless the map says which
+    bool turns = false;      ///< its position picks its facing, unless the map says which
     bool blocksLight = false;
 
     /// How far the wind moves its top.
@@ -132,6 +132,16 @@ struct Mood {
     std::string ambience;
     std::string music;
 };
+
+template <typename Style>
+std::vector<std::string_view> namesOf(const std::vector<Style>& styles) {
+    std::vector<std::string_view> names;
+    names.reserve(styles.size());
+    for (const Style& style : styles) {
+        names.emplace_back(style.name);
+    }
+    return names;
+}
 
 struct SceneryStyles {
     std::vector<PropStyle> props;

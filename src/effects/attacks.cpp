@@ -14,7 +14,10 @@ void paintFork(Strokes& strokes, Vec2 from, Vec2 to, Vec3 colour, float strength
     constexpr double kinksPerTile = 3.5;
     const int kinks = 2 + static_cast<int>(distance(from, to) * kinksPerTile);
     const Vec2 aside = rightOf(directionOf(to - from));
-    const Paint halo = Paint::shining(colour * colour, strength);
+    const Vec3 deep = colour * colour * colour;
+
+    // It covers a little too, or on sunlit grass it would be white rather than its own colour.
+    const Paint halo{deep * strength, 0.6F * strength};
     const Paint core = Paint::shining(blend(colour, white, 0.7F), strength);
 
     Vec2 last = from;
@@ -25,9 +28,9 @@ void paintFork(Strokes& strokes, Vec2 from, Vec2 to, Vec3 colour, float strength
                              (chanceAt(kink, seed) - 0.5F) * 0.26F;
         const Vec2 next = lerp(from, to, share) + aside * (wander * slack);
 
-        strokes.spot(Brush::Glow, next, 0.6 * strength, halo * 0.45F);
-        strokes.line(Brush::SoftLine, last, next, 0.36 * strength, halo, halo);
-        strokes.line(Brush::HardLine, last, next, 0.03 + 0.05 * strength, core, core);
+        strokes.spot(Brush::Glow, next, 0.75 * strength, halo * 0.4F);
+        strokes.line(Brush::SoftLine, last, next, 0.55 * strength, halo, halo);
+        strokes.line(Brush::HardLine, last, next, 0.03 + 0.09 * strength, core, core);
         last = next;
     }
 }
@@ -90,14 +93,14 @@ void paintSwing(Strokes& strokes, const Arc& sweep, Vec3 colour, float age) {
 void paintBolt(Strokes& strokes, Vec2 from, Vec2 to, Vec3 colour, float age, int seed) {
     constexpr float shapesPerSecond = 20;
     const int shape = seed * 16 + static_cast<int>(age * shapesPerSecond);
-    const float strength = smoothStep(1.05F, 0.3F, age / boltSeconds);
+    const float strength = smoothStep(1.05F, 0.55F, age / boltSeconds);
     paintFork(strokes, from, to, colour, strength, shape);
 
     for (int branch = 1; branch <= 2; ++branch) {
         const Vec3 jitter = jitterAt(branch, shape);
         const Vec2 root = lerp(from, to, 0.5 + 0.3 * jitter.x);
         const Vec2 way = rotated(to - root, std::copysign(0.5, jitter.y) + 0.2 * jitter.z);
-        paintFork(strokes, root, root + way * 0.4, colour, strength * 0.45F, shape + 99 * branch);
+        paintFork(strokes, root, root + way * 0.4, colour, strength * 0.5F, shape + 99 * branch);
     }
     strokes.spot(Brush::Star, from, 0.5, Paint::shining(blend(colour, white, 0.5F), strength));
 }

@@ -10,7 +10,7 @@ namespace cinderpath {
 constexpr float attackHeight = 1.1F;
 
 constexpr float swingSeconds = 0.22F;
-constexpr float boltSeconds = 0.26F;
+constexpr float boltSeconds = 0.34F;
 
 /// Whether its projectile is a ball of fire rather than an arrow.
 bool isOrb(const FireMode& mode);

@@ -18,6 +18,9 @@ constexpr double screenMargin = 4;
 /// By quality. Each moving light casts its rays afresh in every frame.
 constexpr std::array<std::size_t, 3> mostLamps{2, 5, 9};
 
+/// A floor full of loot would otherwise be painted over many times. Those with a light come first.
+constexpr std::size_t mostAuras = 16;
+
 bool isNearView(Vec2 point, const Scene& scene) {
     return scene.camera.visibleWorld().grown(screenMargin).contains(point);
 }
@@ -44,12 +47,18 @@ std::vector<Burst> aurasOf(const EffectFrame& frame) {
                              .seed = static_cast<int>(entity.index)});
         }
     }
+
+    const Vec2 heroAt = frame.scene.positionOf(frame.scene.hero());
+    std::ranges::stable_sort(auras, {}, [heroAt](const Burst& aura) {
+        return std::pair(!aura.style->glow, distance(aura.at, heroAt));
+    });
+    auras.resize(std::min(auras.size(), mostAuras));
     return auras;
 }
 
 void paintDecal(Strokes& strokes, const Burst& burst, float age, Vec3 light) {
-    constexpr float fadeSeconds = 5;
     const DecalStyle decal = burst.style->decal.value_or(DecalStyle{});
+    const float fadeSeconds = std::min(5.0F, decal.seconds / 2);
     const Vec3 jitter = jitterAt(burst.seed, 40);
 
     // It spreads as what made it comes down.

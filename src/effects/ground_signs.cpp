@@ -36,7 +36,7 @@ float strengthAt(float share) {
 
 void paintArea(Strokes& strokes, const Arc& area, float share) {
     const Paint edge = signPaint(danger, strengthAt(share));
-    strokes.sector(area, 0, underlay * 0.4F * strengthAt(share), underlay * strengthAt(share));
+    strokes.sector(area, underlay * 0.4F * strengthAt(share), underlay * strengthAt(share));
     strokes.arc(Brush::HardLine, area, lineWidth, edge);
     if (area.sweep < fullTurn) {
         for (const double end : {0, 1}) {
@@ -47,7 +47,7 @@ void paintArea(Strokes& strokes, const Arc& area, float share) {
 
     Arc filled = area;
     filled.radius *= share;
-    strokes.sector(filled, 0, edge * 0.1F, edge * 0.5F);
+    strokes.sector(filled, edge * 0.1F, edge * 0.5F);
     strokes.arc(Brush::HardLine, filled, lineWidth, signPaint(imminent, strengthAt(share)));
 }
 
@@ -58,16 +58,16 @@ void paintLane(Strokes& strokes, Vec2 from, Vec2 to, float share) {
     const double reach = distance(from, to);
     const Paint edge = signPaint(danger, strengthAt(share));
     const Paint lit = signPaint(imminent, strengthAt(share));
-    strokes.line(Brush::HardLine, from, to, 0.46, underlay * strengthAt(share),
-                 underlay * 0.3F * strengthAt(share));
+    strokes.line(Brush::HardLine, from, to, 0.6, underlay * strengthAt(share),
+                 underlay * 0.6F * strengthAt(share));
 
     for (int mark = 1; mark * spacing < reach; ++mark) {
         const Vec2 tip = from + way * (mark * spacing);
         const auto along = static_cast<float>(mark * spacing / reach);
-        const Paint paint = along < share ? lit : edge * 0.7F;
+        const Paint paint = along < share ? lit : edge;
         for (const double side : {-1, 1}) {
-            strokes.line(Brush::HardLine, tip - way * 0.16 + rightOf(way) * (0.15 * side), tip,
-                         lineWidth, paint, paint);
+            strokes.line(Brush::HardLine, tip - way * 0.2 + rightOf(way) * (0.19 * side), tip,
+                         lineWidth * 1.6, paint, paint);
         }
     }
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "content/clip_names.h"
+
 namespace cinderpath {
 namespace {
 
@@ -106,8 +108,7 @@ ContactSheet layOut(const std::vector<Row>& rows) {
 
 std::vector<std::string> clipNamesOf(const Figure& figure) {
     std::vector<std::string> names;
-    for (const char* name : {"ready", "rest", "talk", "turn", "walk", "run", "attack",
-                             "second_attack", "hit", "pick_up", "use", "die", "open", "slanted"}) {
+    for (const std::string_view name : clipNames) {
         if (figure.action(name) != nullptr) {
             names.emplace_back(name);
         }

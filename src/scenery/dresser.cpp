@@ -32,8 +32,15 @@ ChunkPicture Dresser::paint(ChunkId chunk) {
 void Dresser::prepare() {
     const std::vector<std::uint32_t>& cells = scenery_->grounds.cells;
     for (const std::uint32_t ground : std::set(cells.begin(), cells.end())) {
-        swatches_.of(scenery_->styles->grounds[ground]);
+        const GroundStyle& style = scenery_->styles->grounds[ground];
+        swatches_.of(style);
+        for (const Litter& litter : style.litter) {
+            pictures_.prepare(scenery_->styles->props[litter.prop]);
+        }
     }
+
+    swatches_.wallFront();
+    swatches_.wallTop();
     for (const Prop& prop : scenery_->props) {
         pictures_.of(prop);
     }

@@ -13,6 +13,7 @@ constexpr double radiansPerFacing = 2 * std::numbers::pi / facings;
 
 /// Enough that repeats go unnoticed, and few, since each is a picture to make.
 constexpr int looksOfTurningProp = 3;
+constexpr int facingsPerLook = 7;
 
 int pick(const Prop& prop, int what, std::size_t count) {
     const float chance =
@@ -26,17 +27,26 @@ int facingOf(const Prop& prop) {
         const double angle = std::atan2(-prop.facing->x, prop.facing->y);
         return wrapped(static_cast<int>(std::lround(angle / radiansPerFacing)), facings);
     }
-    return prop.style->turns ? pick(prop, 1, looksOfTurningProp) * 7 : 0;
+    return prop.style->turns ? pick(prop, 1, looksOfTurningProp) * facingsPerLook : 0;
 }
 
 }  // namespace
 
 const Bitmap& PropPictures::of(const Prop& prop) {
-    const std::string& model = prop.style->models[pick(prop, 2, prop.style->models.size())];
-    const int facing = facingOf(prop);
+    return of(prop.style->models[pick(prop, 2, prop.style->models.size())], facingOf(prop));
+}
 
+void PropPictures::prepare(const PropStyle& style) {
+    for (const std::string& model : style.models) {
+        for (int look = 0; look < (style.turns ? looksOfTurningProp : 1); ++look) {
+            of(model, look * facingsPerLook);
+        }
+    }
+}
+
+const Bitmap& PropPictures::of(std::string_view model, int facing) {
     const auto [entry, isNew] = pictures_.try_emplace({model, facing});
-    if (isNew && models_->has(model)) {
+    if (isNew) {
         entry->second = models_->still(model, rotated({0, 1}, facing * radiansPerFacing), density_);
     }
     return entry->second;

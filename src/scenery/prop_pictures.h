@@ -24,7 +24,12 @@ public:
     /// Empty if its model is missing. It lasts as long as this does.
     const Bitmap& of(const Prop& prop);
 
+    /// Makes every picture that litter of this style may have.
+    void prepare(const PropStyle& style);
+
 private:
+    const Bitmap& of(std::string_view model, int facing);
+
     ModelLibrary* models_;
     int density_;
 

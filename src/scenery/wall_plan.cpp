@@ -91,14 +91,6 @@ WallPlan::WallPlan(const Scenery& scenery, Vec2 corner, int columns, int rows, i
     }
 }
 
-void WallPlan::block(const Box& area) {
-    for (int row = rowFrom(area.min.y); row < rowFrom(area.max.y); ++row) {
-        for (int column = 0; column < columns_; ++column) {
-            samples_[indexOf(column, row)].isSolid |= area.contains(centreOf(column, row));
-        }
-    }
-}
-
 int WallPlan::rowFrom(double y) const {
     const double row = std::ceil((y - corner_.y) * cellsPerTile_ - 0.5);
     return static_cast<int>(std::clamp(row, 0.0, static_cast<double>(rows_)));

@@ -49,7 +49,6 @@ public:
     WallPlan(const Scenery& scenery, Vec2 corner, int columns, int rows, int cellsPerTile);
 
     Vec2 corner() const { return corner_; }
-    int columns() const { return columns_; }
     int rows() const { return rows_; }
     bool hasWalls() const { return hasWalls_; }
 
@@ -57,9 +56,6 @@ public:
     Vec2 centreOf(int column, int row) const {
         return corner_ + Vec2{column + 0.5, row + 0.5} / cellsPerTile_;
     }
-
-    /// Makes it solid without changing what is drawn.
-    void block(const Box& area);
 
 private:
     std::size_t indexOf(int column, int row) const {

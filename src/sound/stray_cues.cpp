@@ -4,7 +4,8 @@
 
 namespace cinderpath {
 
-std::vector<std::string> describeStrayCues(const SoundCues& cues, const Catalog& catalog) {
+std::vector<std::string> describeStrayCues(const SoundCues& cues, const Catalog& catalog,
+                                           const SceneryStyles& scenery) {
     std::vector<std::string> warnings;
     const auto warn = [&warnings](const std::string& cause) {
         warnings.push_back("assets/sounds/cues.json: " + cause);
@@ -21,6 +22,17 @@ std::vector<std::string> describeStrayCues(const SoundCues& cues, const Catalog&
             warn(describeUnknown("weapon", id, catalog.weaponIds()));
         } else if (sets.size() > catalog[*weapon].modes.size()) {
             warn("'" + id + "' has sounds for more fire modes than it has");
+        }
+    }
+
+    std::vector<std::string_view> steps;
+    for (const auto& [name, sound] : cues.steps) {
+        steps.emplace_back(name);
+    }
+    for (const GroundStyle& ground : scenery.grounds) {
+        if (!cues.steps.contains(ground.steps)) {
+            warnings.push_back("data/scenery/grounds.json: " + ground.name + ": " +
+                               describeUnknown("steps", ground.steps, steps));
         }
     }
     return warnings;

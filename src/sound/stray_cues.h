@@ -5,11 +5,13 @@
 #include <vector>
 
 #include "content/catalog.h"
+#include "content/scenery_styles.h"
 #include "content/sounds.h"
 
 namespace cinderpath {
 
 /// A warning for each kind, weapon or fire mode that the cues have and the catalog has not.
-std::vector<std::string> describeStrayCues(const SoundCues& cues, const Catalog& catalog);
+std::vector<std::string> describeStrayCues(const SoundCues& cues, const Catalog& catalog,
+                                           const SceneryStyles& scenery);
 
 }  // namespace cinderpath

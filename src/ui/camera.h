@@ -7,6 +7,15 @@
 
 namespace cinderpath {
 
+inline Vec2 onWholePixel(Vec2 point) {
+    return {std::round(point.x), std::round(point.y)};
+}
+
+/// It has one size wherever it is.
+inline Box onWholePixels(const Box& box) {
+    return {onWholePixel(box.min), onWholePixel(box.min) + onWholePixel(box.size())};
+}
+
 struct Camera {
     Vec2 screenSize;
     double pixelsPerTile = 0;
@@ -24,8 +33,7 @@ struct Camera {
         const double scale =
             std::max(leastPixelsPerTile, std::round(screenSize.y / tilesDownTheScreen));
 
-        const Vec2 corner = point * scale - screenSize / 2;
-        const Vec2 wholeCorner{std::round(corner.x), std::round(corner.y)};
+        const Vec2 wholeCorner = onWholePixel(point * scale - screenSize / 2);
         return {screenSize, scale, (wholeCorner + screenSize / 2) / scale, interfaceZoom};
     }
 

@@ -58,10 +58,7 @@ HudLayout layOutHud(const Camera& camera, std::size_t bagSlots) {
     const double scale = camera.interfaceScale();
     const Vec2 room = camera.screenSize / scale;
     const auto boxAt = [scale](Vec2 corner, Vec2 size) {
-        const auto whole = [](Vec2 point) {
-            return Vec2{std::round(point.x), std::round(point.y)};
-        };
-        return Box{whole(corner * scale), whole(corner * scale) + whole(size * scale)};
+        return onWholePixels({corner * scale, (corner + size) * scale});
     };
 
     const Vec2 bar{(room.x - barSize.x) / 2, room.y - barSize.y};

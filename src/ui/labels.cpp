@@ -89,9 +89,16 @@ std::vector<ItemLabel> layOutLabels(const Scene& scene, const GlyphWidths& glyph
     const double size = labelTextSize * scale;
     const HudLayout& hud = scene.hud;
     const Box bar{{hud.bar.min.x, hud.topOfSlots()}, hud.bar.max};
+
+    // With the names that are written above and below them.
+    const Box minimap{{hud.minimap.min.x - 30 * scale, 0},
+                      {scene.camera.screenSize.x, hud.minimap.max.y}};
+    const Box target{{hud.target.min.x, 0}, hud.target.max + Vec2{0, 20 * scale}};
+    const Box objective{{}, {hud.objective.max.x, hud.objective.min.y + 46 * scale}};
     Room room{.screen = {{}, scene.camera.screenSize},
               .gap = labelGap * scale,
-              .taken = {scene.heroBox(), bar, hud.healthFrame, hud.manaFrame, hud.minimap}};
+              .taken = {scene.heroBox(), bar, hud.healthFrame, hud.manaFrame, minimap, target,
+                        objective}};
 
     std::vector<ItemLabel> labels;
     for (const Entity item : itemsOnScreen(scene)) {

@@ -76,8 +76,8 @@ Entity thingAt(Vec2 pixel, const Scene& scene) {
     }
 
     const auto label = std::ranges::find_if(
-        scene.labels, [pixel](const ItemLabel& each) { return each.box.contains(pixel); });
-    return label != scene.labels.end() ? label->item : nearestHit(point, scene, false);
+        scene.labels(), [pixel](const ItemLabel& each) { return each.box.contains(pixel); });
+    return label != scene.labels().end() ? label->item : nearestHit(point, scene, false);
 }
 
 bool isEnemy(Entity entity, const Scene& scene) {

@@ -31,6 +31,17 @@ GiveOrder fireAt(Vec2 point, Control control, const Scene& scene) {
             .mode = control == Control::Secondary ? std::uint8_t{1} : std::uint8_t{0}};
 }
 
+bool canPayFor(std::uint8_t mode, const Scene& scene) {
+    const std::optional<WeaponId> weapon = scene.world().pawns.at(scene.hero()).weapon;
+    if (!weapon) {
+        return false;
+    }
+
+    const std::vector<FireMode>& modes = scene.simulation.catalog()[*weapon].modes;
+    return scene.world().canPay(scene.hero(),
+                                (mode < modes.size() ? modes[mode] : modes.back()).mana);
+}
+
 bool isFiring(const Scene& scene) {
     const Order* order = scene.simulation.state().orders.find(scene.hero());
     return order != nullptr && order->kind == OrderKind::Fire;
@@ -131,9 +142,12 @@ void PlayerInput::keepFiring(Vec2 point, const Scene& scene) {
     }
 
     const Entity enemy = hovered(scene);
-    commands_.emplace_back(
-        fireAt(enemy ? state.world.positionOf(enemy) : point, hold_->control, scene));
-    lastWalkGoal_.reset();
+    const GiveOrder order =
+        fireAt(enemy ? state.world.positionOf(enemy) : point, hold_->control, scene);
+    if (canPayFor(order.mode, scene)) {
+        commands_.emplace_back(order);
+        lastWalkGoal_.reset();
+    }
 }
 
 void PlayerInput::keepWalking(Vec2 point, const Scene& scene) {

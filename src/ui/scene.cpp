@@ -24,10 +24,15 @@ Scene::Scene(const Simulation& shown, Vec2 screenSize, const GlyphWidths& glyphs
       tickShare(share),
       shapes(drawn),
       camera(Camera::lookingAt(positionOf(hero()), screenSize, interfaceZoom)),
-      hud(layOutHud(camera, world().bags.at(hero()).slots.size())) {
-    if (world().isPresent(hero())) {
-        labels = layOutLabels(*this, glyphs);
+      hud(layOutHud(camera, world().bags.at(hero()).slots.size())),
+      glyphs_(glyphs) {}
+
+const std::vector<ItemLabel>& Scene::labels() const {
+    if (!labels_) {
+        labels_ =
+            world().isPresent(hero()) ? layOutLabels(*this, glyphs_) : std::vector<ItemLabel>{};
     }
+    return *labels_;
 }
 
 Vec2 Scene::positionOf(Entity entity) const {

@@ -1,6 +1,7 @@
 /// Where everything is on screen in one frame. Drawing and clicking both read it, so they agree.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "sim/simulation.h"
@@ -45,14 +46,18 @@ struct Scene {
     /// when open a strip by the frame, so that a click in an open doorway is a walk.
     Box leafOf(Entity door) const;
 
+    /// No two overlap. Most scenes are never asked, so they are laid out on the first call.
+    const std::vector<ItemLabel>& labels() const;
+
     const Simulation& simulation;
     double tickShare;
     const FigureShapes* shapes;
     Camera camera;
     HudLayout hud;
 
-    /// No two overlap.
-    std::vector<ItemLabel> labels;
+private:
+    GlyphWidths glyphs_;
+    mutable std::optional<std::vector<ItemLabel>> labels_;
 };
 
 }  // namespace cinderpath

@@ -116,15 +116,6 @@ void Canvas::ring(Vec2 centre, double radius, double width, Colour colour) {
     arc(centre, radius, {1, 0}, wholeTurn, width, colour);
 }
 
-void Canvas::glow(Vec2 centre, double radius, Colour colour) {
-    const Polygon rim = circle(centre, radius);
-    for (std::size_t index = 0; index < rim.size(); ++index) {
-        add(centre, colour);
-        add(rim[index], faded(colour, 0));
-        add(rim[(index + 1) % rim.size()], faded(colour, 0));
-    }
-}
-
 void Canvas::gradient(const Box& area, Colour top, Colour bottom) {
     const Vec2 min = onWholePixel(area.min);
     const Vec2 max = onWholePixel(area.max);

@@ -10,14 +10,10 @@
 #include <SFML/Graphics/RenderTarget.hpp>
 
 #include "content/colour.h"
-#include "core/geometry.h"
+#include "ui/camera.h"
 #include "view/easel/atlas.h"
 
 namespace cinderpath {
-
-inline Vec2 onWholePixel(Vec2 point) {
-    return {std::round(point.x), std::round(point.y)};
-}
 
 /// With enough sides to look round.
 Polygon circle(Vec2 centre, double radius);
@@ -42,9 +38,6 @@ public:
     /// `sweep` radians of a ring, centred on the unit vector `middle`.
     void arc(Vec2 centre, double radius, Vec2 middle, double sweep, double width, Colour colour);
     void ring(Vec2 centre, double radius, double width, Colour colour);
-
-    /// Fades to nothing at the rim.
-    void glow(Vec2 centre, double radius, Colour colour);
 
     /// Where the picture of that key is kept, which `make` draws if it is not. The answer holds
     /// only until the next call.

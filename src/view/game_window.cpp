@@ -79,8 +79,14 @@ void GameWindow::setFullScreen(bool isFullScreen) {
         choices_.size = size();
     }
     open();
-    keysDown_.clear();
+    forgetReleasedKeys();
     events_.emplace_back(FocusLost{});
+}
+
+/// One that is still held goes on repeating in a new window, and must not count as pressed again.
+void GameWindow::forgetReleasedKeys() {
+    std::erase_if(keysDown_,
+                  [](sf::Keyboard::Key key) { return !sf::Keyboard::isKeyPressed(key); });
 }
 
 std::vector<WindowEvent> GameWindow::takeEvents() {
@@ -96,8 +102,10 @@ void GameWindow::translate(const sf::Event& event) {
             events_.emplace_back(CloseRequested{});
             break;
         case sf::Event::LostFocus:
-            keysDown_.clear();
             events_.emplace_back(FocusLost{});
+            break;
+        case sf::Event::GainedFocus:
+            forgetReleasedKeys();
             break;
         case sf::Event::MouseEntered: {
             const sf::Vector2i at = sf::Mouse::getPosition(window_);
@@ -142,8 +150,9 @@ void GameWindow::saveScreenshot(const std::filesystem::path& file) const {
     texture.create(window_.getSize().x, window_.getSize().y);
     texture.update(window_);
     if (!texture.copyToImage().saveToFile(file.string())) {
-        throw InputError(file.string(), "",
-                         "cannot write it: its folder must exist, and its name end in .png");
+        throw InputError(
+            file.string(), "",
+            "cannot write it: its folder must exist, and its name end in .png or .jpg");
     }
 }
 

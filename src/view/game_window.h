@@ -43,6 +43,7 @@ public:
 
 private:
     void open();
+    void forgetReleasedKeys();
     void translate(const sf::Event& event);
 
     WindowChoices choices_;

@@ -11,19 +11,15 @@ namespace palette {
 
 constexpr Colour ink{12, 10, 14};
 constexpr Colour panel{22, 19, 26, 235};
-constexpr Colour well{8, 7, 10, 220};
 constexpr Colour trim{122, 100, 64};
 constexpr Colour gold{246, 206, 120};
 constexpr Colour parchment{236, 228, 212};
 constexpr Colour muted{166, 158, 146};
 constexpr Colour blood{196, 44, 48};
 constexpr Colour alarm{255, 128, 112};
-constexpr Colour healing{130, 226, 140};
-constexpr Colour steel{206, 214, 224};
 constexpr Colour ember{255, 140, 48};
 constexpr Colour bronze{200, 132, 58};
 constexpr Colour manaBlue{150, 200, 255};
-constexpr Colour wood{128, 88, 50};
 constexpr Colour white{255, 255, 255};
 
 }  // namespace palette

@@ -67,6 +67,21 @@ struct Stroller {
     Vec2 at;
 };
 
+TEST(Legs, AGaitWithNoStrideLoopsByTime) {
+    const Assets assets =
+        modelsFrom({{"models/wisp.json",
+                     R"({"clips": "drift", "parts": [{"material": "clay", "ball": [1, 1, 1]}]})"},
+                    {"clips/drift.json", R"({"walk": {"seconds": 2, "loop": true, "keys": []}})"}});
+    ModelLibrary library(assets);
+    const Figure wisp{.body = library.meshOf("wisp")};
+    Legs legs(wisp, south, 0);
+    for (int count = 0; count < 60; ++count) {
+        legs.advance(wisp, {.seconds = frame, .moved = south * (3 * frame), .facing = south});
+    }
+
+    EXPECT_NEAR(legs.pose().stance.phase, 0.25, 0.03);
+}
+
 TEST(Legs, GoOneOfFourWaysByTravelAgainstFacing) {
     EXPECT_EQ(headingOf(turned(south, 34), south), Heading::Forward);
     EXPECT_EQ(headingOf(turned(south, 36), south), Heading::Right);

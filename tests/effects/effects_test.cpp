@@ -3,6 +3,7 @@
 
 #include "effects/effect_frame.h"
 #include "effects/ground_signs.h"
+#include "effects/stray_choices.h"
 #include "io/assets/read_effects.h"
 #include "support/files.h"
 #include "support/stage.h"
@@ -84,7 +85,7 @@ TEST(Telegraphs, AnEnemysShotShowsItsPathUntilItIsLoosed) {
     ASSERT_FALSE(duel.telegraphs().all().empty());
     EXPECT_LT(boxAround(duel.telegraphs()).min.x, 4);
     EXPECT_NEAR(boxAround(duel.telegraphs()).max.x, 9.7, 0.1);
-    EXPECT_LT(boxAround(duel.telegraphs()).size().y, 0.5);
+    EXPECT_NEAR(boxAround(duel.telegraphs()).size().y, 0.6, 1e-6);
 
     duel.wait(25);
     EXPECT_TRUE(duel.telegraphs().all().empty());
@@ -189,6 +190,18 @@ TEST(EffectsFile, MistakesAreNamedWithTheirPlace) {
         HasSubstr("particles[0].life"));
     EXPECT_THAT(errorOf(R"({"effects": {"blood": {}}, "wounds": {"ghoul": "blod"}})"),
                 AllOf(HasSubstr("wounds.ghoul"), HasSubstr("'blood'")));
+}
+
+TEST(EffectsFile, AChoiceForSomethingThatDoesNotExistIsReported) {
+    const auto straysIn = [](const EffectStyles& styles) {
+        return describeStrayChoices(styles, shippedData().catalog,
+                                    *shippedData().conventions.scenery);
+    };
+
+    EXPECT_THAT(straysIn(shippedEffects()), testing::IsEmpty());
+    EXPECT_THAT(straysIn(effectsFrom(
+                    R"({"effects": {"a": {}}, "wounds": {"goul": "a"}, "steps": {"watr": "a"}})")),
+                testing::ElementsAre(HasSubstr("'ghoul'"), HasSubstr("'water'")));
 }
 
 TEST(EffectsFile, TheShippedOneHasEveryEffectThatTheGameAsksFor) {

@@ -75,7 +75,7 @@ TEST(Lighting, APillarBlocksIt) {
 
 TEST(Lighting, ADoorBlocksItOnlyWhileItIsShut) {
     RedLamp lamp({{{12, 0}, {13, 9}}, {{12, 11}, {13, 20}}});
-    const Box door{{12, 9}, {13, 11}};
+    const Box door{{12.4, 9}, {12.55, 11}};
 
     EXPECT_TRUE(lamp.reaches({14, 10}));
     EXPECT_FALSE(lamp.reaches({14, 10}, {door}));

@@ -78,6 +78,52 @@ TEST(PaintedMap, AMisspeltMoodIsAnErrorThatSuggestsTheRightOne) {
     EXPECT_THAT(error, AllOf(HasSubstr("map.tmj: line 2"), HasSubstr("'evening'")));
 }
 
+TEST(PaintedMap, ForestGoesOnShowingUnderALaterLayerSinceItGoesOnBlocking) {
+    const ScratchFolder folder;
+    std::filesystem::copy(sourceFolder() / "assets/tilesets", folder.path());
+    const std::string layers = tileLayerText("ground", "9,4,4,4, 4,4,4,4, 4,4,4,4") + "," +
+                               tileLayerText("path", "3,3,0,0, 0,0,0,0, 0,0,0,0");
+    const LoadedMap map = loadMap(
+        folder.write("map.tmj", mapText(layers, R"({"firstgid": 1, "source": "palette.tsj"})")),
+        shippedData().catalog, shippedData().conventions);
+
+    EXPECT_TRUE(isSolidAt(map, {0.5, 0.5}));
+    EXPECT_EQ(map.art.scenery->groundAt({0.5, 0.5}).name, "forest");
+    EXPECT_EQ(map.art.scenery->groundAt({1.5, 0.5}).name, "earth");
+}
+
+TEST(PaintedMap, APaletteThatIsOutOfDateIsReported) {
+    const ScratchFolder folder;
+    const std::string palette = R"({"firstgid": 1, "class": "cinderpath_palette", "tilecount": 1,
+        "tilewidth": 16, "tileheight": 16, "tiles": [{"id": 0, "type": "forest"}]})";
+    const std::string text = mapText(tileLayerText("ground", "1,1,1,1, 1,1,1,1, 1,1,1,1"), palette);
+    const LoadedMap map =
+        loadMap(folder.write("map.tmj", text), shippedData().catalog, shippedData().conventions);
+
+    EXPECT_THAT(map.warnings, testing::Contains(HasSubstr("whether 'forest' is solid")));
+}
+
+TEST(PaintedMap, ALightsColourMayBeSpeltAsTiledSpellsIt) {
+    const LoadedMap map = loadPainted({"..", ".."}, R"({"id": 1, "type": "light", "x": 1, "y": 1,
+        "properties": [{"name": "color", "type": "color", "value": "#ff00ff00"}]})");
+
+    ASSERT_EQ(map.art.scenery->lamps.size(), 1);
+    EXPECT_EQ(map.art.scenery->lamps[0].glow.colour, (Vec3{0, 2, 0}));
+}
+
+TEST(PaintedMap, AnObjectThatWouldVanishIsReported) {
+    const LoadedMap map = loadPainted(floorWithWalls(10, {}), R"(
+        {"id": 1, "type": "brasier", "x": 3, "y": 3, "point": true},
+        {"id": 2, "type": "dor", "x": 5, "y": 5, "width": 2, "height": 1},
+        {"id": 3, "type": "urn", "x": 50, "y": 5, "point": true},
+        {"id": 4, "type": "wall", "x": 1, "y": 7, "width": 2, "height": 2},
+        {"id": 5, "name": "a note to myself", "x": 8, "y": 8, "point": true})");
+
+    EXPECT_THAT(map.warnings, testing::ElementsAre(HasSubstr("did you mean 'brazier'"),
+                                                   HasSubstr("did you mean 'door'"),
+                                                   HasSubstr("object 3 is off the map")));
+}
+
 TEST(OtherMap, AnObjectNamedLikeAPropIsNeitherDrawnAsOneNorSolid) {
     const ScratchFolder folder;
     const std::string barrel = R"({"id": 1, "type": "barrel", "x": 24, "y": 24, "point": true})";
@@ -113,6 +159,11 @@ TEST(SceneryStyles, MistakesAreNamedWithTheirFileAndPlace) {
         AllOf(HasSubstr("props.json"), HasSubstr("urn.solid"), HasSubstr("a width and a depth")));
     EXPECT_THAT(errorWith("grounds.json", R"({"mud": {"pattern": "soyl", "colour": "#402010"}})"),
                 AllOf(HasSubstr("grounds.json"), HasSubstr("mud.pattern"), HasSubstr("'soil'")));
+    EXPECT_THAT(errorWith("grounds.json", R"({"mud": {"pattern": "soil", "colour": "#402010",
+                                                      "litter": [{"prop": "brazier"}]}})"),
+                HasSubstr("litter gives no light"));
+    EXPECT_THAT(errorWith("props.json", R"({"bench": {"solid": [2, 1], "turns": true}})"),
+                HasSubstr("needs a radius"));
     EXPECT_THAT(errorWith("moods.json", "{}"), HasSubstr("at least one entry"));
     EXPECT_THAT(
         errorWith("palette.json",

@@ -186,16 +186,19 @@ TEST(Casting, ANewMonsterGetsTheDefaultVoiceAndALargerOneIsDeeper) {
 }
 
 TEST(StrayCues, TheGameShipsNone) {
-    EXPECT_THAT(describeStrayCues(shippedSounds().cues, shippedData().catalog), IsEmpty());
+    EXPECT_THAT(describeStrayCues(shippedSounds().cues, shippedData().catalog,
+                                  *shippedData().conventions.scenery),
+                IsEmpty());
 }
 
-TEST(StrayCues, AMisspeltKindOrWeaponIsWarnedOf) {
+TEST(StrayCues, AMisspeltKindWeaponOrStepIsWarnedOf) {
     const Sounds sounds = soundsFrom({{"cues", R"({"kinds": {"goul": {}, "hero": {}},
         "weapons": {"claws": [{}, {}], "swort": [], "bow": [{}]}})"}});
 
-    EXPECT_THAT(
-        describeStrayCues(sounds.cues, shippedData().catalog),
-        ElementsAre(HasSubstr("'ghoul'"), HasSubstr("more fire modes"), HasSubstr("'sword'")));
+    EXPECT_THAT(describeStrayCues(sounds.cues, shippedData().catalog,
+                                  {.grounds = {{.name = "pit", .steps = "ash"}}}),
+                ElementsAre(HasSubstr("'ghoul'"), HasSubstr("more fire modes"),
+                            HasSubstr("'sword'"), HasSubstr("pit: unknown steps 'ash'")));
 }
 
 }  // namespace

@@ -105,11 +105,11 @@ TEST(Labels, OfAHeapAllFindRoomClearOfTheHeroAndTheInterfaceWhereverItLies) {
         const Stage stage(entities + "]}");
         const Scene scene(stage.simulation, {1280, 720}, evenGlyphs());
 
-        std::vector<Box> boxes{scene.heroBox(), scene.hud.bar, scene.hud.minimap};
-        for (const ItemLabel& label : scene.labels) {
+        std::vector<Box> boxes{scene.heroBox(), scene.hud.bar, scene.hud.minimap, scene.hud.target};
+        for (const ItemLabel& label : scene.labels()) {
             boxes.push_back(label.box);
         }
-        EXPECT_EQ(scene.labels.size(), 50) << heap;
+        EXPECT_EQ(scene.labels().size(), 50) << heap;
         expectApartAndOnScreen(boxes, scene.camera);
     }
 }
@@ -120,8 +120,8 @@ TEST(Labels, OneThatTheHeroIsInTheWayOfStaysBesideItsItem) {
     const FigureShapes tallHero{{stage["hero"], {.height = 2}}};
     const Scene scene(stage.simulation, {1280, 720}, evenGlyphs(), 1, &tallHero);
 
-    EXPECT_FALSE(scene.labels.at(0).box.overlaps(scene.heroBox()));
-    EXPECT_LT(distance(scene.camera.toWorld(scene.labels[0].box.centre()), {12, 7.5}), 1.2);
+    EXPECT_FALSE(scene.labels().at(0).box.overlaps(scene.heroBox()));
+    EXPECT_LT(distance(scene.camera.toWorld(scene.labels()[0].box.centre()), {12, 7.5}), 1.2);
 }
 
 TEST(TextWrap, BreaksAtSpacesAndLineFeedsAndNeverInsideACharacter) {

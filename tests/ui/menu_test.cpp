@@ -180,6 +180,14 @@ TEST_F(Menus, AVictoryOffersTheNextPlaceIfThereIsOne) {
     EXPECT_FALSE(menu.isOpen());
 }
 
+TEST_F(Menus, APauseAfterAVictoryOffersTheNextPlaceToo) {
+    open(Page::Pause, 1);
+    const MenuResponse response = click("Next: Crypt");
+
+    EXPECT_EQ(response.request, Job::Enter);
+    EXPECT_EQ(response.place, 1);
+}
+
 TEST(Bindings, GiveEachKeyItsMeaningAndTakeItFromTheOldOne) {
     KeyBindings bindings;
     bindings.bind(actionOfSlot(2), "Q");

@@ -119,11 +119,11 @@ TEST(Click, LabelsOfAPileNeverOverlapAndEachPicksUpItsOwnItem) {
                        {"name": "b", "kind": "bow", "at": [8, 7]},
                        {"name": "c", "kind": "staff", "at": [8.3, 6.8]})");
     const Scene scene = player.scene();
-    ASSERT_EQ(scene.labels.size(), 3);
+    ASSERT_EQ(scene.labels().size(), 3);
 
-    for (const ItemLabel& label : scene.labels) {
+    for (const ItemLabel& label : scene.labels()) {
         EXPECT_EQ(std::ranges::count_if(
-                      scene.labels,
+                      scene.labels(),
                       [&](const ItemLabel& other) { return other.box.overlaps(label.box); }),
                   1);
         player.pointAtPixel(label.box.centre());
@@ -290,6 +290,17 @@ TEST(Hold, WithStandKeepsStrikingOnTheSpot) {
 
     EXPECT_THAT(player.wait(60), ElementsAre(OrderKind::Fire, OrderKind::Fire, OrderKind::Fire));
     EXPECT_EQ(player.stage.positionOf("hero"), (Vec2{5, 7}));
+}
+
+TEST(Hold, WaitsForManaRatherThanAskAgainOnEveryTick) {
+    Player player("");
+    player.pointAt({9, 7});
+    player.press(Control::Secondary);
+
+    // The mana is gone well before this, and no blow comes more than once a second.
+    const std::size_t orders = player.wait(30 * ticksPerSecond).size();
+    EXPECT_GT(orders, 5);
+    EXPECT_LT(orders, 30);
 }
 
 TEST(Camera, KeepsTheHeroInTheMiddleBetweenTicksToo) {

@@ -92,6 +92,20 @@ TEST(FullScreen, TheKeyFillsTheDisplayAndIsRemembered) {
     EXPECT_EQ(game.end().status, 0);
 }
 
+TEST(FullScreen, AKeyThatIsHeldSwitchesOnce) {
+    const Home home;
+    RunningGame game(home, {8.5, 8.5});
+    xdotool({"keydown", "F11"});
+
+    // Settings are saved only once they have stopped changing.
+    EXPECT_TRUE(home.eventuallySaves(R"("full_screen": true)"));
+    for (int look = 0; look < 8; ++look) {
+        xdotool({"sleep", "0.15"});
+        EXPECT_GT(windowSize().y, 720);
+    }
+    xdotool({"keyup", "F11"});
+}
+
 TEST(Settings, ADamagedFileIsReportedAndKeptAndTheGameStillPlays) {
     const Home home;
     const std::string damaged = R"({"format": 1, "shake": )";

@@ -27,10 +27,6 @@ Vec3 vec3Or(const JsonNode& node, std::string_view key, Vec3 fallback, double li
     return given ? readVec3(*given, limit) : fallback;
 }
 
-float floatOr(const JsonNode& node, std::string_view key, float fallback, double low, double high) {
-    return static_cast<float>(node.numberOr(key, fallback, low, high));
-}
-
 int readBoneName(const JsonNode& node, const Model& model) {
     std::vector<std::string_view> names;
     names.reserve(model.bones.size());

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "content/model.h"
-#include "io/json/json_document.h"
+#include "io/json/light_forms.h"
 
 namespace cinderpath {
 
@@ -23,8 +23,6 @@ std::vector<float> readNumbers(const JsonNode& node, std::string_view form, std:
 Vec3 readVec3(const JsonNode& node, double limit = modelReachLimit);
 Vec3 vec3Or(const JsonNode& node, std::string_view key, Vec3 fallback,
             double limit = modelReachLimit);
-
-float floatOr(const JsonNode& node, std::string_view key, float fallback, double low, double high);
 
 int readBoneName(const JsonNode& node, const Model& model);
 

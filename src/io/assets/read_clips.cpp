@@ -43,12 +43,12 @@ void readKey(const JsonNode& node, float at, const KnownBones& bones, Clip& clip
 Clip readClip(const JsonNode& node, const KnownBones& bones) {
     node.allowOnly({"seconds", "loop", "strike", "stride", "lift", "contact", "keys"});
 
-    Clip clip{.seconds = floatOr(node, "seconds", 1, 0.05, 60),
+    Clip clip{.seconds = readFloatOr(node, "seconds", 1, 0.05, 60),
               .loops = node.booleanOr("loop", false),
-              .strike = floatOr(node, "strike", 0.5F, 0.05, 0.95),
-              .stride = floatOr(node, "stride", 0, 0, modelReachLimit),
-              .contact = floatOr(node, "contact", 0.6F, 0.1, 0.9)};
-    clip.lift = floatOr(node, "lift", clip.stride * 0.08F, 0.001, modelReachLimit);
+              .strike = readFloatOr(node, "strike", 0.5F, 0.05, 0.95),
+              .stride = readFloatOr(node, "stride", 0, 0, modelReachLimit),
+              .contact = readFloatOr(node, "contact", 0.6F, 0.1, 0.9)};
+    clip.lift = readFloatOr(node, "lift", clip.stride * 0.08F, 0.001, modelReachLimit);
 
     float last = -1;
     for (const JsonNode& key : node["keys"].elements()) {

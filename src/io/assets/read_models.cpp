@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/input_error.h"
+#include "io/assets/check_clip_names.h"
 #include "io/assets/model_forms.h"
 #include "io/assets/read_clips.h"
 #include "io/assets/read_part.h"
@@ -53,7 +54,7 @@ void readLimbEnd(const JsonNode& node, const Model& model, Bone& bone) {
 
     bone.end = knee ? LimbEnd::Foot : LimbEnd::Hand;
     bone.bend = readVec3(knee ? *knee : *elbow);
-    bone.phase = floatOr(node, "phase", 0, 0, 1);
+    bone.phase = readFloatOr(node, "phase", 0, 0, 1);
 }
 
 void addBone(std::string_view name, const JsonNode& node, Model& model) {
@@ -68,8 +69,8 @@ void addBone(std::string_view name, const JsonNode& node, Model& model) {
               .parent = node.find("parent") ? readBoneName(node["parent"], model) : 0,
               .pivot = readVec3(node["pivot"]),
               .twin = twinName ? index + 1 : index,
-              .twist = floatOr(node, "twist", 0, -1, 1),
-              .trail = floatOr(node, "trail", 0, -90, 90)};
+              .twist = readFloatOr(node, "twist", 0, -1, 1),
+              .trail = readFloatOr(node, "trail", 0, -90, 90)};
     readLimbEnd(node, model, bone);
     model.bones.push_back(bone);
 
@@ -90,7 +91,7 @@ void addBone(std::string_view name, const JsonNode& node, Model& model) {
 Grip readGrip(const JsonNode& node) {
     node.allowOnly({"hand", "style", "tip", "dropped_at", "dropped_turn"});
     return {.hand = node.textOr("hand", "right_hand"),
-            .style = node["style"].text(),
+            .style = node.textOr("style", ""),
             .tip = readVec3(node["tip"]),
             .droppedAt = vec3Or(node, "dropped_at", {}),
             .droppedTurn = vec3Or(node, "dropped_turn", {}, degreesLimit)};
@@ -101,6 +102,14 @@ std::size_t facetsOf(const Part& part) {
     const std::size_t rings = std::max({part.points.size(), part.radii.size(), part.rows.size(),
                                         part.solid == Solid::Ball ? sides / 2 : 2});
     return sides * rings * part.count * (part.isMirrored ? 2 : 1);
+}
+
+std::vector<JsonNode> rootsOf(const Documents& documents) {
+    std::vector<JsonNode> roots;
+    for (const auto& [name, document] : documents) {
+        roots.push_back(document.root());
+    }
+    return roots;
 }
 
 struct ModelReader {
@@ -135,8 +144,8 @@ struct ModelReader {
     void addFile(const JsonNode& node, Model& model) const {
         node.allowOnly(
             {"based_on", "recolour", "scale", "depth", "clips", "held", "bones", "parts"});
-        model.scale = floatOr(node, "scale", model.scale, 0.05, 10);
-        model.depth = floatOr(node, "depth", model.depth, 0.25, 1);
+        model.scale = readFloatOr(node, "scale", model.scale, 0.05, 10);
+        model.depth = readFloatOr(node, "depth", model.depth, 0.25, 1);
 
         if (const std::optional<JsonNode> held = node.find("held")) {
             model.grip = readGrip(*held);
@@ -203,7 +212,10 @@ Models readModels(const std::filesystem::path& folder) {
     ModelReader reader{.materials = readMaterials(JsonDocument(folder / "materials.json").root()),
                        .documents = documentsUnder(folder / "models")};
     reader.readShapes();
-    reader.addClips(documentsUnder(folder / "clips"));
+
+    const Documents clipFiles = documentsUnder(folder / "clips");
+    reader.addClips(clipFiles);
+    checkClipNames(rootsOf(reader.documents), rootsOf(clipFiles), reader.models);
     return std::move(reader.models);
 }
 

@@ -3,7 +3,6 @@
 #include <array>
 
 #include "io/assets/model_forms.h"
-#include "io/json/json_forms.h"
 
 namespace cinderpath {
 namespace {
@@ -12,13 +11,6 @@ namespace {
 constexpr std::array<std::string_view, 5> solidNames{"ball", "box", "limb", "loft", "plate"};
 
 constexpr std::size_t pointsLimit = 64;
-
-Vec3 readTint(const JsonNode& node) {
-    const Colour colour = readColour(node);
-    return Vec3{static_cast<float>(colour.red), static_cast<float>(colour.green),
-                static_cast<float>(colour.blue)} *
-           (1 / 255.0F);
-}
 
 Solid solidOf(const JsonNode& node) {
     std::optional<Solid> solid;
@@ -107,7 +99,7 @@ void readSolid(const JsonNode& node, Part& part) {
                     readNumbers(corner, "[x, z]", 2, 2, -modelReachLimit, modelReachLimit);
                 part.points.push_back({point[0], 0, point[1]});
             }
-            part.halfSize.y = floatOr(node, "thickness", 0.04F, 0.001, modelReachLimit) / 2;
+            part.halfSize.y = readFloatOr(node, "thickness", 0.04F, 0.001, modelReachLimit) / 2;
             break;
     }
 }
@@ -115,18 +107,18 @@ void readSolid(const JsonNode& node, Part& part) {
 void readSurface(const JsonNode& node, Part& part) {
     part.sides = node.integerOr("sides", part.solid == Solid::Limb ? 7 : 12, 3, 64);
     part.isFlat = node.booleanOr("flat", part.solid == Solid::Box || part.solid == Solid::Plate);
-    part.bevel = floatOr(node, "bevel", 0.02F, 0, modelReachLimit);
-    part.square = floatOr(node, "square", 0, 0, 0.99);
-    part.folds = floatOr(node, "folds", 0, 0, 1);
-    part.rough = floatOr(node, "rough", 0, 0, 2);
-    part.ragged = floatOr(node, "ragged", 0, 0, modelReachLimit);
-    part.vary = floatOr(node, "vary", 0, 0, 1);
+    part.bevel = readFloatOr(node, "bevel", 0.02F, 0, modelReachLimit);
+    part.square = readFloatOr(node, "square", 0, 0, 0.99);
+    part.folds = readFloatOr(node, "folds", 0, 0, 1);
+    part.rough = readFloatOr(node, "rough", 0, 0, 2);
+    part.ragged = readFloatOr(node, "ragged", 0, 0, modelReachLimit);
+    part.vary = readFloatOr(node, "vary", 0, 0, 1);
 }
 
 void readCopies(const JsonNode& node, Part& part) {
     part.count = node.integerOr("count", 1, 1, 5000);
     part.step = vec3Or(node, "step", {});
-    part.spin = floatOr(node, "spin", 0, -360, 360);
+    part.spin = readFloatOr(node, "spin", 0, -360, 360);
     part.tumble = vec3Or(node, "tumble", {35, 35, 180}, 360);
     part.isMirrored = node.booleanOr("mirror", false);
     if (const std::optional<JsonNode> scatter = node.find("scatter")) {
@@ -143,14 +135,14 @@ Materials readMaterials(const JsonNode& node) {
     for (const auto& [name, entry] : node.members()) {
         entry.allowOnly({"colour", "stain", "wear", "metal", "glow"});
 
-        const Vec3 colour = readTint(entry["colour"]);
+        const Vec3 colour = readShade(entry["colour"]);
         const std::optional<JsonNode> stain = entry.find("stain");
         materials.emplace(name, Material{.name = std::string(name),
                                          .colour = colour,
-                                         .stain = stain ? readTint(*stain) : colour * 0.5F,
-                                         .wear = floatOr(entry, "wear", 0.3F, 0, 1),
-                                         .metal = floatOr(entry, "metal", 0, 0, 1),
-                                         .glow = floatOr(entry, "glow", 0, 0, 4)});
+                                         .stain = stain ? readShade(*stain) : colour * 0.5F,
+                                         .wear = readFloatOr(entry, "wear", 0.3F, 0, 1),
+                                         .metal = readFloatOr(entry, "metal", 0, 0, 1),
+                                         .glow = readFloatOr(entry, "glow", 0, 0, 4)});
     }
     return materials;
 }

@@ -27,16 +27,6 @@ std::vector<JsonNode> elementsOf(const JsonNode& owner, std::string_view key) {
     return list ? list->elements() : std::vector<JsonNode>{};
 }
 
-template <typename Style>
-std::vector<std::string_view> namesOf(const std::vector<Style>& styles) {
-    std::vector<std::string_view> names;
-    names.reserve(styles.size());
-    for (const Style& style : styles) {
-        names.emplace_back(style.name);
-    }
-    return names;
-}
-
 /// Each member of the file is one style, named by its key.
 template <typename Read>
 auto readStyles(const std::filesystem::path& file, Read read) {
@@ -101,6 +91,9 @@ PropStyle readProp(const JsonNode& node) {
     }
     if (const std::optional<JsonNode> solid = node.find("solid")) {
         readSolid(*solid, style);
+        if (style.turns && solid->isArray()) {
+            solid->fail("a prop that turns by itself needs a radius, since only its picture turns");
+        }
     }
     if (const std::optional<JsonNode> light = node.find("light")) {
         style.glow = readGlow(*light);
@@ -113,7 +106,12 @@ Litter readLitter(const JsonNode& node, const std::vector<PropStyle>& props) {
         std::to_array<std::string_view>({"anywhere", "border", "inside", "by_walls"});
 
     node.allowOnly({"prop", "spacing", "chance", "place"});
-    return {.prop = node["prop"].choice("prop", namesOf(props)),
+    const std::size_t prop = node["prop"].choice("prop", namesOf(props));
+    if (props[prop].glow || !props[prop].sound.empty()) {
+        node["prop"].fail("litter gives no light or sound, so place this prop in the map instead");
+    }
+
+    return {.prop = prop,
             .spacing = node.numberOr("spacing", 1, 0.5, 100),
             .chance = node.numberOr("chance", 1, 0, 1),
             .place = choiceOr<LitterPlace>(node, "place", places)};

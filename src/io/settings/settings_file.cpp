@@ -102,6 +102,29 @@ std::string textOf(const Settings& settings) {
                        settings.shake, keys);
 }
 
+Settings withChanges(Settings stored, const Settings& before, const Settings& after) {
+    const auto carry = [&](auto member) {
+        if (after.*member != before.*member) {
+            stored.*member = after.*member;
+        }
+    };
+    carry(&Settings::masterVolume);
+    carry(&Settings::musicVolume);
+    carry(&Settings::effectsVolume);
+    carry(&Settings::isFullScreen);
+    carry(&Settings::quality);
+    carry(&Settings::interfaceScale);
+    carry(&Settings::shake);
+
+    for (std::size_t index = 0; index < actionCount; ++index) {
+        const auto action = static_cast<Action>(index);
+        if (after.keys.keyOf(action) != before.keys.keyOf(action)) {
+            stored.keys.bind(action, after.keys.keyOf(action));
+        }
+    }
+    return stored;
+}
+
 }  // namespace
 
 Settings readSettings(const std::filesystem::path& file) {
@@ -113,18 +136,20 @@ Settings readSettings(const std::filesystem::path& file) {
 }
 
 std::optional<std::filesystem::path> writeSettings(const std::filesystem::path& file,
-                                                   const Settings& settings) {
+                                                   const Settings& settings,
+                                                   const Settings& before) {
     // It is read again, since the player or another release may have changed it meanwhile.
     std::optional<std::filesystem::path> setAside;
+    Settings stored = before;
     try {
-        readSettings(file);
+        stored = readSettings(file);
     } catch (const NewerFormat&) {
         throw;
     } catch (const InputError&) {
         setAside = moveAside(file, "damaged");
     }
 
-    replaceFile(file, textOf(settings));
+    replaceFile(file, textOf(withChanges(stored, before, settings)));
     return setAside;
 }
 

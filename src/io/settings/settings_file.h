@@ -12,10 +12,12 @@ namespace cinderpath {
 /// The defaults if there is no file. Throws `InputError` if it is damaged or of a newer format.
 Settings readSettings(const std::filesystem::path& file);
 
-/// Replaces the file in one step, so that a crash leaves the old one or the new. A damaged file is
+/// Saves what differs between `before` and `settings`, and keeps whatever else the file has by now.
+/// It is replaced in one step, so that a crash leaves the old one or the new. A damaged file is
 /// first given another name, which is returned. Throws `InputError` if the file is of a newer
 /// format, or cannot be written.
 std::optional<std::filesystem::path> writeSettings(const std::filesystem::path& file,
-                                                   const Settings& settings);
+                                                   const Settings& settings,
+                                                   const Settings& before = {});
 
 }  // namespace cinderpath

@@ -73,19 +73,16 @@ LightPool::LightPool(const Lamp& lamp, const Scenery& scenery, const LightBlocke
       firstColumn_(cellAt(lamp.at.x - lamp.glow.radius) - 1),
       firstRow_(cellAt(lamp.at.y - lamp.glow.radius) - 1),
       side_(cellAt(2 * lamp.glow.radius) + 4) {
-    WallPlan plan(scenery, Vec2{1.0 * firstColumn_, 1.0 * firstRow_} / lightCellsPerTile, side_,
-                  side_, lightCellsPerTile);
-    for (const Box& door : blockers.doors) {
-        plan.block(door);
-    }
+    const WallPlan plan(scenery, Vec2{1.0 * firstColumn_, 1.0 * firstRow_} / lightCellsPerTile,
+                        side_, side_, lightCellsPerTile);
     castRays(plan, blockers.pillars);
 
-    // A wall that is an object may be thin enough to slip between the grid's samples.
+    // These may be thin enough to slip between the grid's samples.
     for (const Polygon& shape : scenery.wallShapes) {
-        Vec2 start = shape.back();
-        for (const Vec2 end : shape) {
-            stopRaysAt(std::exchange(start, end), end);
-        }
+        stopRaysAt(shape);
+    }
+    for (const Box& door : blockers.doors) {
+        stopRaysAt(door.corners());
     }
 
     shares_.reserve(static_cast<std::size_t>(side_) * side_);
@@ -118,6 +115,13 @@ void LightPool::castRays(const WallPlan& plan, const std::vector<Footprint>& pil
             }
         }
         reaches_[ray] = static_cast<float>(reach);
+    }
+}
+
+void LightPool::stopRaysAt(const Polygon& outline) {
+    Vec2 start = outline.back();
+    for (const Vec2 end : outline) {
+        stopRaysAt(std::exchange(start, end), end);
     }
 }
 

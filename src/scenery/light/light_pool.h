@@ -39,6 +39,7 @@ private:
     static constexpr int rays = 320;
 
     void castRays(const WallPlan& plan, const std::vector<Footprint>& pillars);
+    void stopRaysAt(const Polygon& outline);
     void stopRaysAt(Vec2 start, Vec2 end);
     float shareOnSurface(const WallSample& sample, Vec2 point) const;
     float visibilityOf(Vec2 offset) const;

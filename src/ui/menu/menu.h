@@ -25,7 +25,8 @@ public:
     /// The settings must outlive it. It starts closed.
     Menu(std::vector<Place> places, Settings& settings);
 
-    /// In place of whatever is open. A victory offers to go on to `nextPlace`.
+    /// In place of whatever is open. A victory, or a pause after one, offers to go on to
+    /// `nextPlace`.
     void open(Page page, std::optional<std::size_t> nextPlace = std::nullopt);
     void close();
 

@@ -98,11 +98,20 @@ void layOutTitle(MenuPage& page, const MenuContext& context, Vec2 room) {
     stackButtons(page, nameHeight, buttons);
 }
 
-void layOutPause(MenuPage& page, Vec2 room) {
+MenuItem nextPlaceButton(std::size_t place, const MenuContext& context) {
+    MenuItem item = button(Job::Enter, "Next: " + context.places[place].name);
+    item.index = place;
+    return item;
+}
+
+void layOutPause(MenuPage& page, const MenuContext& context, Vec2 room) {
+    // Once a map is won, the way on matters more than a fresh start.
+    const MenuItem onward = context.nextPlace
+                                ? nextPlaceButton(*context.nextPlace, context)
+                                : button(Job::StartOver, "Start over", progressIsLost);
     page.panel = Box::around(room / 2, {210, 204});
     stackButtons(page, headingHeight,
-                 {button(Job::Back, "Resume", "Back to where you were."), optionsButton(),
-                  button(Job::StartOver, "Start over", progressIsLost),
+                 {button(Job::Back, "Resume", "Back to where you were."), optionsButton(), onward,
                   button(Job::ToTitle, "Return to title", progressIsLost),
                   button(Job::Quit, "Quit", progressIsLost)});
 }
@@ -181,8 +190,7 @@ void layOutEnding(MenuPage& page, Vec2 room, double buttonsTop, std::vector<Menu
 std::vector<MenuItem> waysOnward(const MenuContext& context) {
     std::vector<MenuItem> buttons;
     if (context.nextPlace) {
-        buttons.push_back(button(Job::Enter, "Next: " + context.places[*context.nextPlace].name));
-        buttons.back().index = *context.nextPlace;
+        buttons.push_back(nextPlaceButton(*context.nextPlace, context));
     }
     buttons.push_back(button(Job::Back, "Keep exploring"));
     return buttons;
@@ -202,7 +210,7 @@ MenuPage layOutPage(Page page, const MenuContext& context, const Camera& camera)
             layOutTitle(laid, context, room);
             break;
         case Page::Pause:
-            layOutPause(laid, room);
+            layOutPause(laid, context, room);
             break;
         case Page::Options:
             layOutOptions(laid, context, camera, room);

@@ -19,11 +19,6 @@ std::array<Vec2, 6> trianglesOf(const Box& box) {
     return {box.min, {box.max.x, box.min.y}, box.max, box.min, box.max, {box.min.x, box.max.y}};
 }
 
-/// On whole pixels, and of one size wherever it is.
-Box snapped(const Box& box) {
-    return {onWholePixel(box.min), onWholePixel(box.min) + onWholePixel(box.size())};
-}
-
 bool isUnseen(const Box& area, const PictureStyle& style) {
     return area.size().x < 1 || area.size().y < 1 || style.zoom <= 0 || style.tint.alpha == 0;
 }
@@ -74,7 +69,7 @@ Pictures::Pictures(Canvas& canvas, std::string folder)
 }
 
 void Pictures::draw(std::string_view name, const Box& box, const PictureStyle& style) {
-    const Box area = snapped(box);
+    const Box area = onWholePixels(box);
     if (isUnseen(area, style)) {
         return;
     }
@@ -98,7 +93,7 @@ void Pictures::draw(std::string_view name, const Box& box, const PictureStyle& s
 
 void Pictures::drawWithin(std::string_view name, const Box& box, std::span<const Vec2> triangles,
                           const PictureStyle& style) {
-    const Box area = snapped(box);
+    const Box area = onWholePixels(box);
     const Vec2 size = area.size();
     if (isUnseen(area, style)) {
         return;
@@ -121,7 +116,7 @@ void Pictures::drawWithin(std::string_view name, const Box& box, std::span<const
 }
 
 void Pictures::drawPanel(std::string_view name, const Box& box, double corner, Colour tint) {
-    const Box area = snapped(box);
+    const Box area = onWholePixels(box);
     const Vec2 third = onWholePixel({corner, corner});
     const Box source = drawingOf(name, third * 3).patch.source;
     const std::array points{area.min, area.min + third, area.max - third, area.max};

@@ -62,7 +62,7 @@ void FloatingWords::observe(const Scene& scene) {
     for (const Interacted& talk : bus.messages<Interacted>()) {
         if (const Kind& kind = scene.kindOf(talk.target); kind.pawn) {
             speaker_ = talk.target;
-            speech_ = kind.says.empty() ? "…" : kind.says;
+            speech_ = kind.name + ": “" + (kind.says.empty() ? "…" : kind.says) + "”";
             spokenAt_ = world.now;
         }
     }

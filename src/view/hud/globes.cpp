@@ -167,7 +167,7 @@ void drawHurt(const HudFrame& frame) {
     const Health& health = frame.scene.world().healths.at(frame.scene.hero());
     const double blow =
         health.lastAttacker ? 1 - eased(frame.secondsSince(health.lastHurt), 0, 0.35) : 0;
-    const double strength = std::max(0.3 * blow, 0.5 * heartbeat(frame));
+    const double strength = std::max(0.2 * blow, 0.5 * heartbeat(frame));
     if (strength < 0.01) {
         return;
     }

@@ -105,7 +105,12 @@ void Notice::draw(const HudFrame& frame) const {
 void drawBanner(const HudFrame& frame, const std::string& title) {
     const double age = frame.secondsSince(0);
     const double opacity = eased(age, 0.2, 0.8) - eased(age, bannerSeconds - 0.8, bannerSeconds);
-    if (opacity <= 0 || title.empty()) {
+
+    // It would cover a fight.
+    const State& state = frame.scene.simulation.state();
+    const bool hasFought = state.world.healths.at(state.focus).lastAttacker ||
+                           state.combat.attackers.contains(state.focus);
+    if (opacity <= 0 || title.empty() || hasFought) {
         return;
     }
 

@@ -18,15 +18,28 @@ Colour colourOfLabel(const ItemPart& item) {
     return item.weapon ? Colour{160, 208, 255} : palette::parchment;
 }
 
-void drawLabel(const HudFrame& frame, const ItemLabel& label) {
+/// In pixels.
+std::vector<Box> boxesOfEnemies(const Scene& scene) {
+    std::vector<Box> boxes;
+    for (const auto& [pawn, state] : scene.world().pawns) {
+        if (scene.shapeOf(pawn) != nullptr && isEnemy(pawn, scene)) {
+            const Vec2 aside{scene.kindOf(pawn).radius * scene.camera.pixelsPerTile, 0};
+            boxes.push_back(
+                {scene.topOf(pawn) - aside, scene.camera.toScreen(scene.positionOf(pawn)) + aside});
+        }
+    }
+    return boxes;
+}
+
+void drawLabel(const HudFrame& frame, const ItemLabel& label, double opacity) {
     const Kind& kind = frame.scene.kindOf(label.item);
-    const Colour colour = colourOfLabel(*kind.item);
+    const Colour colour = faded(colourOfLabel(*kind.item), opacity);
     const bool isHovered = label.item == frame.hovered;
     if (isHovered) {
         frame.easel.canvas.gradient(label.box, {96, 70, 34}, {48, 32, 16});
         frame.easel.canvas.frame(label.box, 2 * frame.scale, palette::gold);
     } else {
-        frame.easel.plaque(label.box, frame.scale, faded(colour, 0.38), 0.88);
+        frame.easel.plaque(label.box, frame.scale, faded(colour, 0.38), 0.88 * opacity);
     }
 
     if (kind.item->isGoal) {
@@ -43,7 +56,7 @@ void drawSmallBar(const HudFrame& frame, Entity pawn, const HealthTrails& trails
     const Scene& scene = frame.scene;
     const double width = std::clamp(scene.kindOf(pawn).radius * 130, 36.0, 80.0);
     const Box exact = frame.around(scene.topOf(pawn) - Vec2{0, 9} * frame.scale, width, 5);
-    const Box bar{onWholePixel(exact.min), onWholePixel(exact.min) + onWholePixel(exact.size())};
+    const Box bar = onWholePixels(exact);
     const Box rim = bar.grown(std::round(frame.scale));
     const bool isHostile = isEnemy(pawn, scene);
 
@@ -62,8 +75,11 @@ void drawSmallBar(const HudFrame& frame, Entity pawn, const HealthTrails& trails
 }  // namespace
 
 void drawTags(const HudFrame& frame, const HealthTrails& trails) {
-    for (const ItemLabel& label : frame.scene.labels) {
-        drawLabel(frame, label);
+    const std::vector<Box> enemies = boxesOfEnemies(frame.scene);
+    for (const ItemLabel& label : frame.scene.labels()) {
+        const bool hidesEnemy = std::ranges::any_of(
+            enemies, [&label](const Box& enemy) { return enemy.overlaps(label.box); });
+        drawLabel(frame, label, hidesEnemy ? 0.25 : 1);
     }
 
     const World& world = frame.scene.world();

@@ -67,7 +67,7 @@ Vec3 lightOn(const Frame& frame, const ShownFigure& figure, double side) {
             ? 0
             : saturate(static_cast<float>(ticksSince(corpse->since, scene) / ticksPerSecond));
     const Vec3 light = frame.lightAt(figure.at + Vec2{side, 0.2});
-    return blend(blend(light, white, 0.6F) * 1.02F, blend(light, white, 0.15F) * 0.8F, deadness);
+    return blend(blend(light, white, 0.6F) * 1.02F, blend(light, white, 0.1F) * 0.6F, deadness);
 }
 
 bool isWading(const Frame& frame, const ShownFigure& figure) {

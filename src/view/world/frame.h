@@ -34,7 +34,7 @@ struct Frame {
     /// Pictures are drawn at whole pixels, so that they stay sharp.
     Vec2 snapped(Vec2 point) const {
         const double scale = scene.camera.pixelsPerTile;
-        return Vec2{std::round(point.x * scale), std::round(point.y * scale)} / scale;
+        return onWholePixel(point * scale) / scale;
     }
 };
 

@@ -51,6 +51,25 @@ TEST(ReadModels, ALeftBoneBringsAMirroredRightOneHalfAStrideOn) {
     EXPECT_FLOAT_EQ(foot.phase, 0.5F);
 }
 
+TEST(ReadModels, AMisspeltHandStyleOrClipIsAnError) {
+    const auto errorOf = [](const std::string& held, const std::string& clip) {
+        return inputErrorOf([&] {
+            modelsFrom(
+                {{"models/body.json", "{" + leg + "}"},
+                 {"models/axe.json", R"({"held": {"tip": [0, 0, 1], )" + held + "}, " + ball + "}"},
+                 {"clips/moves.json",
+                  R"({"axe_attack": {"keys": []}, ")" + clip + R"(": {"keys": []}})"}});
+        });
+    };
+
+    EXPECT_EQ(errorOf(R"("style": "axe", "hand": "left_foot")", "die"), "no error");
+    EXPECT_THAT(errorOf(R"("style": "axe", "hand": "lfet_foot")", "die"), HasSubstr("'left_foot'"));
+    EXPECT_THAT(errorOf(R"("style": "axee")", "die"),
+                AllOf(HasSubstr("held.style"), HasSubstr("'axe'")));
+    EXPECT_THAT(errorOf(R"("style": "axe")", "dei"),
+                AllOf(HasSubstr("moves.json"), HasSubstr("unknown clip 'dei'")));
+}
+
 TEST(ReadModels, AModelAddsToWhatItIsBasedOnAndLeavesThatAlone) {
     const Models models =
         modelsFrom(

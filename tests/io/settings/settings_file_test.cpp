@@ -46,12 +46,23 @@ TEST(SettingsFile, GivesBackWhatWasWrittenWhateverTheKey) {
     Settings settings = readSettings(firstFormat);
     for (const std::string_view key : {"\\", "'", "Page up", "Shift"}) {
         settings.keys.bind(Action::Map, key);
-        EXPECT_EQ(writeSettings(file, settings), std::nullopt);
+        EXPECT_EQ(writeSettings(file, settings, readSettings(file)), std::nullopt);
         EXPECT_EQ(readSettings(file), settings);
     }
 
-    writeSettings(file, {});
+    writeSettings(file, {}, settings);
     EXPECT_EQ(readSettings(file), Settings{});
+}
+
+TEST(SettingsFile, AChangeKeepsWhatWasEditedByHandMeanwhile) {
+    const ScratchFolder folder;
+    const std::filesystem::path file =
+        folder.write("settings.json", R"({"format": 1, "music_volume": 0, "keys": {"map": "M"}})");
+    writeSettings(file, {.shake = 5}, {});
+
+    Settings expected{.musicVolume = 0, .shake = 5};
+    expected.keys.bind(Action::Map, "M");
+    EXPECT_EQ(readSettings(file), expected);
 }
 
 TEST(SettingsFile, MayLeaveOutAnythingButItsFormat) {

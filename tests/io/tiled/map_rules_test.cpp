@@ -212,7 +212,7 @@ TEST(Placements, APawnThatDoesNotFitIsMovedWithAWarning) {
 
     EXPECT_LT(distance(map.level.placements.at(0).at, {0.3, 1.5}), 0.01);
     EXPECT_THAT(map.warnings.back(),
-                HasSubstr("(layers[0].objects[0]): object 3: a ghoul does not fit here"));
+                HasSubstr("(layers[0].objects[0]): object 3: the ghoul does not fit here"));
 }
 
 std::vector<std::string> opensOf(const std::string& value) {

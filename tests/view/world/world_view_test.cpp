@@ -85,19 +85,21 @@ TEST(WorldView, ABrazierWarmsTheFloorOnItsOwnSideOfAWall) {
     EXPECT_GT(near.x, 3 * beyond.x);
 }
 
-TEST(WorldView, TheHeroShowsThroughATreeThatStandsInFrontOfIt) {
-    const auto tree = [](const std::string& x) {
-        return R"(, {"id": 2, "type": "oak", "x": )" + x + R"(, "y": 11.5, "point": true})";
-    };
-    const auto chestWith = [](const std::string& others) {
-        const Snapshot picture(loadPainted(floorWithWalls(24, {}), std::string(start) + others));
-        return picture.meanIn({{9.85, 8.7}, {10.15, 9.1}});
-    };
-    const Vec3 plain = chestWith("");
-    const Vec3 behind = chestWith(tree("10"));
+TEST(WorldView, ATreeTurnsTranslucentWhileItHidesTheHero) {
+    const auto greennessOfCrown = [](const std::string& heroY) {
+        const Snapshot picture(loadPainted(floorWithWalls(24, {}), R"(
+            {"id": 1, "type": "oak", "x": 10, "y": 11.5, "point": true},
+            {"id": 2, "name": "start", "x": 10, "point": true, "y": )" +
+                                                                       heroY + "}"));
 
-    EXPECT_NE(behind, plain);
-    EXPECT_LT(length(behind - plain), 0.35 * length(plain));
+        // Beside the hero, over the blue-grey floor.
+        const Vec3 crown = picture.meanIn({{10.8, 8.2}, {11.2, 9}});
+        return (crown.y - crown.z) / crown.y;
+    };
+
+    const float opaque = greennessOfCrown("12.5");
+    EXPECT_GT(opaque, 0.15);
+    EXPECT_LT(greennessOfCrown("10"), opaque / 3);
 }
 
 TEST(WorldView, WaterMovesUnlessTheQualityIsLow) {

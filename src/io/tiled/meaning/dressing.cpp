@@ -24,32 +24,49 @@ std::uint32_t paintOf(const Tile& tile, const SceneryStyles& styles, const Tiled
     }
 
     const std::string name = lowerCase(tile.className);
-    std::vector<std::string_view> names;
-    for (const GroundStyle& ground : styles.grounds) {
-        if (ground.name == name) {
-            return static_cast<std::uint32_t>(names.size());
-        }
-        names.emplace_back(ground.name);
-    }
     if (name == wallClass) {
         return paintsWall;
     }
 
-    files.warn(map.node["tilesets"], fmt::format("a tile of the palette is not drawn: {}",
-                                                 describeUnknown("ground", tile.className, names)));
-    return paintsNothing;
+    if (name.empty()) {
+        files.warn(map.node["tilesets"],
+                   "a tile is not in the palette; after adding a ground, run 'cinderpath palette'");
+        return paintsNothing;
+    }
+
+    const auto ground = std::ranges::find(styles.grounds, name, &GroundStyle::name);
+    if (ground == styles.grounds.end()) {
+        files.warn(map.node["tilesets"],
+                   fmt::format("a tile of the palette is not drawn: {}",
+                               describeUnknown("ground", tile.className, namesOf(styles.grounds))));
+        return paintsNothing;
+    }
+
+    if (ground->isSolid != findProperty(tile.properties, "collides").has_value()) {
+        files.warn(map.node["tilesets"],
+                   fmt::format("the palette and grounds.json differ on whether '{}' is solid; run "
+                               "'cinderpath palette'",
+                               name));
+    }
+    return static_cast<std::uint32_t>(ground - styles.grounds.begin());
 }
 
 void paintLayer(const TiledLayer& layer, const std::vector<std::uint32_t>& paints,
                 Scenery& scenery) {
     CellGrid& grounds = scenery.grounds;
+
+    // It goes on blocking under any later layer, so it must go on showing.
+    const auto isSolid = [&](std::uint32_t ground) {
+        return ground != paintsNothing && scenery.styles->grounds[ground].isSolid;
+    };
+
     for (std::size_t index = 0; index < grounds.cells.size(); ++index) {
         const std::optional<std::size_t> source = layer.tiles.indexAt(grounds.centreOf(index));
         const std::uint32_t cell = source ? layer.tiles.cells[*source] : 0;
         const std::uint32_t paint = cell == 0 ? paintsNothing : paints[cell - 1];
         if (paint == paintsWall) {
             scenery.walls[index] = true;
-        } else if (paint != paintsNothing) {
+        } else if (paint != paintsNothing && !isSolid(grounds.cells[index])) {
             grounds.cells[index] = paint;
         }
     }
@@ -110,33 +127,41 @@ void hangOnWall(Prop& prop, const Scenery& scenery) {
     }
 }
 
-void placeObject(const TiledObject& object, const ObjectRoles& roles, Scenery& scenery) {
+/// A solid one is drawn as a wall, whatever its class.
+bool showsAnyway(const TiledObject& object, const Scenery& scenery) {
+    const auto isItsWall = [&object](const Polygon& shape) {
+        return boundsOf(shape).grown(0.01).contains(object.outline.points.front());
+    };
+    return object.tile ||
+           (object.outline.points.size() > 1 && std::ranges::any_of(scenery.wallShapes, isItsWall));
+}
+
+void placeObject(const TiledObject& object, const ObjectRoles& roles, Scenery& scenery,
+                 MapFiles& files) {
     if (!object.isVisible || !roles.isScenery(object)) {
         return;
     }
 
     if (std::optional<Prop> prop = roles.propOf(object)) {
+        if (!scenery.bounds.grown(1).contains(prop->at)) {
+            files.warn(object.node, fmt::format("{} is off the map", describe(object)));
+        }
         if (prop->style->isMounted) {
             hangOnWall(*prop, scenery);
         }
         scenery.props.push_back(*prop);
     } else if (const std::optional<Lamp> lamp = lampOf(object)) {
         scenery.lamps.push_back(*lamp);
+    } else if (!object.className.empty() && !showsAnyway(object, scenery)) {
+        files.warn(object.node,
+                   fmt::format("{} is left out: {}", describe(object),
+                               describeUnknown("class", object.className, roles.classes())));
     }
 }
 
 const Mood& moodOf(const Properties& properties, const SceneryStyles& styles) {
     const std::optional<JsonNode> chosen = findProperty(properties, "mood");
-    if (!chosen) {
-        return styles.moods.front();
-    }
-
-    std::vector<std::string_view> names;
-    names.reserve(styles.moods.size());
-    for (const Mood& mood : styles.moods) {
-        names.emplace_back(mood.name);
-    }
-    return styles.moods[chosen->choice("mood", names)];
+    return styles.moods[chosen ? chosen->choice("mood", namesOf(styles.moods)) : 0];
 }
 
 }  // namespace
@@ -158,7 +183,7 @@ void dress(MapArt& art, const TiledMap& map, const ObjectRoles& roles, const Sol
     for (const TiledLayer& layer : map.layers) {
         if (layer.isVisible) {
             for (const TiledObject& object : layer.objects) {
-                placeObject(object, roles, scenery);
+                placeObject(object, roles, scenery, files);
             }
         }
     }

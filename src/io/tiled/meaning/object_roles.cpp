@@ -1,5 +1,7 @@
 #include "io/tiled/meaning/object_roles.h"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "io/tiled/meaning/names.h"
@@ -41,6 +43,18 @@ std::optional<std::size_t> ObjectRoles::startRankOf(const TiledObject& object) c
 
 std::optional<Prop> ObjectRoles::propOf(const TiledObject& object) const {
     return styles_ ? cinderpath::propOf(object, *styles_) : std::nullopt;
+}
+
+std::vector<std::string_view> ObjectRoles::classes() const {
+    std::vector<std::string_view> names;
+    for (const auto& [id, kind] : kinds_) {
+        names.emplace_back(id);
+    }
+    if (styles_) {
+        std::ranges::copy(namesOf(styles_->props), std::back_inserter(names));
+        names.push_back(lightClass);
+    }
+    return names;
 }
 
 std::string describe(const TiledObject& object) {

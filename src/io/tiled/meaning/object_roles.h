@@ -31,6 +31,9 @@ public:
     /// Throws `InputError`.
     std::optional<Prop> propOf(const TiledObject& object) const;
 
+    /// Those that place a kind, a prop or a light.
+    std::vector<std::string_view> classes() const;
+
     /// Null unless the map is dressed.
     const std::shared_ptr<const SceneryStyles>& styles() const { return styles_; }
 

@@ -40,7 +40,7 @@ Vec2 standingPointOf(const TiledObject& object, const Kind& kind, const TiledMap
     const std::optional<Vec2> found = nearestStandingPoint(terrain, wanted, kind.radius);
     if (!found) {
         object.node.fail(
-            fmt::format("{}: a {} fits nowhere on this map", describe(object), kind.id));
+            fmt::format("{}: the {} fits nowhere on this map", describe(object), kind.id));
     }
 
     // A pawn that just touches a wall is nudged by a hair, which is not worth a word.
@@ -48,7 +48,7 @@ Vec2 standingPointOf(const TiledObject& object, const Kind& kind, const TiledMap
     if (distance(*found, wanted) > leastMove) {
         const Vec2 pixels = *found * map.cellSize.x;
         files.warn(object.node,
-                   fmt::format("{}: a {} does not fit here, and is moved to {:.0f},{:.0f}",
+                   fmt::format("{}: the {} does not fit here, and is moved to {:.0f},{:.0f}",
                                describe(object), kind.id, pixels.x, pixels.y));
     }
     return *found;

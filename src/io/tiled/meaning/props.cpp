@@ -35,7 +35,7 @@ std::optional<Prop> propOf(const TiledObject& object, const SceneryStyles& style
 }
 
 std::optional<Lamp> lampOf(const TiledObject& object) {
-    if (lowerCase(object.className) != "light") {
+    if (lowerCase(object.className) != lightClass) {
         return std::nullopt;
     }
 
@@ -44,7 +44,11 @@ std::optional<Lamp> lampOf(const TiledObject& object) {
         const std::optional<JsonNode> node = findProperty(object.properties, name);
         return node ? static_cast<float>(node->number(low, high)) : fallback;
     };
-    const std::optional<JsonNode> colour = findProperty(object.properties, "colour");
+
+    // The second is how Tiled spells it.
+    std::optional<JsonNode> colour = findProperty(object.properties, "colour");
+    colour = colour ? colour : findProperty(object.properties, "color");
+
     const Vec3 shade = colour ? readShade(*colour) : Vec3{1, 1, 1};
     return Lamp{object.box().centre(),
                 {.colour = shade * numberOr("strength", 2, 0, strengthLimit),

@@ -8,6 +8,8 @@
 
 namespace cinderpath {
 
+constexpr std::string_view lightClass = "light";
+
 /// The prop that the object's class names, if it names one. Throws `InputError`.
 std::optional<Prop> propOf(const TiledObject& object, const SceneryStyles& styles);
 

@@ -1,0 +1,13 @@
+/// The clips that the game plays. `docs/animation.md` says when.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace cinderpath {
+
+constexpr auto clipNames = std::to_array<std::string_view>(
+    {"ready", "rest", "talk", "turn", "walk", "run", "attack", "second_attack", "hit", "pick_up",
+     "use", "die", "open", "slanted"});
+
+}  // namespace cinderpath
