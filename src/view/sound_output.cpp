@@ -53,7 +53,7 @@ private:
 
 void synthesiseUntilStopped(const std::stop_token& stop, SoundBank* bank) {
     // Drawing comes first. On Linux this lowers the priority of the calling thread alone.
-    constexpr int niceness = 5;
+    constexpr int niceness = 15;
     setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + niceness);
 
     while (!stop.stop_requested()) {
