@@ -47,6 +47,7 @@ std::optional<Prop> ObjectRoles::propOf(const TiledObject& object) const {
 
 std::vector<std::string_view> ObjectRoles::classes() const {
     std::vector<std::string_view> names;
+    names.reserve(kinds_.size());
     for (const auto& [id, kind] : kinds_) {
         names.emplace_back(id);
     }
