@@ -79,14 +79,17 @@ struct TestRun {
         const auto began = std::chrono::steady_clock::now();
         Verdict verdict{.file = file.string()};
         try {
-            const Scenario scenario = readScenario(JsonDocument(file).root(), data);
-            printWarnings(scenario.warnings);
-            if (options.tell) {
-                std::cout << '\n'
-                          << (scenario.about.empty() ? scenario.file : scenario.about) << '\n';
+            for (const Scenario& scenario : readCases(file, data)) {
+                printWarnings(scenario.warnings);
+                if (options.tell) {
+                    std::cout << '\n'
+                              << (scenario.about.empty() ? scenario.file : scenario.about) << '\n';
+                }
+                const auto listen = [&](const FinishedTick& tick) { hear(scenario, tick.events); };
+                for (const Failure& failure : runScenario(scenario, {.afterTick = listen})) {
+                    verdict.failures.push_back(describe(failure));
+                }
             }
-            verdict.failures = runScenario(
-                scenario, [&](std::span<const Event> events) { hear(scenario, events); });
         } catch (const InputError& error) {
             verdict.error = error.what();
         } catch (const std::exception& error) {

@@ -41,6 +41,16 @@ std::size_t scoreOf(const Event& event, const Pattern& pattern) {
     return score;
 }
 
+std::vector<std::string> namesIn(const Event& event) {
+    std::vector<std::string> names;
+    for (const char* key : {"entity", "target", "source"}) {
+        if (const JsonValue* name = event.find(key)) {
+            names.push_back(std::get<std::string>(name->content));
+        }
+    }
+    return names;
+}
+
 }  // namespace
 
 void ExpectationCheck::observe(const Event& event, Ticks tick) {
@@ -62,37 +72,44 @@ void ExpectationCheck::observe(const Event& event, Ticks tick) {
     }
 }
 
-std::optional<std::string> ExpectationCheck::failure() const {
+std::optional<Failure> ExpectationCheck::failure(Ticks lastTick) const {
     const bool isAllMatched = matched_ == expectation_->patterns.size();
     if (expectation_->form != Expectation::Form::Never) {
-        return isAllMatched ? std::nullopt : std::optional(describeMiss());
+        return isAllMatched ? std::nullopt : std::optional(describeMiss(lastTick));
     }
 
     if (!isAllMatched) {
         return std::nullopt;
     }
-    return fmt::format("{}: expected never {}\n  but there was {}", expectation_->place,
-                       expectation_->patterns.front().text, printJson(*lastMatch_));
+    return Failure{.place = expectation_->place,
+                   .expected = "never " + expectation_->patterns.front().text,
+                   .tick = static_cast<Ticks>(std::get<double>(lastMatch_->find("tick")->content)),
+                   .instead = "there was " + printJson(*lastMatch_),
+                   .entities = namesIn(*lastMatch_)};
 }
 
-std::string ExpectationCheck::describeMiss() const {
+Failure ExpectationCheck::describeMiss(Ticks lastTick) const {
     const Pattern& pattern = expectation_->patterns[matched_];
-    std::string text = fmt::format("{}: expected {}", expectation_->place, pattern.text);
+    Failure failure{.place = expectation_->place,
+                    .expected = pattern.text,
+                    .tick = std::min(expectation_->by.value_or(lastTick), lastTick),
+                    .instead = "no such event came",
+                    .entities = namesIn({pattern.fields})};
     if (expectation_->by) {
-        text +=
+        failure.expected +=
             fmt::format(" by {:.4g} s (tick {})", toSeconds(*expectation_->by), *expectation_->by);
     }
     if (lastMatch_) {
-        text += fmt::format("\n  as part {} of the sequence, after {}", matched_ + 1,
-                            printJson(*lastMatch_));
+        failure.expected += fmt::format("\n  as part {} of the sequence, after {}", matched_ + 1,
+                                        printJson(*lastMatch_));
     }
 
-    if (!nearest_) {
-        return text + "\n  but no such event came";
+    if (nearest_) {
+        const bool wasLate = nearestScore_ == pattern.fields.size();
+        failure.instead =
+            (wasLate ? "it came too late: " : "the nearest was ") + printJson(*nearest_);
     }
-    const bool wasLate = nearestScore_ == pattern.fields.size();
-    return text + fmt::format("\n  but {} {}", wasLate ? "it came too late:" : "the nearest was",
-                              printJson(*nearest_));
+    return failure;
 }
 
 }  // namespace cinderpath

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "io/trace/tracer.h"
+#include "scenario/failure.h"
 #include "scenario/scenario.h"
 
 namespace cinderpath {
@@ -16,10 +17,10 @@ public:
     void observe(const Event& event, Ticks tick);
 
     /// Nothing if it holds. Otherwise its place, its pattern, and what happened instead.
-    std::optional<std::string> failure() const;
+    std::optional<Failure> failure(Ticks lastTick) const;
 
 private:
-    std::string describeMiss() const;
+    Failure describeMiss(Ticks lastTick) const;
 
     const Expectation* expectation_;
 

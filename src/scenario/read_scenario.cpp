@@ -73,6 +73,10 @@ Step readStep(const JsonNode& node, const Scenario& scenario) {
 
 }  // namespace
 
+std::vector<Scenario> readCases(const std::filesystem::path& file, const GameData& data) {
+    return {readScenario(JsonDocument(file).root(), data)};
+}
+
 Scenario readScenario(const JsonNode& root, const GameData& data) {
     root.allowOnly({"about", "map", "walls", "seed", "seconds", "entities", "steps", "expect"});
 

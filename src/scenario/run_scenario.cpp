@@ -2,17 +2,21 @@
 
 #include <fmt/core.h>
 
-#include "playthrough/playthrough.h"
 #include "scenario/expectation_check.h"
 
 namespace cinderpath {
 namespace {
 
 /// A step that names something which has not been dropped yet cannot be carried out.
-std::optional<std::string> findMissingName(const Step& step, const Playthrough& playthrough) {
+std::optional<Failure> findMissingName(const Step& step, const Playthrough& playthrough) {
     for (const std::string& name : {step.subject, step.target}) {
         if (!name.empty() && !playthrough.entityNamed(name)) {
-            return fmt::format("{}: '{}' had not appeared by tick {}", step.place, name, step.tick);
+            return Failure{
+                .place = step.place,
+                .expected = "this step to run",
+                .tick = step.tick,
+                .instead = fmt::format("'{}' had not appeared by tick {}", name, step.tick),
+                .entities = {step.subject}};
         }
     }
     return std::nullopt;
@@ -35,17 +39,20 @@ Command commandOf(const Step& step, const Playthrough& playthrough) {
 
 }  // namespace
 
-std::vector<std::string> runScenario(const Scenario& scenario, const EventListener& listener) {
+std::vector<Failure> runScenario(const Scenario& scenario, const RunObserver& observer) {
     Playthrough playthrough(scenario.catalog, scenario.level, scenario.seed, scenario.file);
     std::vector<ExpectationCheck> checks(scenario.expectations.begin(),
                                          scenario.expectations.end());
-    std::vector<std::string> failures;
+    std::vector<Failure> failures;
+    if (observer.beforeFirstTick) {
+        observer.beforeFirstTick(playthrough);
+    }
 
     auto step = scenario.steps.begin();
     for (Ticks tick = 0; tick < scenario.duration; ++tick) {
         std::vector<Command> commands;
         for (; step != scenario.steps.end() && step->tick == tick; ++step) {
-            if (const std::optional<std::string> missing = findMissingName(*step, playthrough)) {
+            if (const std::optional<Failure> missing = findMissingName(*step, playthrough)) {
                 failures.push_back(*missing);
             } else {
                 commands.push_back(commandOf(*step, playthrough));
@@ -59,13 +66,13 @@ std::vector<std::string> runScenario(const Scenario& scenario, const EventListen
                 check.observe(event, tick);
             }
         }
-        if (listener) {
-            listener(events);
+        if (observer.afterTick) {
+            observer.afterTick({tick, playthrough, commands, events});
         }
     }
 
     for (const ExpectationCheck& check : checks) {
-        if (const std::optional<std::string> failure = check.failure()) {
+        if (const std::optional<Failure> failure = check.failure(scenario.duration - 1)) {
             failures.push_back(*failure);
         }
     }

@@ -3,17 +3,31 @@
 
 #include <functional>
 #include <span>
-#include <string>
 #include <vector>
 
-#include "io/trace/tracer.h"
+#include "playthrough/playthrough.h"
+#include "scenario/failure.h"
 #include "scenario/scenario.h"
 
 namespace cinderpath {
 
-using EventListener = std::function<void(std::span<const Event>)>;
+/// A tick that has just run. Its parts last only for the call that is given it.
+struct FinishedTick {
+    Ticks tick = 0;
+    const Playthrough& playthrough;
 
-/// One text for each thing that failed; none if it passed. `listener` hears every tick.
-std::vector<std::string> runScenario(const Scenario& scenario, const EventListener& listener = {});
+    /// All that the steps asked for, those of the pointer and the keys included.
+    std::span<const Command> commands;
+    std::span<const Event> events;
+};
+
+/// Either may be left empty.
+struct RunObserver {
+    std::function<void(const Playthrough&)> beforeFirstTick;
+    std::function<void(const FinishedTick&)> afterTick;
+};
+
+/// Everything that failed; nothing if it passed.
+std::vector<Failure> runScenario(const Scenario& scenario, const RunObserver& observer = {});
 
 }  // namespace cinderpath

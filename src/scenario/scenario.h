@@ -60,6 +60,9 @@ struct Scenario {
     std::string file;
     std::string about;
 
+    /// Which case of the file's matrix this is: "speed=4,seed=1". It is empty if there is none.
+    std::string caseName;
+
     /// The game's, and the variations that this scenario's entities make on it.
     Catalog catalog;
     Level level;
@@ -71,6 +74,9 @@ struct Scenario {
     std::vector<Expectation> expectations;
 
     std::vector<std::string> warnings;
+
+    /// "FILE", or "FILE[CASE]".
+    std::string name() const { return caseName.empty() ? file : file + "[" + caseName + "]"; }
 };
 
 }  // namespace cinderpath

@@ -35,8 +35,16 @@ std::string errorWith(std::string_view from, std::string_view to) {
     return inputErrorOf([&] { scenarioFrom(changed(from, to)); });
 }
 
+std::vector<std::string> failuresWith(std::string_view from, std::string_view to) {
+    std::vector<std::string> texts;
+    for (const Failure& failure : runScenario(scenarioFrom(changed(from, to)))) {
+        texts.push_back(describe(failure));
+    }
+    return texts;
+}
+
 std::vector<std::string> failuresOf(std::string_view expectation) {
-    return runScenario(scenarioFrom(changed(soundExpectation, expectation)));
+    return failuresWith(soundExpectation, expectation);
 }
 
 TEST(Expectation, EventuallyCountsUpToAndIncludingItsDeadline) {
@@ -79,9 +87,8 @@ TEST(Expectation, APlaceMatchesOnlyWithinItsTolerance) {
 }
 
 TEST(Step, ThatNamesADropWhichHasNotHappenedFails) {
-    EXPECT_THAT(
-        runScenario(scenarioFrom(changed(R"("target": "potion")", R"("target": "hero.bow")"))),
-        ElementsAre(HasSubstr("'hero.bow' had not appeared by tick 0")));
+    EXPECT_THAT(failuresWith(R"("target": "potion")", R"("target": "hero.bow")"),
+                ElementsAre(HasSubstr("'hero.bow' had not appeared by tick 0")));
 }
 
 TEST(BadScenario, IsRefusedWithItsPlaceAndCause) {
@@ -125,8 +132,8 @@ TEST(BadScenario, IsRefusedWithItsPlaceAndCause) {
 /// A field that a trace had but the vocabulary lacked could never be expected.
 TEST(Vocabulary, CoversEveryEventOfTheShippedScenarios) {
     std::size_t checked = 0;
-    const auto check = [&checked](std::span<const Event> events) {
-        for (const Event& event : events) {
+    const auto check = [&checked](const FinishedTick& tick) {
+        for (const Event& event : tick.events) {
             const auto& members = std::get<JsonValue::Object>(event.content);
             const auto form = std::ranges::find(
                 eventForms(), std::get<std::string>(members.at(1).value.content), &EventForm::name);
@@ -140,7 +147,9 @@ TEST(Vocabulary, CoversEveryEventOfTheShippedScenarios) {
 
     for (const std::filesystem::path& file :
          jsonFilesUnder(sourceFolder() / "tests" / "scenarios")) {
-        runScenario(readScenario(JsonDocument(file).root(), shippedData()), check);
+        for (const Scenario& scenario : readCases(file, shippedData())) {
+            runScenario(scenario, {.afterTick = check});
+        }
     }
     EXPECT_GT(checked, 1000);
 }
