@@ -28,11 +28,24 @@ add_module(sim USES ai)
 add_module(sound USES sim)
 add_module(io USES sim
     PRIVATE nlohmann_json::nlohmann_json fmt::fmt pugixml::pugixml ZLIB::ZLIB Zstd::Zstd)
-add_module(playthrough USES io)
+add_module(playthrough USES io PRIVATE fmt::fmt)
 add_module(ui USES sim PRIVATE fmt::fmt)
 add_module(animation USES ui figures)
 add_module(effects USES ui art)
 add_module(scenario USES playthrough PRIVATE fmt::fmt pugixml::pugixml)
+
+# A recording names its build by the code that can change what a tick does.
+set(simulated core content world nav physics movement combat items interaction control ai sim)
+list(TRANSFORM simulated APPEND /*.h OUTPUT_VARIABLE simulated_headers)
+list(TRANSFORM simulated APPEND /*.cpp)
+file(GLOB_RECURSE simulated_files CONFIGURE_DEPENDS ${simulated} ${simulated_headers})
+set(compiler "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_SYSTEM_PROCESSOR}")
+add_custom_command(OUTPUT build_fingerprint.cpp VERBATIM
+    COMMAND ${CMAKE_COMMAND} "-DLABEL=${PROJECT_VERSION}, ${compiler} $<CONFIG>"
+        "-DFILES=${simulated_files}" -DOUTPUT=build_fingerprint.cpp
+        -P ${PROJECT_SOURCE_DIR}/cmake/fingerprint_build.cmake
+    DEPENDS ${simulated_files} ${PROJECT_SOURCE_DIR}/cmake/fingerprint_build.cmake)
+target_sources(cinderpath_playthrough PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/build_fingerprint.cpp)
 
 # Drawing code takes SFML's targets and colours as arguments, so SFML is part of its interface.
 add_module(view USES animation sound scenery effects

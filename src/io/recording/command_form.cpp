@@ -1,0 +1,103 @@
+#include "io/recording/command_form.h"
+
+#include "control/order.h"
+#include "io/json/json_forms.h"
+#include "io/recording/level_form.h"
+#include "io/trace/vocabulary.h"
+
+namespace cinderpath {
+namespace {
+
+/// The most that a JSON number carries exactly.
+constexpr std::int64_t countLimit = std::int64_t{1} << 53;
+
+JsonValue nameOrNull(const std::string& name) {
+    return name.empty() ? JsonValue{} : JsonValue{name};
+}
+
+std::string readNameOrNull(const JsonNode& node) {
+    return node.isNull() ? "" : node.text();
+}
+
+/// A new kind of command does not compile until it has a form here.
+struct CommandDescriber {
+    const NamedCommand& named;
+
+    JsonValue::Object start(std::string_view command, std::string subjectKey = "actor") const {
+        return {{"tick", {static_cast<double>(named.tick)}},
+                {"command", {std::string(command)}},
+                {std::move(subjectKey), nameOrNull(named.subject)}};
+    }
+
+    JsonValue::Object operator()(const GiveOrder& order) const {
+        JsonValue::Object members = start(orderNames.at(static_cast<std::size_t>(order.order)));
+        if (takesTarget(order.order) || !named.target.empty()) {
+            members.push_back({"target", nameOrNull(named.target)});
+        }
+        if (!takesTarget(order.order) || order.point != Vec2{}) {
+            members.push_back({"to", toExactJson(order.point)});
+        }
+        if (order.mode != 0) {
+            members.push_back({"mode", {order.mode + 1.0}});
+        }
+        return members;
+    }
+
+    JsonValue::Object operator()(const UseBag& use) const {
+        JsonValue::Object members = start(use.action == BagAction::Use ? "use" : "drop");
+        members.push_back({"slot", {static_cast<double>(use.slot) + 1}});
+        return members;
+    }
+
+    JsonValue::Object operator()(const Stop& /*stop*/) const { return start("stop"); }
+    JsonValue::Object operator()(const Remove& /*removal*/) const {
+        return start("remove", "entity");
+    }
+};
+
+void readOrder(const JsonNode& node, OrderKind kind, NamedCommand& named) {
+    node.allowOnly({"tick", "command", "actor", "target", "to", "mode"});
+
+    GiveOrder order{.order = kind,
+                    .mode = static_cast<std::uint8_t>(node.integerOr("mode", 1, 1, 2) - 1)};
+    if (takesTarget(kind) || node.find("target")) {
+        named.target = readNameOrNull(node["target"]);
+    }
+    if (!takesTarget(kind) || node.find("to")) {
+        order.point = readPoint(node["to"]);
+    }
+    named.command = order;
+}
+
+}  // namespace
+
+JsonValue::Object describeCommand(const NamedCommand& named) {
+    return std::visit(CommandDescriber{named}, named.command);
+}
+
+NamedCommand readNamedCommand(const JsonNode& node) {
+    std::vector<std::string_view> names(orderNames.begin(), orderNames.end());
+    names.insert(names.end(), {"stop", "use", "drop", "remove"});
+    const std::size_t index = node["command"].choice("command", names);
+    const std::string_view name = names[index];
+
+    NamedCommand named{.tick = node["tick"].integer(0, countLimit),
+                       .subject = readNameOrNull(node[name == "remove" ? "entity" : "actor"])};
+    if (index < orderNames.size()) {
+        readOrder(node, static_cast<OrderKind>(index), named);
+    } else if (name == "stop") {
+        node.allowOnly({"tick", "command", "actor"});
+        named.command = Stop{};
+    } else if (name == "remove") {
+        node.allowOnly({"tick", "command", "entity"});
+        named.command = Remove{};
+    } else {
+        node.allowOnly({"tick", "command", "actor", "slot"});
+        named.command =
+            UseBag{.action = name == "use" ? BagAction::Use : BagAction::Drop,
+                   .slot = static_cast<std::size_t>(node["slot"].integer(1, countLimit) - 1)};
+    }
+    return named;
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,250 @@
+#include "io/recording/level_form.h"
+
+#include <algorithm>
+#include <numbers>
+
+#include <fmt/core.h>
+
+#include "io/data/read_kind.h"
+#include "io/json/json_forms.h"
+
+namespace cinderpath {
+namespace {
+
+/// The door of a scenario fills one cell.
+constexpr Vec2 usualHalfSizeOfDoor{0.5, 0.5};
+
+/// The angle that a file gave, which dividing alone can miss by a last digit.
+double degreesThatGive(double radians) {
+    const double estimate = radians * 180 / std::numbers::pi;
+    for (const double degrees : {std::round(estimate), estimate, std::nextafter(estimate, 0.0),
+                                 std::nextafter(estimate, 360.0)}) {
+        if (degrees * std::numbers::pi / 180 == radians) {
+            return degrees;
+        }
+    }
+    return estimate;
+}
+
+void addUnless(double usual, std::string key, double value, JsonValue::Object& members) {
+    if (value != usual) {
+        members.push_back({std::move(key), {value}});
+    }
+}
+
+void describeFlight(const FireMode& mode, JsonValue::Object& members) {
+    members.push_back({"speed", {mode.speed}});
+
+    // One that follows from the other is left out, since it may be beyond what a file can give.
+    if (mode.lifespan == 2 * mode.range / mode.speed) {
+        members.push_back({"range", {mode.range}});
+    } else {
+        members.push_back({"lifespan", {mode.lifespan}});
+        addUnless(mode.speed * mode.lifespan, "range", mode.range, members);
+    }
+
+    addUnless(0, "radius", mode.radius, members);
+    addUnless(0, "bounces", mode.bounces, members);
+    addUnless(0, "pierce", mode.pierce, members);
+    addUnless(0, "blast_radius", mode.blastRadius, members);
+}
+
+JsonValue describeFireMode(const FireMode& mode) {
+    constexpr std::array deliveries{"melee", "hitscan", "projectile"};
+    JsonValue::Object members{
+        {"delivery", {std::string(deliveries.at(static_cast<std::size_t>(mode.delivery)))}},
+        {"damage", {mode.damage}},
+        {"interval", {toSeconds(mode.interval)}}};
+    addUnless(0, "windup", toSeconds(mode.windup), members);
+    addUnless(0, "mana", mode.mana, members);
+    addUnless(0, "momentum", mode.momentum, members);
+
+    if (mode.delivery == Delivery::Projectile) {
+        describeFlight(mode, members);
+    } else {
+        members.push_back({"range", {mode.range}});
+    }
+    if (mode.delivery == Delivery::Melee) {
+        members.push_back({"arc", {degreesThatGive(mode.arc)}});
+    }
+    return {std::move(members)};
+}
+
+JsonValue describeWeapon(std::optional<WeaponId> id, const Catalog& catalog) {
+    if (!id) {
+        return {};
+    }
+    const Weapon& weapon = catalog[*id];
+    return weapon.id.empty() ? describeFireMode(weapon.modes.front()) : JsonValue{weapon.id};
+}
+
+const Kind& originalOf(const Kind& kind, const Catalog& catalog) {
+    return catalog[catalog.findKind(kind.id).value()];
+}
+
+void describeOverrides(const Kind& kind, const Catalog& catalog, JsonValue::Object& members) {
+    const Kind& original = originalOf(kind, catalog);
+    const PawnPart& usual = original.pawn.value();
+    const PawnPart& pawn = kind.pawn.value();
+
+    addUnless(original.radius, "radius", kind.radius, members);
+    addUnless(usual.speed, "speed", pawn.speed, members);
+    addUnless(usual.health, "health", pawn.health, members);
+    addUnless(usual.mass, "mass", pawn.mass, members);
+    addUnless(usual.bagSlots, "bag", pawn.bagSlots, members);
+    if (pawn.mana != usual.mana) {
+        members.push_back({"mana", {pawn.mana.value()}});
+    }
+    addUnless(usual.manaRegeneration, "mana_regeneration", pawn.manaRegeneration, members);
+    if (pawn.weapon != usual.weapon) {
+        members.push_back({"weapon", describeWeapon(pawn.weapon, catalog)});
+    }
+}
+
+JsonValue::Object describeEntity(const Placement& placement, const Catalog& catalog) {
+    const Kind& kind = catalog[placement.kind];
+    JsonValue::Object members{
+        {"name", {placement.name}}, {"kind", {kind.id}}, {"at", toExactJson(placement.at)}};
+
+    if (kind.pawn) {
+        describeOverrides(kind, catalog, members);
+    }
+    if (kind.isDoor() && placement.halfSize != usualHalfSizeOfDoor) {
+        members.push_back({"size", toExactJson(placement.halfSize * 2)});
+    }
+    if (!placement.opens.empty()) {
+        JsonValue::Array doors;
+        for (const std::string& door : placement.opens) {
+            doors.push_back({door});
+        }
+        members.push_back({"opens", {std::move(doors)}});
+    }
+    return members;
+}
+
+Terrain readTerrain(const JsonNode& node) {
+    const std::vector<JsonNode> corners = node["bounds"].elements();
+    if (corners.size() != 2) {
+        node["bounds"].fail("expected two corners, as [[x, y], [x, y]]");
+    }
+
+    Terrain terrain{.bounds = {readPoint(corners[0]), readPoint(corners[1])}};
+    const Vec2 size = terrain.bounds.size();
+    if (std::min(size.x, size.y) <= 0 || std::max(size.x, size.y) > mapSideLimit) {
+        node["bounds"].fail(fmt::format("each side must be over 0 and at most {}", mapSideLimit));
+    }
+
+    for (const JsonNode& wall : node["walls"].elements()) {
+        Polygon& solid = terrain.solids.emplace_back();
+        for (const JsonNode& corner : wall.elements()) {
+            solid.push_back(readPoint(corner));
+        }
+        if (solid.size() < 3) {
+            wall.fail("a wall has at least three corners");
+        }
+    }
+    return terrain;
+}
+
+Placement readPlacement(const JsonNode& node, Catalog& catalog) {
+    Placement placement{.name = node["name"].text(),
+                        .kind = readKindId(node["kind"], catalog),
+                        .at = readPoint(node["at"])};
+
+    std::vector<std::string_view> keys{"name", "kind", "at"};
+    if (Kind kind = catalog[placement.kind]; kind.pawn) {
+        keys.insert(keys.end(), pawnSettingKeys.begin(), pawnSettingKeys.end());
+        readPawnSettings(node, catalog, kind);
+        placement.kind = catalog.add(std::move(kind));
+    } else if (kind.isDoor()) {
+        keys.emplace_back("size");
+        placement.halfSize = node.find("size") ? readPoint(node["size"]) / 2 : usualHalfSizeOfDoor;
+        if (std::min(placement.halfSize.x, placement.halfSize.y) <= 0) {
+            node["size"].fail("each side must be over 0");
+        }
+    } else if (kind.fixture == Fixture::Lever) {
+        keys.emplace_back("opens");
+    }
+    node.allowOnly(keys);
+    return placement;
+}
+
+std::vector<std::string> readOpenedDoors(const JsonNode& node, const Level& level,
+                                         const Catalog& catalog) {
+    std::vector<std::string> names;
+    for (const JsonNode& name : node.elements()) {
+        const auto door = std::ranges::find(level.placements, name.text(), &Placement::name);
+        if (door == level.placements.end() || !catalog[door->kind].isDoor()) {
+            name.fail(fmt::format("'{}' is not a door", name.text()));
+        }
+        names.push_back(name.text());
+    }
+    return names;
+}
+
+}  // namespace
+
+JsonValue toExactJson(Vec2 point) {
+    return {JsonValue::Array{{point.x}, {point.y}}};
+}
+
+JsonValue describeWalls(std::span<const Polygon> walls) {
+    JsonValue::Array polygons;
+    for (const Polygon& wall : walls) {
+        JsonValue::Array corners(wall.size());
+        std::ranges::transform(wall, corners.begin(), toExactJson);
+        polygons.push_back({std::move(corners)});
+    }
+    return {std::move(polygons)};
+}
+
+JsonValue describeEntities(const Level& level, const Catalog& catalog) {
+    // The catalog does not tell a team's name, so if one pawn has changed sides all get numbers.
+    const bool numbersTeams = std::ranges::any_of(level.placements, [&](const Placement& each) {
+        const Kind& kind = catalog[each.kind];
+        return kind.pawn && kind.pawn->team != originalOf(kind, catalog).pawn->team;
+    });
+
+    JsonValue::Array entities;
+    for (const Placement& placement : level.placements) {
+        JsonValue::Object members = describeEntity(placement, catalog);
+        const std::optional<PawnPart>& pawn = catalog[placement.kind].pawn;
+        if (numbersTeams && pawn && pawn->team) {
+            members.push_back({"team", {static_cast<double>(*pawn->team)}});
+        }
+        entities.push_back({std::move(members)});
+    }
+    return {std::move(entities)};
+}
+
+JsonValue describeLevel(const Level& level, const Catalog& catalog) {
+    const Box& bounds = level.terrain.bounds;
+    return {JsonValue::Object{
+        {"bounds", {JsonValue::Array{toExactJson(bounds.min), toExactJson(bounds.max)}}},
+        {"walls", describeWalls(level.terrain.solids)},
+        {"entities", describeEntities(level, catalog)}}};
+}
+
+Level readLevel(const JsonNode& node, Catalog& catalog) {
+    node.allowOnly({"bounds", "walls", "entities"});
+
+    Level level{.terrain = readTerrain(node)};
+    const std::vector<JsonNode> entities = node["entities"].elements();
+    for (const JsonNode& entity : entities) {
+        Placement placement = readPlacement(entity, catalog);
+        if (placement.name.empty() ||
+            std::ranges::count(level.placements, placement.name, &Placement::name) > 0) {
+            entity["name"].fail("each entity needs a name of its own");
+        }
+        level.placements.push_back(std::move(placement));
+    }
+
+    for (std::size_t index = 0; index < entities.size(); ++index) {
+        if (const std::optional<JsonNode> opens = entities[index].find("opens")) {
+            level.placements[index].opens = readOpenedDoors(*opens, level, catalog);
+        }
+    }
+    return level;
+}
+
+}  // namespace cinderpath

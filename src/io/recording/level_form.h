@@ -1,0 +1,26 @@
+/// A whole level as JSON, in a scenario's words and with no digit lost.
+#pragma once
+
+#include <span>
+
+#include "content/catalog.h"
+#include "content/level.h"
+#include "io/json/json_document.h"
+
+namespace cinderpath {
+
+/// Unlike `toJson`, it reads back as the very same point.
+JsonValue toExactJson(Vec2 point);
+
+JsonValue describeWalls(std::span<const Polygon> walls);
+
+/// Each with whatever it overrides of its kind.
+JsonValue describeEntities(const Level& level, const Catalog& catalog);
+
+/// `bounds`, `walls` and `entities`.
+JsonValue describeLevel(const Level& level, const Catalog& catalog);
+
+/// Adds the entities' variations to the catalog. Throws `InputError`.
+Level readLevel(const JsonNode& node, Catalog& catalog);
+
+}  // namespace cinderpath

@@ -1,0 +1,229 @@
+#include "io/recording/read_recording.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "core/input_error.h"
+#include "io/json/json_forms.h"
+#include "io/recording/command_form.h"
+#include "io/recording/level_form.h"
+#include "io/text_file.h"
+#include "io/tiled/load_map.h"
+
+namespace cinderpath {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::array<std::string_view, 3> takeNames{"game_map", "map", "scenario"};
+constexpr std::string_view notARecording =
+    "this is not a recording; 'cinderpath play --record FILE' makes one";
+
+std::uint64_t readDigits(const JsonNode& node, int base, std::string_view expected) {
+    const std::string& text = node.text();
+    std::uint64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
+    if (error != std::errc{} || end != text.data() + text.size()) {
+        node.fail(fmt::format("expected {}", expected));
+    }
+    return number;
+}
+
+std::uint64_t readHash(const JsonNode& node) {
+    return readDigits(node, 16, "up to 16 hexadecimal digits");
+}
+
+bool isJson(std::string_view text) {
+    try {
+        parseJson(text, "");
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+/// Takes a file's lines in turn. One that it refuses changes nothing.
+class RecordingReader {
+public:
+    RecordingReader(const fs::path& file, const GameData& data, fs::path gameMaps)
+        : data_(&data), gameMaps_(std::move(gameMaps)), recording_{.file = file.string()} {}
+
+    bool hasBegun() const { return hasBegun_; }
+
+    void read(std::string_view line, std::size_t number) {
+        try {
+            read(JsonDocument(recording_.file, std::string(line)).root());
+        } catch (const InputError&) {
+            // Once more where it stands in the file, so that the error gives the right line.
+            read(JsonDocument(recording_.file, std::string(number - 1, '\n').append(line)).root());
+            throw;
+        }
+    }
+
+    Recording finish() {
+        if (!hasBegun_ || recording_.takes.empty()) {
+            throw InputError(recording_.file, "",
+                             hasBegun_ ? "nothing was played in this recording" : notARecording);
+        }
+
+        for (Take& take : recording_.takes) {
+            take.length = std::ssize(take.hashes);
+        }
+        if (!hasEnded_) {
+            Take& last = recording_.takes.back();
+            recording_.warnings.push_back(fmt::format(
+                "{}: it stops short in tick {}, as it would after a crash. That tick is run too",
+                recording_.file, last.length++));
+        }
+        return std::move(recording_);
+    }
+
+private:
+    void read(const JsonNode& node) {
+        if (!hasBegun_) {
+            readHeader(node);
+        } else if (hasEnded_) {
+            node.fail("the recording has ended before this line");
+        } else if (node.find("take")) {
+            checkTickIsOver(node);
+            recording_.takes.push_back(readTake(node));
+        } else if (node.find("end")) {
+            node.allowOnly({"end"});
+            checkTickIsOver(node);
+            hasEnded_ = true;
+        } else if (node.find("command")) {
+            takeOfTick(node["tick"]).commands.push_back(readNamedCommand(node));
+        } else {
+            node.allowOnly({"tick", "hash"});
+            takeOfTick(node["tick"]).hashes.push_back(readHash(node["hash"]));
+        }
+    }
+
+    void readHeader(const JsonNode& node) {
+        if (node.value().find("recording") == nullptr) {
+            node.fail(notARecording);
+        }
+        if (const auto format = node["format"].integer(1, 1'000'000); format > recordingFormat) {
+            node["format"].fail(
+                fmt::format("format {} is from a later release; this one reads up to format {}",
+                            format, recordingFormat));
+        }
+
+        node.allowOnly({"recording", "format", "build", "content"});
+        recording_.build = node["build"].text();
+        for (const auto& [label, hash] : node["content"].members()) {
+            recording_.content[std::string(label)] = readHash(hash);
+        }
+        hasBegun_ = true;
+    }
+
+    Take readTake(const JsonNode& node) {
+        const std::string_view kind = takeNames.at(node["take"].choice("take", takeNames));
+        Take take{.source = node["source"].text(),
+                  .catalog = data_->catalog,
+                  .seed = readDigits(node["seed"], 10, "a whole number below 2^64")};
+
+        if (kind == "scenario") {
+            node.allowOnly({"take", "source", "seed", "level"});
+            take.level = readLevel(node["level"], take.catalog);
+            const Terrain& terrain = take.level.terrain;
+            take.art = std::make_shared<const MapArt>(
+                MapArt{.bounds = terrain.bounds, .solidsByLayer = {terrain.solids}});
+            return take;
+        }
+
+        node.allowOnly({"take", "source", "seed", "hero", "fingerprint"});
+        take.source = kind == "game_map" ? gameMaps_ / take.source : findMap(take.source);
+        take.mapFingerprint = readHash(node["fingerprint"]);
+
+        const std::shared_ptr<const LoadedMap> map = mapIn(take.source, node["source"]);
+        take.art = {map, &map->art};
+        take.level = map->level;
+        take.level.start = readPoint(node["hero"]);
+        return take;
+    }
+
+    /// Where it was, or else beside the recording, as when the two are sent to someone.
+    fs::path findMap(const fs::path& named) const {
+        const fs::path folder = fs::path(recording_.file).parent_path();
+        std::error_code notThere;
+        const bool hasMoved = !fs::exists(folder / named, notThere) &&
+                              fs::exists(folder / named.filename(), notThere);
+        return folder / (hasMoved ? named.filename() : named);
+    }
+
+    std::shared_ptr<const LoadedMap> mapIn(const std::string& file, const JsonNode& name) {
+        std::shared_ptr<const LoadedMap>& map = maps_[file];
+        if (!map) {
+            try {
+                map = std::make_shared<const LoadedMap>(
+                    loadMap(file, data_->catalog, data_->conventions));
+            } catch (const InputError& error) {
+                name.fail(error.what());
+            }
+            std::ranges::copy(map->warnings, std::back_inserter(recording_.warnings));
+        }
+        return map;
+    }
+
+    /// With every tick in its turn, no lost or doubled hash goes unnoticed.
+    Take& takeOfTick(const JsonNode& tick) {
+        if (recording_.takes.empty()) {
+            tick.fail("no take has begun before this line");
+        }
+
+        Take& take = recording_.takes.back();
+        if (tick.number() != static_cast<double>(take.hashes.size())) {
+            tick.fail(fmt::format("expected tick {}, found {}: a line is missing or out of place",
+                                  take.hashes.size(), tick.number()));
+        }
+        return take;
+    }
+
+    void checkTickIsOver(const JsonNode& next) const {
+        if (recording_.takes.empty()) {
+            return;
+        }
+
+        const Take& take = recording_.takes.back();
+        if (!take.commands.empty() && take.commands.back().tick == std::ssize(take.hashes)) {
+            next.fail(fmt::format("the hash of tick {} is missing", take.hashes.size()));
+        }
+    }
+
+    const GameData* data_;
+    fs::path gameMaps_;
+    Recording recording_;
+    std::map<std::string, std::shared_ptr<const LoadedMap>> maps_;
+    bool hasBegun_ = false;
+    bool hasEnded_ = false;
+};
+
+}  // namespace
+
+Recording readRecording(const fs::path& file, const GameData& data, const fs::path& gameMaps) {
+    const std::string text = readTextFile(file);
+    RecordingReader reader(file, data, gameMaps);
+
+    std::size_t number = 1;
+    for (std::size_t start = 0; start < text.size(); ++number) {
+        const std::size_t end = std::min(text.find('\n', start), text.size());
+        const std::string_view line = std::string_view(text).substr(start, end - start);
+        start = end + 1;
+
+        const bool isBlank = line.find_first_not_of(" \t\r") == std::string_view::npos;
+        const bool isTorn = end == text.size() && !isJson(line);
+        if (isBlank || isTorn) {
+            continue;
+        }
+        if (!reader.hasBegun() && !isJson(line)) {
+            throw InputError(file.string(), fmt::format("line {}", number), notARecording);
+        }
+        reader.read(line, number);
+    }
+    return reader.finish();
+}
+
+}  // namespace cinderpath

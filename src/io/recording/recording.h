@@ -1,0 +1,76 @@
+/// All that is needed to run a sitting again, and to check it. `docs/recordings.md` has the format.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "content/catalog.h"
+#include "content/level.h"
+#include "content/map_art.h"
+#include "control/command.h"
+
+namespace cinderpath {
+
+/// The format that is written. Every earlier one must stay readable.
+constexpr int recordingFormat = 1;
+
+/// A hash for each definition in `data/`, by a label such as "kind ghoul".
+using ContentFingerprints = std::map<std::string, std::uint64_t>;
+
+/// A command whose entities are names, since ids mean nothing outside one run.
+struct NamedCommand {
+    Ticks tick = 0;
+
+    /// Less its entities.
+    Command command;
+
+    /// The actor, or what is removed. Either name is empty for nobody.
+    std::string subject;
+    std::string target;
+};
+
+/// One run of one level from tick 0. Starting over or travelling begins another.
+struct Take {
+    /// The file of its map, or the name of its scenario.
+    std::string source;
+
+    /// For a take that was played on a map. One of a scenario carries its whole level instead.
+    std::optional<std::uint64_t> mapFingerprint;
+
+    /// The game's, and the variations that the level makes on it.
+    Catalog catalog;
+
+    /// A map's is as the map is now, with the hero yet to be put at its start.
+    Level level;
+    std::shared_ptr<const MapArt> art;
+    std::uint64_t seed = 0;
+
+    /// In order of time.
+    std::vector<NamedCommand> commands;
+
+    /// Of the state after each tick.
+    std::vector<std::uint64_t> hashes;
+
+    /// One more than there are hashes if the recording stops short, since a crash leaves none for
+    /// the tick that caused it.
+    Ticks length = 0;
+
+    bool isOnMap() const { return mapFingerprint.has_value(); }
+};
+
+struct Recording {
+    std::string file;
+    std::string build;
+    ContentFingerprints content;
+
+    /// At least one.
+    std::vector<Take> takes;
+
+    std::vector<std::string> warnings;
+};
+
+}  // namespace cinderpath

@@ -1,0 +1,66 @@
+#include "io/recording/recording_lines.h"
+
+#include <fmt/core.h>
+
+#include "io/recording/command_form.h"
+#include "io/recording/level_form.h"
+
+namespace cinderpath {
+namespace {
+
+std::string lineOf(JsonValue::Object members) {
+    return printJson({std::move(members)}) + '\n';
+}
+
+/// As text, since a JSON number would lose the last digits of a large one.
+JsonValue seedAsJson(std::uint64_t seed) {
+    return {std::to_string(seed)};
+}
+
+}  // namespace
+
+std::string printHash(std::uint64_t hash) {
+    return fmt::format("{:016x}", hash);
+}
+
+std::string headerLine(std::string_view build, const ContentFingerprints& content) {
+    JsonValue::Object definitions;
+    for (const auto& [label, hash] : content) {
+        definitions.push_back({label, {printHash(hash)}});
+    }
+    return lineOf({{"recording", {std::string("cinderpath")}},
+                   {"format", {static_cast<double>(recordingFormat)}},
+                   {"build", {std::string(build)}},
+                   {"content", {std::move(definitions)}}});
+}
+
+std::string mapTakeLine(const MapAddress& map, std::uint64_t fingerprint, Vec2 hero,
+                        std::uint64_t seed) {
+    return lineOf({{"take", {std::string(map.isInGame ? "game_map" : "map")}},
+                   {"source", {map.path}},
+                   {"seed", seedAsJson(seed)},
+                   {"hero", toExactJson(hero)},
+                   {"fingerprint", {printHash(fingerprint)}}});
+}
+
+std::string scenarioTakeLine(const std::string& name, const Level& level, const Catalog& catalog,
+                             std::uint64_t seed) {
+    return lineOf({{"take", {std::string("scenario")}},
+                   {"source", {name}},
+                   {"seed", seedAsJson(seed)},
+                   {"level", describeLevel(level, catalog)}});
+}
+
+std::string commandLine(const NamedCommand& command) {
+    return lineOf(describeCommand(command));
+}
+
+std::string hashLine(Ticks tick, std::uint64_t hash) {
+    return fmt::format("{{\"tick\": {}, \"hash\": \"{}\"}}\n", tick, printHash(hash));
+}
+
+std::string endLine() {
+    return lineOf({{"end", {true}}});
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,35 @@
+/// The lines that a recording is written in. Each comes with its line break.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "io/recording/recording.h"
+
+namespace cinderpath {
+
+/// How every recording begins.
+constexpr std::string_view recordingSignature = R"({"recording": "cinderpath")";
+
+/// Where a map can be found again.
+struct MapAddress {
+    /// From the game's `maps/` if it is one of those, so that any checkout has it. Else absolute.
+    std::string path;
+    bool isInGame = false;
+};
+
+/// Sixteen hexadecimal digits.
+std::string printHash(std::uint64_t hash);
+
+std::string headerLine(std::string_view build, const ContentFingerprints& content);
+
+std::string mapTakeLine(const MapAddress& map, std::uint64_t fingerprint, Vec2 hero,
+                        std::uint64_t seed);
+std::string scenarioTakeLine(const std::string& name, const Level& level, const Catalog& catalog,
+                             std::uint64_t seed);
+
+std::string commandLine(const NamedCommand& command);
+std::string hashLine(Ticks tick, std::uint64_t hash);
+std::string endLine();
+
+}  // namespace cinderpath

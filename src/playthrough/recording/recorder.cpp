@@ -1,0 +1,71 @@
+#include "playthrough/recording/recorder.h"
+
+#include <cassert>
+
+#include "playthrough/recording/build_fingerprint.h"
+#include "playthrough/recording/command_parts.h"
+#include "playthrough/recording/hashes.h"
+
+namespace cinderpath {
+
+Recorder::Recorder(const Catalog& catalog, Sink sink) : sink_(std::move(sink)) {
+    sink_(headerLine(buildFingerprint(), fingerprintsOf(catalog)));
+}
+
+void Recorder::beginMap(const Playthrough& playthrough, std::uint64_t seed, const MapAddress& map) {
+    const Level& level = playthrough.level();
+    const std::uint64_t fingerprint = fingerprintOf(level, playthrough.simulation().catalog());
+    begin(playthrough, mapTakeLine(map, fingerprint, level.start, seed));
+}
+
+void Recorder::beginScenario(const Playthrough& playthrough, std::uint64_t seed,
+                             const std::string& name) {
+    begin(playthrough,
+          scenarioTakeLine(name, playthrough.level(), playthrough.simulation().catalog(), seed));
+}
+
+void Recorder::noteCommands(std::span<const Command> commands) {
+    for (Command command : commands) {
+        const Entity* target = targetOf(command);
+        sink_(commandLine({.tick = tick_,
+                           .command = command,
+                           .subject = nameOf(subjectOf(command)),
+                           .target = target == nullptr ? "" : nameOf(*target)}));
+    }
+}
+
+void Recorder::noteState() {
+    assert(simulation_->world().now == tick_ && "a tick was not recorded");
+    for (const Spawned& spawn : simulation_->bus().messages<Spawned>()) {
+        remember(spawn.entity);
+    }
+    sink_(hashLine(tick_++, hashOf(*simulation_)));
+}
+
+void Recorder::finish() {
+    sink_(endLine());
+}
+
+void Recorder::begin(const Playthrough& playthrough, const std::string& line) {
+    simulation_ = &playthrough.simulation();
+    tick_ = 0;
+    names_.clear();
+    for (const auto& [entity, identity] : simulation_->world().identities) {
+        names_[entity] = identity.name;
+    }
+    sink_(line);
+}
+
+void Recorder::remember(Entity entity) {
+    const std::string& name = simulation_->world().identities.at(entity).name;
+    std::erase_if(names_, [&name](const auto& known) { return known.second == name; });
+    names_[entity] = name;
+}
+
+/// Nobody stands in for one whose name has passed to another: both are gone.
+std::string Recorder::nameOf(Entity entity) const {
+    const auto found = names_.find(entity);
+    return found == names_.end() ? "" : found->second;
+}
+
+}  // namespace cinderpath

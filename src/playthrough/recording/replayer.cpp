@@ -1,0 +1,109 @@
+#include "playthrough/recording/replayer.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "io/recording/recording_lines.h"
+#include "playthrough/recording/build_fingerprint.h"
+#include "playthrough/recording/command_parts.h"
+#include "playthrough/recording/hashes.h"
+
+namespace cinderpath {
+namespace {
+
+Level levelOf(const Take& take) {
+    return take.isOnMap() ? withHero(take.level, take.catalog) : take.level;
+}
+
+void describeContent(const ContentFingerprints& then, const ContentFingerprints& now,
+                     std::vector<std::string>& changes) {
+    for (const auto& [label, hash] : then) {
+        const auto found = now.find(label);
+        if (found == now.end() || found->second != hash) {
+            changes.push_back(fmt::format("The content differs: {} in data/ {}.", label,
+                                          found == now.end() ? "is gone" : "changed"));
+        }
+    }
+    for (const auto& [label, hash] : now) {
+        if (!then.contains(label)) {
+            changes.push_back(fmt::format("The content differs: {} in data/ is new.", label));
+        }
+    }
+}
+
+}  // namespace
+
+Replayer::Replayer(const Take& take)
+    : take_(&take), playthrough_(take.catalog, levelOf(take), take.seed, take.source) {}
+
+void Replayer::tick() {
+    const Ticks now = nextTick();
+
+    std::vector<Command> commands;
+    while (nextCommand_ < take_->commands.size() && take_->commands[nextCommand_].tick == now) {
+        const NamedCommand& named = take_->commands[nextCommand_++];
+        if (const std::optional<std::string> cause = whyImpossible(named)) {
+            diverge(now, *cause);
+            continue;
+        }
+
+        Command& command = commands.emplace_back(named.command);
+        subjectOf(command) = playthrough_.entityNamed(named.subject);
+        if (Entity* target = targetOf(command)) {
+            *target = playthrough_.entityNamed(named.target);
+        }
+    }
+
+    playthrough_.tick(commands);
+    if (divergence_ || now >= std::ssize(take_->hashes)) {
+        return;
+    }
+    if (const std::uint64_t hash = hashOf(playthrough_.simulation()); hash != take_->hashes[now]) {
+        diverge(now, fmt::format("the state's hash was {} and is now {}",
+                                 printHash(take_->hashes[now]), printHash(hash)));
+    }
+}
+
+std::optional<std::string> Replayer::whyImpossible(const NamedCommand& named) const {
+    for (const std::string& name : {named.subject, named.target}) {
+        if (!name.empty() && !playthrough_.entityNamed(name)) {
+            return fmt::format("a command names '{}', which has not appeared", name);
+        }
+    }
+
+    const World& world = playthrough_.simulation().world();
+    const Entity actor = playthrough_.entityNamed(named.subject);
+    if (std::holds_alternative<UseBag>(named.command) && world.isPresent(actor) &&
+        !world.bags.contains(actor)) {
+        return fmt::format("a command uses the bag of '{}', which has none", named.subject);
+    }
+    return std::nullopt;
+}
+
+void Replayer::diverge(Ticks tick, std::string cause) {
+    if (!divergence_) {
+        divergence_ = {tick, std::move(cause)};
+    }
+}
+
+std::vector<std::string> describeChanges(const Recording& recording, const Catalog& catalog) {
+    std::vector<std::string> changes;
+    if (recording.build != buildFingerprint()) {
+        changes.push_back(fmt::format("The build differs: it was '{}' and is now '{}'.",
+                                      recording.build, buildFingerprint()));
+    }
+    describeContent(recording.content, fingerprintsOf(catalog), changes);
+
+    for (const Take& take : recording.takes) {
+        const std::string change =
+            fmt::format("The content differs: the map {} changed.", take.source);
+        if (take.isOnMap() && take.mapFingerprint != fingerprintOf(levelOf(take), take.catalog) &&
+            std::ranges::count(changes, change) == 0) {
+            changes.push_back(change);
+        }
+    }
+    return changes;
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,45 @@
+/// Runs a take again, and notes the first tick that is not as it was recorded.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "io/recording/recording.h"
+#include "playthrough/playthrough.h"
+
+namespace cinderpath {
+
+struct Divergence {
+    Ticks tick = 0;
+    std::string cause;
+};
+
+class Replayer {
+public:
+    /// The take must outlive it. Throws `InputError`.
+    explicit Replayer(const Take& take);
+
+    bool isOver() const { return nextTick() >= take_->length; }
+
+    /// It goes on past a divergence, less the commands that can no longer be given.
+    void tick();
+
+    const Playthrough& playthrough() const { return playthrough_; }
+    const std::optional<Divergence>& divergence() const { return divergence_; }
+
+private:
+    Ticks nextTick() const { return playthrough_.simulation().world().now + 1; }
+    std::optional<std::string> whyImpossible(const NamedCommand& named) const;
+    void diverge(Ticks tick, std::string cause);
+
+    const Take* take_;
+    Playthrough playthrough_;
+    std::size_t nextCommand_ = 0;
+    std::optional<Divergence> divergence_;
+};
+
+/// A sentence for each way in which the build, `data/` or a map is not what it was.
+std::vector<std::string> describeChanges(const Recording& recording, const Catalog& catalog);
+
+}  // namespace cinderpath
