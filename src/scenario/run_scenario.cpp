@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "playthrough/invariants/invariants.h"
 #include "scenario/expectation_check.h"
 
 namespace cinderpath {
@@ -37,12 +38,21 @@ Command commandOf(const Step& step, const Playthrough& playthrough) {
     return order;
 }
 
+Failure failureOf(const Breach& breach) {
+    return {.expected = std::string(breach.rule),
+            .tick = breach.tick,
+            .instead = breach.what,
+            .entities =
+                breach.culprit.empty() ? std::vector<std::string>{} : std::vector{breach.culprit}};
+}
+
 }  // namespace
 
 std::vector<Failure> runScenario(const Scenario& scenario, const RunObserver& observer) {
     Playthrough playthrough(scenario.catalog, scenario.level, scenario.seed, scenario.file);
     std::vector<ExpectationCheck> checks(scenario.expectations.begin(),
                                          scenario.expectations.end());
+    Invariants invariants(playthrough.simulation(), scenario.level.terrain);
     std::vector<Failure> failures;
     if (observer.beforeFirstTick) {
         observer.beforeFirstTick(playthrough);
@@ -60,6 +70,10 @@ std::vector<Failure> runScenario(const Scenario& scenario, const RunObserver& ob
         }
 
         playthrough.tick(commands);
+        for (const Breach& breach : invariants.check(commands)) {
+            failures.push_back(failureOf(breach));
+        }
+
         const std::vector<Event> events = playthrough.events();
         for (ExpectationCheck& check : checks) {
             for (const Event& event : events) {

@@ -1,0 +1,147 @@
+#include "playthrough/invariants/item_check.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+namespace cinderpath {
+namespace {
+
+bool isLoot(const Dropped& drop, const Evidence& evidence) {
+    const Kind& kind = evidence.catalog[evidence.state.world.kindOf(drop.entity)];
+    return std::ranges::count(evidence.bus.messages<Died>(), drop.entity, &Died::entity) > 0 &&
+           std::ranges::count(kind.pawn->drops, drop.item, &Drop::item) > 0;
+}
+
+}  // namespace
+
+ItemCheck::ItemCheck(const Evidence& start) : booked_(countItems(start)) {
+    noteWeapons(start.state.world);
+}
+
+Complaint ItemCheck::check(const Evidence& evidence) {
+    bookRemovals(evidence);
+    bookPickUps(evidence);
+    bookUses(evidence);
+    const Complaint ofDrops = bookDrops(evidence);
+
+    Holdings counted = countItems(evidence);
+    Complaint complaint = ofDrops ? ofDrops : compareWith(counted, evidence);
+    booked_ = std::move(counted);
+    noteWeapons(evidence.state.world);
+    return complaint;
+}
+
+/// The bags of the dead are left out, since nobody can get at what stays in them.
+ItemCheck::Holdings ItemCheck::countItems(const Evidence& evidence) {
+    const World& world = evidence.state.world;
+
+    Holdings holdings;
+    for (const auto& [entity, identity] : world.identities) {
+        if (evidence.catalog[identity.kind].item && world.isPresent(entity)) {
+            ++holdings[{entity, identity.kind}];
+        }
+    }
+    for (const auto& [entity, bag] : world.bags) {
+        for (const std::optional<KindId>& slot : bag.slots) {
+            if (slot && world.isPresent(entity)) {
+                ++holdings[{entity, *slot}];
+            }
+        }
+    }
+    return holdings;
+}
+
+void ItemCheck::noteWeapons(const World& world) {
+    for (const auto& [entity, pawn] : world.pawns) {
+        wielded_[entity] = pawn.weapon;
+    }
+}
+
+/// What a command removes takes its bag along, and an item that is a pawn can be killed.
+void ItemCheck::bookRemovals(const Evidence& evidence) {
+    for (const Command& command : evidence.commands) {
+        if (const auto* removal = std::get_if<Remove>(&command)) {
+            std::erase_if(booked_,
+                          [&](const auto& entry) { return entry.first.first == removal->entity; });
+        }
+    }
+
+    for (const Died& death : evidence.bus.messages<Died>()) {
+        if (const KindId kind = evidence.state.world.kindOf(death.entity);
+            evidence.catalog[kind].item) {
+            --booked_[{death.entity, kind}];
+        }
+    }
+}
+
+void ItemCheck::bookPickUps(const Evidence& evidence) {
+    for (const PickedUp& pickUp : evidence.bus.messages<PickedUp>()) {
+        const KindId kind = evidence.state.world.kindOf(pickUp.target);
+        --booked_[{pickUp.target, kind}];
+        ++booked_[{pickUp.entity, kind}];
+    }
+}
+
+/// Wielding a weapon puts the last one in the bag, if that is an item and not a pair of fists.
+void ItemCheck::bookUses(const Evidence& evidence) {
+    for (const ItemUsed& use : evidence.bus.messages<ItemUsed>()) {
+        --booked_[{use.entity, use.item}];
+
+        const std::optional<WeaponId> weapon = evidence.catalog[use.item].item->weapon;
+        const std::optional<WeaponId> former =
+            weapon ? std::exchange(wielded_[use.entity], weapon) : std::nullopt;
+        if (const auto stowed = former ? evidence.catalog.findItemOf(*former) : std::nullopt) {
+            ++booked_[{use.entity, *stowed}];
+        }
+    }
+}
+
+/// Each drop comes out of a bag or is loot, and appears on the ground in the same tick.
+Complaint ItemCheck::bookDrops(const Evidence& evidence) {
+    std::vector<Dropped> falling;
+    for (const Dropped& drop : evidence.bus.messages<Dropped>()) {
+        int& held = booked_[{drop.entity, drop.item}];
+        if (held <= 0 && !isLoot(drop, evidence)) {
+            return Offence{drop.entity, fmt::format("{} dropped a {} that it did not have",
+                                                    evidence.nameOf(drop.entity),
+                                                    evidence.catalog[drop.item].id)};
+        }
+        held = std::max(0, held - 1);
+        falling.push_back(drop);
+    }
+
+    for (const Spawned& spawn : evidence.bus.messages<Spawned>()) {
+        const KindId kind = evidence.state.world.kindOf(spawn.entity);
+        if (const auto drop = std::ranges::find(falling, kind, &Dropped::item);
+            drop != falling.end()) {
+            falling.erase(drop);
+            ++booked_[{spawn.entity, kind}];
+        }
+    }
+
+    if (falling.empty()) {
+        return std::nullopt;
+    }
+    return Offence{falling.front().entity, fmt::format("the {} that {} dropped never appeared",
+                                                       evidence.catalog[falling.front().item].id,
+                                                       evidence.nameOf(falling.front().entity))};
+}
+
+Complaint ItemCheck::compareWith(const Holdings& counted, const Evidence& evidence) {
+    for (const auto& [holding, count] : counted) {
+        booked_[holding] -= count;
+    }
+
+    for (const auto& [holding, missing] : booked_) {
+        if (missing != 0) {
+            return Offence{holding.first,
+                           fmt::format("{} {} {} {}", evidence.nameOf(holding.first),
+                                       missing > 0 ? "lost" : "gained", std::abs(missing),
+                                       evidence.catalog[holding.second].id)};
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace cinderpath

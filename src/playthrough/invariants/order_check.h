@@ -1,0 +1,22 @@
+/// Every order is either running or has had exactly one result.
+#pragma once
+
+#include "playthrough/invariants/evidence.h"
+
+namespace cinderpath {
+
+class OrderCheck {
+public:
+    explicit OrderCheck(const Evidence& start);
+
+    Complaint check(const Evidence& evidence);
+
+private:
+    void remember(const State& state);
+
+    // Both are as the last tick left them.
+    Orders running_;
+    Brains minds_;
+};
+
+}  // namespace cinderpath

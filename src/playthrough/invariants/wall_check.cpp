@@ -1,0 +1,116 @@
+#include "playthrough/invariants/wall_check.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "playthrough/invariants/number_check.h"
+
+namespace cinderpath {
+namespace {
+
+/// Outlines are rounded to a grid, and a door may shut on a body that brushes it. In tiles.
+constexpr double depthTolerance = 0.002;
+
+/// Solids are sorted into squares of this side, in tiles, so that a large map costs no more a tick.
+constexpr double squareSide = 4;
+
+/// A polygon whose corners are all in one line encloses nothing, so it is no wall.
+bool hasArea(const Polygon& solid) {
+    for (std::size_t index = 2; index < solid.size(); ++index) {
+        if (cross(solid[index - 1] - solid[0], solid[index] - solid[0]) != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Negative inside.
+double distanceOutside(Vec2 point, const Polygon& polygon) {
+    const double away = distance(point, nearestPointOnOutline(point, polygon));
+    return isInside(point, polygon) ? -away : away;
+}
+
+}  // namespace
+
+WallCheck::WallCheck(const Terrain& terrain, const Evidence& start) : terrain_(&terrain) {
+    for (const Polygon& solid : terrain.solids) {
+        if (hasArea(solid)) {
+            for (const Square& square : squaresUnder(boundsOf(solid))) {
+                solidsOfSquare_[square].push_back(&solid);
+            }
+        }
+    }
+
+    for (const auto& [entity, pawn] : start.state.world.pawns) {
+        const Footprint& body = start.state.world.footprints.at(entity);
+        measured_[entity] = {body.at, depthOf(body, start.state)};
+    }
+}
+
+Complaint WallCheck::check(const Evidence& evidence) {
+    const World& world = evidence.state.world;
+    const bool hasDoorMoved = !evidence.bus.messages<DoorMoved>().empty();
+
+    for (const auto& [entity, pawn] : world.pawns) {
+        const Footprint& body = world.footprints.at(entity);
+        const auto [known, isNew] = measured_.try_emplace(entity);
+        Measured& measured = known->second;
+        if (!isFinite(body.at) || (!isNew && !hasDoorMoved && measured.at == body.at)) {
+            continue;
+        }
+
+        const double depth = depthOf(body, evidence.state);
+        if (depth > measured.allowedDepth + depthTolerance) {
+            return Offence{
+                entity,
+                fmt::format("{} at [{:.3f}, {:.3f}] is {:.3f} deep in a wall or a shut door",
+                            evidence.nameOf(entity), body.at.x, body.at.y, depth)};
+        }
+        measured = {body.at, depth > depthTolerance ? measured.allowedDepth : 0};
+    }
+    return std::nullopt;
+}
+
+std::vector<WallCheck::Square> WallCheck::squaresUnder(const Box& box) const {
+    const auto squareAt = [this](Vec2 point) {
+        const Vec2 scaled = terrain_->bounds.nearestPointTo(point) / squareSide;
+        return Square{static_cast<int>(std::floor(scaled.x)),
+                      static_cast<int>(std::floor(scaled.y))};
+    };
+    const auto [left, top] = squareAt(box.min);
+    const auto [right, bottom] = squareAt(box.max);
+
+    std::vector<Square> squares;
+    for (int y = top; y <= bottom; ++y) {
+        for (int x = left; x <= right; ++x) {
+            squares.emplace_back(x, y);
+        }
+    }
+    return squares;
+}
+
+double WallCheck::depthOf(const Footprint& body, const State& state) const {
+    const Vec2 fromMin = body.at - terrain_->bounds.min;
+    const Vec2 toMax = terrain_->bounds.max - body.at;
+    double clearance = std::min({body.radius, fromMin.x, fromMin.y, toMax.x, toMax.y});
+
+    const Box covered = body.box().grown(body.radius);
+    for (const Square& square : squaresUnder(covered)) {
+        if (const auto solids = solidsOfSquare_.find(square); solids != solidsOfSquare_.end()) {
+            for (const Polygon* solid : solids->second) {
+                clearance = std::min(clearance, distanceOutside(body.at, *solid));
+            }
+        }
+    }
+
+    for (const auto& [entity, door] : state.fixtures.doors) {
+        const Box doorway = state.world.footprints.at(entity).box();
+        if (!door.isOpen && state.world.isPresent(entity) && doorway.overlaps(covered)) {
+            clearance = std::min(clearance, distanceOutside(body.at, doorway.corners()));
+        }
+    }
+    return body.radius - clearance;
+}
+
+}  // namespace cinderpath
