@@ -1,6 +1,7 @@
 #include "physics/chipmunk_space.h"
 
 #include <cstdio>
+#include <mutex>
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -12,19 +13,27 @@ namespace {
 constexpr double overlapLeftAfterASecond = 1e-9;
 
 /// Debian's build prints a banner from the first `cpSpaceNew`, and standard output is for results.
-cpSpace* newSpaceQuietly() {
+void discardBanner() {
+    // Without the lock, what another thread printed meanwhile would be discarded too.
+    flockfile(stdout);
     std::fflush(stdout);
     const int output = dup(STDOUT_FILENO);
     const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
     dup2(nowhere, STDOUT_FILENO);
 
-    cpSpace* space = cpSpaceNew();
+    cpSpaceFree(cpSpaceNew());
 
     std::fflush(stdout);
     dup2(output, STDOUT_FILENO);
     close(nowhere);
     close(output);
-    return space;
+    funlockfile(stdout);
+}
+
+cpSpace* newSpaceQuietly() {
+    static std::once_flag once;
+    std::call_once(once, discardBanner);
+    return cpSpaceNew();
 }
 
 cpBool shouldCollide(cpArbiter* contact, cpSpace* /*space*/, void* /*data*/) {
