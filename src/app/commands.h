@@ -37,6 +37,13 @@ struct TestOptions {
     std::optional<std::string> trace;
     std::optional<std::string> junit;
     bool tell = false;
+
+    /// The folder for pictures and recordings. With none, the user's cache.
+    std::optional<std::string> failures;
+
+    std::string filter;
+    std::optional<std::string> shard;
+    std::size_t jobs = 1;
 };
 
 struct PathOptions {

@@ -7,10 +7,30 @@
 #include "io/data/read_places.h"
 
 namespace cinderpath {
+namespace {
+
+/// The XDG rules have a relative path ignored.
+std::optional<std::filesystem::path> folderNamedBy(const char* variable) {
+    const char* value = std::getenv(variable);
+    return value != nullptr && *value == '/' ? std::optional<std::filesystem::path>(value)
+                                             : std::nullopt;
+}
+
+}  // namespace
 
 std::filesystem::path gameFolder() {
     const char* chosen = std::getenv("CINDERPATH_HOME");
     return chosen != nullptr && *chosen != '\0' ? chosen : CINDERPATH_SOURCE_DIR;
+}
+
+std::optional<std::filesystem::path> userFolder(const char* variable, const char* inHome) {
+    if (const auto folder = folderNamedBy(variable)) {
+        return *folder / "cinderpath";
+    }
+    if (const auto home = folderNamedBy("HOME")) {
+        return *home / inHome / "cinderpath";
+    }
+    return std::nullopt;
 }
 
 GameData loadGameData() {

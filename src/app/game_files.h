@@ -16,6 +16,10 @@ namespace cinderpath {
 /// The folder that holds `data/` and `maps/`: `CINDERPATH_HOME`, or else the checkout.
 std::filesystem::path gameFolder();
 
+/// The game's folder under the one that an XDG `variable` names, or else under `inHome` in the
+/// home folder. Nothing with no home.
+std::optional<std::filesystem::path> userFolder(const char* variable, const char* inHome);
+
 GameData loadGameData();
 std::vector<Place> loadPlaces();
 std::string fileOf(const Place& place);

@@ -43,6 +43,16 @@ CLI::App* addTest(CLI::App& app, TestOptions& options) {
     test->add_option("--junit", options.junit, "Write the verdicts as JUnit XML")
         ->type_name("FILE");
     test->add_flag("--tell", options.tell, "Say what happens, in words");
+    test->add_option("--failures", options.failures,
+                     "Where pictures and recordings go (~/.cache/cinderpath/failures)")
+        ->type_name("FOLDER");
+    test->add_option("--filter", options.filter,
+                     "Only cases with this in their name; * is anything")
+        ->type_name("TEXT");
+    test->add_option("--shard", options.shard, "Only share I of N, from 1")->type_name("I/N");
+    test->add_option("-j,--jobs", options.jobs, "Run N cases at once, from 1 to 256 (1)")
+        ->type_name("N")
+        ->check(CLI::Range(1, 256).description(""));
     return test;
 }
 

@@ -1,6 +1,5 @@
 #include "app/settings_keeper.h"
 
-#include <cstdlib>
 #include <utility>
 
 #include "app/game_files.h"
@@ -13,24 +12,11 @@ namespace {
 /// Long enough that a dragged slider is saved once.
 constexpr double settlingSeconds = 0.4;
 
-/// The XDG rules have a relative path ignored.
-std::optional<std::filesystem::path> folderNamedBy(const char* variable) {
-    const char* value = std::getenv(variable);
-    return value != nullptr && *value == '/' ? std::optional<std::filesystem::path>(value)
-                                             : std::nullopt;
-}
-
 }  // namespace
 
 std::optional<std::filesystem::path> settingsFile() {
-    const std::filesystem::path name = "cinderpath/settings.json";
-    if (const auto folder = folderNamedBy("XDG_CONFIG_HOME")) {
-        return *folder / name;
-    }
-    if (const auto home = folderNamedBy("HOME")) {
-        return *home / ".config" / name;
-    }
-    return std::nullopt;
+    const std::optional<std::filesystem::path> folder = userFolder("XDG_CONFIG_HOME", ".config");
+    return folder ? std::optional(*folder / "settings.json") : std::nullopt;
 }
 
 SettingsKeeper::SettingsKeeper(std::optional<std::filesystem::path> file,

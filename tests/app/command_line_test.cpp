@@ -106,13 +106,15 @@ TEST(TestCommand, AFailureIsOneABadFileIsTwoAndBothReachTheReport) {
     const std::string failing = folder.write(
         "a <&> \"b\".json",
         R"({"map": ["."], "seconds": 1, "expect": [{"eventually": {"event": "died"}}]})");
-    const Outcome failed = run({"test", failing});
+    const Outcome failed = run({"test", failing, "--failures", folder.path()});
     EXPECT_EQ(failed.status, 1);
     EXPECT_THAT(failed.output, HasSubstr(R"({"event": "died"})"));
 
     folder.write("broken.json", "{");
     const std::string report = folder.path() / "report.xml";
-    EXPECT_EQ(run({"test", folder.path(), tour, "--junit", report}).status, 2);
+    EXPECT_EQ(
+        run({"test", folder.path(), tour, "--junit", report, "--failures", folder.path()}).status,
+        2);
 
     pugi::xml_document xml;
     ASSERT_TRUE(xml.load_file(report.c_str()));

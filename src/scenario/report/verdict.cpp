@@ -1,0 +1,29 @@
+#include "scenario/report/verdict.h"
+
+#include <fmt/core.h>
+
+namespace cinderpath {
+namespace {
+
+std::string lineFor(const Exhibit& exhibit, std::string_view sort) {
+    return exhibit.file.empty() ? "" : fmt::format("  {}: {}\n", sort, exhibit.file);
+}
+
+}  // namespace
+
+std::string describeFailures(const Verdict& verdict) {
+    std::string text;
+    for (const ExplainedFailure& each : verdict.failures) {
+        text += fmt::format("{}: {}\n  {}\n", verdict.name, describe(each.failure), each.moment);
+        if (!each.lastMessages.empty()) {
+            text += "  last messages:\n";
+        }
+        for (const std::string& message : each.lastMessages) {
+            text += fmt::format("   {}\n", message);
+        }
+        text += lineFor(each.picture, "picture");
+    }
+    return text + lineFor(verdict.recording, "recording");
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,78 @@
+#include "scenario/suite/find_cases.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/input_error.h"
+#include "io/text_file.h"
+#include "scenario/read_scenario.h"
+#include "scenario/suite/jobs.h"
+
+namespace cinderpath {
+namespace {
+
+/// A folder of scenarios may hold their maps and tilesets too.
+bool isTiledFile(const std::filesystem::path& file) {
+    try {
+        const JsonDocument document(file);
+        const JsonValue& root = document.root().value();
+        return root.find("tilewidth") != nullptr && root.find("expect") == nullptr;
+    } catch (const InputError&) {
+        return false;  // it is reported when it is read
+    }
+}
+
+std::vector<SuiteCase> casesOfFile(const std::filesystem::path& file, const GameData& data) {
+    try {
+        std::vector<SuiteCase> cases;
+        for (Scenario& scenario : readCases(file, data)) {
+            cases.push_back({.name = scenario.name(), .file = scenario.file});
+            cases.back().scenario = std::move(scenario);
+        }
+        return cases;
+    } catch (const std::exception& error) {
+        return {{.name = file, .file = file, .error = describeError(error, file)}};
+    }
+}
+
+}  // namespace
+
+std::vector<std::filesystem::path> scenarioFilesOf(std::span<const std::string> paths) {
+    std::vector<std::filesystem::path> files;
+    for (const std::string& path : paths) {
+        std::error_code reportedWhenRead;
+        if (!std::filesystem::is_directory(path, reportedWhenRead)) {
+            files.emplace_back(path);
+            continue;
+        }
+
+        std::vector<std::filesystem::path> found = jsonFilesUnder(path);
+        std::erase_if(found, isTiledFile);
+        if (found.empty()) {
+            throw InputError(path, "", "there are no scenarios (*.json) in this folder");
+        }
+        files.insert(files.end(), found.begin(), found.end());
+    }
+    return files;
+}
+
+std::vector<SuiteCase> casesIn(std::span<const std::filesystem::path> files, const GameData& data,
+                               std::size_t jobs) {
+    std::vector<std::vector<SuiteCase>> ofFiles(files.size());
+    std::vector<SuiteCase> cases;
+    runInOrder(
+        files.size(), jobs,
+        [&](std::size_t file) { ofFiles[file] = casesOfFile(files[file], data); },
+        [&](std::size_t file) { std::ranges::move(ofFiles[file], std::back_inserter(cases)); });
+    return cases;
+}
+
+std::string describeError(const std::exception& error, const std::string& name) {
+    if (dynamic_cast<const InputError*>(&error) != nullptr) {
+        return error.what();
+    }
+    return fmt::format("{}: internal error, not a fault of this file: {}", name, error.what());
+}
+
+}  // namespace cinderpath

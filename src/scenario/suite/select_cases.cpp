@@ -1,0 +1,70 @@
+#include "scenario/suite/select_cases.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "core/input_error.h"
+
+namespace cinderpath {
+namespace {
+
+/// 0 if it is not a whole number.
+std::size_t countIn(std::string_view text) {
+    std::size_t count = 0;
+    const char* end = text.data() + text.size();
+    return std::from_chars(text.data(), end, count).ptr == end ? count : 0;
+}
+
+}  // namespace
+
+Shard parseShard(std::string_view text) {
+    const std::size_t slash = text.find('/');
+    const Shard shard{
+        .number = countIn(text.substr(0, slash)),
+        .count = slash == std::string_view::npos ? 0 : countIn(text.substr(slash + 1))};
+    if (shard.number < 1 || shard.number > shard.count) {
+        throw InputError(
+            "--shard", "",
+            fmt::format("expected I/N with I from 1 to N, such as 2/4, but found '{}'", text));
+    }
+    return shard;
+}
+
+bool matchesFilter(std::string_view name, std::string_view filter) {
+    while (!filter.empty()) {
+        const std::string_view piece = filter.substr(0, filter.find('*'));
+        const std::size_t found = name.find(piece);
+        if (found == std::string_view::npos) {
+            return false;
+        }
+        name.remove_prefix(found + piece.size());
+        filter.remove_prefix(std::min(piece.size() + 1, filter.size()));
+    }
+    return true;
+}
+
+void keepMatching(std::vector<SuiteCase>& cases, std::string_view filter) {
+    const auto isLeftOut = [&](const SuiteCase& each) {
+        return each.scenario && !matchesFilter(each.name, filter);
+    };
+    if (!cases.empty() && std::ranges::all_of(cases, isLeftOut)) {
+        throw InputError("--filter", "",
+                         fmt::format("'{}' is in no case's name; the first of {} is '{}'", filter,
+                                     cases.size(), cases.front().name));
+    }
+    std::erase_if(cases, isLeftOut);
+}
+
+void keepShard(std::vector<SuiteCase>& cases, Shard shard) {
+    std::vector<SuiteCase> share;
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+        if (index % shard.count == shard.number - 1) {
+            share.push_back(std::move(cases[index]));
+        }
+    }
+    cases = std::move(share);
+}
+
+}  // namespace cinderpath
