@@ -32,7 +32,7 @@ add_module(playthrough USES io PRIVATE fmt::fmt)
 add_module(ui USES sim PRIVATE fmt::fmt)
 add_module(animation USES ui figures)
 add_module(effects USES ui art)
-add_module(scenario USES playthrough PRIVATE fmt::fmt pugixml::pugixml)
+add_module(scenario USES playthrough ui PRIVATE fmt::fmt pugixml::pugixml)
 
 # A recording names its build by the code that can change what a tick does.
 set(simulated core content world nav physics movement combat items interaction control ai sim)

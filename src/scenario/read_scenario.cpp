@@ -1,90 +1,116 @@
 #include "scenario/read_scenario.h"
 
-#include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
-#include "control/order.h"
+#include "core/input_error.h"
 #include "io/json/json_forms.h"
-#include "io/trace/vocabulary.h"
-#include "scenario/read_expectation.h"
-#include "scenario/read_stage.h"
+#include "io/text_file.h"
+#include "scenario/read/fill_in.h"
+#include "scenario/read/matrix.h"
+#include "scenario/read/read_expectation.h"
+#include "scenario/read/read_stage.h"
+#include "scenario/read/read_step.h"
+#include "scenario/read/turn.h"
 
 namespace cinderpath {
 namespace {
 
-/// The largest whole number that JSON carries exactly.
-constexpr std::int64_t seedLimit = std::int64_t{1} << 53;
+void addToCaseName(Scenario& scenario, std::string_view key, std::string_view label) {
+    scenario.caseName += fmt::format("{}{}={}", scenario.caseName.empty() ? "" : ",", key, label);
+}
 
-void readOrder(const JsonNode& node, OrderKind kind, const Scenario& scenario, Step& step) {
-    std::vector<std::string_view> keys{"time", "actor", "order",
-                                       takesTarget(kind) ? "target" : "to"};
-    if (kind == OrderKind::Attack || kind == OrderKind::Fire) {
-        keys.emplace_back("mode");
-    }
-    node.allowOnly(keys);
-
-    step.action = Step::Action::Order;
-    step.order = {.order = kind,
-                  .mode = static_cast<std::uint8_t>(node.integerOr("mode", 1, 1, 2) - 1)};
-    if (takesTarget(kind)) {
-        readName(node["target"], scenario);
-        step.target = node["target"].text();
-    } else {
-        step.order.point = readPoint(node["to"]);
+Scenario readCombination(const JsonDocument& filled, const Combination& combination,
+                         const GameData& data) {
+    try {
+        Scenario scenario = readScenario(filled.root(), data);
+        scenario.caseName = nameOf(combination);
+        return scenario;
+    } catch (const InputError& error) {
+        if (combination.empty()) {
+            throw;
+        }
+        throw InputError(error.what(), "", "in the case " + nameOf(combination));
     }
 }
 
-void readCommand(const JsonNode& node, const Scenario& scenario, Step& step) {
-    const Placement* actor = readName(node["actor"], scenario);
-    step.subject = node["actor"].text();
-    if (actor != nullptr && !scenario.catalog[actor->kind].pawn) {
-        node["actor"].fail(fmt::format("'{}' is not a pawn, so it takes no orders", step.subject));
+std::vector<Scenario> withEachSeed(std::vector<Scenario> scenarios, const Matrix& matrix) {
+    if (matrix.seeds.empty()) {
+        return scenarios;
     }
 
-    std::vector<std::string_view> names(orderNames.begin(), orderNames.end());
-    names.emplace_back("stop");
-    if (const std::size_t index = node["order"].choice("order", names); index < orderNames.size()) {
-        readOrder(node, static_cast<OrderKind>(index), scenario, step);
-    } else {
-        node.allowOnly({"time", "actor", "order"});
-        step.action = Step::Action::Stop;
+    std::vector<Scenario> cases;
+    for (const Scenario& scenario : scenarios) {
+        for (const std::uint64_t seed : matrix.seeds) {
+            cases.emplace_back(scenario).seed = seed;
+            addToCaseName(cases.back(), "seed", std::to_string(seed));
+        }
     }
+    return cases;
 }
 
-Step readStep(const JsonNode& node, const Scenario& scenario) {
-    node.allowOnly({"time", "actor", "order", "target", "to", "mode", "remove"});
-
-    Step step{.tick = readTicks(node["time"]), .place = node.place()};
-    if (step.tick >= scenario.duration) {
-        node["time"].fail("the scenario is over by then, so this step would never run");
+std::vector<Scenario> withEachTurn(std::vector<Scenario> scenarios, const Matrix& matrix) {
+    if (matrix.turns.empty()) {
+        return scenarios;
     }
 
-    if (const std::optional<JsonNode> removed = node.find("remove")) {
-        node.allowOnly({"time", "remove"});
-        readName(*removed, scenario);
-        step.action = Step::Action::Remove;
-        step.subject = removed->text();
-    } else {
-        readCommand(node, scenario, step);
+    std::vector<Scenario> cases;
+    for (const Scenario& scenario : scenarios) {
+        for (const std::size_t turn : matrix.turns) {
+            addToCaseName(cases.emplace_back(turned(scenario, turn)), "turn", turnNames.at(turn));
+        }
     }
-    return step;
+    return cases;
+}
+
+/// Each warning is left only with the first case that has it.
+void dropRepeatedWarnings(std::vector<Scenario>& cases) {
+    std::set<std::string> given;
+    for (Scenario& scenario : cases) {
+        std::erase_if(scenario.warnings,
+                      [&given](const std::string& text) { return !given.insert(text).second; });
+    }
 }
 
 }  // namespace
 
 std::vector<Scenario> readCases(const std::filesystem::path& file, const GameData& data) {
-    return {readScenario(JsonDocument(file).root(), data)};
+    const std::string text = readTextFile(file);
+    const JsonDocument document(file, text);
+    const JsonNode root = document.root();
+    if (!root.find("matrix")) {
+        return {readScenario(root, data)};
+    }
+
+    const Matrix matrix = readMatrix(root["matrix"]);
+    if (!matrix.seeds.empty() && root.find("seed")) {
+        root["seed"].fail("the matrix gives the seeds, so this one would not be used");
+    }
+
+    std::vector<Scenario> cases;
+    for (const Combination& combination : matrix.combinations) {
+        const JsonDocument filled(file, text, filledIn(root, combination));
+        cases.push_back(readCombination(filled, combination, data));
+    }
+
+    cases = withEachTurn(withEachSeed(std::move(cases), matrix), matrix);
+    dropRepeatedWarnings(cases);
+    return cases;
 }
 
 Scenario readScenario(const JsonNode& root, const GameData& data) {
-    root.allowOnly({"about", "map", "walls", "seed", "seconds", "entities", "steps", "expect"});
+    root.allowOnly({"$schema", "about", "map", "walls", "seed", "seconds", "entities", "steps",
+                    "expect", "matrix"});
+    if (const std::optional<JsonNode> matrix = root.find("matrix")) {
+        matrix->fail("a matrix makes several scenarios, and only one can be used here");
+    }
 
     Scenario scenario{
         .file = root.file().string(), .about = root.textOr("about", ""), .catalog = data.catalog};
     scenario.duration = toTicks(root["seconds"].number(0.01, secondsLimit));
     if (const std::optional<JsonNode> seed = root.find("seed")) {
-        scenario.seed = seed->integer(0, seedLimit);
+        scenario.seed = readSeed(*seed);
     }
     readStage(root, data.conventions, scenario);
 
@@ -93,7 +119,6 @@ Scenario readScenario(const JsonNode& root, const GameData& data) {
             scenario.steps.push_back(readStep(step, scenario));
         }
     }
-    std::ranges::stable_sort(scenario.steps, {}, &Step::tick);
 
     for (const JsonNode& expectation : root["expect"].elements()) {
         scenario.expectations.push_back(readExpectation(expectation, scenario));

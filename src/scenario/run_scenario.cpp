@@ -1,42 +1,13 @@
 #include "scenario/run_scenario.h"
 
-#include <fmt/core.h>
+#include <algorithm>
 
 #include "playthrough/invariants/invariants.h"
-#include "scenario/expectation_check.h"
+#include "scenario/judge/expectation_check.h"
+#include "scenario/steps/script.h"
 
 namespace cinderpath {
 namespace {
-
-/// A step that names something which has not been dropped yet cannot be carried out.
-std::optional<Failure> findMissingName(const Step& step, const Playthrough& playthrough) {
-    for (const std::string& name : {step.subject, step.target}) {
-        if (!name.empty() && !playthrough.entityNamed(name)) {
-            return Failure{
-                .place = step.place,
-                .expected = "this step to run",
-                .tick = step.tick,
-                .instead = fmt::format("'{}' had not appeared by tick {}", name, step.tick),
-                .entities = {step.subject}};
-        }
-    }
-    return std::nullopt;
-}
-
-Command commandOf(const Step& step, const Playthrough& playthrough) {
-    const Entity subject = playthrough.entityNamed(step.subject);
-    if (step.action == Step::Action::Stop) {
-        return Stop{subject};
-    }
-    if (step.action == Step::Action::Remove) {
-        return Remove{subject};
-    }
-
-    GiveOrder order = step.order;
-    order.actor = subject;
-    order.target = playthrough.entityNamed(step.target);
-    return order;
-}
 
 Failure failureOf(const Breach& breach) {
     return {.expected = std::string(breach.rule),
@@ -49,44 +20,47 @@ Failure failureOf(const Breach& breach) {
 }  // namespace
 
 std::vector<Failure> runScenario(const Scenario& scenario, const RunObserver& observer) {
+    const Ticks lastTick = scenario.duration - 1;
     Playthrough playthrough(scenario.catalog, scenario.level, scenario.seed, scenario.file);
-    std::vector<ExpectationCheck> checks(scenario.expectations.begin(),
-                                         scenario.expectations.end());
+    Script script(scenario.steps);
     Invariants invariants(playthrough.simulation(), scenario.level.terrain);
     std::vector<Failure> failures;
+
+    std::vector<ExpectationCheck> checks;
+    checks.reserve(scenario.expectations.size());
+    for (const Expectation& expectation : scenario.expectations) {
+        checks.emplace_back(expectation, lastTick, playthrough);
+    }
+    const auto show = [&](const Instant& instant) {
+        script.observe(instant);
+        for (ExpectationCheck& check : checks) {
+            check.observe(instant);
+        }
+    };
+
     if (observer.beforeFirstTick) {
         observer.beforeFirstTick(playthrough);
     }
-
-    auto step = scenario.steps.begin();
-    for (Ticks tick = 0; tick < scenario.duration; ++tick) {
-        std::vector<Command> commands;
-        for (; step != scenario.steps.end() && step->tick == tick; ++step) {
-            if (const std::optional<Failure> missing = findMissingName(*step, playthrough)) {
-                failures.push_back(*missing);
-            } else {
-                commands.push_back(commandOf(*step, playthrough));
-            }
-        }
-
+    for (Ticks tick = 0; tick <= lastTick; ++tick) {
+        const std::vector<Command> commands = script.takeCommands(tick, playthrough);
         playthrough.tick(commands);
         for (const Breach& breach : invariants.check(commands)) {
             failures.push_back(failureOf(breach));
         }
 
         const std::vector<Event> events = playthrough.events();
-        for (ExpectationCheck& check : checks) {
-            for (const Event& event : events) {
-                check.observe(event, tick);
-            }
+        for (const Event& event : events) {
+            show({tick, playthrough, &event});
         }
+        show({tick, playthrough});
         if (observer.afterTick) {
             observer.afterTick({tick, playthrough, commands, events});
         }
     }
 
+    std::ranges::move(script.failures(lastTick), std::back_inserter(failures));
     for (const ExpectationCheck& check : checks) {
-        if (const std::optional<Failure> failure = check.failure(scenario.duration - 1)) {
+        if (const std::optional<Failure> failure = check.failure()) {
             failures.push_back(*failure);
         }
     }

@@ -2,56 +2,33 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "content/catalog.h"
 #include "content/level.h"
-#include "control/command.h"
-#include "io/json/json_value.h"
+#include "scenario/clause.h"
+#include "scenario/step.h"
 
 namespace cinderpath {
 
-/// A command whose entities are still names, since some appear only as the scenario runs.
-struct Step {
-    enum class Action : std::uint8_t { Order, Stop, Remove };
-
-    Ticks tick = 0;
-    Action action{};
-
-    /// The actor, or what is removed.
-    std::string subject;
-    std::string target;
-
-    /// For `Action::Order`, less its actor and target.
-    GiveOrder order;
-
-    /// Where the file has it.
-    std::string place;
-};
-
-/// Matches an event that has all of its fields.
-struct Pattern {
-    JsonValue::Object fields;
-
-    /// How far an event's `at` may be from the pattern's, in tiles.
-    double within = 0;
-
-    /// As the file has it.
-    std::string text;
-};
-
 struct Expectation {
-    enum class Form : std::uint8_t { Eventually, Never, Sequence };
+    /// The file's `sequence` is `Eventually` with several clauses, and its `holds` is `Always` over
+    /// one tick.
+    enum class Form : std::uint8_t { Eventually, Never, Always, Count };
 
     Form form{};
+    std::vector<Clause> clauses;
 
-    /// One, or for a sequence one or more.
-    std::vector<Pattern> patterns;
+    /// For `Count`.
+    Amount count;
 
-    /// The last tick that counts.
-    std::optional<Ticks> by;
+    /// The first and last ticks that count.
+    Ticks from = 0;
+    Ticks by = 0;
+
+    /// With any, only what comes after they have been met in order counts.
+    std::vector<Clause> after;
 
     std::string place;
 };
@@ -69,7 +46,7 @@ struct Scenario {
     std::uint64_t seed = 0;
     Ticks duration = 0;
 
-    /// In order of time.
+    /// In the file's order.
     std::vector<Step> steps;
     std::vector<Expectation> expectations;
 

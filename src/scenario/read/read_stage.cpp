@@ -1,4 +1,4 @@
-#include "scenario/read_stage.h"
+#include "scenario/read/read_stage.h"
 
 #include <algorithm>
 
@@ -183,19 +183,22 @@ void readEntities(const std::vector<JsonNode>& nodes, Scenario& scenario) {
     }
 }
 
-/// "DROPPER.ITEM" or "DROPPER.ITEM.NUMBER".
-bool isNameOfDrop(std::string_view name, const Scenario& scenario) {
-    return std::ranges::any_of(scenario.level.placements, [&](const Placement& dropper) {
+/// The item, if the name is "DROPPER.ITEM" or "DROPPER.ITEM.NUMBER".
+std::optional<KindId> kindOfDrop(std::string_view name, const Scenario& scenario) {
+    for (const Placement& dropper : scenario.level.placements) {
         if (!scenario.catalog[dropper.kind].pawn || !name.starts_with(dropper.name + ".")) {
-            return false;
+            continue;
         }
 
         const std::string_view rest = name.substr(dropper.name.size() + 1);
         const std::size_t dot = std::min(rest.find('.'), rest.size());
         const std::optional<KindId> item = scenario.catalog.findKind(rest.substr(0, dot));
-        return item && scenario.catalog[*item].item &&
-               rest.find_first_not_of("0123456789", dot + 1) == std::string_view::npos;
-    });
+        if (item && scenario.catalog[*item].item &&
+            rest.find_first_not_of("0123456789", dot + 1) == std::string_view::npos) {
+            return item;
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -214,7 +217,7 @@ void readStage(const JsonNode& root, const MapConventions& conventions, Scenario
 
 const Placement* readName(const JsonNode& node, const Scenario& scenario) {
     const Placement* placement = findPlacement(node.text(), scenario.level);
-    if (placement == nullptr && !isNameOfDrop(node.text(), scenario)) {
+    if (placement == nullptr && !kindOfDrop(node.text(), scenario)) {
         std::vector<std::string_view> names;
         names.reserve(scenario.level.placements.size());
         for (const Placement& each : scenario.level.placements) {
@@ -223,6 +226,12 @@ const Placement* readName(const JsonNode& node, const Scenario& scenario) {
         node.fail(describeUnknown("name", node.text(), names));
     }
     return placement;
+}
+
+const Kind& readKindOfName(const JsonNode& node, const Scenario& scenario) {
+    const Placement* placement = readName(node, scenario);
+    return scenario
+        .catalog[placement != nullptr ? placement->kind : *kindOfDrop(node.text(), scenario)];
 }
 
 }  // namespace cinderpath

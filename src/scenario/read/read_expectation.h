@@ -6,7 +6,7 @@
 
 namespace cinderpath {
 
-/// A pattern that no event could match is refused, since `never` would pass on it in silence.
-Expectation readExpectation(const JsonNode& node, const Scenario& scenario);
+/// Refuses one that could never fail. It may add to the scenario's warnings.
+Expectation readExpectation(const JsonNode& node, Scenario& scenario);
 
 }  // namespace cinderpath

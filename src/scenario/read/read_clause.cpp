@@ -1,11 +1,12 @@
-#include "scenario/read_expectation.h"
+#include "scenario/read/read_clause.h"
 
 #include <algorithm>
 
 #include "io/data/read_kind.h"
 #include "io/json/json_forms.h"
 #include "io/trace/vocabulary.h"
-#include "scenario/read_stage.h"
+#include "scenario/read/read_condition.h"
+#include "scenario/read/read_stage.h"
 
 namespace cinderpath {
 namespace {
@@ -65,8 +66,7 @@ Pattern readPattern(const JsonNode& node, const Scenario& scenario) {
     const Allowed allowed = allowedIn(node);
     node.allowOnly(allowed.keys);
 
-    Pattern pattern{.within = node.numberOr("within", defaultWithin, 0, coordinateLimit),
-                    .text = printJson(node.value())};
+    Pattern pattern{.within = node.numberOr("within", defaultWithin, 0, coordinateLimit)};
     for (const auto& [key, value] : node.members()) {
         checkField(key, value, allowed, scenario);
         if (key != "within") {
@@ -82,32 +82,32 @@ Pattern readPattern(const JsonNode& node, const Scenario& scenario) {
 
 }  // namespace
 
-Expectation readExpectation(const JsonNode& node, const Scenario& scenario) {
-    node.allowOnly({"eventually", "never", "sequence", "by"});
-
-    Expectation expectation{.place = node.place()};
-    if (const std::optional<JsonNode> by = node.find("by")) {
-        expectation.by = readTicks(*by);
-    }
-    if (node.members().size() != (expectation.by ? 2 : 1)) {
-        node.fail("an expectation has exactly one of 'eventually', 'never' and 'sequence'");
+Clause readClause(const JsonNode& node, const Scenario& scenario) {
+    if (node.find("state_of")) {
+        return {readCondition(node, scenario), node.value()};
     }
 
-    if (const std::optional<JsonNode> sequence = node.find("sequence")) {
-        expectation.form = Expectation::Form::Sequence;
-        for (const JsonNode& pattern : sequence->elements()) {
-            expectation.patterns.push_back(readPattern(pattern, scenario));
+    for (const std::string_view key : conditionKeys) {
+        if (node.find(key) && !node.find("event")) {
+            node.fail(R"(a condition names its entity with "state_of": NAME)");
         }
-        if (expectation.patterns.empty()) {
-            sequence->fail("this sequence is empty, so it expects nothing");
-        }
-        return expectation;
     }
+    return {readPattern(node, scenario), node.value()};
+}
 
-    const bool isNever = node.find("never").has_value();
-    expectation.form = isNever ? Expectation::Form::Never : Expectation::Form::Eventually;
-    expectation.patterns.push_back(readPattern(node[isNever ? "never" : "eventually"], scenario));
-    return expectation;
+std::vector<Clause> readSequence(const JsonNode& node, const Scenario& scenario) {
+    std::vector<Clause> clauses;
+    for (const JsonNode& clause : node.elements()) {
+        clauses.push_back(readClause(clause, scenario));
+    }
+    if (clauses.empty()) {
+        node.fail("this sequence is empty, so it expects nothing");
+    }
+    return clauses;
+}
+
+std::vector<Clause> readAfter(const JsonNode& node, const Scenario& scenario) {
+    return node.isArray() ? readSequence(node, scenario) : std::vector{readClause(node, scenario)};
 }
 
 }  // namespace cinderpath

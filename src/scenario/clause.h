@@ -1,0 +1,64 @@
+/// What an expectation asks for and a step waits for: an event, or a state.
+#pragma once
+
+#include <limits>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/vec2.h"
+#include "io/json/json_value.h"
+
+namespace cinderpath {
+
+/// A number, or a range with both ends included.
+struct Amount {
+    double least = 0;
+    double most = std::numeric_limits<double>::infinity();
+};
+
+/// Matches an event that has all of its fields.
+struct Pattern {
+    JsonValue::Object fields;
+
+    /// How far an event's `at` may be from the pattern's, in tiles.
+    double within = 0;
+};
+
+struct Nearness {
+    /// A point, or the name of another entity.
+    std::variant<Vec2, std::string> to;
+
+    /// From centre to centre, in tiles.
+    double within = 0;
+};
+
+struct ItemCount {
+    /// The id of its kind.
+    std::string item;
+    Amount count;
+};
+
+/// Holds when all that it says of one entity is so, at the end of a tick.
+struct Condition {
+    std::string entity;
+
+    std::optional<Nearness> near;
+    std::optional<Amount> health;
+    std::optional<Amount> mana;
+    std::vector<ItemCount> bag;
+    std::optional<bool> isOpen;
+    std::optional<bool> isPresent;
+};
+
+struct Clause {
+    std::variant<Pattern, Condition> test;
+
+    /// As the file has it, for messages.
+    JsonValue written;
+
+    bool isCondition() const { return std::holds_alternative<Condition>(test); }
+};
+
+}  // namespace cinderpath

@@ -1,0 +1,172 @@
+#include "scenario/judge/matching.h"
+
+#include <algorithm>
+
+#include "io/json/json_forms.h"
+
+namespace cinderpath {
+namespace {
+
+/// Events and accounts carry four decimals.
+constexpr double numberTolerance = 1e-4;
+
+bool hasField(const Event& event, const JsonMember& wanted, double within) {
+    const JsonValue* found = event.find(wanted.key);
+    if (found == nullptr || found->content.index() != wanted.value.content.index()) {
+        return false;
+    }
+
+    if (const auto* text = std::get_if<std::string>(&wanted.value.content)) {
+        return *text == std::get<std::string>(found->content);
+    }
+    if (const auto* number = std::get_if<double>(&wanted.value.content)) {
+        return std::abs(*number - std::get<double>(found->content)) <= numberTolerance;
+    }
+    return distance(pointOf(wanted.value), pointOf(*found)) <= within + numberTolerance;
+}
+
+/// How many of the pattern's fields the event lacks; nothing if it is another event altogether.
+std::optional<double> missOfPattern(const Pattern& pattern, const Event& event) {
+    std::size_t lacking = 0;
+    for (const JsonMember& field : pattern.fields) {
+        if (!hasField(event, field, pattern.within)) {
+            if (field.key == "event") {
+                return std::nullopt;
+            }
+            ++lacking;
+        }
+    }
+    return lacking < pattern.fields.size() ? std::optional(static_cast<double>(lacking))
+                                           : std::nullopt;
+}
+
+/// Looks up what a condition is about, and sums how far each part is from what is asked.
+class StateReading {
+public:
+    StateReading(const Condition& condition, const Instant& instant)
+        : playthrough_(&instant.playthrough),
+          world_(&instant.playthrough.simulation().world()),
+          entity_(playthrough_->entityNamed(condition.entity)) {
+        seen = {{"tick", {static_cast<double>(instant.tick)}}, {"state_of", {condition.entity}}};
+
+        const bool isPresent = isThere(entity_) && world_->isPresent(entity_);
+        if (condition.isPresent || !isPresent) {
+            seen.push_back({"present", {isPresent}});
+            miss += isPresent == condition.isPresent.value_or(isPresent) ? 0 : 1;
+        }
+
+        if (isThere(entity_)) {
+            readParts(condition);
+        } else if (condition.near || condition.health || condition.mana || condition.isOpen ||
+                   !condition.bag.empty()) {
+            miss = missOfAbsence;
+        }
+    }
+
+    JsonValue::Object seen;
+    double miss = 0;
+
+private:
+    /// A corpse is still there.
+    bool isThere(Entity entity) const { return entity && world_->entities.exists(entity); }
+
+    JsonValue measure(double found, Amount wanted) {
+        const double beyond = std::max(wanted.least - found, found - wanted.most);
+        miss += beyond > numberTolerance ? beyond : 0;
+        return toJson(found);
+    }
+
+    void readParts(const Condition& condition) {
+        if (condition.near) {
+            readNearness(*condition.near);
+        }
+        if (condition.health) {
+            seen.push_back(
+                {"health", measure(world_->healths.at(entity_).current, *condition.health)});
+        }
+        if (condition.mana) {
+            seen.push_back({"mana", measure(world_->manas.at(entity_).current, *condition.mana)});
+        }
+        if (!condition.bag.empty()) {
+            readBag(condition.bag);
+        }
+        if (condition.isOpen) {
+            const bool isOpen =
+                playthrough_->simulation().state().fixtures.doors.at(entity_).isOpen;
+            seen.push_back({"door", {std::string(isOpen ? "open" : "shut")}});
+            miss += isOpen == *condition.isOpen ? 0 : 1;
+        }
+    }
+
+    std::optional<Vec2> placeOf(const Nearness& near) const {
+        if (const auto* point = std::get_if<Vec2>(&near.to)) {
+            return *point;
+        }
+        const Entity other = playthrough_->entityNamed(std::get<std::string>(near.to));
+        return isThere(other) ? std::optional(world_->positionOf(other)) : std::nullopt;
+    }
+
+    void readNearness(const Nearness& near) {
+        const Vec2 at = world_->positionOf(entity_);
+        seen.push_back({"at", toJson(at)});
+        if (const std::optional<Vec2> place = placeOf(near)) {
+            seen.push_back({"distance", measure(distance(at, *place), {.most = near.within})});
+        } else {
+            seen.push_back({"missing", {std::get<std::string>(near.to)}});
+            miss = missOfAbsence;
+        }
+    }
+
+    /// By id, since a scenario's variations on a kind have numbers of their own.
+    void readBag(const std::vector<ItemCount>& wanted) {
+        const Catalog& catalog = playthrough_->simulation().catalog();
+        JsonValue::Object counts;
+        for (const ItemCount& each : wanted) {
+            const auto held = std::ranges::count_if(
+                world_->bags.at(entity_).slots,
+                [&](std::optional<KindId> slot) { return slot && catalog[*slot].id == each.item; });
+            counts.push_back({each.item, measure(static_cast<double>(held), each.count)});
+        }
+        seen.push_back({"bag", {std::move(counts)}});
+    }
+
+    const Playthrough* playthrough_;
+    const World* world_;
+    Entity entity_;
+};
+
+}  // namespace
+
+std::optional<double> missOf(const Clause& clause, const Instant& instant) {
+    if (const auto* pattern = std::get_if<Pattern>(&clause.test)) {
+        return instant.event != nullptr ? missOfPattern(*pattern, *instant.event) : std::nullopt;
+    }
+    if (instant.event != nullptr) {
+        return std::nullopt;
+    }
+    return StateReading(std::get<Condition>(clause.test), instant).miss;
+}
+
+std::string accountOf(const Clause& clause, const Instant& instant) {
+    if (instant.event != nullptr) {
+        return printJson(*instant.event);
+    }
+    return printJson({StateReading(std::get<Condition>(clause.test), instant).seen});
+}
+
+void addNamesIn(const JsonValue& object, std::vector<std::string>& names) {
+    for (const char* key : {"entity", "state_of", "target", "source", "near"}) {
+        const JsonValue* value = object.find(key);
+        const auto* name = value != nullptr ? std::get_if<std::string>(&value->content) : nullptr;
+        if (name != nullptr && std::ranges::count(names, *name) == 0) {
+            names.push_back(*name);
+        }
+    }
+}
+
+Vec2 pointOf(const JsonValue& value) {
+    const auto& parts = std::get<JsonValue::Array>(value.content);
+    return {std::get<double>(parts[0].content), std::get<double>(parts[1].content)};
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,56 @@
+/// Waits for clauses to be met in order, and keeps the nearest miss to explain a wait in vain.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "scenario/judge/matching.h"
+
+namespace cinderpath {
+
+class SequenceWatch {
+public:
+    /// The clauses must outlive it. With none, it is met from the start.
+    explicit SequenceWatch(std::span<const Clause> clauses) : clauses_(clauses) {}
+
+    /// An event meets one clause at most. A state meets as many in a row as it can.
+    void observe(const Instant& instant);
+
+    /// For an instant after the deadline, which meets nothing but may explain.
+    void observeLate(const Instant& instant);
+
+    bool isMet() const { return met_ == clauses_.size(); }
+
+    // The rest are for a watch that is not met.
+
+    /// The clause that it waits for.
+    std::string awaited() const;
+
+    /// For a sequence that has begun, a line that says how far it has come.
+    std::string progress() const;
+
+    /// It follows the word "but".
+    std::string instead() const;
+
+    std::vector<std::string> entities() const;
+
+private:
+    struct NearMiss {
+        double miss = 0;
+        std::string account;
+        std::vector<std::string> entities;
+    };
+
+    void keep(double miss, const Instant& instant);
+
+    std::span<const Clause> clauses_;
+    std::size_t met_ = 0;
+    std::string lastMet_;
+
+    /// The latest of the nearest, or the first match that came too late.
+    std::optional<NearMiss> nearest_;
+};
+
+}  // namespace cinderpath

@@ -1,0 +1,125 @@
+#include "scenario/read/read_expectation.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "io/json/json_forms.h"
+#include "scenario/read/read_clause.h"
+#include "scenario/read/read_condition.h"
+
+namespace cinderpath {
+namespace {
+
+constexpr std::array<std::string_view, 6> formKeys{"eventually", "never", "sequence",
+                                                   "always",     "holds", "count"};
+
+std::string_view formKeyOf(const JsonNode& node) {
+    std::vector<std::string_view> keys(formKeys.begin(), formKeys.end());
+    keys.insert(keys.end(), {"by", "from", "after", "time", "is"});
+    node.allowOnly(keys);
+
+    const auto isGiven = [&node](std::string_view key) { return node.find(key).has_value(); };
+    if (std::ranges::count_if(formKeys, isGiven) != 1) {
+        node.fail(
+            "an expectation has exactly one of 'eventually', 'never', 'sequence', 'always', "
+            "'holds' and 'count'");
+    }
+    return *std::ranges::find_if(formKeys, isGiven);
+}
+
+/// The scenario's own `seconds` means its last tick.
+Ticks readTickOfRun(const JsonNode& node, const Scenario& scenario) {
+    const Ticks tick = readTicks(node);
+    if (tick > scenario.duration) {
+        node.fail("the scenario is over by then, so this could not be checked");
+    }
+    return std::min(tick, scenario.duration - 1);
+}
+
+/// A deadline after the end only makes `eventually` stricter, and the format has always let
+/// `never` have one.
+Ticks readDeadline(const JsonNode& node, std::string_view form, Scenario& scenario) {
+    if (form == "always" || form == "count") {
+        return readTickOfRun(node, scenario);
+    }
+
+    if (form == "never" && readTicks(node) > scenario.duration) {
+        scenario.warnings.push_back(
+            fmt::format("{}: {}: the scenario is over by then, so this is checked only to its end",
+                        scenario.file, node.place()));
+    }
+    return std::min(readTicks(node), scenario.duration - 1);
+}
+
+void readTimes(const JsonNode& node, std::string_view form, Scenario& scenario,
+               Expectation& expectation) {
+    if (form == "holds") {
+        node.allowOnly({form, "time"});
+        expectation.from = expectation.by = readTickOfRun(node["time"], scenario);
+        return;
+    }
+
+    std::vector<std::string_view> keys{form, "from", "by", "after"};
+    if (form == "count") {
+        keys.emplace_back("is");
+    }
+    node.allowOnly(keys);
+
+    const std::optional<JsonNode> by = node.find("by");
+    expectation.by = by ? readDeadline(*by, form, scenario) : scenario.duration - 1;
+    if (const std::optional<JsonNode> from = node.find("from")) {
+        expectation.from = readTickOfRun(*from, scenario);
+        if (expectation.from > expectation.by) {
+            from->fail("this is later than 'by', so nothing would be checked");
+        }
+    }
+    if (const std::optional<JsonNode> after = node.find("after")) {
+        expectation.after = readAfter(*after, scenario);
+    }
+}
+
+void refuseTickOutsideTimes(const JsonNode& clause, const Expectation& expectation) {
+    if (const std::optional<JsonNode> tick = clause.find("tick")) {
+        const Ticks wanted = std::llround(tick->number());
+        if (wanted < expectation.from || wanted > expectation.by) {
+            tick->fail("this tick is outside 'from' and 'by', so nothing could match");
+        }
+    }
+}
+
+}  // namespace
+
+Expectation readExpectation(const JsonNode& node, Scenario& scenario) {
+    const std::string_view form = formKeyOf(node);
+    const JsonNode subject = node[form];
+
+    Expectation expectation{.place = node.place()};
+    readTimes(node, form, scenario, expectation);
+    if (form == "sequence") {
+        expectation.clauses = readSequence(subject, scenario);
+        return expectation;
+    }
+
+    const Clause& clause = expectation.clauses.emplace_back(readClause(subject, scenario));
+    if (form == "never") {
+        expectation.form = Expectation::Form::Never;
+        refuseTickOutsideTimes(subject, expectation);
+    } else if (form == "count") {
+        if (clause.isCondition()) {
+            subject.fail("only events can be counted, and this is a condition");
+        }
+        expectation.form = Expectation::Form::Count;
+        expectation.count = readAmount(node["is"], Numbers::Whole);
+        refuseTickOutsideTimes(subject, expectation);
+    } else if (form != "eventually") {
+        if (!clause.isCondition()) {
+            subject.fail(fmt::format(
+                R"('{}' takes a condition, which has "state_of", and this is an event)", form));
+        }
+        expectation.form = Expectation::Form::Always;
+    }
+    return expectation;
+}
+
+}  // namespace cinderpath

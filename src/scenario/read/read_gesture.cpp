@@ -1,0 +1,106 @@
+#include "scenario/read/read_gesture.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "io/json/json_forms.h"
+#include "scenario/read/read_stage.h"
+#include "ui/window_event.h"
+
+namespace cinderpath {
+namespace {
+
+const PawnPart& heroOf(const JsonNode& step, const Scenario& scenario) {
+    const std::vector<Placement>& placements = scenario.level.placements;
+    const auto hero = std::ranges::find(placements, heroId, &Placement::name);
+    if (hero == placements.end() || !scenario.catalog[hero->kind].pawn) {
+        step.fail("the pointer and the keys command the pawn named 'hero', and there is none");
+    }
+    return *scenario.catalog[hero->kind].pawn;
+}
+
+Vec2 readPixel(const JsonNode& node) {
+    const Vec2 pixel = readPoint(node);
+    if (!Box{{}, scriptedScreenSize}.contains(pixel)) {
+        node.fail(fmt::format("this is off the screen, which is {} by {} pixels",
+                              scriptedScreenSize.x, scriptedScreenSize.y));
+    }
+    return pixel;
+}
+
+PointerGoal readPointerGoal(const JsonNode& node, const PawnPart& hero, const Scenario& scenario) {
+    using enum PointerGoal::Form;
+    if (node.isText()) {
+        readName(node, scenario);
+        return {.form = Thing, .name = node.text()};
+    }
+    if (!node.isObject()) {
+        return {.form = Ground, .point = readPoint(node)};
+    }
+
+    node.allowOnly({"label", "slot", "pixel"});
+    if (node.members().size() != 1) {
+        node.fail("this has exactly one of 'label', 'slot' and 'pixel'");
+    }
+    if (const std::optional<JsonNode> label = node.find("label")) {
+        if (!readKindOfName(*label, scenario).item) {
+            label->fail(fmt::format("'{}' is not an item, so it has no label", label->text()));
+        }
+        return {.form = Label, .name = label->text()};
+    }
+    if (const std::optional<JsonNode> slot = node.find("slot")) {
+        return {.form = Slot, .slot = readSlot(*slot, hero)};
+    }
+    return {.form = Pixel, .point = readPixel(node["pixel"])};
+}
+
+std::string readKey(const JsonNode& node) {
+    const KeyBindings bindings;
+    std::vector<std::string_view> names{keys::leftClick};
+    std::ranges::copy_if(bindableKeys(), std::back_inserter(names), [&](std::string_view key) {
+        return inputFor({.key = key, .isDown = true}, bindings).has_value();
+    });
+
+    // A guess at the nearest would mislead, since most keys' names are one letter apart.
+    if (std::ranges::count(names, node.text()) == 0) {
+        std::string list;
+        for (const std::string_view name : names) {
+            list.append(list.empty() ? "" : ", ").append(name);
+        }
+        node.fail(fmt::format("'{}' is not a key that commands the hero; expected one of: {}",
+                              node.text(), list));
+    }
+    return node.text();
+}
+
+}  // namespace
+
+Gesture readGesture(const JsonNode& node, const Scenario& scenario) {
+    const PawnPart& hero = heroOf(node, scenario);
+
+    Gesture gesture;
+    if (const std::optional<JsonNode> pointer = node.find("pointer")) {
+        gesture.pointer = readPointerGoal(*pointer, hero, scenario);
+    }
+
+    using enum KeyStroke::Motion;
+    for (const KeyStroke::Motion motion : {Press, Hold, Release}) {
+        if (const auto key = node.find(gestureKeys.at(static_cast<std::size_t>(motion)))) {
+            if (gesture.stroke) {
+                key->fail("a step has at most one of 'press', 'hold' and 'release'");
+            }
+            gesture.stroke = KeyStroke{motion, readKey(*key)};
+        }
+    }
+    return gesture;
+}
+
+std::size_t readSlot(const JsonNode& node, const PawnPart& pawn) {
+    if (pawn.bagSlots == 0) {
+        node.fail("this pawn has no bag");
+    }
+    return static_cast<std::size_t>(node.integer(1, pawn.bagSlots) - 1);
+}
+
+}  // namespace cinderpath

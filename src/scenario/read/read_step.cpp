@@ -1,0 +1,114 @@
+#include "scenario/read/read_step.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "control/order.h"
+#include "io/json/json_forms.h"
+#include "io/trace/vocabulary.h"
+#include "scenario/read/read_clause.h"
+#include "scenario/read/read_gesture.h"
+#include "scenario/read/read_stage.h"
+
+namespace cinderpath {
+namespace {
+
+/// Fails on any key but these and those that say when a step runs.
+void allowActionKeys(const JsonNode& node, std::vector<std::string_view> keys) {
+    keys.insert(keys.begin(), {"time", "after", "delay"});
+    node.allowOnly(keys);
+}
+
+void readTiming(const JsonNode& node, const Scenario& scenario, Step& step) {
+    const std::optional<JsonNode> after = node.find("after");
+    if (after.has_value() == node.find("time").has_value()) {
+        node.fail("a step has exactly one of 'time' and 'after'");
+    }
+    if (!after && node.find("delay")) {
+        node["delay"].fail("'delay' goes with 'after'");
+    }
+
+    if (after) {
+        step.after = readAfter(*after, scenario);
+    }
+    if (const std::optional<JsonNode> seconds = node.find(after ? "delay" : "time")) {
+        step.tick = readTicks(*seconds);
+        if (step.tick >= scenario.duration) {
+            seconds->fail("the scenario is over by then, so this step would never run");
+        }
+    }
+}
+
+void readOrder(const JsonNode& node, OrderKind kind, const Scenario& scenario, Step& step) {
+    std::vector<std::string_view> keys{"actor", "order", takesTarget(kind) ? "target" : "to"};
+    if (kind == OrderKind::Attack || kind == OrderKind::Fire) {
+        keys.emplace_back("mode");
+    }
+    allowActionKeys(node, keys);
+
+    GiveOrder order{.order = kind,
+                    .mode = static_cast<std::uint8_t>(node.integerOr("mode", 1, 1, 2) - 1)};
+    if (takesTarget(kind)) {
+        readName(node["target"], scenario);
+        step.target = node["target"].text();
+    } else {
+        order.point = readPoint(node["to"]);
+    }
+    step.action = order;
+}
+
+void readCommand(const JsonNode& node, const Scenario& scenario, Step& step) {
+    const Kind& actor = readKindOfName(node["actor"], scenario);
+    step.subject = node["actor"].text();
+    if (!actor.pawn) {
+        node["actor"].fail(fmt::format("'{}' is not a pawn, so it takes no orders", step.subject));
+    }
+
+    for (const auto& [key, action] :
+         {std::pair{"use", BagAction::Use}, {"drop", BagAction::Drop}}) {
+        if (const std::optional<JsonNode> slot = node.find(key)) {
+            allowActionKeys(node, {"actor", key});
+            step.action = UseBag{.action = action, .slot = readSlot(*slot, *actor.pawn)};
+            return;
+        }
+    }
+
+    std::vector<std::string_view> names(orderNames.begin(), orderNames.end());
+    names.emplace_back("stop");
+    if (const std::size_t index = node["order"].choice("order", names); index < orderNames.size()) {
+        readOrder(node, static_cast<OrderKind>(index), scenario, step);
+    } else {
+        allowActionKeys(node, {"actor", "order"});
+        step.action = Stop{};
+    }
+}
+
+}  // namespace
+
+Step readStep(const JsonNode& node, const Scenario& scenario) {
+    std::vector<std::string_view> keys{"actor", "order", "target", "to",
+                                       "mode",  "use",   "drop",   "remove"};
+    keys.insert(keys.end(), gestureKeys.begin(), gestureKeys.end());
+    allowActionKeys(node, keys);
+
+    Step step{.place = node.place()};
+    readTiming(node, scenario, step);
+
+    const auto isGiven = [&node](std::string_view key) { return node.find(key).has_value(); };
+    if (const std::optional<JsonNode> removed = node.find("remove")) {
+        allowActionKeys(node, {"remove"});
+        readName(*removed, scenario);
+        step.action = Remove{};
+        step.subject = removed->text();
+    } else if (std::ranges::any_of(gestureKeys, isGiven)) {
+        allowActionKeys(node, {gestureKeys.begin(), gestureKeys.end()});
+        step.action = readGesture(node, scenario);
+        step.subject = heroId;
+    } else {
+        readCommand(node, scenario, step);
+    }
+    return step;
+}
+
+}  // namespace cinderpath
