@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "core/ticks.h"
+#include "io/trace/vocabulary.h"
 
 namespace cinderpath {
 namespace {
@@ -68,6 +68,12 @@ std::optional<std::string> narrate(const Event& event) {
         line += filledIn(phrase, event);
     }
     return line;
+}
+
+std::string narrateOrder(Ticks tick, std::string_view actor, OrderKind order,
+                         std::string_view goal) {
+    return fmt::format("{:5.2f} s  {} was told: {} {}", toSeconds(tick), actor,
+                       orderNames.at(static_cast<std::size_t>(order)), goal);
 }
 
 }  // namespace cinderpath

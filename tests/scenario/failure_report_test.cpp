@@ -81,6 +81,7 @@ TEST(FailureReport, EachFailureIsShownAsItStoodAtItsOwnTick) {
 
     EXPECT_THAT(early.moment, HasSubstr("at tick 15 (0.25 s) hero was at [2."));
     EXPECT_THAT(early.moment, HasSubstr("still on its pick_up order"));
+    EXPECT_EQ(early.lastMessages.at(0), " 0.00 s  hero was told: pick_up potion");
     EXPECT_THAT(early.lastMessages, Not(Contains(HasSubstr("picked up"))));
     EXPECT_NEAR(ParsedPicture(early).columnOf("body actor"), 2.4, 0.1);
     EXPECT_NEAR(ParsedPicture(early).columnOf("thing"), 5.5, 0.01);
@@ -131,6 +132,19 @@ TEST(FailureReport, AFailureThatNamesNobodyFollowsTheFirstToBeOrdered) {
     const Verdict verdict = verdictOn(R"({"eventually": {"event": "died"}})");
 
     EXPECT_THAT(verdict.failures.at(0).moment, HasSubstr("hero was at"));
+}
+
+TEST(FailureReport, AShotInTheAirIsDrawnOnceAndAsFarAsItHasFlown) {
+    const Scenario scenario = scenarioFrom(R"({
+      "map": ["........."], "seconds": 1,
+      "entities": [{"name": "hero", "kind": "dummy", "at": [0.5, 0.5], "weapon": {
+          "delivery": "projectile", "damage": 1, "range": 9, "windup": 0, "interval": 1,
+          "speed": 4, "radius": 0.1, "lifespan": 5}}],
+      "steps": [{"time": 0, "actor": "hero", "order": "fire", "to": [8.5, 0.5]}],
+      "expect": [{"eventually": {"event": "detonated"}}]})");
+    const ParsedPicture picture(judgeCase({.scenario = scenario}, {}).failures.at(0));
+
+    EXPECT_NEAR(picture.columnOf("shot tip"), 4.8, 0.1);
 }
 
 TEST(FailureReport, ALargeMapIsShownWhereTheActionIs) {

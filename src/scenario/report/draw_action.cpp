@@ -86,7 +86,9 @@ struct ActionPainter {
         const std::string meaning = "goal of its " + std::string(orderNames.at(order)) + " order" +
                                     (centre == mark.centre() ? "" : ", off map");
 
-        drawTargetMark(canvas, centre, std::min(mark.size().x, mark.size().y) / 2 + gapRoundGoal,
+        const double radius = std::min(mark.size().x, mark.size().y) / 2 + gapRoundGoal;
+        drawTargetMark(canvas, centre, radius, inks::goalHalo);
+        drawTargetMark(canvas, centre, radius,
                        legend.note(inks::goal, LegendShape::Target, meaning));
     }
 };
@@ -122,7 +124,8 @@ void drawAction(const FailureScene& scene, const MapWindow& window, SvgCanvas& c
         painter.drawThing(scene.concerned().front(), *actor);
     }
     for (const ShotTrail& shot : scene.witness().shots()) {
-        painter.drawRoute({shot.from, shot.to}, inks::shot, "shot");
+        painter.drawRoute({shot.from, shot.to}, inks::shot, "shot, flying to its dot");
+        canvas.disc(window.onPage(shot.to), leastMarkRadius, inks::shotTip);
     }
     if (const std::optional<Footprint> goal = scene.goal()) {
         painter.drawGoal(*goal);

@@ -44,7 +44,8 @@ public:
         constexpr double stride = 12;
         for (std::size_t corner = 1; corner < line.size(); ++corner) {
             const Vec2 leg = line[corner] - line[corner - 1];
-            for (int step = 0; step * stride < length(leg); ++step) {
+            const double reach = std::min(length(leg), length(frame_.size()));
+            for (int step = 0; step * stride < reach; ++step) {
                 keepClear(Box::around(line[corner - 1] + directionOf(leg) * step * stride, {2, 2}));
             }
         }

@@ -35,7 +35,7 @@ std::vector<Vec2> pointsOfInterest(const FailureScene& scene) {
     return points;
 }
 
-Box tilesShown(const FailureScene& scene) {
+Box tilesShown(const FailureScene& scene, Vec2 room) {
     const Box map = scene.simulation().state().bounds;
     std::vector<Vec2> points = pointsOfInterest(scene);
     if (points.empty() || std::max(map.size().x, map.size().y) <= longestWholeMap) {
@@ -46,7 +46,11 @@ Box tilesShown(const FailureScene& scene) {
         point = map.nearestPointTo(point);
     }
     const Box action = boundsOf(points).grown(marginOfAction);
-    return Box{map.nearestPointTo(action.min), map.nearestPointTo(action.max)}.grown(rim);
+
+    // Room that is left over at this scale shows more of the map.
+    const double tilesPerPixel = std::max(action.size().x / room.x, action.size().y / room.y);
+    const Box shown = Box::around(action.centre(), room * tilesPerPixel / 2);
+    return Box{map.nearestPointTo(shown.min), map.nearestPointTo(shown.max)}.grown(rim);
 }
 
 }  // namespace
@@ -61,7 +65,7 @@ Polygon MapWindow::onPage(std::span<const Vec2> points) const {
 }
 
 MapWindow windowOn(const FailureScene& scene, const Box& room) {
-    const Box tiles = tilesShown(scene);
+    const Box tiles = tilesShown(scene, room.size());
     return {.tiles = tiles,
             .origin = room.min,
             .pixelsPerTile = std::min({room.size().x / tiles.size().x,

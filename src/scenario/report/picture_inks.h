@@ -10,16 +10,18 @@ constexpr SvgInk wall{"wall", "#4b515b"};
 constexpr SvgInk floor{"floor", "#f4f1ea"};
 constexpr SvgInk grid{"grid", "none", "rgba(128,128,128,0.22)"};
 constexpr SvgInk mesh{"navmesh", "#d5eddb", "#9fcbab", 0.8};
-constexpr SvgInk meshCutOff{"navmesh cut-off", "#f9d3cf", "#e5a39c", 0.8};
+constexpr SvgInk meshCutOff{"navmesh cut-off", stripedFill, "#e5a39c", 0.8};
 
 constexpr SvgInk planned{"planned", "none", "#e8590c", 2.5, "7 5"};
 constexpr SvgInk plannedEarlier{"planned earlier", "none", "#e8590c", 1.2, "2 4"};
 constexpr SvgInk walked{"walked", "none", "#6ea8fe", 7};
 constexpr SvgInk walkedByOthers{"walked others", "none", "#8d94a0", 1.3};
 constexpr SvgInk shot{"shot", "none", "#9c36b5", 1.5, "10 3 2 3"};
+constexpr SvgInk shotTip{"shot tip", "#9c36b5"};
 
 constexpr SvgInk start{"start", "white", "#0b57d0", 2};
 constexpr SvgInk goal{"goal", "none", "#c2185b", 2.5};
+constexpr SvgInk goalHalo{"halo", "none", "white", 5};
 constexpr SvgInk actor{"body actor", "#0b57d0", "#062e6f", 1.5};
 constexpr SvgInk ally{"body ally", "#b8d4fb", "#0b57d0", 1.5};
 constexpr SvgInk enemy{"body enemy", "#e5534b", "#82130c", 1.5};

@@ -30,6 +30,15 @@ std::string pathThrough(std::span<const Vec2> points) {
     return path;
 }
 
+void defineStripes(pugi::xml_node root) {
+    constexpr std::string_view pattern = R"svg(
+        <pattern id="stripes" patternUnits="userSpaceOnUse" width="10" height="10">
+          <rect width="10" height="10" fill="#fbe0dd"/>
+          <path d="M-1 1L1 -1M0 10L10 0M9 11L11 9" stroke="#efb0a9" stroke-width="1.5"/>
+        </pattern>)svg";
+    root.append_buffer(pattern.data(), pattern.size());
+}
+
 }  // namespace
 
 struct SvgCanvas::Parts {
@@ -58,6 +67,7 @@ SvgCanvas::SvgCanvas() : parts_(std::make_unique<Parts>()) {
     root.append_attribute("font-family") = "'DejaVu Sans Mono', Menlo, Consolas, monospace";
     root.append_attribute("fill-rule") = "evenodd";
     root.append_attribute("stroke-linejoin") = "round";
+    defineStripes(root);
 
     pugi::xml_node paper = parts_->add("rect", {.role = "paper", .fill = "white"});
     paper.append_attribute("width") = "100%";

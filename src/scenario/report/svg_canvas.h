@@ -23,6 +23,9 @@ struct SvgInk {
     const char* dashes = "";
 };
 
+/// A fill of pink with darker stripes.
+constexpr const char* stripedFill = "url(#stripes)";
+
 struct SvgType {
     double size = 13;
     const char* colour = "#1c2128";

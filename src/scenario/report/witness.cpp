@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/json/json_forms.h"
 #include "scenario/narration.h"
 
 namespace cinderpath {
@@ -44,11 +45,11 @@ void Witness::see(const FinishedTick& tick) {
     seeEntities(simulation.world());
     seeOrders(tick);
 
+    for (const Projectile& shot : simulation.state().combat.projectiles) {
+        seeShot({shot.runStart, shot.at});
+    }
     for (const Detonated& shot : simulation.bus().messages<Detonated>()) {
-        shots_.push_back({shot.from, shot.at});
-        if (shots_.size() > shotsKept) {
-            shots_.pop_front();
-        }
+        seeShot({shot.from, shot.at});
     }
     for (const Event& event : tick.events) {
         hear(event, tick.playthrough);
@@ -96,6 +97,7 @@ void Witness::seeOrders(const FinishedTick& tick) {
         if (order != nullptr && trails_.contains(order->actor)) {
             trails_.at(order->actor).order = *order;
             firstOrdered_ = firstOrdered_ ? firstOrdered_ : order->actor;
+            hearOrder(*order, tick.tick);
         }
     }
 
@@ -132,23 +134,51 @@ void Witness::seePlans(const Simulation& simulation) {
     }
 }
 
+void Witness::seeShot(const ShotTrail& shot) {
+    const auto isSameRun = [&](const ShotTrail& known) {
+        return known.from == shot.from && distance(directionOf(known.to - known.from),
+                                                   directionOf(shot.to - shot.from)) < straightness;
+    };
+
+    if (const auto known = std::ranges::find_if(shots_, isSameRun); known != shots_.end()) {
+        known->to = shot.to;
+    } else if (shot.from != shot.to) {
+        shots_.push_back(shot);
+    }
+    if (shots_.size() > shotsKept) {
+        shots_.pop_front();
+    }
+}
+
+void Witness::hearOrder(const GiveOrder& order, Ticks tick) {
+    const auto target = trails_.find(order.target);
+    const std::string goal =
+        target != trails_.end() ? target->second.name : printJson(toJson(order.point));
+    remember(narrateOrder(tick, trails_.at(order.actor).name, order.order, goal),
+             {order.actor, order.target});
+}
+
 void Witness::hear(const Event& event, const Playthrough& playthrough) {
     const std::optional<std::string> line = narrate(event);
     if (!line) {
         return;
     }
 
-    std::vector<Entity> named{Entity{}};
+    std::vector<Entity> named;
     for (const char* key : {"entity", "target", "source"}) {
         if (const JsonValue* name = event.find(key)) {
             named.push_back(playthrough.entityNamed(std::get<std::string>(name->content)));
         }
     }
+    remember(*line, std::move(named));
+}
 
+void Witness::remember(const std::string& line, std::vector<Entity> named) {
+    named.emplace_back();
     ++messageCount_;
     for (const Entity entity : named) {
         Messages& messages = messages_[entity];
-        messages.emplace(messageCount_, *line);
+        messages.emplace(messageCount_, line);
         if (messages.size() > messagesOfTheActor) {
             messages.erase(messages.begin());
         }

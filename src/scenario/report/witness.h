@@ -32,6 +32,7 @@ struct EntityTrail {
     std::optional<OrderEnded> ending;
 };
 
+/// One straight run of a shot, as far as it has flown.
 struct ShotTrail {
     Vec2 from;
     Vec2 to;
@@ -44,14 +45,14 @@ public:
 
     const std::map<Entity, EntityTrail>& trails() const { return trails_; }
 
-    /// The last straight runs of the latest shots.
+    /// The latest, with those still in the air.
     const std::deque<ShotTrail>& shots() const { return shots_; }
 
     /// The first to be given an order by a step, or `Entity{}`.
     Entity firstOrdered() const { return firstOrdered_; }
 
-    /// In words, oldest first: the latest events that name the first of `entities`, and a few for
-    /// each of the next. With no entities, the latest of all.
+    /// In words, oldest first: the latest orders and events that name the first of `entities`, and
+    /// a few for each of the next. With no entities, the latest of all.
     std::vector<std::string> lastMessagesAbout(std::span<const Entity> entities) const;
 
 private:
@@ -61,7 +62,10 @@ private:
     void seeEntities(const World& world);
     void seeOrders(const FinishedTick& tick);
     void seePlans(const Simulation& simulation);
+    void seeShot(const ShotTrail& shot);
+    void hearOrder(const GiveOrder& order, Ticks tick);
     void hear(const Event& event, const Playthrough& playthrough);
+    void remember(const std::string& line, std::vector<Entity> named);
 
     std::map<Entity, EntityTrail> trails_;
     std::deque<ShotTrail> shots_;
