@@ -48,7 +48,9 @@ protected:
 
     void putHeroAt(Vec2 at) { world.footprints.at(hero).at = at; }
 
-    Stage stage{cast, "[[14, 2], [18, 6], [18, 6.05], [14, 2.05]], [[8, 9], [12, 9], [10, 12]]"};
+    Stage stage{cast,
+                "[[14, 2], [18, 6], [18, 6.05], [14, 2.05]], [[8, 9], [12, 9], [10, 12]],"
+                "[[14, 10], [19, 10], [19, 10.05]]"};
     Invariants invariants{stage.simulation, stage.scenario.level.terrain};
     State& state = const_cast<State&>(stage.simulation.state());
     World& world = state.world;
@@ -70,6 +72,14 @@ TEST_F(Checks, ABodyMayTouchAWallButNotOverlapItAndIsReportedOnce) {
               "the check \"no body inside a wall\" broke at tick 2: 'hero' at [1.290, 5.000] is "
               "0.010 deep in a wall or a shut door");
     EXPECT_EQ(verdictOn(), "");
+}
+
+TEST_F(Checks, TheTipOfASpikeCountsOnlyWhereItIsThickEnoughToBeAWall) {
+    putHeroAt({13.85, 10});
+    EXPECT_EQ(verdictOn(), "");
+
+    putHeroAt({13.95, 10});
+    EXPECT_THAT(verdictOn(), HasSubstr("no body inside a wall"));
 }
 
 class WallChecks : public Checks, public testing::WithParamInterface<Vec2> {};

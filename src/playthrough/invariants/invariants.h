@@ -30,7 +30,7 @@ struct Breach {
 
 class Invariants {
 public:
-    /// For a simulation that has not ticked yet. It and its terrain must outlive this.
+    /// For a simulation that has not ticked yet. It must outlive this.
     Invariants(const Simulation& simulation, const Terrain& terrain);
 
     /// Call it after every tick, with that tick's commands. Each rule is reported only the first

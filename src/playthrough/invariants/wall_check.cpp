@@ -12,6 +12,9 @@ namespace {
 /// Outlines are rounded to a grid, and a door may shut on a body that brushes it. In tiles.
 constexpr double depthTolerance = 0.002;
 
+/// The last of a spike, where it is thinner than this, is rounded away by that grid. In tiles.
+constexpr double thinnestTip = 0.002;
+
 /// Solids are sorted into squares of this side, in tiles, so that a large map costs no more a tick.
 constexpr double squareSide = 4;
 
@@ -25,6 +28,27 @@ bool hasArea(const Polygon& solid) {
     return false;
 }
 
+Polygon withTipsCutOff(const Polygon& solid) {
+    Polygon blunt;
+    for (std::size_t index = 0; index < solid.size(); ++index) {
+        const Vec2 corner = solid[index];
+        const Vec2 back = solid[(index + solid.size() - 1) % solid.size()] - corner;
+        const Vec2 onward = solid[(index + 1) % solid.size()] - corner;
+
+        // How much wider the corner gets for each tile from its tip. Under 1, it is under 60°.
+        const double spread = distance(directionOf(back), directionOf(onward));
+        if (spread == 0 || spread >= 1) {
+            blunt.push_back(corner);
+            continue;
+        }
+
+        const double cut = std::min({thinnestTip / spread, length(back) / 2, length(onward) / 2});
+        blunt.push_back(corner + directionOf(back) * cut);
+        blunt.push_back(corner + directionOf(onward) * cut);
+    }
+    return blunt;
+}
+
 /// Negative inside.
 double distanceOutside(Vec2 point, const Polygon& polygon) {
     const double away = distance(point, nearestPointOnOutline(point, polygon));
@@ -33,12 +57,13 @@ double distanceOutside(Vec2 point, const Polygon& polygon) {
 
 }  // namespace
 
-WallCheck::WallCheck(const Terrain& terrain, const Evidence& start) : terrain_(&terrain) {
+WallCheck::WallCheck(const Terrain& terrain, const Evidence& start) : bounds_(terrain.bounds) {
     for (const Polygon& solid : terrain.solids) {
         if (hasArea(solid)) {
             for (const Square& square : squaresUnder(boundsOf(solid))) {
-                solidsOfSquare_[square].push_back(&solid);
+                solidsOfSquare_[square].push_back(solids_.size());
             }
+            solids_.push_back(withTipsCutOff(solid));
         }
     }
 
@@ -74,7 +99,7 @@ Complaint WallCheck::check(const Evidence& evidence) {
 
 std::vector<WallCheck::Square> WallCheck::squaresUnder(const Box& box) const {
     const auto squareAt = [this](Vec2 point) {
-        const Vec2 scaled = terrain_->bounds.nearestPointTo(point) / squareSide;
+        const Vec2 scaled = bounds_.nearestPointTo(point) / squareSide;
         return Square{static_cast<int>(std::floor(scaled.x)),
                       static_cast<int>(std::floor(scaled.y))};
     };
@@ -91,15 +116,15 @@ std::vector<WallCheck::Square> WallCheck::squaresUnder(const Box& box) const {
 }
 
 double WallCheck::depthOf(const Footprint& body, const State& state) const {
-    const Vec2 fromMin = body.at - terrain_->bounds.min;
-    const Vec2 toMax = terrain_->bounds.max - body.at;
+    const Vec2 fromMin = body.at - bounds_.min;
+    const Vec2 toMax = bounds_.max - body.at;
     double clearance = std::min({body.radius, fromMin.x, fromMin.y, toMax.x, toMax.y});
 
     const Box covered = body.box().grown(body.radius);
     for (const Square& square : squaresUnder(covered)) {
         if (const auto solids = solidsOfSquare_.find(square); solids != solidsOfSquare_.end()) {
-            for (const Polygon* solid : solids->second) {
-                clearance = std::min(clearance, distanceOutside(body.at, *solid));
+            for (const std::size_t solid : solids->second) {
+                clearance = std::min(clearance, distanceOutside(body.at, solids_[solid]));
             }
         }
     }

@@ -14,7 +14,6 @@ namespace cinderpath {
 
 class WallCheck {
 public:
-    /// The terrain must outlive it.
     WallCheck(const Terrain& terrain, const Evidence& start);
 
     Complaint check(const Evidence& evidence);
@@ -34,8 +33,9 @@ private:
     /// How far the disc reaches into the wall that it is deepest in; 0 if it is clear of them all.
     double depthOf(const Footprint& body, const State& state) const;
 
-    const Terrain* terrain_;
-    std::map<Square, std::vector<const Polygon*>> solidsOfSquare_;
+    Box bounds_;
+    std::vector<Polygon> solids_;
+    std::map<Square, std::vector<std::size_t>> solidsOfSquare_;
     std::map<Entity, Measured> measured_;
 };
 
