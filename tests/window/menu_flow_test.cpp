@@ -66,6 +66,26 @@ TEST(Pause, HoldsTheHeroWhileTheOptionsAreChangedAndThenPlayGoesOn) {
     EXPECT_TRUE(waitUntil([&] { return game.heroTrail().size() > steps; }));
 }
 
+TEST(Pause, AClickThatClosesItMidWalkLeavesTheGoalAsItWas) {
+    const Home home;
+    home.setHero("speed", 0.05);
+    RunningGame game(home, {8.5, 8.5});
+    game.pointAt({2.5, 8.5});
+    xdotool({"click", "1"});
+    ASSERT_TRUE(game.eventuallyTraces(R"("moved", "entity": "hero")"));
+
+    // A saved option shows that the game is being held.
+    xdotool({"key", "Escape", "Down", "Return", "Left", "Escape"});
+    ASSERT_TRUE(home.eventuallySaves(R"("master_volume": 75)"));
+    const std::size_t steps = game.heroTrail().size();
+
+    const Vec2 resumeButton{640, 275};
+    pointAtPixel(resumeButton);
+    xdotool({"click", "1"});
+    ASSERT_TRUE(waitUntil([&] { return game.heroTrail().size() > steps + 30; }));
+    EXPECT_THAT(game.trace(), Not(HasSubstr(R"("order_ended", "entity": "hero")")));
+}
+
 TEST(Keys, OneThatIsBoundInOneRunWorksInTheNext) {
     const Home home;
     RunningGame first(home);
