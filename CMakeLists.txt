@@ -9,7 +9,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-set(CINDERPATH_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO (if GoogleTest is there)")
+set(CINDERPATH_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO (if their libraries are there)")
 option(CINDERPATH_WERROR "Treat compiler warnings as errors" OFF)
 
 include(cmake/compiler.cmake)
@@ -19,11 +19,13 @@ add_subdirectory(src)
 
 if(CINDERPATH_TESTS STREQUAL "AUTO")
     find_package(GTest CONFIG QUIET)
+    find_package(rapidcheck CONFIG QUIET)
 elseif(CINDERPATH_TESTS)
     find_package(GTest CONFIG REQUIRED)
+    find_package(rapidcheck CONFIG REQUIRED)
 endif()
 
-if(TARGET GTest::gmock_main)
+if(TARGET GTest::gmock_main AND TARGET rapidcheck)
     enable_testing()
     add_subdirectory(tests)
 endif()

@@ -33,6 +33,7 @@ add_module(ui USES sim PRIVATE fmt::fmt)
 add_module(animation USES ui figures)
 add_module(effects USES ui art)
 add_module(scenario USES playthrough ui PRIVATE fmt::fmt pugixml::pugixml)
+add_module(soak USES scenario PRIVATE fmt::fmt)
 
 # A recording names its build by the code that can change what a tick does.
 set(simulated core content world nav physics movement combat items interaction control ai sim)
@@ -61,7 +62,7 @@ set_source_files_properties(view/figures/sheet_file.cpp PROPERTIES COMPILE_DEFIN
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
 add_executable(cinderpath ${app_sources})
-target_link_libraries(cinderpath PRIVATE cinderpath_scenario cinderpath_view CLI11::CLI11 fmt::fmt)
+target_link_libraries(cinderpath PRIVATE cinderpath_soak cinderpath_view CLI11::CLI11 fmt::fmt)
 set_target_properties(cinderpath PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set_source_files_properties(app/game_files.cpp PROPERTIES
     COMPILE_DEFINITIONS CINDERPATH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

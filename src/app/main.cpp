@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/commands.h"
+#include "app/soak_command.h"
 #include "core/input_error.h"
 #include "view/display.h"
 
@@ -54,6 +55,23 @@ CLI::App* addTest(CLI::App& app, TestOptions& options) {
         ->type_name("N")
         ->check(CLI::Range(1, 256).description(""));
     return test;
+}
+
+CLI::App* addSoak(CLI::App& app, SoakOptions& options) {
+    CLI::App* soak =
+        app.add_subcommand("soak", "Give random orders on random maps, and check them");
+    soak->add_option("--orders", options.orders, "How many to give (10000)")
+        ->type_name("N")
+        ->check(CLI::Range(1, 1'000'000'000).description(""));
+    soak->add_option("--seed", options.seed, "The seed of the maps and the orders (0)")
+        ->type_name("N")
+        ->check(CLI::NonNegativeNumber.description(""));
+    soak->add_option("--patience", options.patience, "An order that takes longer has hung (120)")
+        ->type_name("SECONDS")
+        ->check(CLI::Range(1, 3600).description(""));
+    soak->add_option("--keep", options.folder, "Where to write a scenario of each failure (.)")
+        ->type_name("FOLDER");
+    return soak;
 }
 
 CLI::App* addPath(CLI::App& app, PathOptions& options) {
@@ -121,6 +139,7 @@ int run(int argumentCount, char** arguments) {
     InspectOptions inspectOptions;
     SheetOptions sheetOptions;
     SoundOptions soundOptions;
+    SoakOptions soakOptions;
     PaletteOptions paletteOptions;
     addPlay(app, playOptions);
     const CLI::App* test = addTest(app, testOptions);
@@ -128,6 +147,7 @@ int run(int argumentCount, char** arguments) {
     const CLI::App* inspect = addInspect(app, inspectOptions);
     const CLI::App* sheet = addSheet(app, sheetOptions);
     const CLI::App* sound = addSound(app, soundOptions);
+    const CLI::App* soak = addSoak(app, soakOptions);
     const CLI::App* palette = addPalette(app, paletteOptions);
     const CLI::App* display =
         app.add_subcommand("has-display", "Exit with 0 if a window could open, else 1");
@@ -152,6 +172,9 @@ int run(int argumentCount, char** arguments) {
     }
     if (sound->parsed()) {
         return soundCommand(soundOptions);
+    }
+    if (soak->parsed()) {
+        return soakCommand(soakOptions);
     }
     if (palette->parsed()) {
         return paletteCommand(paletteOptions);

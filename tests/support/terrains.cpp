@@ -2,26 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <numbers>
+
+#include "soak/random_map.h"
 
 namespace cinderpath {
 namespace {
-
-Polygon randomWall(Rng& rng, const Box& bounds) {
-    const Vec2 at = randomPointIn(rng, bounds);
-    if (rng.chance(0.4)) {
-        const Vec2 cell{std::floor(at.x), std::floor(at.y)};
-        return Box{cell, cell + Vec2{1, 1}}.corners();
-    }
-
-    const Vec2 heading = rotated({1, 0}, rng.between(0, 2 * std::numbers::pi));
-    const Vec2 along = heading * rng.between(0.2, 7);
-    const Vec2 across = rightOf(heading) * (rng.chance(0.5) ? 0.05 : rng.between(-1.5, 1.5));
-    if (rng.chance(0.3)) {
-        return {at, at + along, at + across};
-    }
-    return {at, at + along, at + along + across, at + across};
-}
 
 double distanceBetweenSegments(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
     if (cross(b - a, c - a) * cross(b - a, d - a) < 0 &&

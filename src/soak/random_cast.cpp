@@ -1,0 +1,68 @@
+#include "soak/random_cast.h"
+
+#include <array>
+
+#include <fmt/core.h>
+
+#include "nav/outlines.h"
+#include "soak/case_file.h"
+
+namespace cinderpath {
+namespace {
+
+constexpr int dummyCount = 8;
+
+/// For what is not a dummy, in tiles.
+constexpr double usualRadius = 0.3;
+
+/// Things start this far clear of walls, in tiles, since walls are rounded as they are written.
+constexpr double spareRoom = 0.01;
+
+/// The keys that every entity has.
+std::string placed(std::string_view name, std::string_view kind, Vec2 at) {
+    return fmt::format(R"("name": "{}", "kind": "{}", "at": {})", name, kind, pointText(at));
+}
+
+Vec2 spotWithRoom(Rng& rng, const Terrain& terrain, double radius) {
+    return nearestStandingPoint(terrain, randomSpot(rng), radius + spareRoom).value();
+}
+
+/// One draw a statement, since the order of a call's arguments differs between compilers.
+std::string randomDummy(Rng& rng, const Terrain& terrain, int number) {
+    const double radius = oneOf(rng, std::array{0.15, 0.3, 0.5});
+    const Vec2 at = spotWithRoom(rng, terrain, radius);
+    const int speed = oneOf(rng, std::array{2, 4, 8, 40});
+    const int bag = oneOf(rng, std::array{1, 3});
+    const char* team = oneOf(rng, std::array{"red", "blue", "green"});
+    const char* weapon = oneOf(rng, std::array{"sword", "bow", "staff"});
+
+    return fmt::format(R"({{{}, "radius": {}, "speed": {}, "health": 250, "bag": {}, )"
+                       R"("team": "{}", "weapon": "{}"}})",
+                       placed(fmt::format("dummy{}", number), "dummy", at), radius, speed, bag,
+                       team, weapon);
+}
+
+}  // namespace
+
+std::vector<std::string> randomCast(Rng& rng, const RandomMap& map) {
+    const Terrain terrain = map.terrainWithDoorsShut();
+
+    std::vector<std::string> cast;
+    for (int number = 1; number <= dummyCount; ++number) {
+        cast.push_back(randomDummy(rng, terrain, number));
+    }
+
+    int doors = 0;
+    for (const Vec2 at : map.doors) {
+        cast.push_back("{" + placed(fmt::format("door{}", ++doors), "door", at) + "}");
+    }
+    cast.push_back("{" + placed("lever", "lever", spotWithRoom(rng, terrain, usualRadius)) +
+                   R"(, "opens": "door1"})");
+
+    for (const char* kind : {"health_potion", "sword", "bow", "staff", "glow_beetle", "ghoul"}) {
+        cast.push_back("{" + placed(kind, kind, spotWithRoom(rng, terrain, usualRadius)) + "}");
+    }
+    return cast;
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,117 @@
+#include "soak/random_commands.h"
+
+#include <array>
+
+#include "soak/random_map.h"
+
+namespace cinderpath {
+namespace {
+
+// Each is the chance in one tick.
+constexpr double orderWhenIdle = 0.1;
+constexpr double orderWhenFollowing = 0.005;
+constexpr double orderWhenBusy = 0.001;
+constexpr double stopChance = 0.0003;
+constexpr double bagChance = 0.01;
+constexpr double removalChance = 0.0005;
+
+/// The share of orders whose target is picked with no regard for sense.
+constexpr double senselessShare = 0.05;
+
+/// Walks to a point have the most ways to go wrong, so they come up most.
+constexpr std::array orderKinds{OrderKind::MoveTo, OrderKind::MoveTo,   OrderKind::MoveTo,
+                                OrderKind::PickUp, OrderKind::Interact, OrderKind::Interact,
+                                OrderKind::Attack, OrderKind::Follow,   OrderKind::Fire};
+
+bool suits(const GiveOrder& order, Entity target, const Simulation& simulation) {
+    const World& world = simulation.world();
+    if (!world.isPresent(target) || target == order.actor) {
+        return false;
+    }
+
+    const Kind& kind = simulation.catalog()[world.kindOf(target)];
+    switch (order.order) {
+        case OrderKind::PickUp:
+            return kind.item.has_value();
+        case OrderKind::Attack:
+            return kind.pawn && !world.areAllies(order.actor, target);
+        case OrderKind::Interact:
+            return kind.fixture != Fixture::None || kind.pawn;
+        default:
+            return kind.pawn.has_value();
+    }
+}
+
+/// `Entity{}` if there is none.
+template <typename Predicate>
+Entity randomEntity(Rng& rng, const World& world, Predicate isWanted) {
+    std::vector<Entity> wanted;
+    for (const auto& [entity, identity] : world.identities) {
+        if (world.entities.exists(entity) && isWanted(entity)) {
+            wanted.push_back(entity);
+        }
+    }
+    return wanted.empty() ? Entity{} : oneOf(rng, wanted);
+}
+
+GiveOrder randomOrder(Rng& rng, Entity actor, const Simulation& simulation) {
+    GiveOrder order{.actor = actor, .order = oneOf(rng, orderKinds)};
+    if (takesTarget(order.order)) {
+        const bool isSenseless = rng.chance(senselessShare);
+        order.target = randomEntity(rng, simulation.world(), [&](Entity target) {
+            return isSenseless || suits(order, target, simulation);
+        });
+        order.order = order.target ? order.order : OrderKind::MoveTo;
+    }
+
+    if (!order.target) {
+        order.point = randomSpot(rng);
+    }
+    if (order.order == OrderKind::Attack || order.order == OrderKind::Fire) {
+        order.mode = oneOf(rng, std::array<std::uint8_t, 2>{0, 1});
+    }
+    return order;
+}
+
+double chanceOfNewOrder(const Order* present) {
+    if (present == nullptr) {
+        return orderWhenIdle;
+    }
+    return present->kind == OrderKind::Follow ? orderWhenFollowing : orderWhenBusy;
+}
+
+}  // namespace
+
+std::vector<Command> randomCommands(Rng& rng, const Simulation& simulation, int orderLimit) {
+    const State& state = simulation.state();
+
+    std::vector<Command> commands;
+    for (const auto& [actor, pawn] : state.world.pawns) {
+        if (state.brains.contains(actor)) {
+            continue;
+        }
+
+        if (orderLimit > 0 && rng.chance(chanceOfNewOrder(state.orders.find(actor)))) {
+            commands.emplace_back(randomOrder(rng, actor, simulation));
+            --orderLimit;
+        } else if (rng.chance(stopChance)) {
+            commands.emplace_back(Stop{actor});
+        }
+
+        const Bag& bag = state.world.bags.at(actor);
+        const std::size_t slot = rng.next() % bag.slots.size();
+        if (bag.itemIn(slot) && rng.chance(bagChance)) {
+            commands.emplace_back(
+                UseBag{actor, oneOf(rng, std::array{BagAction::Use, BagAction::Drop}), slot});
+        }
+    }
+
+    if (rng.chance(removalChance)) {
+        if (const Entity doomed = randomEntity(rng, state.world, [](Entity) { return true; })) {
+            commands.emplace_back(Remove{doomed});
+        }
+    }
+    return commands;
+}
+
+}  // namespace cinderpath
