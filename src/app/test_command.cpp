@@ -1,7 +1,9 @@
+#include <algorithm>
 #include <chrono>
 #include <iostream>
-#include <set>
+#include <map>
 #include <sstream>
+#include <utility>
 
 #include "app/commands.h"
 #include "app/game_files.h"
@@ -14,16 +16,25 @@
 namespace cinderpath {
 namespace {
 
-/// The cases of a matrix mostly have the same warnings, and once is enough.
-void printEachWarningOnce(std::span<const SuiteCase> cases) {
-    std::set<std::string> printed;
+/// Chooses the cases to run, and prints the warnings of the files that they are in. A matrix gives
+/// each warning with one case alone, which may not be among the chosen.
+void chooseAndWarn(std::vector<SuiteCase>& cases, const std::string& filter, Shard shard) {
+    std::map<std::string, std::vector<std::string>> warningsOfFile;
     for (const SuiteCase& each : cases) {
         if (each.scenario) {
-            std::vector<std::string> fresh = each.scenario->warnings;
-            std::erase_if(fresh,
-                          [&](const std::string& one) { return !printed.insert(one).second; });
-            printWarnings(fresh);
+            std::ranges::copy(each.scenario->warnings,
+                              std::back_inserter(warningsOfFile[each.file]));
         }
+    }
+
+    keepMatching(cases, filter);
+    keepShard(cases, shard);
+
+    for (const SuiteCase& each : cases) {
+        printWarnings(std::exchange(warningsOfFile[each.file], {}));
+    }
+    if (cases.empty()) {
+        std::cerr << "warning: there are more shards than cases, and this one has none\n";
     }
 }
 
@@ -84,12 +95,7 @@ int testCommand(const TestOptions& options) {
 
     std::vector<SuiteCase> cases = casesIn(files, data, options.jobs);
     TestRun run{.options = options, .namesCases = cases.size() > 1};
-    keepMatching(cases, options.filter);
-    keepShard(cases, shard);
-    printEachWarningOnce(cases);
-    if (cases.empty()) {
-        std::cerr << "warning: there are more shards than cases, and this one has none\n";
-    }
+    chooseAndWarn(cases, options.filter, shard);
 
     TestReport report(options, cases);
     if (options.trace) {

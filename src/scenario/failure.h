@@ -1,10 +1,12 @@
 /// Why a scenario did not pass, in parts that a report can use one by one.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "core/ticks.h"
+#include "scenario/clause.h"
 
 namespace cinderpath {
 
@@ -24,6 +26,9 @@ struct Failure {
 
     /// The names of those concerned, the actor first. It may be empty.
     std::vector<std::string> entities;
+
+    /// The place that the expectation is about, if it names one.
+    std::optional<Nearness> spot;
 };
 
 /// "PLACE: expected EXPECTED", and on a second line "but INSTEAD".

@@ -135,6 +135,25 @@ TEST_F(TestRunner, AShardIsAShareOfWhatTheFilterLeaves) {
     EXPECT_THAT(empty.errors, HasSubstr("more shards than cases"));
 }
 
+TEST_F(TestRunner, EachCaseOfAMatrixHasItsOwnVerdictAndPicture) {
+    work.write("m.json", R"({
+      "matrix": {"$speed": [1, 9], "seed": [1, 2]}, "map": ["....."], "seconds": 1,
+      "entities": [{"name": "hero", "kind": "dummy", "at": [0.1, 0.5], "speed": "$speed"}],
+      "steps": [{"time": 0, "actor": "hero", "order": "move_to", "to": [4.5, 0.5]}],
+      "expect": [{"eventually": {"event": "arrived"}}]})");
+    test({"m.json", "--junit", "report.xml", "--failures", "out"});
+
+    pugi::xml_document xml;
+    ASSERT_TRUE(xml.load_file((work.path() / "report.xml").c_str()));
+    EXPECT_EQ(xml.select_nodes("//testsuite[@tests=4][@failures=2][@errors=0]/testcase").size(), 4);
+    EXPECT_EQ(xml.select_nodes("//testcase[@name='m.json[speed=1,seed=2]']/failure").size(), 1);
+    EXPECT_EQ(filesIn(work.path() / "out").size(), 4);
+
+    const Outcome last = test({"m.json", "--filter", "speed=9*seed=2"});
+    EXPECT_EQ(last.output, "PASS m.json[speed=9,seed=2]\n1 passed, 0 failed\n");
+    EXPECT_THAT(last.errors, HasSubstr("warning: m.json"));
+}
+
 TEST_F(TestRunner, ManyJobsWriteWhatOneJobDoes) {
     work.write("broken.json", "{");
     const auto outputsWith = [&](const std::string& jobs) {

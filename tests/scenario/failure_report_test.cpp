@@ -134,6 +134,17 @@ TEST(FailureReport, AFailureThatNamesNobodyFollowsTheFirstToBeOrdered) {
     EXPECT_THAT(verdict.failures.at(0).moment, HasSubstr("hero was at"));
 }
 
+TEST(FailureReport, ThePlaceThatWasExpectedIsMarked) {
+    const Verdict verdict = verdictOn(R"(
+        {"eventually": {"event": "arrived", "at": [4.5, 2.5]}},
+        {"eventually": {"state_of": "hero", "near": [2.5, 1.2], "within": 0.1}},
+        {"always": {"state_of": "hero", "near": "potion", "within": 1}})");
+
+    EXPECT_NEAR(ParsedPicture(verdict.failures.at(0)).columnOf("spot"), 4.5, 0.01);
+    EXPECT_NEAR(ParsedPicture(verdict.failures.at(1)).columnOf("spot"), 2.5, 0.01);
+    EXPECT_NEAR(ParsedPicture(verdict.failures.at(2)).columnOf("spot"), 5.5, 0.01);
+}
+
 TEST(FailureReport, AShotInTheAirIsDrawnOnceAndAsFarAsItHasFlown) {
     const Scenario scenario = scenarioFrom(R"({
       "map": ["........."], "seconds": 1,

@@ -122,6 +122,7 @@ std::optional<Failure> ExpectationCheck::failure() const {
             fmt::format("it was not checked, since it waited in vain for {}{}\n  and {}",
                         after_.awaited(), after_.progress(), after_.instead()));
         failure.entities = after_.entities();
+        failure.spot = after_.spot();
         return failure;
     }
     if (expectation_->form == Count) {
@@ -155,7 +156,8 @@ Failure ExpectationCheck::failureAtDeadline(std::string instead) const {
             .expected = expected(),
             .tick = expectation_->by,
             .instead = std::move(instead),
-            .entities = awaited_.entities()};
+            .entities = awaited_.entities(),
+            .spot = awaited_.spot()};
 }
 
 std::string ExpectationCheck::expected() const {

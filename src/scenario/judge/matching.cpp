@@ -169,4 +169,15 @@ Vec2 pointOf(const JsonValue& value) {
     return {std::get<double>(parts[0].content), std::get<double>(parts[1].content)};
 }
 
+std::optional<Nearness> spotOf(const Clause& clause) {
+    if (const auto* condition = std::get_if<Condition>(&clause.test)) {
+        return condition->near;
+    }
+
+    const auto& pattern = std::get<Pattern>(clause.test);
+    const auto at = std::ranges::find(pattern.fields, "at", &JsonMember::key);
+    return at == pattern.fields.end() ? std::nullopt
+                                      : std::optional(Nearness{pointOf(at->value), pattern.within});
+}
+
 }  // namespace cinderpath

@@ -36,4 +36,7 @@ void addNamesIn(const JsonValue& object, std::vector<std::string>& names);
 /// From a value that is known to be `[x, y]`.
 Vec2 pointOf(const JsonValue& value);
 
+/// Its `near`, or its pattern's `at`.
+std::optional<Nearness> spotOf(const Clause& clause);
+
 }  // namespace cinderpath

@@ -35,6 +35,7 @@ public:
     std::string instead() const;
 
     std::vector<std::string> entities() const;
+    std::optional<Nearness> spot() const { return spotOf(clauses_[met_]); }
 
 private:
     struct NearMiss {

@@ -127,6 +127,11 @@ void drawAction(const FailureScene& scene, const MapWindow& window, SvgCanvas& c
         painter.drawRoute({shot.from, shot.to}, inks::shot, "shot, flying to its dot");
         canvas.disc(window.onPage(shot.to), leastMarkRadius, inks::shotTip);
     }
+    if (scene.spot()) {
+        const Box mark = markOf(*scene.spot(), window);
+        canvas.disc(mark.centre(), mark.size().x / 2,
+                    legend.note(inks::spot, LegendShape::Disc, "the place in the expectation"));
+    }
     if (const std::optional<Footprint> goal = scene.goal()) {
         painter.drawGoal(*goal);
     }

@@ -13,11 +13,28 @@ std::string describePoint(Vec2 point) {
     return fmt::format("[{:.2f}, {:.2f}]", point.x, point.y);
 }
 
+std::optional<Footprint> discOf(const Nearness& spot, const Witness& witness,
+                                const Playthrough& playthrough) {
+    if (const auto* point = std::get_if<Vec2>(&spot.to)) {
+        return Footprint{*point, spot.within};
+    }
+
+    const auto found =
+        witness.trails().find(playthrough.entityNamed(std::get<std::string>(spot.to)));
+    if (found == witness.trails().end()) {
+        return std::nullopt;
+    }
+    return Footprint{found->second.footprint.at, spot.within};
+}
+
 }  // namespace
 
 FailureScene::FailureScene(const Failure& failure, const Witness& witness,
                            const Playthrough& playthrough)
-    : failure_(&failure), witness_(&witness), simulation_(&playthrough.simulation()) {
+    : failure_(&failure),
+      witness_(&witness),
+      simulation_(&playthrough.simulation()),
+      spot_(failure.spot ? discOf(*failure.spot, witness, playthrough) : std::nullopt) {
     for (const std::string& name : failure.entities) {
         addConcerned(playthrough.entityNamed(name));
     }

@@ -32,6 +32,9 @@ public:
     /// Where the actor's latest order sent it.
     std::optional<Footprint> goal() const;
 
+    /// The disc that the failure's expectation is about.
+    const std::optional<Footprint>& spot() const { return spot_; }
+
     /// "at tick 59 (0.98 s) hero was at [2.5, 1.5] with no order"
     std::string describeMoment() const;
 
@@ -48,6 +51,7 @@ private:
     const Simulation* simulation_;
     Entity actor_;
     std::vector<Entity> concerned_;
+    std::optional<Footprint> spot_;
 };
 
 }  // namespace cinderpath

@@ -23,6 +23,9 @@ std::vector<Vec2> pointsOfInterest(const FailureScene& scene) {
     if (const std::optional<Footprint> goal = scene.goal()) {
         points.push_back(goal->at);
     }
+    if (scene.spot()) {
+        points.push_back(scene.spot()->at);
+    }
     if (const EntityTrail* actor = scene.actor()) {
         points.insert(points.end(), actor->walked.begin(), actor->walked.end());
         for (const Route& plan : actor->plans) {

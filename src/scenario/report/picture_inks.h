@@ -21,6 +21,7 @@ constexpr SvgInk shotTip{"shot tip", "#9c36b5"};
 
 constexpr SvgInk start{"start", "white", "#0b57d0", 2};
 constexpr SvgInk goal{"goal", "none", "#c2185b", 2.5};
+constexpr SvgInk spot{"spot", "rgba(112,72,232,0.18)", "#7048e8", 2, "5 3"};
 constexpr SvgInk goalHalo{"halo", "none", "white", 5};
 constexpr SvgInk actor{"body actor", "#0b57d0", "#062e6f", 1.5};
 constexpr SvgInk ally{"body ally", "#b8d4fb", "#0b57d0", 1.5};
