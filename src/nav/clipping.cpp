@@ -9,6 +9,12 @@ namespace {
 /// Added to every offset, so that rounding to the grid never eats into a body's clearance.
 constexpr double roundingMarginUnits = 3;
 
+/// Half the width of the flat end that a spike is given: enough for the grid to show its direction.
+constexpr double flatEndUnits = 4;
+
+/// The cosine of the turn round a corner, beyond which it is a spike. Square corners are not.
+constexpr double spikeTurn = -0.05;
+
 Region combine(ClipperLib::ClipType operation, const Region& subject, const Region& clip,
                int options = 0) {
     ClipperLib::Clipper clipper(options);
@@ -28,6 +34,28 @@ Region offset(const Region& region, double units) {
     Region result;
     offsetter.Execute(result, units);
     return result;
+}
+
+/// A square join round a spike reaches 1.41 offsets from its tip, and would shut gaps that a body
+/// fits through. With a flat end the spike is two corners, whose joins reach 1.1 at most.
+Ring withSpikesFlattened(const Ring& floor) {
+    Ring flattened;
+    for (std::size_t index = 0; index < floor.size(); ++index) {
+        const Vec2 corner = fromGrid(floor[index]);
+        const Vec2 in =
+            directionOf(corner - fromGrid(floor[(index + floor.size() - 1) % floor.size()]));
+        const Vec2 out = directionOf(fromGrid(floor[(index + 1) % floor.size()]) - corner);
+
+        // The floor is on the right, so a turn to the left goes round a wall.
+        if (cross(in, out) < 0 && dot(in, out) < spikeTurn) {
+            const Vec2 aside = rightOf(directionOf(in - out)) * (flatEndUnits / unitsPerTile);
+            flattened.push_back(toGrid(corner + aside));
+            flattened.push_back(toGrid(corner - aside));
+        } else {
+            flattened.push_back(floor[index]);
+        }
+    }
+    return flattened;
 }
 
 Ring toRing(const Polygon& polygon) {
@@ -118,7 +146,9 @@ Region floorOf(const Terrain& terrain, const Box& window) {
 }
 
 Region shrunkFor(const Region& floor, double radius) {
-    return offset(floor, -(radius * unitsPerTile + roundingMarginUnits));
+    Region flattened(floor.size());
+    std::ranges::transform(floor, flattened.begin(), withSpikesFlattened);
+    return offset(flattened, -(radius * unitsPerTile + roundingMarginUnits));
 }
 
 Region grownFor(const Footprint& obstacle, double radius) {

@@ -12,8 +12,8 @@ constexpr double cellSide = 0.1;
 /// No point of a cell is further than this from its centre.
 constexpr double cellReach = cellSide * std::numbers::sqrt2 / 2;
 
-/// The navmesh squares off the tip of a spike, which takes up to this many radii.
-constexpr double radiiAtASpike = std::numbers::sqrt2;
+/// The navmesh goes round a corner in straight lines, which takes up to this many radii.
+constexpr double radiiAtACorner = 1.1;
 
 /// For the game's own rounding, in tiles.
 constexpr double slack = 0.005;
@@ -22,7 +22,7 @@ constexpr double slack = 0.005;
 
 FloodFill::FloodFill(const Terrain& terrain, double radius)
     : side_(static_cast<int>(std::lround(terrain.bounds.max.x / cellSide))),
-      ampleClearance_(radius * radiiAtASpike + cellReach + slack),
+      ampleClearance_(radius * radiiAtACorner + cellReach + slack),
       scantClearance_(radius - cellReach - slack) {
     for (int cell = 0; cell < side_ * side_; ++cell) {
         const Vec2 at = centreOf(cell);
