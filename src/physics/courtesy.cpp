@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "physics/wall_guard.h"
+
 namespace cinderpath {
 namespace {
 
@@ -11,6 +13,33 @@ constexpr double nudgeShare = 0.4;
 
 Vec2 positionOf(const Collider& collider) {
     return fromChipmunk(cpBodyGetPosition(collider.body.get()));
+}
+
+/// How fast a body may go toward another.
+struct ApproachLimit {
+    Vec2 toward;
+    double speed = 0;
+};
+
+/// A wall turns a body that presses on it, and may turn it into an enemy. Wedged between the two,
+/// it would drive that enemy down a corridor.
+Vec2 slowedInWedge(const ChipmunkSpace& chipmunk, const Collider& mover, Vec2 velocity,
+                   std::span<const ApproachLimit> enemies, double seconds) {
+    if (enemies.empty()) {
+        return velocity;
+    }
+
+    const Vec2 from = positionOf(mover);
+    const Vec2 to = slideAlongWalls(chipmunk, from, from + velocity * seconds, mover.spec.radius);
+
+    double share = 1;
+    for (const ApproachLimit& limit : enemies) {
+        if (const double approach = dot(to - from, limit.toward) / seconds;
+            approach > limit.speed) {
+            share = std::min(share, limit.speed / approach);
+        }
+    }
+    return velocity * share;
 }
 
 }  // namespace
@@ -30,6 +59,7 @@ Vec2 heldBackByBodies(const ChipmunkSpace& chipmunk, const Collider& mover, doub
     }
     std::ranges::sort(near, {}, &Collider::entity);
 
+    std::vector<ApproachLimit> enemies;
     for (const Collider* other : near) {
         if (other == &mover || !other->isMoving() || mover.passesThrough(*other)) {
             continue;
@@ -42,8 +72,11 @@ Vec2 heldBackByBodies(const ChipmunkSpace& chipmunk, const Collider& mover, doub
                                std::max(0.0, dot(other->drive.velocity, toward)) +
                                nudgeShare * std::min(speed, length(other->drive.velocity));
         velocity -= toward * std::max(0.0, dot(velocity, toward) - allowed);
+        if (other->spec.team != mover.spec.team) {
+            enemies.push_back({toward, allowed});
+        }
     }
-    return velocity;
+    return slowedInWedge(chipmunk, mover, velocity, enemies, seconds);
 }
 
 }  // namespace cinderpath
