@@ -52,6 +52,16 @@ add_tests(app pugixml::pugixml)
 add_tests_with_display(view cinderpath_view)
 add_tests_with_display(window sfml-graphics)
 
+# Unless tests were asked for, the want of this validator must not stop the game from building.
+if(CINDERPATH_TESTS STREQUAL "AUTO")
+    find_package(valijson CONFIG QUIET)
+else()
+    find_package(valijson CONFIG REQUIRED)
+endif()
+if(TARGET valijson)
+    add_tests(schema nlohmann_json::nlohmann_json valijson)
+endif()
+
 foreach(driver app_tests window_tests)
     add_dependencies(${driver} cinderpath)
     target_compile_definitions(${driver} PRIVATE CINDERPATH_PROGRAM="$<TARGET_FILE:cinderpath>")
