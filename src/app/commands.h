@@ -22,6 +22,7 @@ struct PlayOptions {
     std::optional<std::string> spawn;
     std::uint64_t seed = 0;
     std::optional<std::string> trace;
+    std::optional<std::string> record;
     std::optional<std::string> screenshot;
     std::optional<int> frames;
     std::optional<Quality> quality;
@@ -44,6 +45,16 @@ struct TestOptions {
     std::string filter;
     std::optional<std::string> shard;
     std::size_t jobs = 1;
+};
+
+struct ReplayOptions {
+    std::string file;
+    bool verify = false;
+    std::optional<std::string> scenario;
+    std::optional<std::string> screenshot;
+
+    /// Counted from 1. With none, all of them, or for `scenario` the last.
+    std::optional<int> take;
 };
 
 struct PathOptions {
@@ -82,6 +93,7 @@ int paletteCommand(const PaletteOptions& options);
 int soundCommand(const SoundOptions& options);
 int sheetCommand(const SheetOptions& options);
 int playCommand(const PlayOptions& options);
+int replayCommand(const ReplayOptions& options);
 int testCommand(const TestOptions& options);
 int pathCommand(const PathOptions& options);
 int inspectCommand(const InspectOptions& options);

@@ -49,6 +49,7 @@ GameLoop::GameLoop(const GameData& data, const Assets& assets, std::vector<Place
     : data_(&data),
       options_(&options),
       places_(std::move(places)),
+      recordingFile_(options.record),
       trace_(options.trace),
       keeper_(options.frames ? std::nullopt : settingsFile(), options),
       window_({.size = options.windowSize,
@@ -61,6 +62,11 @@ GameLoop::GameLoop(const GameData& data, const Assets& assets, std::vector<Place
     printWarnings(easel_.warningsAbout(data.catalog));
     printWarnings(describeStrayCues(assets.sounds.cues, data.catalog, *data.conventions.scenery));
     printWarnings(describeStrayChoices(assets.effects, data.catalog, *data.conventions.scenery));
+
+    if (recordingFile_) {
+        recorder_.emplace(data.catalog,
+                          [this](const std::string& lines) { recordingFile_->write(lines); });
+    }
 }
 
 void GameLoop::startAtTitle(const std::string& file, LoadedMap map) {
@@ -96,7 +102,7 @@ void GameLoop::play() {
     }
 
     keeper_.saveIfChanged();
-    draw(true);
+    leave();
 }
 
 double GameLoop::measureFrameMilliseconds(int frames) {
@@ -109,7 +115,7 @@ double GameLoop::measureFrameMilliseconds(int frames) {
         draw(false);
         times.push_back(secondsSince(began) * 1000);
     } while (std::ssize(times) < frames && !isOver_);
-    draw(true);
+    leave();
 
     std::ranges::sort(times);
     return times[times.size() / 2];
@@ -248,8 +254,9 @@ void GameLoop::beginPlay() {
 }
 
 void GameLoop::tick() {
-    const bool hasWon = visit_->tick();
-    if (menu_.root() == Page::Title) {
+    const bool isBehindTitle = menu_.root() == Page::Title;
+    const bool hasWon = visit_->tick(recorder_ && !isBehindTitle ? &*recorder_ : nullptr);
+    if (isBehindTitle) {
         if (!visit_->isHeroAlive()) {
             visit_->restart();
         }
@@ -267,6 +274,13 @@ void GameLoop::tick() {
         openMenu(Page::Victory);
         speakers_.enterTitle();
     }
+}
+
+void GameLoop::leave() {
+    if (recorder_) {
+        recorder_->finish();
+    }
+    draw(true);
 }
 
 void GameLoop::draw(bool wantsScreenshot) {

@@ -8,6 +8,7 @@
 #include "app/settings_keeper.h"
 #include "app/visit.h"
 #include "io/data/game_data.h"
+#include "io/recording/recording_file.h"
 #include "io/trace/trace_file.h"
 #include "ui/menu/menu.h"
 #include "ui/quality_governor.h"
@@ -47,11 +48,14 @@ private:
     void showTitle();
     void beginPlay();
     void tick();
+    void leave();
     void draw(bool wantsScreenshot);
 
     const GameData* data_;
     const PlayOptions* options_;
     std::vector<Place> places_;
+    std::optional<RecordingFile> recordingFile_;
+    std::optional<Recorder> recorder_;
     std::optional<TraceFile> trace_;
 
     SettingsKeeper keeper_;

@@ -19,6 +19,8 @@ CLI::App* addPlay(CLI::App& app, PlayOptions& options) {
         ->type_name("N")
         ->check(CLI::NonNegativeNumber.description(""));
     play->add_option("--trace", options.trace, "Write the bus as JSON Lines")->type_name("FILE");
+    play->add_option("--record", options.record, "Write a recording, for 'replay'")
+        ->type_name("FILE");
     play->add_option("--screenshot", options.screenshot, "Save the last frame on leaving")
         ->type_name("PNG");
     play->add_option("--frames", options.frames,
@@ -72,6 +74,23 @@ CLI::App* addSoak(CLI::App& app, SoakOptions& options) {
     soak->add_option("--keep", options.folder, "Where to write a scenario of each failure (.)")
         ->type_name("FOLDER");
     return soak;
+}
+
+CLI::App* addReplay(CLI::App& app, ReplayOptions& options) {
+    CLI::App* replay = app.add_subcommand("replay", "Show, check or convert a recording");
+    replay->add_option("FILE", options.file, "A recording")->required();
+    CLI::Option* verify =
+        replay->add_flag("--verify", options.verify, "Check every tick, with no window");
+    CLI::Option* scenario =
+        replay->add_option("--to-scenario", options.scenario, "Write a scenario that reproduces it")
+            ->type_name("JSON")
+            ->excludes(verify);
+    replay->add_option("--take", options.take, "Only the Nth start or place, counted from 1")
+        ->type_name("N");
+    replay->add_option("--screenshot", options.screenshot, "Save the last frame on leaving")
+        ->type_name("PNG")
+        ->excludes(verify, scenario);
+    return replay;
 }
 
 CLI::App* addPath(CLI::App& app, PathOptions& options) {
@@ -136,6 +155,7 @@ int run(int argumentCount, char** arguments) {
     PlayOptions playOptions;
     TestOptions testOptions;
     PathOptions pathOptions;
+    ReplayOptions replayOptions;
     InspectOptions inspectOptions;
     SheetOptions sheetOptions;
     SoundOptions soundOptions;
@@ -143,6 +163,7 @@ int run(int argumentCount, char** arguments) {
     PaletteOptions paletteOptions;
     addPlay(app, playOptions);
     const CLI::App* test = addTest(app, testOptions);
+    const CLI::App* replay = addReplay(app, replayOptions);
     const CLI::App* path = addPath(app, pathOptions);
     const CLI::App* inspect = addInspect(app, inspectOptions);
     const CLI::App* sheet = addSheet(app, sheetOptions);
@@ -160,6 +181,9 @@ int run(int argumentCount, char** arguments) {
 
     if (test->parsed()) {
         return testCommand(testOptions);
+    }
+    if (replay->parsed()) {
+        return replayCommand(replayOptions);
     }
     if (path->parsed()) {
         return pathCommand(pathOptions);

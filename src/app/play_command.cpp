@@ -55,6 +55,20 @@ std::vector<Place> placesFor(const PlayOptions& options) {
     }
 }
 
+/// `RecordingFile` guards the files that are there already. This guards those that are to come.
+void checkRecordingStandsAlone(const PlayOptions& options) {
+    const auto resolved = [](const std::string& file) {
+        std::error_code reportedWhenOpened;
+        return weakly_canonical(std::filesystem::current_path() / file, reportedWhenOpened);
+    };
+
+    for (const std::optional<std::string>& other : {options.trace, options.screenshot}) {
+        if (options.record && other && resolved(*other) == resolved(*options.record)) {
+            throw InputError(*other, "", "this is the recording too; give each a file of its own");
+        }
+    }
+}
+
 }  // namespace
 
 Quality parseQuality(const std::string& name) {
@@ -90,6 +104,8 @@ int playCommand(const PlayOptions& options) {
     const std::string file = options.map.value_or(fileOf(places.front()));
     LoadedMap map = loadMapAndWarn(file, data);
     refuseToOverwrite(options.trace, file);
+    refuseToOverwrite(options.record, file);
+    checkRecordingStandsAlone(options);
     for (const Place& place : places) {
         refuseToOverwrite(options.trace, fileOf(place));
     }

@@ -1,6 +1,7 @@
 #include "app/visit.h"
 
 #include "app/game_files.h"
+#include "io/recording/recording_file.h"
 #include "ui/hud_facts.h"
 
 namespace cinderpath {
@@ -26,9 +27,22 @@ void Visit::restart() {
     input_.takeCommands(scene(1));
 }
 
-bool Visit::tick() {
+bool Visit::tick(Recorder* recorder) {
     // A held button reads the camera as of the tick, so it acts the same at any frame rate.
-    playthrough_.tick(input_.takeCommands(scene(1)));
+    const std::vector<Command> commands = input_.takeCommands(scene(1));
+    if (recorder != nullptr) {
+        if (playthrough_.simulation().world().now < 0) {
+            recorder->beginMap(playthrough_, theatre_.seed,
+                               addressOf(file_, gameFolder() / "maps"));
+        }
+        recorder->noteCommands(commands);
+    }
+
+    playthrough_.tick(commands);
+    if (recorder != nullptr) {
+        recorder->noteState();
+    }
+
     view_.observe(scene(1));
     return objective_.observe(playthrough_.simulation());
 }

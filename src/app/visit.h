@@ -5,6 +5,7 @@
 
 #include "io/tiled/load_map.h"
 #include "playthrough/playthrough.h"
+#include "playthrough/recording/recorder.h"
 #include "ui/objective.h"
 #include "ui/tick_pacer.h"
 #include "view/game_view.h"
@@ -32,8 +33,8 @@ public:
     /// How many ticks are due after that much more time.
     int ticksDueAfter(double seconds) { return pacer_.advance(seconds); }
 
-    /// True if the hero has just won the map.
-    bool tick();
+    /// True if the hero has just won the map. `recorder` is null if the tick is not to be recorded.
+    bool tick(Recorder* recorder);
 
     void handle(const InputEvent& event) { input_.handle(event, scene(pacer_.share())); }
 

@@ -1,5 +1,7 @@
 #include "ui/scene.h"
 
+#include <algorithm>
+
 #include "ui/doorway.h"
 #include "ui/labels.h"
 
@@ -16,6 +18,18 @@ double heightOf(Entity entity, const Scene& scene) {
     return shape != nullptr ? shape->height : scene.kindOf(entity).radius;
 }
 
+/// A replayed scenario need have no hero. Its world is shown from its first pawn instead.
+Entity standInForHero(const World& world) {
+    const auto pawn = std::ranges::find_if(
+        world.identities, [&world](const auto& row) { return world.healths.contains(row.entity); });
+    return pawn == world.identities.end() ? Entity{} : pawn->entity;
+}
+
+std::size_t slotCountOf(Entity entity, const World& world) {
+    const Bag* bag = world.bags.find(entity);
+    return bag == nullptr ? 0 : bag->slots.size();
+}
+
 }  // namespace
 
 Scene::Scene(const Simulation& shown, Vec2 screenSize, const GlyphWidths& glyphs, double share,
@@ -24,7 +38,7 @@ Scene::Scene(const Simulation& shown, Vec2 screenSize, const GlyphWidths& glyphs
       tickShare(share),
       shapes(drawn),
       camera(Camera::lookingAt(positionOf(hero()), screenSize, interfaceZoom)),
-      hud(layOutHud(camera, world().bags.at(hero()).slots.size())),
+      hud(layOutHud(camera, slotCountOf(hero(), world()))),
       glyphs_(glyphs) {}
 
 const std::vector<ItemLabel>& Scene::labels() const {
@@ -36,6 +50,13 @@ const std::vector<ItemLabel>& Scene::labels() const {
 }
 
 Vec2 Scene::positionOf(Entity entity) const {
+    if (entity == hero() && !world().footprints.contains(entity)) {
+        entity = standInForHero(world());
+        if (!entity) {
+            return simulation.state().bounds.centre();
+        }
+    }
+
     const Pawn* pawn = world().pawns.find(entity);
     const Vec2 lastStep = pawn == nullptr ? Vec2{} : pawn->velocity * secondsPerTick;
     return world().positionOf(entity) - lastStep * (1 - tickShare);

@@ -34,6 +34,9 @@ public:
     /// Call it after every tick.
     void observe(const Scene& scene);
 
+    /// In place of `observe`, for a level that may have no hero. Only `drawWorld` may follow.
+    void observeWorld(const Simulation& simulation) { world_.observe(simulation); }
+
     /// For when the level starts over.
     void forget();
 
