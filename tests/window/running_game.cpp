@@ -114,6 +114,9 @@ std::vector<std::string> Home::command(const std::vector<std::string>& arguments
 
 RunningGame::RunningGame(const Home& home) : RunningGame(home, startOfYard, {"play"}) {}
 
+RunningGame::RunningGame(const Home& home, std::initializer_list<std::string> arguments)
+    : RunningGame(home, startOfYard, arguments) {}
+
 RunningGame::RunningGame(const Home& home, Vec2 start)
     : RunningGame(home, start,
                   {"play", home.folder.path() / "game" / "maps" / "first.tmj", "--spawn",

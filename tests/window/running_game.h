@@ -50,6 +50,9 @@ public:
     /// At the title screen. Both wait for the first frame.
     explicit RunningGame(const Home& home);
 
+    /// With these words on the command line, which must leave the hero's start as it is.
+    RunningGame(const Home& home, std::initializer_list<std::string> arguments);
+
     /// In the yard, with the hero at `start`.
     RunningGame(const Home& home, Vec2 start);
 

@@ -1,0 +1,139 @@
+#include "scenario/conversion/convert_take.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "control/order.h"
+#include "core/input_error.h"
+#include "io/json/json_forms.h"
+#include "io/recording/command_form.h"
+#include "playthrough/recording/hashes.h"
+#include "scenario/conversion/stage_of_take.h"
+#include "scenario/conversion/story.h"
+#include "scenario/read_scenario.h"
+#include "scenario/run_scenario.h"
+
+namespace cinderpath {
+namespace {
+
+/// The game ignores the key of a slot that the bag lacks, but a scenario refuses it.
+bool isBeyondBag(const NamedCommand& named, const Playthrough& start) {
+    const auto* use = std::get_if<UseBag>(&named.command);
+    const Bag* bag = start.simulation().world().bags.find(start.entityNamed(named.subject));
+    return use != nullptr && bag != nullptr && use->slot >= bag->slots.size();
+}
+
+JsonValue stepOf(NamedCommand named) {
+    JsonValue::Object step{{"time", toJson(toSeconds(named.tick))}};
+    if (std::holds_alternative<Remove>(named.command)) {
+        step.push_back({"remove", {named.subject}});
+        return {std::move(step)};
+    }
+
+    // An order whose target is nobody only ends the one before it.
+    const auto* order = std::get_if<GiveOrder>(&named.command);
+    if (order != nullptr && takesTarget(order->order) && named.target.empty()) {
+        named.command = Stop{};
+    }
+
+    step.push_back({"actor", {named.subject}});
+    for (JsonMember& member : describeCommand(named)) {
+        if (member.key != "tick" && member.key != "actor") {
+            step.push_back({member.key == "command" ? "order" : member.key, member.value});
+        }
+    }
+    return {std::move(step)};
+}
+
+JsonValue stepsOf(const Take& take, const Playthrough& start) {
+    JsonValue::Array steps;
+    for (const NamedCommand& named : take.commands) {
+        if (!named.subject.empty() && !isBeyondBag(named, start)) {
+            steps.push_back(stepOf(named));
+        }
+    }
+    return {std::move(steps)};
+}
+
+/// A row, an entity, a step or an event to a line, so that each is easy to edit or delete.
+std::string printList(const JsonValue::Array& elements, const std::string& indent) {
+    std::string text = "[";
+    for (const JsonValue& element : elements) {
+        text += (&element == elements.data() ? "\n  " : ",\n  ") + indent;
+        if (const JsonValue* sequence = element.find("sequence")) {
+            text += fmt::format(
+                R"({{"sequence": {}}})",
+                printList(std::get<JsonValue::Array>(sequence->content), indent + "  "));
+        } else {
+            text += printJson(element);
+        }
+    }
+    return text + (elements.empty() ? "]" : "\n" + indent + "]");
+}
+
+std::string printScenario(const JsonValue::Object& members) {
+    std::string text = "{";
+    for (const JsonMember& member : members) {
+        const auto* list = std::get_if<JsonValue::Array>(&member.value.content);
+        const bool isList = list != nullptr && member.key != "hero";
+        text += fmt::format("{}\n  \"{}\": {}", &member == members.data() ? "" : ",", member.key,
+                            isList ? printList(*list, "  ") : printJson(member.value));
+    }
+    return text + "\n}\n";
+}
+
+}  // namespace
+
+ConvertedTake convertTake(const Take& take, const std::string& recording,
+                          const std::filesystem::path& file) {
+    if (take.hashes.empty()) {
+        throw InputError(recording, "", "this take has no finished tick; choose one with --take");
+    }
+
+    const std::string name = std::filesystem::path(recording).filename();
+    JsonValue::Object members{{"about", {"What happened in " + name}}};
+    std::ranges::move(stageOf(take, recording, file), std::back_inserter(members));
+
+    Replayer replayer(take);
+    const Playthrough& playthrough = replayer.playthrough();
+    members.push_back({"seconds", toJson(toSeconds(take.length))});
+    members.push_back({"steps", stepsOf(take, playthrough)});
+
+    // The tick that a crash cut short is among the steps, but is not run here.
+    Story story(take, playthrough);
+    for (std::size_t tick = 0; tick < take.hashes.size(); ++tick) {
+        replayer.tick();
+        story.observe();
+    }
+    members.push_back({"expect", {story.expectations()}});
+
+    return {.text = printScenario(members),
+            .lastTick = playthrough.simulation().world().now,
+            .lastHash = hashOf(playthrough.simulation()),
+            .divergence = replayer.divergence()};
+}
+
+std::vector<std::string> tryConversion(const ConvertedTake& converted,
+                                       const std::filesystem::path& file, const GameData& data) {
+    std::vector<std::string> faults;
+    RunObserver observer;
+    observer.afterTick = [&](const FinishedTick& finished) {
+        if (finished.tick == converted.lastTick &&
+            hashOf(finished.playthrough.simulation()) != converted.lastHash) {
+            faults.emplace_back("It does not end in the same state as the recording.");
+        }
+    };
+
+    try {
+        const Scenario scenario = readScenario(JsonDocument(file).root(), data);
+        for (const Failure& failure : runScenario(scenario, observer)) {
+            faults.push_back("It fails: " + describe(failure));
+        }
+    } catch (const InputError& error) {
+        faults.push_back(fmt::format("It needs mending before it can run: {}", error.what()));
+    }
+    return faults;
+}
+
+}  // namespace cinderpath
