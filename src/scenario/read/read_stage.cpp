@@ -9,6 +9,7 @@
 #include "io/json/json_forms.h"
 #include "io/tiled/load_map.h"
 #include "nav/outlines.h"
+#include "playthrough/playthrough.h"
 
 namespace cinderpath {
 namespace {
@@ -150,6 +151,14 @@ void checkPawnHasRoom(const JsonNode& node, const Placement& pawn, const Terrain
     }
 }
 
+/// Before the map's own things, as in play, since their order decides whose turn comes first.
+void readHero(const JsonNode& node, Scenario& scenario) {
+    scenario.level.start = readPoint(node);
+    scenario.level = withHero(std::move(scenario.level), scenario.catalog);
+    checkPawnHasRoom(node, scenario.level.placements.front(),
+                     withDoorsShut(scenario.level, scenario.catalog), scenario);
+}
+
 std::vector<std::string> readDoorNames(const JsonNode& node, const Scenario& scenario) {
     std::vector<std::string> names;
     for (const JsonNode& name : node.isArray() ? node.elements() : std::vector{node}) {
@@ -209,6 +218,9 @@ void readStage(const JsonNode& root, const MapConventions& conventions, Scenario
         for (const JsonNode& wall : walls->elements()) {
             scenario.level.terrain.solids.push_back(readWall(wall));
         }
+    }
+    if (const std::optional<JsonNode> hero = root.find("hero")) {
+        readHero(*hero, scenario);
     }
     if (const std::optional<JsonNode> entities = root.find("entities")) {
         readEntities(entities->elements(), scenario);
