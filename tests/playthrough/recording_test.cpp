@@ -31,11 +31,11 @@ const std::string skirmish = R"({
         {"name": "lever", "kind": "lever", "at": [1.3, 3.7], "opens": "door"}],
     "steps": [
         {"time": 0, "actor": "a \"b\"", "order": "pick_up", "target": "potion"},
-        {"time": 0.4, "actor": "a \"b\"", "order": "drop", "slot": 1},
+        {"time": 0.4, "actor": "a \"b\"", "drop": 1},
         {"time": 0.5, "actor": "a \"b\"", "order": "pick_up", "target": "a \"b\".health_potion"},
         {"time": 1, "actor": "a \"b\"", "order": "interact", "target": "lever"},
         {"time": 1.5, "actor": "a \"b\"", "order": "attack", "target": "c", "mode": 2},
-        {"time": 3, "actor": "a \"b\"", "order": "use", "slot": 1},
+        {"time": 3, "actor": "a \"b\"", "use": 1},
         {"time": 3.1, "actor": "a \"b\"", "order": "move_to", "to": [4.123456789012345, 2.1]},
         {"time": 3.4, "actor": "a \"b\"", "order": "stop"},
         {"time": 3.5, "remove": "lever"}],

@@ -31,14 +31,20 @@ JsonValue stepOf(NamedCommand named) {
         return {std::move(step)};
     }
 
+    step.push_back({"actor", {named.subject}});
+    if (const auto* use = std::get_if<UseBag>(&named.command)) {
+        step.push_back({use->action == BagAction::Use ? "use" : "drop",
+                        {static_cast<double>(use->slot) + 1}});
+        return {std::move(step)};
+    }
+
     // An order whose target is nobody only ends the one before it.
     const auto* order = std::get_if<GiveOrder>(&named.command);
     if (order != nullptr && takesTarget(order->order) && named.target.empty()) {
         named.command = Stop{};
     }
 
-    step.push_back({"actor", {named.subject}});
-    for (JsonMember& member : describeCommand(named)) {
+    for (const JsonMember& member : describeCommand(named)) {
         if (member.key != "tick" && member.key != "actor") {
             step.push_back({member.key == "command" ? "order" : member.key, member.value});
         }
