@@ -49,6 +49,7 @@ TEST(RecordedPlay, VerifiesAcrossTravelAndBecomesAScenarioThatPasses) {
 
 TEST(RecordedScenario, IsShownThoughItHasNoHero) {
     const Home home;
+    home.folder.write("game/maps/camp.tmj", readTextFile(sourceFolder() / "maps" / "camp.tmj"));
     const std::string picture = home.folder.path() / "frame.png";
     const Outcome outcome =
         Program(home.command({"replay", sourceFolder() / "tests/playthrough/format_1.recording",
