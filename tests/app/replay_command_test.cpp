@@ -166,6 +166,18 @@ std::string armiesFor(Ticks ticks) {
     return entities;
 }
 
+/// Left alone, the lines would soon stand still and trade blows.
+std::vector<Command> stirUp(const Playthrough& playthrough, Rng& rng) {
+    const auto anyone = [&] {
+        return playthrough.entityNamed("pawn" + std::to_string(rng.next() % 40));
+    };
+    if (rng.chance(0.9)) {
+        return {};
+    }
+    return {GiveOrder{anyone(), OrderKind::Attack, anyone()},
+            GiveOrder{anyone(), OrderKind::MoveTo, {}, {rng.between(2, 22), rng.between(2, 12)}}};
+}
+
 /// `CINDERPATH_FIGHT_TICKS` makes it longer.
 TEST(BusyFight, GivesTheSameHashesInTwoProcesses) {
     const char* chosen = std::getenv("CINDERPATH_FIGHT_TICKS");
@@ -183,8 +195,11 @@ TEST(BusyFight, GivesTheSameHashesInTwoProcesses) {
     std::size_t deaths = 0;
     std::size_t moves = 0;
     Ticks lastHit = 0;
+    Rng rng(1);
     for (Ticks tick = 0; tick < ticks; ++tick) {
-        playthrough.tick({});
+        const std::vector<Command> commands = stirUp(playthrough, rng);
+        recorder.noteCommands(commands);
+        playthrough.tick(commands);
         recorder.noteState();
 
         hits += bus.messages<Damaged>().size();

@@ -33,8 +33,8 @@ JsonValue stepOf(NamedCommand named) {
 
     step.push_back({"actor", {named.subject}});
     if (const auto* use = std::get_if<UseBag>(&named.command)) {
-        step.push_back({use->action == BagAction::Use ? "use" : "drop",
-                        {static_cast<double>(use->slot) + 1}});
+        step.push_back(
+            {use->action == BagAction::Use ? "use" : "drop", {static_cast<double>(use->slot) + 1}});
         return {std::move(step)};
     }
 
