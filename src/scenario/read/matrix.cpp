@@ -118,7 +118,8 @@ Matrix readMatrix(const JsonNode& node) {
 
     std::size_t cases = 1;
     const auto multiplyCasesBy = [&](std::size_t count) {
-        if ((cases *= count) > caseLimit) {
+        cases *= count;
+        if (cases > caseLimit) {
             node.fail(fmt::format("a matrix has at most {} cases", caseLimit));
         }
     };
