@@ -148,7 +148,17 @@ Region floorOf(const Terrain& terrain, const Box& window) {
 Region shrunkFor(const Region& floor, double radius) {
     Region flattened(floor.size());
     std::ranges::transform(floor, flattened.begin(), withSpikesFlattened);
-    return offset(flattened, -(radius * unitsPerTile + roundingMarginUnits));
+
+    // Clipper takes the ring that reaches lowest for an outline, and turns everything inside out if
+    // it is a hole, as a spike that stands on the bottom edge can be. So a speck goes lower still.
+    const double units = radius * unitsPerTile + roundingMarginUnits;
+    const ClipperLib::IntRect bounds = boundsOf(flattened);
+    const ClipperLib::cInt below = bounds.bottom + 2 * static_cast<ClipperLib::cInt>(units);
+    flattened.push_back(rectangle({bounds.left, below}, {bounds.left + 1, below + 1}).front());
+
+    Region shrunk = offset(flattened, -units);
+    std::erase_if(shrunk, [&bounds](const Ring& ring) { return ring.front().Y > bounds.bottom; });
+    return shrunk;
 }
 
 Region grownFor(const Footprint& obstacle, double radius) {
