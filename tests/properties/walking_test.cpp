@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
+#include "io/trace/vocabulary.h"
 #include "playthrough/invariants/invariants.h"
 #include "properties/flood_fill.h"
 #include "soak/case_file.h"
@@ -54,7 +55,7 @@ rc::Seq<Outing> withFewerWalls(const Outing& outing) {
 Outing anyOuting() {
     const auto seeds =
         rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>()));
-    return *rc::gen::shrink(rc::gen::map(seeds, outingOf), withFewerWalls);
+    return *rc::gen::shrink(rc::gen::map(seeds, outingOf), &withFewerWalls);
 }
 
 Level levelOf(const Outing& outing, Vec2 start, Catalog& catalog) {
@@ -93,6 +94,7 @@ Journey walk(Vec2 goal, Simulation& simulation, Invariants& invariants) {
         }
         for (const OrderEnded& ending : simulation.bus().messages<OrderEnded>()) {
             journey.result = ending.result;
+            RC_LOG() << orderResultNames.at(static_cast<std::size_t>(ending.result)) << '\n';
         }
     }
 
