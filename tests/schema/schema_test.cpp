@@ -21,9 +21,9 @@ using Json = nlohmann::json;
 using valijson::adapters::NlohmannJsonAdapter;
 
 Json jsonOf(const std::filesystem::path& file) {
-    constexpr bool throwOnError = true;
-    constexpr bool allowComments = true;
-    return Json::parse(readTextFile(file), nullptr, throwOnError, allowComments);
+    constexpr bool allowExceptions = true;
+    constexpr bool ignoreComments = true;
+    return Json::parse(readTextFile(file), nullptr, allowExceptions, ignoreComments);
 }
 
 class ScenarioSchema : public testing::Test {
