@@ -46,13 +46,18 @@ TEST(Title, AClickOnQuitEndsTheGameAndSavesNothing) {
     EXPECT_FALSE(exists(home.settingsFile()));
 }
 
+/// Clicks on the ground, and says whether the hero began to walk there.
+bool setsOffWest(RunningGame& game) {
+    game.pointAt({2.5, 8.5});
+    xdotool({"click", "1"});
+    return game.eventuallyTraces(R"("moved", "entity": "hero")");
+}
+
 TEST(Pause, HoldsTheHeroWhileTheOptionsAreChangedAndThenPlayGoesOn) {
     const Home home;
     home.setHero("speed", 0.05);
     RunningGame game(home, {8.5, 8.5});
-    game.pointAt({2.5, 8.5});
-    xdotool({"click", "1"});
-    ASSERT_TRUE(game.eventuallyTraces(R"("moved", "entity": "hero")"));
+    ASSERT_TRUE(setsOffWest(game));
 
     xdotool({"key", "Escape", "Down", "Return", "Left"});
     ASSERT_TRUE(home.eventuallySaves(R"("master_volume": 75)"));
@@ -70,9 +75,7 @@ TEST(Pause, AClickThatClosesItMidWalkLeavesTheGoalAsItWas) {
     const Home home;
     home.setHero("speed", 0.05);
     RunningGame game(home, {8.5, 8.5});
-    game.pointAt({2.5, 8.5});
-    xdotool({"click", "1"});
-    ASSERT_TRUE(game.eventuallyTraces(R"("moved", "entity": "hero")"));
+    ASSERT_TRUE(setsOffWest(game));
 
     // A saved option shows that the game is being held.
     xdotool({"key", "Escape", "Down", "Return", "Left", "Escape"});

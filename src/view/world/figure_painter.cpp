@@ -70,6 +70,14 @@ Vec3 lightOn(const Frame& frame, const ShownFigure& figure, double side) {
     return blend(blend(light, white, 0.6F) * 1.02F, blend(light, white, 0.1F) * 0.6F, deadness);
 }
 
+/// The way that a figure's width runs in its shadow. Left level, it would keep the feet attached,
+/// but flatten a shadow that falls east or west to a line. So it is turned across such a one.
+Vec2 widthOfShadow(Vec2 falls) {
+    const double side = falls.y < 0 ? -1 : 1;
+    const double turn = 0.5 * falls.y + 0.45 * std::abs(falls.x) * side;
+    return directionOf({1, -falls.x * turn});
+}
+
 bool isWading(const Frame& frame, const ShownFigure& figure) {
     if (frame.scenery == nullptr || !frame.scene.world().pawns.contains(figure.entity) ||
         figure.height() < leastWadingHeight) {
@@ -124,11 +132,7 @@ void drawCastShadows(const Frame& frame, const ShownFigure& figure) {
     std::erase_if(shadows, [](const CastShadow& shadow) { return shadow.opacity < faintest; });
 
     for (const auto& [away, opacity] : shadows) {
-        // A shear keeps the feet attached. It would flatten a shadow that falls east or west to a
-        // line, so that one's width is turned across it.
-        const Vec2 way = directionOf(away);
-        const Vec2 across = directionOf(
-            {1, -way.x * way.y * 0.5 - way.x * std::abs(way.x) * 0.45 * (way.y < 0 ? -1 : 1)});
+        const Vec2 across = widthOfShadow(directionOf(away));
         Corners<Vec2> places = cornersOf(extentOf(figure.sprite));
         for (Vec2& place : places) {
             place = figure.at + across * place.x - away * place.y;
