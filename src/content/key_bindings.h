@@ -38,6 +38,10 @@ enum class Action : std::uint8_t {
     Help,
     Debug,
     FullScreen,
+    Pause,
+    OneTick,
+    Slower,
+    Faster,
     FirstSlot,  ///< the bag's other slots follow it
 };
 

@@ -156,7 +156,7 @@ TEST_F(Menus, AKeyThatCannotBeBoundIsRefusedAndEscapeCancels) {
     press({keys::escape});
 
     EXPECT_FALSE(menu.isCapturing());
-    EXPECT_EQ(focused(), "Bag slot 1");
+    EXPECT_EQ(focused(), factsOf(static_cast<Action>((actionCount + 1) / 2)).label);
     EXPECT_EQ(settings.keys, KeyBindings{});
 }
 

@@ -158,8 +158,10 @@ void layOutOptions(MenuPage& page, const MenuContext& context, const Camera& cam
 void layOutKeys(MenuPage& page, const MenuContext& context, Vec2 room) {
     constexpr std::size_t rows = (actionCount + 1) / 2;
     constexpr double columnGap = 24;
-    page.panel = Box::around(room / 2, {400, 276});
-    const Vec2 rowSize{(page.panel.size().x - columnGap) / 2 - panelMargin, 35};
+    constexpr double roomForRows = 396;
+    page.panel = Box::around(room / 2, {400, 306});
+    const Vec2 rowSize{(page.panel.size().x - columnGap) / 2 - panelMargin,
+                       std::min(35.0, std::floor(roomForRows / rows) - 1)};
 
     for (std::size_t index = 0; index < actionCount; ++index) {
         const auto action = static_cast<Action>(index);
