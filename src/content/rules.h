@@ -28,6 +28,11 @@ struct Rules {
     /// How long a walker waits in a queue that does not move before it gives up.
     Ticks queueTime = 0;
 
+    /// How far out of reach of a standing pawn those that are after it pick places round it, and
+    /// the gap that they like between them.
+    double surroundDistance = 0;
+    double surroundSpacing = 0;
+
     /// How far beyond its range a blow that has begun still lands.
     double graceDistance = 0;
 

@@ -21,7 +21,10 @@ bool arriveIfInReach(Entity entity, Walker& walker, const Ground& ground,
     }
 
     const bool wasChasing = walker.path.kind != PathKind::None && !destination.leash;
-    walker = {.destination = destination, .hasArrived = true, .isPacing = wasChasing};
+    walker = {.destination = destination,
+              .path = {.plannedGoal = destination.footprintIn(ground.world).at},
+              .hasArrived = true,
+              .isPacing = wasChasing};
     arrivals.publish({.entity = entity, .at = footprint.at, .target = destination.target});
     return true;
 }

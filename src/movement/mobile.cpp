@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "movement/sidestep.h"
+#include "movement/crowd/sidestep.h"
 
 namespace cinderpath {
 namespace {
@@ -22,7 +22,7 @@ void Mobile::run(Walkers& walkers) const {
 
 Vec2 Mobile::strideAlongPath(Entity entity, Walkers& walkers) const {
     const std::vector<Vec2>& waypoints = walkers.at(entity).path.waypoints;
-    if (waypoints.empty()) {
+    if (waypoints.empty() || walkers.at(entity).wait != Wait::None) {
         return {};
     }
 

@@ -42,9 +42,19 @@ bool MoveToDestination::staysArrived(Entity entity, const Walker& walker) const 
     const Destination& destination = walker.destination;
     const Footprint& footprint = ground.world.footprints.at(entity);
     if (destination.leash) {
-        return gapBetween(footprint, destination.footprintIn(ground.world)) <= *destination.leash;
+        return gapBetween(footprint, destination.footprintIn(ground.world)) <= *destination.leash ||
+               isCrowdedOut(entity, walker);
     }
     return destination.isInReachOf(footprint, ground.world, ground.space);
+}
+
+/// It was eased away by other followers, not left behind. Going back would only ease out another.
+bool MoveToDestination::isCrowdedOut(Entity entity, const Walker& walker) const {
+    const Destination& destination = walker.destination;
+    const Footprint& footprint = ground.world.footprints.at(entity);
+    const double slack = destination.leash.value_or(0) - destination.reach.range;
+    return distance(destination.footprintIn(ground.world).at, walker.path.plannedGoal) < slack &&
+           ground.space.bodiesNear(footprint.at, 2 * footprint.radius).size() > 1;
 }
 
 bool MoveToDestination::needsNewPath(Entity entity, const Walker& walker) const {
@@ -68,6 +78,9 @@ bool MoveToDestination::mend(Entity entity, Walker& walker) const {
     Path& path = walker.path;
     const Vec2 goal = walker.destination.footprintIn(ground.world).at;
     path.mendedGoal = goal;
+    if (path.kind == PathKind::ToPlace) {
+        return false;
+    }
     if (path.kind != PathKind::Direct) {
         return true;  // it does not end at the goal, and is planned anew when it runs out
     }

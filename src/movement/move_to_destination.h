@@ -22,6 +22,7 @@ struct MoveToDestination {
 private:
     void update(Entity entity, Walker& walker) const;
     bool staysArrived(Entity entity, const Walker& walker) const;
+    bool isCrowdedOut(Entity entity, const Walker& walker) const;
     bool needsNewPath(Entity entity, const Walker& walker) const;
     bool mend(Entity entity, Walker& walker) const;
     void plan(Entity entity, Walker& walker) const;

@@ -25,11 +25,12 @@ bool hasPassedNextWaypoint(const Path& path, const Moved& move, const Ground& gr
         return true;
     }
 
-    // The corners of a way round belong to bodies, which a test against walls would not see.
-    return path.kind != PathKind::WayRound &&
-           distance(move.to, waypoint) <= cornerCuttingDistance &&
-           ground.isClearWalk(move.to, path.waypoints[1],
-                              ground.world.footprints.at(move.entity).radius);
+    // The corners of a way round belong to bodies, which a test against walls would not see. So do
+    // those of the lane round a ring, but they leave a little room.
+    const double radius = ground.world.footprints.at(move.entity).radius;
+    const double cut = path.kind == PathKind::ToPlace ? radius : cornerCuttingDistance;
+    return path.kind != PathKind::WayRound && distance(move.to, waypoint) <= cut &&
+           ground.isClearWalk(move.to, path.waypoints[1], radius);
 }
 
 void advance(Walker& walker, const Moved& move, const Ground& ground) {

@@ -19,9 +19,15 @@ struct Destination {
     Vec2 point;
     Reach reach;
 
-    /// If set, a walker that has arrived waits until the gap is wider than this, and lets allies
-    /// through meanwhile. If not, it sets off as soon as the target is out of reach.
+    /// If set, a walker that has arrived waits until the gap is wider than this. If not, it sets
+    /// off as soon as the target is out of reach.
     std::optional<double> leash;
+
+    /// Whether it stops so far off that there is room for others between it and the target.
+    bool leavesRoom() const {
+        constexpr double longReach = 2;
+        return leash || reach.range >= longReach;
+    }
 
     /// The target must be present.
     Footprint footprintIn(const World& world) const {
@@ -39,6 +45,7 @@ enum class PathKind : std::uint8_t {
     ToSpot,    ///< the goal cannot be stood on, but the end is in reach of it
     Partial,   ///< ends as near as the walker can get
     WayRound,  ///< goes round bodies that the navmesh does not know of
+    ToPlace,   ///< ends on its own place in the ring round a target that others are after too
 };
 
 struct Path {
@@ -47,7 +54,7 @@ struct Path {
     /// What is still to be walked, next first.
     std::vector<Vec2> waypoints;
 
-    /// Where the goal was at the last full search, and at the last mend.
+    /// Where the goal was at the last full search or arrival, and at the last mend.
     Vec2 plannedGoal;
     Vec2 mendedGoal;
 
@@ -73,6 +80,13 @@ struct Progress {
     Ticks stuckFor() const { return stalledFor + queuedFor; }
 };
 
+/// A walker that others keep from its goal stands still, and does not press on them.
+enum class Wait : std::uint8_t {
+    None,
+    InFront,  ///< next to those that have got there, so there might be a way round them
+    Behind,   ///< behind another that waits, or that is still on its way to a place
+};
+
 struct Walker {
     Destination destination;
     Path path;
@@ -83,6 +97,8 @@ struct Walker {
     /// It caught a target on the move, and keeps up for as long as that keeps moving.
     bool isPacing = false;
 
+    Wait wait = Wait::None;
+
     /// What `Mobile` wants of the body this tick.
     Vec2 velocity;
 
@@ -90,8 +106,8 @@ struct Walker {
     Entity avoided;
     int side = 0;
 
-    /// It has arrived and is only waiting, so allies may walk through it.
-    bool yields() const { return hasArrived && destination.leash.has_value(); }
+    /// It need not stand just where it does, so allies may walk through it.
+    bool yields() const { return hasArrived && destination.leavesRoom(); }
 };
 
 using Walkers = Table<Walker>;

@@ -13,10 +13,14 @@ namespace cinderpath {
 namespace {
 
 /// A body that stands is this much heavier than one that moves, which is how it holds its ground.
-constexpr double standingMassFactor = 1e5;
+constexpr double waitingMassFactor = 1e5;
+constexpr double standingMassFactor = 1e10;
 
 /// Less than this is the solver's noise, not a move, in tiles.
 constexpr double leastMove = 1e-5;
+
+/// Bodies that stand are eased apart by no less than this, or a packed crowd would creep for ever.
+constexpr double leastEasing = 5e-4;
 
 /// A sweep looks this much further than it goes, in tiles. One that ended exactly on a wall would
 /// miss it, and the next could not tell which side it was on.
@@ -91,6 +95,13 @@ Vec2 stopAtBodies(const ChipmunkSpace& chipmunk, const Collider& mover, Vec2 fro
     return to;
 }
 
+double massInStep(const Collider& collider) {
+    if (collider.isMoving()) {
+        return collider.spec.mass;
+    }
+    return collider.spec.mass * (collider.drive.waits ? waitingMassFactor : standingMassFactor);
+}
+
 void moveBody(const ChipmunkSpace& chipmunk, const Collider& collider, double seconds) {
     cpBody* body = collider.body.get();
     const Vec2 from = fromChipmunk(cpBodyGetPosition(body));
@@ -100,7 +111,8 @@ void moveBody(const ChipmunkSpace& chipmunk, const Collider& collider, double se
     cpBodyUpdatePosition(body, seconds);
 
     Vec2 to = fromChipmunk(cpBodyGetPosition(body));
-    if (distance(from, to) < leastMove) {
+    const double least = collider.isMoving() ? leastMove : leastEasing;
+    if (distance(from, to) < least) {
         cpBodySetPosition(body, toChipmunk(from));
         return;
     }
@@ -112,7 +124,7 @@ void moveBody(const ChipmunkSpace& chipmunk, const Collider& collider, double se
 
     to = slideAlongWalls(chipmunk, from, stopAtBodies(chipmunk, collider, from, to),
                          collider.spec.radius);
-    cpBodySetPosition(body, toChipmunk(distance(from, to) < leastMove ? from : to));
+    cpBodySetPosition(body, toChipmunk(distance(from, to) < least ? from : to));
     cpSpaceReindexShapesForBody(chipmunk.space.get(), body);
 }
 
@@ -178,8 +190,7 @@ void Space::drive(Entity entity, const Drive& drive) {
 void Space::step(double seconds) {
     for (const auto& [entity, collider] : chipmunk_->colliders) {
         if (cpBody* body = collider->body.get()) {
-            cpBodySetMass(body,
-                          collider->spec.mass * (collider->isMoving() ? 1 : standingMassFactor));
+            cpBodySetMass(body, massInStep(*collider));
             cpBodySetVelocity(body, toChipmunk(heldBackByBodies(*chipmunk_, *collider, seconds)));
         }
     }

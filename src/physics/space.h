@@ -30,6 +30,9 @@ struct Drive {
 
     /// It is stuck, so it passes through the allies that are moving too.
     bool squeezes = false;
+
+    /// It is only waiting, so if it overlaps another that stands, it alone is eased away.
+    bool waits = false;
 };
 
 struct Hit {

@@ -7,11 +7,12 @@
 #include "items/bag_actions.h"
 #include "items/loot.h"
 #include "items/pick_up.h"
+#include "movement/crowd/gathering.h"
+#include "movement/crowd/stall_check.h"
 #include "movement/mobile.h"
 #include "movement/mobile_body.h"
 #include "movement/move_to_destination.h"
 #include "movement/moved_handler.h"
-#include "movement/stall_check.h"
 #include "sim/simulation.h"
 #include "sim/spawning.h"
 
@@ -55,6 +56,7 @@ void Simulation::move() {
 
     MoveToDestination{ground, state_.navigation, arrivals, pathChanges, failures}.run(
         state_.walkers);
+    Gathering{ground, state_.navigation, pathChanges}.run(state_.walkers);
     Mobile{ground}.run(state_.walkers);
     MobileBody{catalog_->rules, state_.world, state_.space, bus_.writer<Moved>()}.run(
         state_.walkers);

@@ -16,9 +16,9 @@ using KindReader = Kind (*)(const JsonNode&, Catalog&);
 
 Rules readRules(const JsonNode& node) {
     node.allowOnly({"arrival_tolerance", "hand_reach", "follow_near", "follow_far", "mend_distance",
-                    "stall_time", "way_round_range", "queue_time", "grace_distance",
-                    "push_friction", "think_interval", "retry_pause", "wander_pause",
-                    "toss_distance", "corpse_time"});
+                    "stall_time", "way_round_range", "queue_time", "surround_distance",
+                    "surround_spacing", "grace_distance", "push_friction", "think_interval",
+                    "retry_pause", "wander_pause", "toss_distance", "corpse_time"});
 
     const auto tiles = [&](std::string_view key) { return node[key].number(0.01, 100); };
     const auto ticks = [&](std::string_view key) {
@@ -33,6 +33,8 @@ Rules readRules(const JsonNode& node) {
             .stallTime = ticks("stall_time"),
             .wayRoundRange = tiles("way_round_range"),
             .queueTime = ticks("queue_time"),
+            .surroundDistance = tiles("surround_distance"),
+            .surroundSpacing = node["surround_spacing"].number(0, 100),
             .graceDistance = node["grace_distance"].number(0, 100),
             .pushFriction = node["push_friction"].number(1, 10'000),
             .thinkInterval = ticks("think_interval"),

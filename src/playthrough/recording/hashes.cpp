@@ -131,9 +131,9 @@ private:
     }
 
     void mix(const Walker& walker) {
-        const auto& [destination, path, progress, hasArrived, isPacing, velocity, avoided, side] =
-            walker;
-        add(destination, path, progress, hasArrived, isPacing, velocity, avoided, side);
+        const auto& [destination, path, progress, hasArrived, isPacing, wait, velocity, avoided,
+                     side] = walker;
+        add(destination, path, progress, hasArrived, isPacing, wait, velocity, avoided, side);
     }
 
     void mix(const Destination& destination) {
@@ -187,10 +187,11 @@ private:
     // The content.
 
     void mix(const Rules& rules) {
-        const auto& [arrival, handReach, followNear, followFar, mend, stall, wayRound, queue, grace,
-                     friction, think, retry, wander, toss, corpse] = rules;
-        add(arrival, handReach, followNear, followFar, mend, stall, wayRound, queue, grace,
-            friction, think, retry, wander, toss, corpse);
+        const auto& [arrival, handReach, followNear, followFar, mend, stall, wayRound, queue,
+                     surround, spacing, grace, friction, think, retry, wander, toss, corpse] =
+            rules;
+        add(arrival, handReach, followNear, followFar, mend, stall, wayRound, queue, surround,
+            spacing, grace, friction, think, retry, wander, toss, corpse);
     }
 
     void mix(const Kind& kind) {

@@ -1,4 +1,4 @@
-#include "movement/sidestep.h"
+#include "movement/crowd/sidestep.h"
 
 #include <algorithm>
 

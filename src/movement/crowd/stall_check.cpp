@@ -1,4 +1,4 @@
-#include "movement/stall_check.h"
+#include "movement/crowd/stall_check.h"
 
 #include <algorithm>
 #include <utility>
@@ -27,27 +27,44 @@ constexpr std::size_t crowdLimit = 64;
 }  // namespace
 
 void StallCheck::run(Walkers& walkers) const {
-    const Rules& rules = ground.catalog.rules;
     int budget = waysRoundPerTick;
     for (auto& [entity, walker] : walkers) {
-        if (!hasStalled(entity, walker) || budget == 0) {
+        if (!hasStalled(entity, walker)) {
             continue;
         }
 
-        --budget;
-        Progress& progress = walker.progress;
-        const Ticks waited = std::exchange(progress.stalledFor, 0);
-        progress.gained = 0;
-        if (takeWayRound(entity, walkers)) {
-            continue;
-        }
-
-        // A follower has nowhere else to be.
-        progress.queuedFor += waited;
-        const bool hasPatience = progress.queuedFor < rules.queueTime || walker.destination.leash;
-        if (!hasPatience || !isQueueing(entity, walkers)) {
+        if (walker.wait != Wait::None && !walker.destination.target) {
             failures.publish({.entity = entity, .result = OrderResult::Blocked});
+        } else if (budget > 0 && isDueAWayRound(walker)) {
+            --budget;
+            goRoundOrQueue(entity, walkers);
         }
+    }
+}
+
+/// Of those that wait for a place, the front row looks once, and then only now and again.
+bool StallCheck::isDueAWayRound(const Walker& walker) const {
+    const Progress& progress = walker.progress;
+    const bool isRested =
+        progress.queuedFor == 0 || progress.stalledFor >= ground.catalog.rules.queueTime;
+    return walker.wait == Wait::None || (walker.wait == Wait::InFront && isRested);
+}
+
+void StallCheck::goRoundOrQueue(Entity entity, Walkers& walkers) const {
+    Walker& walker = walkers.at(entity);
+    Progress& progress = walker.progress;
+    const Ticks waited = std::exchange(progress.stalledFor, 0);
+    progress.gained = 0;
+    if (takeWayRound(entity, walkers)) {
+        return;
+    }
+
+    // A follower has nowhere else to be, and one that waits for a place will have its turn.
+    progress.queuedFor += waited;
+    const bool hasPatience =
+        progress.queuedFor < ground.catalog.rules.queueTime || walker.destination.leash;
+    if (walker.wait == Wait::None && (!hasPatience || !isQueueing(entity, walkers))) {
+        failures.publish({.entity = entity, .result = OrderResult::Blocked});
     }
 }
 
@@ -82,7 +99,7 @@ bool StallCheck::takeWayRound(Entity entity, Walkers& walkers) const {
     // Deep in a queue, it is not the blockers at its head that hold the walker up.
     const std::vector<Footprint> blockers = blockersOf(entity, walkers);
     const bool isAgainstBlocker = std::ranges::any_of(blockers, [&](const Footprint& blocker) {
-        return gapBetween(footprint, blocker) <= touchingGap;
+        return walker.wait == Wait::InFront || gapBetween(footprint, blocker) <= touchingGap;
     });
     if (!isAgainstBlocker || progress.waysRound >= fruitlessWaysRound) {
         return false;
@@ -126,11 +143,12 @@ bool StallCheck::isQueueing(Entity entity, const Walkers& walkers) const {
     return false;
 }
 
-/// One that is getting on, or has got there and is an ally or after the same target.
+/// One that is getting on, or that has got there or waits its turn and is an ally or after the same
+/// target.
 bool StallCheck::isWorthWaitingFor(Entity other, Entity waiter, const Walkers& walkers) const {
     const Walker& ahead = walkers.at(other);
     const Walker& behind = walkers.at(waiter);
-    if (ahead.hasArrived) {
+    if (ahead.hasArrived || (ahead.wait != Wait::None && ahead.destination.target)) {
         return ground.world.areAllies(waiter, other) ||
                ahead.destination.target == behind.destination.target;
     }

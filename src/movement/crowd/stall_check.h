@@ -21,6 +21,8 @@ struct StallCheck {
 
 private:
     bool hasStalled(Entity entity, Walker& walker) const;
+    bool isDueAWayRound(const Walker& walker) const;
+    void goRoundOrQueue(Entity entity, Walkers& walkers) const;
     bool takeWayRound(Entity entity, Walkers& walkers) const;
     bool isQueueing(Entity entity, const Walkers& walkers) const;
     bool isWorthWaitingFor(Entity other, Entity waiter, const Walkers& walkers) const;

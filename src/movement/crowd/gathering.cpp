@@ -1,0 +1,199 @@
+#include "movement/crowd/gathering.h"
+
+#include <algorithm>
+#include <numbers>
+#include <utility>
+
+#include "movement/crowd/party.h"
+#include "movement/crowd/places.h"
+#include "movement/crowd/taken_point.h"
+
+namespace cinderpath {
+namespace {
+
+/// One that waits looks for a place no more often than this.
+constexpr Ticks placeSearchInterval = 6;
+
+/// Those with no place keep this many of their own widths out of reach, clear of the lane.
+constexpr double standOffWidths = 2.5;
+
+/// A walker stops within the first of one that waits, and goes on beyond the second, in tiles.
+constexpr double stoppingGap = 0.3;
+constexpr double resumingGap = 0.5;
+
+/// One party's turn, nearest first. Each waits only for those before it, so never in a circle.
+class Surrounding {
+public:
+    Surrounding(const Gathering& gathering, const Party& party, Walkers& walkers)
+        : gathering_(gathering), ground_(gathering.ground), walkers_(walkers) {
+        for (const Entity entity : party) {
+            noteClaim(entity);
+        }
+    }
+
+    void decide(Entity entity, Wait before) {
+        Walker& walker = walkers_.at(entity);
+        if (isOnItsWayToAPlace(walker) && isHeldUp(walker)) {
+            walker.path = {};  // the place is better left to one that can get there
+        }
+        if (walker.path.waypoints.empty() || isOnItsWayToAPlace(walker)) {
+            return;
+        }
+
+        const bool isDue = (ground_.world.now + entity.index) % placeSearchInterval == 0;
+        const bool isNear = isWithin(entity, ground_.catalog.rules.surroundDistance);
+        if (isNear && (before == Wait::None ? !isHeldUp(walker) : isDue) && takePlace(entity)) {
+            return;
+        }
+
+        if (mustStandOff(entity)) {
+            walker.wait = isAnyOnItsWay_ ? Wait::Behind : Wait::InFront;
+        } else {
+            walker.wait = waitInCrowd(entity, before);
+        }
+    }
+
+private:
+    static bool isOnItsWayToAPlace(const Walker& walker) {
+        return walker.path.kind == PathKind::ToPlace || walker.path.kind == PathKind::WayRound;
+    }
+
+    bool isHeldUp(const Walker& walker) const {
+        return walker.progress.stuckFor() >= ground_.catalog.rules.stallTime / 2;
+    }
+
+    void noteClaim(Entity entity) {
+        const Walker& walker = walkers_.at(entity);
+        const Footprint& body = ground_.world.footprints.at(entity);
+        arrivedCount_ += walker.hasArrived ? 1 : 0;
+        if (walker.destination.leash) {
+            return;
+        }
+
+        if (walker.hasArrived) {
+            taken_.push_back(body);
+        } else if (isOnItsWayToAPlace(walker)) {
+            taken_.push_back({walker.path.waypoints.back(), body.radius});
+            isAnyOnItsWay_ = true;
+        }
+    }
+
+    /// Whether it has a straight walk of no more than this to come into reach. Followers trail
+    /// behind their leader and do not surround it.
+    bool isWithin(Entity entity, double walk) const {
+        const Walker& walker = walkers_.at(entity);
+        const Destination& destination = walker.destination;
+        const double gap =
+            gapBetween(ground_.world.footprints.at(entity), destination.footprintIn(ground_.world));
+        return !destination.leash && walker.path.kind == PathKind::Direct &&
+               walker.path.waypoints.size() == 1 && gap <= destination.reach.range + walk;
+    }
+
+    bool takePlace(Entity entity) {
+        Walker& walker = walkers_.at(entity);
+        const double radius = ground_.world.footprints.at(entity).radius;
+        std::optional<std::vector<Vec2>> waypoints =
+            routeToPlace(entity, walkers_, taken_, ground_, gathering_.navigation.meshFor(radius));
+        if (!waypoints) {
+            return false;
+        }
+
+        walker.path.kind = PathKind::ToPlace;
+        walker.path.waypoints = std::move(*waypoints);
+        noteClaim(entity);
+        gathering_.pathChanges.publish({.entity = entity, .change = PathChange::Mended});
+        return true;
+    }
+
+    bool mustStandOff(Entity entity) const {
+        const double width = 2 * ground_.world.footprints.at(entity).radius;
+        return !taken_.empty() && !walkers_.at(entity).destination.leavesRoom() &&
+               isWithin(entity, standOffWidths * width);
+    }
+
+    /// A walker goes on round those that wait for as long as it gets on. If it stopped at the first
+    /// touch, a stream would freeze all the way back to the doorway that it came through.
+    Wait waitInCrowd(Entity entity, Wait before) const {
+        const Walker& walker = walkers_.at(entity);
+        const bool isGettingOn = before == Wait::None && !isHeldUp(walker);
+        if (isGettingOn && hasRoomForMore(entity)) {
+            return Wait::None;
+        }
+
+        const Footprint& body = ground_.world.footprints.at(entity);
+        const Vec2 heading = directionOf(walker.path.waypoints.front() - body.at);
+        const double gap = before == Wait::None ? stoppingGap : resumingGap;
+
+        Wait wait = Wait::None;
+        for (const Entity other : ground_.space.bodiesNear(body.at, body.radius + gap)) {
+            const Walker* ahead = walkers_.find(other);
+            if (ahead == nullptr || ahead->destination.target != walker.destination.target ||
+                dot(ground_.world.positionOf(other) - body.at, heading) <= 0) {
+                continue;
+            }
+
+            const bool isPassable = ahead->yields() && ground_.world.areAllies(entity, other);
+            if (ahead->hasArrived && (isPassable ? !hasRoomForMore(entity) : !isGettingOn)) {
+                return Wait::InFront;
+            }
+            if (ahead->wait != Wait::None && !isGettingOn) {
+                wait = Wait::Behind;
+            }
+        }
+        return wait;
+    }
+
+    /// Whether one more may pass through the allies that have arrived. As many followers may as
+    /// would ring their leader, and as many others as would fill a corridor to their target.
+    bool hasRoomForMore(Entity entity) const {
+        const Destination& destination = walkers_.at(entity).destination;
+        const double file =
+            destination.reach.range / (2 * ground_.world.footprints.at(entity).radius);
+        return !destination.leavesRoom() ||
+               arrivedCount_ < (destination.leash ? 2 * std::numbers::pi * file : file);
+    }
+
+    const Gathering& gathering_;
+    const Ground& ground_;
+    Walkers& walkers_;
+
+    /// Where those with a place stand, or will.
+    std::vector<Footprint> taken_;
+    int arrivedCount_ = 0;
+    bool isAnyOnItsWay_ = false;
+};
+
+}  // namespace
+
+void Gathering::run(Walkers& walkers) const {
+    Table<Wait> before;
+    for (auto& [entity, walker] : walkers) {
+        before.set(entity, std::exchange(walker.wait, Wait::None));
+    }
+
+    for (const Party& party : partiesOf(walkers, ground.world)) {
+        const Entity target = walkers.at(party.front()).destination.target;
+        const Pawn* pawn = ground.world.pawns.find(target);
+
+        // A target on the move is simply chased: a place beside it would be out of date at once.
+        if (!target) {
+            waitForTakenPoint(party, ground, walkers);
+        } else if (party.size() > 1 && pawn != nullptr && pawn->velocity == Vec2{}) {
+            Surrounding surrounding(*this, party, walkers);
+            for (const Entity entity : party) {
+                surrounding.decide(entity, before.at(entity));
+            }
+        }
+    }
+
+    // Time spent waiting for a place is no stall.
+    for (auto& [entity, walker] : walkers) {
+        if (walker.destination.target && before.at(entity) != Wait::None &&
+            walker.wait == Wait::None) {
+            walker.progress.stalledFor = 0;
+            walker.progress.queuedFor = 0;
+        }
+    }
+}
+
+}  // namespace cinderpath

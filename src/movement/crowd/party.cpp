@@ -1,0 +1,47 @@
+#include "movement/crowd/party.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace cinderpath {
+namespace {
+
+struct PartyMember {
+    std::tuple<Entity, double, double> goal;
+    double stillToWalk = 0;
+    Entity entity;
+};
+
+double stillToWalk(const Walker& walker, Vec2 at) {
+    const std::vector<Vec2>& waypoints = walker.path.waypoints;
+    return waypoints.empty() ? 0 : distance(at, waypoints.front()) + lengthAlong(waypoints);
+}
+
+}  // namespace
+
+std::vector<Party> partiesOf(const Walkers& walkers, const World& world) {
+    std::vector<PartyMember> members;
+    for (const auto& [entity, walker] : walkers) {
+        if (walker.hasArrived || !walker.path.waypoints.empty()) {
+            const Destination& destination = walker.destination;
+            members.push_back(
+                {.goal = {destination.target, destination.point.x, destination.point.y},
+                 .stillToWalk = stillToWalk(walker, world.positionOf(entity)),
+                 .entity = entity});
+        }
+    }
+    std::ranges::sort(members, {}, [](const PartyMember& member) {
+        return std::tie(member.goal, member.stillToWalk, member.entity);
+    });
+
+    std::vector<Party> parties;
+    for (std::size_t index = 0; index < members.size(); ++index) {
+        if (index == 0 || members[index].goal != members[index - 1].goal) {
+            parties.emplace_back();
+        }
+        parties.back().push_back(members[index].entity);
+    }
+    return parties;
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,17 @@
+/// The walkers that share a goal, in the order in which they have right of way.
+#pragma once
+
+#include <vector>
+
+#include "movement/ground.h"
+#include "movement/walker.h"
+
+namespace cinderpath {
+
+/// Those that have arrived, and then the rest by how far they still have to walk.
+using Party = std::vector<Entity>;
+
+/// Every walker that has arrived or has a path is in one, if only on its own.
+std::vector<Party> partiesOf(const Walkers& walkers, const World& world);
+
+}  // namespace cinderpath
