@@ -149,6 +149,8 @@ void GameLoop::takeEvents() {
     for (const WindowEvent& event : window_.takeEvents()) {
         const auto* key = std::get_if<KeyChanged>(&event);
         Settings& settings = keeper_.settings();
+        usesPad_ = isFromPad(event).value_or(usesPad_);
+        visit_->setUsesPad(usesPad_);
 
         if (const auto* move = std::get_if<PointerMoved>(&event)) {
             pointer_ = move->pixel;
@@ -157,6 +159,8 @@ void GameLoop::takeEvents() {
             pointer_.reset();
         } else if (std::holds_alternative<FocusLost>(event)) {
             visit_->handle(FocusLost{});
+        } else if (const auto* stick = std::get_if<StickMoved>(&event)) {
+            visit_->handle(menu_.isOpen() ? StickMoved{stick->stick} : *stick);
         } else if (key == nullptr) {
             isOver_ = true;
         } else if (key->key == settings.keys.keyOf(Action::FullScreen) && !menu_.wants(key->key)) {
@@ -178,9 +182,10 @@ void GameLoop::handleKeyInPlay(const KeyChanged& change) {
         return;
     }
 
-    if (const std::optional<Action> action = bindings.actionOf(change.key)) {
+    if (const std::optional<Action> action = actionFor(change.key, bindings)) {
         visit_->view().toggle(*action);
-    } else if (change.key == keys::escape && !visit_->view().closeLargeMap()) {
+    } else if ((change.key == keys::escape || change.key == pad::start) &&
+               !visit_->view().closeLargeMap()) {
         speakers_.play(InterfaceSound::Open);
         openMenu(Page::Pause);
     }
@@ -250,6 +255,7 @@ void GameLoop::showTitle() {
 
 void GameLoop::beginPlay() {
     menu_.close();
+    visit_->setUsesPad(usesPad_);
     speakers_.enterMap(surroundingsOf(visit_->art()));
 }
 
@@ -299,7 +305,7 @@ void GameLoop::draw(bool wantsScreenshot) {
                   travelFault_.empty() ? keeper_.trouble() : travelFault_});
     }
     drawCurtain(easel_, size, curtain_, "");
-    if (pointer_) {
+    if (pointer_ && !usesPad_) {
         easel_.cursor(menu_.isOpen() ? "point" : visit_->cursor(), *pointer_,
                       Camera::scaleFor(size, keeper_.settings().interfaceScale / 100.0));
     }

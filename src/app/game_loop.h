@@ -70,6 +70,9 @@ private:
     /// Nothing while it is outside the window.
     std::optional<Vec2> pointer_;
 
+    /// A gamepad was touched more lately than the mouse or the keys.
+    bool usesPad_ = false;
+
     /// The size at which the governor has been timing frames.
     Vec2 governedSize_;
 

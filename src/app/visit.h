@@ -38,6 +38,8 @@ public:
 
     void handle(const InputEvent& event) { input_.handle(event, scene(pacer_.share())); }
 
+    void setUsesPad(bool usesPad) { input_.setUsesPad(usesPad); }
+
     /// `isInPlay` unless a menu is open.
     void draw(Quality quality, bool isInPlay);
 

@@ -1,6 +1,8 @@
 /// The tuning that belongs to no one kind or weapon. Distances are in tiles.
 #pragma once
 
+#include <cstddef>
+
 #include "core/ticks.h"
 
 namespace cinderpath {
@@ -53,6 +55,12 @@ struct Rules {
 
     /// How long the dead lie before they vanish.
     Ticks corpseTime = 0;
+
+    /// How many orders may wait behind an actor's present one.
+    std::size_t waitingOrders = 0;
+
+    /// How far aside a steered pawn slips to get round a corner that it has walked into.
+    double cornerSlip = 0;
 };
 
 }  // namespace cinderpath

@@ -8,7 +8,7 @@
 
 namespace cinderpath {
 
-/// Replaces whatever order the actor has.
+/// Replaces whatever orders the actor has, unless it is queued.
 struct GiveOrder {
     Entity actor;
     OrderKind order{};
@@ -23,10 +23,25 @@ struct GiveOrder {
     /// one uses it for both.
     std::uint8_t mode = 0;
 
+    /// For `Walk`, and for a `Fire` on the move. Its length, up to 1, is the share of full speed.
+    Vec2 direction;
+
+    /// It waits until the actor's earlier orders have ended.
+    bool isQueued = false;
+
     friend bool operator==(const GiveOrder&, const GiveOrder&) = default;
 };
 
-/// Ends the actor's order, if it has one.
+/// Changes the direction of the actor's `Walk` or `Fire`, which goes on as the same order. It does
+/// nothing to any other.
+struct Veer {
+    Entity actor;
+    Vec2 direction;
+
+    friend bool operator==(const Veer&, const Veer&) = default;
+};
+
+/// Ends the actor's order and those that wait behind it.
 struct Stop {
     Entity actor;
 
@@ -49,6 +64,6 @@ struct Remove {
     friend bool operator==(const Remove&, const Remove&) = default;
 };
 
-using Command = std::variant<GiveOrder, Stop, UseBag, Remove>;
+using Command = std::variant<GiveOrder, Stop, UseBag, Remove, Veer>;
 
 }  // namespace cinderpath

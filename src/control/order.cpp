@@ -31,8 +31,17 @@ Destination following(Entity target, double radii, const Rules& rules) {
 
 }  // namespace
 
-std::optional<ActionFailed> objectionTo(const GiveOrder& order, const Catalog& catalog,
-                                        const World& world) {
+Order orderOf(const GiveOrder& command) {
+    return {.kind = command.order,
+            .target = command.target,
+            .point = command.point,
+            .mode = command.mode,
+            .direction = command.direction,
+            .wasQueued = command.isQueued};
+}
+
+std::optional<ActionFailed> lastingObjectionTo(const GiveOrder& order, const Catalog& catalog,
+                                               const World& world) {
     const Entity actor = order.actor;
     if (!world.isPresent(actor) || !world.pawns.contains(actor)) {
         return ActionFailed{actor, OrderResult::Refused, Reason::ActorGone};
@@ -46,7 +55,16 @@ std::optional<ActionFailed> objectionTo(const GiveOrder& order, const Catalog& c
             return ActionFailed{actor, OrderResult::Refused, Reason::WrongTarget};
         }
     }
+    return std::nullopt;
+}
 
+std::optional<ActionFailed> objectionTo(const GiveOrder& order, const Catalog& catalog,
+                                        const World& world) {
+    if (const std::optional<ActionFailed> objection = lastingObjectionTo(order, catalog, world)) {
+        return objection;
+    }
+
+    const Entity actor = order.actor;
     if (order.order != OrderKind::Attack && order.order != OrderKind::Fire) {
         return std::nullopt;
     }
@@ -82,6 +100,9 @@ Destination destinationOf(const Order& order, Entity actor, const Catalog& catal
         case OrderKind::Follow:
             return following(order.target, radius + world.footprints.at(order.target).radius,
                              rules);
+        case OrderKind::Walk:
+        case OrderKind::Fire:
+            return {.point = world.positionOf(actor), .direction = order.direction};
         default:
             return {.target = order.target, .reach = {.range = rules.handReach}};
     }

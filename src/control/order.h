@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "content/catalog.h"
 #include "control/command.h"
@@ -15,6 +16,8 @@ struct Order {
     Entity target;
     Vec2 point;
     std::uint8_t mode = 0;
+    Vec2 direction;
+    bool wasQueued = false;
 
     /// For `Attack`: from `Arrived` until the target is out of reach again.
     bool isEngaged = false;
@@ -25,9 +28,32 @@ struct Order {
 
 using Orders = Table<Order>;
 
-constexpr bool takesTarget(OrderKind kind) {
-    return kind != OrderKind::MoveTo && kind != OrderKind::Fire;
+/// The orders that wait, next first. Between ticks no row is empty, and each has a running order.
+using OrderQueues = Table<std::vector<GiveOrder>>;
+
+constexpr bool takesPoint(OrderKind kind) {
+    return kind == OrderKind::MoveTo || kind == OrderKind::Fire;
 }
+
+constexpr bool takesDirection(OrderKind kind) {
+    return kind == OrderKind::Walk || kind == OrderKind::Fire;
+}
+
+constexpr bool takesTarget(OrderKind kind) {
+    return !takesPoint(kind) && kind != OrderKind::Walk;
+}
+
+/// It lasts until something takes its place.
+constexpr bool isEndless(OrderKind kind) {
+    return kind == OrderKind::Follow || kind == OrderKind::Walk;
+}
+
+/// The order as it is when it begins.
+Order orderOf(const GiveOrder& command);
+
+/// Why the order can never begin, however long it waits.
+std::optional<ActionFailed> lastingObjectionTo(const GiveOrder& order, const Catalog& catalog,
+                                               const World& world);
 
 /// Why the order cannot begin, or nothing if it can.
 std::optional<ActionFailed> objectionTo(const GiveOrder& order, const Catalog& catalog,
@@ -36,7 +62,7 @@ std::optional<ActionFailed> objectionTo(const GiveOrder& order, const Catalog& c
 /// The fire mode of the actor's present weapon that the order asks for.
 ModeId modeOf(const Order& order, Entity actor, const Catalog& catalog, const World& world);
 
-/// Where the actor must walk for the order. Not for `Fire`, which has no walk.
+/// Where the actor must walk for the order.
 Destination destinationOf(const Order& order, Entity actor, const Catalog& catalog,
                           const World& world);
 

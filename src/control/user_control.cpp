@@ -11,6 +11,9 @@ Walker carriedOver(const Walker* former, const GiveOrder& command) {
     if (former == nullptr || former->hasArrived || former->destination.target != command.target) {
         return {};
     }
+    if (former->destination.direction || takesDirection(command.order)) {
+        return {};
+    }
 
     if (command.target || former->destination.point == command.point) {
         return *former;
@@ -27,11 +30,15 @@ void UserControl::takeCommands(std::span<const Command> commands,
             give(*order);
         } else if (const auto* stop = std::get_if<Stop>(&command)) {
             end(stop->actor, OrderResult::Replaced);
+            endWaiting(stop->actor, OrderResult::Replaced);
+        } else if (const auto* turn = std::get_if<Veer>(&command)) {
+            veer(*turn);
         } else if (const auto* use = std::get_if<UseBag>(&command)) {
             bagActions.publish({use->actor, use->action, use->slot});
         } else {
             world.entities.remove(std::get<Remove>(command).entity);
             endLapsedOrders();
+            advanceQueues();
         }
     }
 
@@ -44,22 +51,36 @@ void UserControl::takeCommands(std::span<const Command> commands,
 }
 
 void UserControl::give(const GiveOrder& command) const {
-    const Entity actor = command.actor;
-
-    Walker walker = carriedOver(walkers.find(actor), command);
-    end(actor, OrderResult::Replaced);
-
-    if (const std::optional<ActionFailed> objection = objectionTo(command, catalog, world)) {
-        endings.publish(
-            {actor, command.order, objection->result, objection->reason, command.target});
+    if (command.isQueued) {
+        enqueue(command);
         return;
     }
 
-    const Order& order =
-        orders.set(actor, {command.order, command.target, command.point, command.mode});
-    if (order.kind != OrderKind::Fire) {
-        walker.destination = destinationOf(order, actor, catalog, world);
-        walkers.set(actor, std::move(walker));
+    Walker walker = carriedOver(walkers.find(command.actor), command);
+    end(command.actor, OrderResult::Replaced);
+    endWaiting(command.actor, OrderResult::Replaced);
+    begin(command, std::move(walker));
+}
+
+void UserControl::begin(const GiveOrder& command, Walker walker) const {
+    if (const std::optional<ActionFailed> objection = objectionTo(command, catalog, world)) {
+        turnDown(command, objection->result, objection->reason);
+        return;
+    }
+
+    const Order& order = orders.set(command.actor, orderOf(command));
+    if (order.kind != OrderKind::Fire || order.direction != Vec2{}) {
+        walker.destination = destinationOf(order, command.actor, catalog, world);
+        walkers.set(command.actor, std::move(walker));
+    }
+}
+
+void UserControl::veer(const Veer& command) const {
+    Order* order = orders.find(command.actor);
+    if (order != nullptr && takesDirection(order->kind)) {
+        order->direction = command.direction;
+        walkers.set(command.actor,
+                    {.destination = destinationOf(*order, command.actor, catalog, world)});
     }
 }
 
@@ -117,6 +138,7 @@ void UserControl::endOrders(Reader<ActionFailed> failures, Reader<Arrived> arriv
         }
     }
     endLapsedOrders();
+    advanceQueues();
 }
 
 /// Ends the orders whose actor or target has died or gone.
@@ -126,15 +148,18 @@ void UserControl::endLapsedOrders() const {
         if (!world.isPresent(actor)) {
             lapsed.emplace_back(actor, OrderResult::Interrupted);
         } else if (order.target && !world.isPresent(order.target)) {
-            const bool isKill =
-                order.kind == OrderKind::Attack && world.corpses.contains(order.target);
-            lapsed.emplace_back(actor, isKill ? OrderResult::Done : OrderResult::TargetGone);
+            lapsed.emplace_back(actor, resultOfLosing(order.target, order.kind));
         }
     }
 
     for (const auto& [actor, result] : lapsed) {
         end(actor, result);
     }
+}
+
+OrderResult UserControl::resultOfLosing(Entity target, OrderKind kind) const {
+    const bool isKill = kind == OrderKind::Attack && world.corpses.contains(target);
+    return isKill ? OrderResult::Done : OrderResult::TargetGone;
 }
 
 void UserControl::endIfItIs(Entity actor, OrderKind kind) const {

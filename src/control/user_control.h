@@ -14,6 +14,7 @@ struct UserControl {
     const Catalog& catalog;
     World& world;
     Orders& orders;
+    OrderQueues& queues;
     Walkers& walkers;
     Writer<OrderEnded> endings;
 
@@ -26,17 +27,32 @@ struct UserControl {
                        Writer<PickUpRequested> pickUps, Writer<InteractionRequested> interactions,
                        Writer<AttackRequested> attacks) const;
 
-    /// An order ends once, by the first of these that concerns it.
+    /// An order ends once, by the first of these that concerns it. The next in its queue then
+    /// begins, so no tick is lost between the two.
     void endOrders(Reader<ActionFailed> failures, Reader<Arrived> arrivals,
                    Reader<PickedUp> pickUps, Reader<Interacted> interactions,
                    Reader<Fired> shots) const;
 
 private:
     void give(const GiveOrder& command) const;
+    void begin(const GiveOrder& command, Walker walker) const;
+    void veer(const Veer& command) const;
     void requestBlows(const CombatState& combat, Writer<AttackRequested> attacks) const;
     void endLapsedOrders() const;
     void endIfItIs(Entity actor, OrderKind kind) const;
     void end(Entity actor, OrderResult result, Reason reason = Reason::None) const;
+
+    /// The result of an order whose target is no longer there.
+    OrderResult resultOfLosing(Entity target, OrderKind kind) const;
+
+    // The queues, in `order_queue.cpp`.
+    void enqueue(const GiveOrder& command) const;
+    void endWaiting(Entity actor, OrderResult result) const;
+    void advanceQueues() const;
+    void endLapsedWaiting(Entity actor) const;
+    void giveWayIfEndless(Entity actor) const;
+    void setPassing(Entity actor) const;
+    void turnDown(const GiveOrder& command, OrderResult result, Reason reason = Reason::None) const;
 };
 
 }  // namespace cinderpath

@@ -5,8 +5,8 @@ namespace {
 
 /// A walker that is striding up to a point takes the last step too, to stand exactly on it.
 bool isAboutToLand(Entity entity, const Walker& walker, const Ground& ground) {
-    return !walker.destination.target && !walker.path.waypoints.empty() &&
-           walker.progress.lastTick > ground.strideOf(entity) / 2;
+    return !walker.destination.target && !walker.destination.isPassedInStride &&
+           !walker.path.waypoints.empty() && walker.progress.lastTick > ground.strideOf(entity) / 2;
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "movement/crowd/sidestep.h"
+#include "movement/steered_stride.h"
 
 namespace cinderpath {
 namespace {
@@ -14,6 +15,11 @@ constexpr double paceMargin = 0.02;
 
 void Mobile::run(Walkers& walkers) const {
     for (auto& [entity, walker] : walkers) {
+        if (const std::optional<Vec2>& direction = walker.destination.direction) {
+            walker.velocity = steeredStride(entity, *direction, ground) / secondsPerTick;
+            continue;
+        }
+
         const Vec2 stride =
             walker.hasArrived ? strideToKeepPace(entity, walker) : strideAlongPath(entity, walkers);
         walker.velocity = stride / secondsPerTick;

@@ -13,7 +13,9 @@ constexpr Ticks strayCheckInterval = 6;
 
 void MoveToDestination::run(Walkers& walkers) const {
     for (auto& [entity, walker] : walkers) {
-        update(entity, walker);
+        if (!walker.destination.direction) {
+            update(entity, walker);
+        }
     }
 }
 

@@ -59,8 +59,8 @@ void handleMoved(Reader<Moved> moves, const Ground& ground, Walkers& walkers,
 
     for (const Moved& move : moves) {
         Walker* walker = walkers.find(move.entity);
-        if (walker == nullptr || walker->hasArrived) {
-            continue;  // pushed or keeping pace, not on its way
+        if (walker == nullptr || walker->hasArrived || walker->destination.direction) {
+            continue;  // pushed, keeping pace or steered, not on its way
         }
 
         advance(*walker, move, ground);

@@ -23,6 +23,12 @@ struct Destination {
     /// off as soon as the target is out of reach.
     std::optional<double> leash;
 
+    /// If set, it is steered: it has no goal and no path, and never arrives. See `GiveOrder`.
+    std::optional<Vec2> direction;
+
+    /// Another walk follows, so it does not shorten its last step to stand on the point.
+    bool isPassedInStride = false;
+
     /// Whether it stops so far off that there is room for others between it and the target.
     bool leavesRoom() const {
         constexpr double longReach = 2;

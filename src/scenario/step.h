@@ -10,6 +10,7 @@
 
 #include "control/command.h"
 #include "scenario/clause.h"
+#include "ui/input_event.h"
 
 namespace cinderpath {
 
@@ -40,9 +41,10 @@ struct KeyStroke {
     std::string key;
 };
 
-/// What the player does. The pointer moves first.
+/// What the player does. The pointer and the sticks move first.
 struct Gesture {
     std::optional<PointerGoal> pointer;
+    std::vector<StickMoved> sticks;
     std::optional<KeyStroke> stroke;
 };
 
@@ -54,7 +56,7 @@ struct Step {
     Ticks tick = 0;
 
     /// A command has no entities in it yet.
-    std::variant<GiveOrder, Stop, UseBag, Remove, Gesture> action;
+    std::variant<GiveOrder, Stop, UseBag, Remove, Veer, Gesture> action;
 
     /// The actor, or what is removed.
     std::string subject;

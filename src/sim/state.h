@@ -23,6 +23,7 @@ struct State {
 
     World world;
     Orders orders;
+    OrderQueues queues;
     Walkers walkers;
     CombatState combat;
     Fixtures fixtures;

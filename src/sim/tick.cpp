@@ -20,7 +20,8 @@ namespace cinderpath {
 namespace {
 
 UserControl userControlOf(const Catalog& catalog, State& state, MessageBus& bus) {
-    return {catalog, state.world, state.orders, state.walkers, bus.writer<OrderEnded>()};
+    return {catalog,      state.world,   state.orders,
+            state.queues, state.walkers, bus.writer<OrderEnded>()};
 }
 
 }  // namespace

@@ -23,12 +23,18 @@ std::string nameText(Entity entity, const World& world) {
 }
 
 std::string orderKeys(const GiveOrder& order, const World& world) {
-    const std::string aim = takesTarget(order.order)
-                                ? R"("target": )" + nameText(order.target, world)
-                                : R"("to": )" + pointText(order.point);
-    return fmt::format(R"("actor": {}, "order": "{}", {}{})", nameText(order.actor, world),
-                       orderNames.at(static_cast<std::size_t>(order.order)), aim,
-                       order.mode == 1 ? R"(, "mode": 2)" : "");
+    std::string keys = fmt::format(R"("actor": {}, "order": "{}")", nameText(order.actor, world),
+                                   orderNames.at(static_cast<std::size_t>(order.order)));
+    if (takesTarget(order.order)) {
+        keys += R"(, "target": )" + nameText(order.target, world);
+    } else if (takesPoint(order.order)) {
+        keys += R"(, "to": )" + pointText(order.point);
+    }
+    if (order.order == OrderKind::Walk || order.direction != Vec2{}) {
+        keys += R"(, "direction": )" + pointText(order.direction);
+    }
+    return keys + (order.mode == 1 ? R"(, "mode": 2)" : "") +
+           (order.isQueued ? R"(, "queued": true)" : "");
 }
 
 std::string commandKeys(const Command& command, const World& world) {
@@ -37,6 +43,10 @@ std::string commandKeys(const Command& command, const World& world) {
     }
     if (const auto* stop = std::get_if<Stop>(&command)) {
         return fmt::format(R"("actor": {}, "order": "stop")", nameText(stop->actor, world));
+    }
+    if (const auto* veer = std::get_if<Veer>(&command)) {
+        return fmt::format(R"("actor": {}, "order": "veer", "direction": {})",
+                           nameText(veer->actor, world), pointText(veer->direction));
     }
     if (const auto* use = std::get_if<UseBag>(&command)) {
         return fmt::format(R"("actor": {}, "{}": {})", nameText(use->actor, world),

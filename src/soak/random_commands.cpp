@@ -9,8 +9,10 @@ namespace {
 
 // Each is the chance in one tick.
 constexpr double orderWhenIdle = 0.1;
-constexpr double orderWhenFollowing = 0.005;
+constexpr double orderWhenEndless = 0.005;
 constexpr double orderWhenBusy = 0.001;
+constexpr double queuedOrderChance = 0.002;
+constexpr double veerChance = 0.03;
 constexpr double stopChance = 0.0003;
 constexpr double bagChance = 0.01;
 constexpr double removalChance = 0.0005;
@@ -18,10 +20,14 @@ constexpr double removalChance = 0.0005;
 /// The share of orders whose target is picked with no regard for sense.
 constexpr double senselessShare = 0.05;
 
+/// The share of shots that are fired on the move.
+constexpr double movingShotShare = 0.3;
+
 /// Walks to a point have the most ways to go wrong, so they come up most.
 constexpr std::array orderKinds{OrderKind::MoveTo, OrderKind::MoveTo,   OrderKind::MoveTo,
                                 OrderKind::PickUp, OrderKind::Interact, OrderKind::Interact,
-                                OrderKind::Attack, OrderKind::Follow,   OrderKind::Fire};
+                                OrderKind::Attack, OrderKind::Follow,   OrderKind::Fire,
+                                OrderKind::Walk};
 
 bool suits(const GiveOrder& order, Entity target, const Simulation& simulation) {
     const World& world = simulation.world();
@@ -54,6 +60,10 @@ Entity randomEntity(Rng& rng, const World& world, Predicate isWanted) {
     return wanted.empty() ? Entity{} : oneOf(rng, wanted);
 }
 
+Vec2 randomDirection(Rng& rng) {
+    return {rng.between(-1, 1), rng.between(-1, 1)};
+}
+
 GiveOrder randomOrder(Rng& rng, Entity actor, const Simulation& simulation) {
     GiveOrder order{.actor = actor, .order = oneOf(rng, orderKinds)};
     if (takesTarget(order.order)) {
@@ -64,8 +74,12 @@ GiveOrder randomOrder(Rng& rng, Entity actor, const Simulation& simulation) {
         order.order = order.target ? order.order : OrderKind::MoveTo;
     }
 
-    if (!order.target) {
+    if (takesPoint(order.order)) {
         order.point = randomSpot(rng);
+    }
+    if (order.order == OrderKind::Walk ||
+        (order.order == OrderKind::Fire && rng.chance(movingShotShare))) {
+        order.direction = randomDirection(rng);
     }
     if (order.order == OrderKind::Attack || order.order == OrderKind::Fire) {
         order.mode = oneOf(rng, std::array<std::uint8_t, 2>{0, 1});
@@ -77,7 +91,7 @@ double chanceOfNewOrder(const Order* present) {
     if (present == nullptr) {
         return orderWhenIdle;
     }
-    return present->kind == OrderKind::Follow ? orderWhenFollowing : orderWhenBusy;
+    return isEndless(present->kind) ? orderWhenEndless : orderWhenBusy;
 }
 
 }  // namespace
@@ -91,9 +105,17 @@ std::vector<Command> randomCommands(Rng& rng, const Simulation& simulation, int 
             continue;
         }
 
-        if (orderLimit > 0 && rng.chance(chanceOfNewOrder(state.orders.find(actor)))) {
+        const Order* present = state.orders.find(actor);
+        if (orderLimit > 0 && rng.chance(chanceOfNewOrder(present))) {
             commands.emplace_back(randomOrder(rng, actor, simulation));
             --orderLimit;
+        } else if (orderLimit > 0 && rng.chance(queuedOrderChance)) {
+            GiveOrder order = randomOrder(rng, actor, simulation);
+            order.isQueued = true;
+            commands.emplace_back(order);
+            --orderLimit;
+        } else if (present != nullptr && takesDirection(present->kind) && rng.chance(veerChance)) {
+            commands.emplace_back(Veer{actor, randomDirection(rng)});
         } else if (rng.chance(stopChance)) {
             commands.emplace_back(Stop{actor});
         }

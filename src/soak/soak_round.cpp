@@ -93,7 +93,7 @@ private:
         const std::vector<Command> commands =
             isOrdering()
                 ? randomCommands(rng_, playthrough_.simulation(), plan_.orders - outcome_.orders)
-                : stopsForFollowers();
+                : stopsForEndlessOrders();
         noteCommands(commands);
 
         ++outcome_.ticks;
@@ -104,11 +104,10 @@ private:
         outcome_.fault = breaches.empty() ? findHangingOrder() : breaches.front().text();
     }
 
-    /// A follow is the one order that is meant to go on for ever.
-    std::vector<Command> stopsForFollowers() const {
+    std::vector<Command> stopsForEndlessOrders() const {
         std::vector<Command> stops;
         for (const auto& [actor, order] : state().orders) {
-            if (order.kind == OrderKind::Follow) {
+            if (isEndless(order.kind)) {
                 stops.emplace_back(Stop{actor});
             }
         }
@@ -120,7 +119,9 @@ private:
             file_.steps.push_back(stepText(command, state().world));
             if (const auto* order = std::get_if<GiveOrder>(&command)) {
                 Commanded& actor = commanded_.at(order->actor);
-                actor.lastOrderedAt = outcome_.ticks;
+                if (!order->isQueued || !state().orders.contains(order->actor)) {
+                    actor.lastOrderedAt = outcome_.ticks;
+                }
                 ++actor.orders;
                 ++outcome_.orders;
             }
@@ -130,6 +131,8 @@ private:
     void noteResults() {
         for (const OrderEnded& ending : playthrough_.simulation().bus().messages<OrderEnded>()) {
             if (const auto actor = commanded_.find(ending.entity); actor != commanded_.end()) {
+                // The next in its queue begins now.
+                actor->second.lastOrderedAt = outcome_.ticks;
                 ++actor->second.results;
                 ++outcome_.results.at(static_cast<std::size_t>(ending.result));
             }
@@ -139,7 +142,7 @@ private:
     std::optional<std::string> findHangingOrder() {
         for (const auto& [entity, actor] : commanded_) {
             const Order* order = state().orders.find(entity);
-            if (order != nullptr && order->kind != OrderKind::Follow &&
+            if (order != nullptr && !isEndless(order->kind) &&
                 outcome_.ticks - actor.lastOrderedAt > plan_.patience) {
                 hanging_ = entity;
                 return fmt::format("the {} order that '{}' got at tick {} has no result after {} s",

@@ -1,8 +1,9 @@
-/// What the player does with the pointer and the keys, in words that know no window.
+/// What the player does with the pointer, the keys and a gamepad, in words that know no window.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <variant>
 
 #include "core/vec2.h"
@@ -17,6 +18,7 @@ enum class Control : std::uint8_t {
     Stand,      ///< held with a click: attacks without moving
     Follow,     ///< held with a click: follows
     Stop,
+    Queue,  ///< held with a click: the order waits for the earlier ones
 };
 
 struct PointerMoved {
@@ -32,9 +34,44 @@ struct SlotKeyPressed {
     std::size_t slot = 0;
 };
 
+struct SteeringKeyChanged {
+    /// Two keys may steer one way, and it is held until both are up.
+    std::string key;
+
+    Vec2 way;
+    bool isDown = false;
+};
+
+enum class Stick : std::uint8_t { Left, Right };
+
+struct StickMoved {
+    Stick stick{};
+
+    /// As the pad reports it: x and y from -1 to 1, with y down and no dead zone.
+    Vec2 tilt;
+};
+
+/// A gamepad's button by its job in play.
+enum class PadControl : std::uint8_t {
+    Attack,
+    SecondAttack,
+    Use,  ///< picks up or interacts with the nearest thing
+    Drink,
+    PreviousSlot,
+    NextSlot,
+    UseSlot,
+    DropSlot,
+};
+
+struct PadControlChanged {
+    PadControl control{};
+    bool isDown = false;
+};
+
 /// No release will be heard of whatever is down.
 struct FocusLost {};
 
-using InputEvent = std::variant<PointerMoved, ControlChanged, SlotKeyPressed, FocusLost>;
+using InputEvent = std::variant<PointerMoved, ControlChanged, SlotKeyPressed, SteeringKeyChanged,
+                                StickMoved, PadControlChanged, FocusLost>;
 
 }  // namespace cinderpath

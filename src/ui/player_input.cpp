@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "ui/hero_orders.h"
 #include "ui/picking.h"
 #include "ui/walk_goal.h"
 
@@ -24,36 +25,6 @@ GiveOrder walkTo(Vec2 goal, const Scene& scene) {
     return {.actor = scene.hero(), .order = OrderKind::MoveTo, .point = goal};
 }
 
-GiveOrder fireAt(Vec2 point, Control control, const Scene& scene) {
-    return {.actor = scene.hero(),
-            .order = OrderKind::Fire,
-            .point = point,
-            .mode = control == Control::Secondary ? std::uint8_t{1} : std::uint8_t{0}};
-}
-
-bool canPayFor(std::uint8_t mode, const Scene& scene) {
-    const std::optional<WeaponId> weapon = scene.world().pawns.at(scene.hero()).weapon;
-    if (!weapon) {
-        return false;
-    }
-
-    const std::vector<FireMode>& modes = scene.simulation.catalog()[*weapon].modes;
-    return scene.world().canPay(scene.hero(),
-                                (mode < modes.size() ? modes[mode] : modes.back()).mana);
-}
-
-bool isFiring(const Scene& scene) {
-    const Order* order = scene.simulation.state().orders.find(scene.hero());
-    return order != nullptr && order->kind == OrderKind::Fire;
-}
-
-OrderKind plainOrderOn(Entity thing, const Scene& scene) {
-    if (scene.kindOf(thing).item) {
-        return OrderKind::PickUp;
-    }
-    return isEnemy(thing, scene) ? OrderKind::Attack : OrderKind::Interact;
-}
-
 }  // namespace
 
 void PlayerInput::handle(const InputEvent& event, const Scene& scene) {
@@ -68,8 +39,28 @@ void PlayerInput::handle(const InputEvent& event, const Scene& scene) {
         } else {
             release(change->control);
         }
+    } else if (const auto* steered = std::get_if<SteeringKeyChanged>(&event)) {
+        steer(*steered);
+    } else if (const auto* stick = std::get_if<StickMoved>(&event)) {
+        stick->stick == Stick::Left ? steering_.tilt(stick->tilt) : pad_.aim(stick->tilt);
+    } else if (const auto* button = std::get_if<PadControlChanged>(&event)) {
+        pad_.handle(*button);
     } else {
-        down_.clear();
+        releaseAll();
+    }
+}
+
+void PlayerInput::releaseAll() {
+    down_.clear();
+    hold_.reset();
+    steering_.release();
+    pad_.release();
+}
+
+/// The keys take over from a button that is held to walk.
+void PlayerInput::steer(const SteeringKeyChanged& change) {
+    steering_.handle(change);
+    if (isSteering() && hold_ && !hold_->restsAt && !isHeldToFire()) {
         hold_.reset();
     }
 }
@@ -90,11 +81,12 @@ void PlayerInput::release(Control control) {
 }
 
 void PlayerInput::press(Control control, const Scene& scene) {
-    if (control == Control::Stand || control == Control::Follow) {
+    if (control == Control::Stand || control == Control::Follow || control == Control::Queue) {
         return;
     }
     if (control == Control::Stop) {
         hold_.reset();
+        steering_.release();
         commands_.emplace_back(Stop{scene.hero()});
         return;
     }
@@ -105,8 +97,15 @@ void PlayerInput::press(Control control, const Scene& scene) {
         commands_.emplace_back(UseBag{scene.hero(), action, *slot});
     } else if (const std::optional<GiveOrder> order = orderFor(control, scene)) {
         commands_.emplace_back(*order);
+        if (order->isQueued) {
+            hold_.reset();  // it would replace all that waits
+            return;
+        }
+
         hold_ = Hold{.control = control,
-                     .restsAt = takesTarget(order->order) ? pointer_ : std::nullopt};
+                     .restsAt = takesTarget(order->order) ? pointer_ : std::nullopt,
+                     .hasSteered = isSteering() && order->order == OrderKind::Fire,
+                     .beganOnEnemy = order->order == OrderKind::Attack};
         lastWalkGoal_ =
             order->order == OrderKind::MoveTo ? std::optional(order->point) : std::nullopt;
     }
@@ -116,12 +115,20 @@ std::vector<Command> PlayerInput::takeCommands(const Scene& scene) {
     if (hold_ && scene.world().isPresent(scene.hero()) && ++hold_->age > clickTicks) {
         continueHold(scene);
     }
+
+    pad_.addTo(commands_, steering_.direction(), scene);
+    steering_.addTo(commands_, isDown(Control::Stand), scene);
     return std::exchange(commands_, {});
 }
 
 /// A held button walks or fires, and never takes up what the cursor happens to sweep over.
 void PlayerInput::continueHold(const Scene& scene) {
     const Vec2 pixel = pointer_.value();
+    // A button that was chasing an enemy goes on striking when the keys take over the walking.
+    if (isSteering() && hold_->beganOnEnemy) {
+        hold_ = Hold{.control = hold_->control, .age = hold_->age, .hasSteered = true};
+    }
+
     if (std::optional<Vec2>& restsAt = hold_->restsAt) {
         if (scene.simulation.state().orders.contains(scene.hero())) {
             restsAt = pixel;
@@ -129,25 +136,30 @@ void PlayerInput::continueHold(const Scene& scene) {
             restsAt.reset();
         }
     } else if (isHeldToFire()) {
-        keepFiring(scene.camera.toWorld(pixel), scene);
-    } else if (hold_->age % repeatTicks == 0) {
+        keepFiring(scene);
+    } else if (hold_->age % repeatTicks == 0 && !isSteering()) {
         keepWalking(scene.camera.toWorld(pixel), scene);
     }
 }
 
-void PlayerInput::keepFiring(Vec2 point, const Scene& scene) {
-    const State& state = scene.simulation.state();
-    if (isFiring(scene) || !state.combat.isReady(scene.hero(), state.world.now + 1)) {
-        return;
-    }
-
-    const Entity enemy = hovered(scene);
-    const GiveOrder order =
-        fireAt(enemy ? state.world.positionOf(enemy) : point, hold_->control, scene);
-    if (canPayFor(order.mode, scene)) {
-        commands_.emplace_back(order);
+void PlayerInput::keepFiring(const Scene& scene) {
+    if (const GiveOrder shot = fireAt(hovered(scene), hold_->control, scene);
+        isReadyFor(shot, scene)) {
+        commands_.emplace_back(shot);
         lastWalkGoal_.reset();
     }
+}
+
+/// At the enemy, or with none, toward the pointer.
+GiveOrder PlayerInput::fireAt(Entity enemy, Control control, const Scene& scene) const {
+    const World& world = scene.world();
+    Vec2 point = scene.camera.toWorld(pointer_.value());
+    if (isEnemy(enemy, scene)) {
+        point = world.positionOf(enemy);
+    } else if (isSteering()) {
+        point = farPointAlong(point - world.positionOf(scene.hero()), scene);
+    }
+    return shotAt(point, control == Control::Secondary ? 1 : 0, scene);
 }
 
 void PlayerInput::keepWalking(Vec2 point, const Scene& scene) {
@@ -164,7 +176,25 @@ void PlayerInput::keepWalking(Vec2 point, const Scene& scene) {
     }
 }
 
+std::optional<Vec2> PlayerInput::focus(const Scene& scene) const {
+    if (!usesPad_) {
+        return pointer_;
+    }
+
+    const std::optional<std::size_t> slot = pad_.shownSlot();
+    return slot && *slot < scene.hud.slots.size() ? std::optional(scene.hud.slots[*slot].centre())
+                                                  : std::nullopt;
+}
+
 std::optional<GiveOrder> PlayerInput::orderFor(Control control, const Scene& scene) const {
+    std::optional<GiveOrder> order = unqueuedOrderFor(control, scene);
+    if (order) {
+        order->isQueued = isDown(Control::Queue) && !isSteering();
+    }
+    return order;
+}
+
+std::optional<GiveOrder> PlayerInput::unqueuedOrderFor(Control control, const Scene& scene) const {
     if (!isOverWorld(scene)) {
         return std::nullopt;
     }
@@ -176,8 +206,12 @@ std::optional<GiveOrder> PlayerInput::orderFor(Control control, const Scene& sce
 
     const Entity thing = thingAt(*pointer_, scene);
     const bool isOnEnemy = isEnemy(thing, scene);
-    if (isDown(Control::Stand) || (control == Control::Secondary && !isOnEnemy)) {
-        return fireAt(isOnEnemy ? scene.world().positionOf(thing) : point, control, scene);
+
+    // The keys are doing the walking, so a click that would walk or chase strikes instead.
+    const bool strikesOnTheMove = isSteering() && (!thing || isOnEnemy);
+    if (isDown(Control::Stand) || strikesOnTheMove ||
+        (control == Control::Secondary && !isOnEnemy)) {
+        return fireAt(thing, control, scene);
     }
     if (!thing) {
         return walkTo(goalOfClick(point, scene), scene);
@@ -187,12 +221,17 @@ std::optional<GiveOrder> PlayerInput::orderFor(Control control, const Scene& sce
         return GiveOrder{
             .actor = scene.hero(), .order = OrderKind::Attack, .target = thing, .mode = 1};
     }
-    const OrderKind order =
-        isDown(Control::Follow) ? OrderKind::Follow : plainOrderOn(thing, scene);
-    return GiveOrder{.actor = scene.hero(), .order = order, .target = thing};
+    if (isDown(Control::Follow)) {
+        return GiveOrder{.actor = scene.hero(), .order = OrderKind::Follow, .target = thing};
+    }
+    return plainOrderOn(thing, scene);
 }
 
 Entity PlayerInput::hovered(const Scene& scene) const {
+    if (usesPad_) {
+        return pad_.highlighted(steering_.direction(), scene);
+    }
+
     const bool isAiming = isDown(Control::Stand) || isHeldToFire();
     const bool isWalking = isDown(Control::Walk) || (hold_ && !hold_->restsAt && !isAiming);
     if (!isOverWorld(scene) || isWalking) {
@@ -204,7 +243,7 @@ Entity PlayerInput::hovered(const Scene& scene) const {
 }
 
 bool PlayerInput::isHeldToFire() const {
-    return hold_ && (hold_->control == Control::Secondary ||
+    return hold_ && (hold_->control == Control::Secondary || hold_->hasSteered ||
                      (hold_->control == Control::Primary && isDown(Control::Stand)));
 }
 

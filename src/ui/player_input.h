@@ -1,4 +1,4 @@
-/// Turns the pointer and the keys into commands for the hero.
+/// Turns the pointer, the keys and a gamepad into commands for the hero.
 #pragma once
 
 #include <optional>
@@ -7,7 +7,9 @@
 
 #include "control/command.h"
 #include "ui/input_event.h"
+#include "ui/pad_input.h"
 #include "ui/scene.h"
+#include "ui/steering.h"
 
 namespace cinderpath {
 
@@ -21,6 +23,13 @@ public:
 
     /// Nothing until the pointer has been over the window.
     const std::optional<Vec2>& pointer() const { return pointer_; }
+
+    /// With a pad in hand there is no cursor, and the highlight is the pad's.
+    void setUsesPad(bool usesPad) { usesPad_ = usesPad; }
+    bool usesPad() const { return usesPad_; }
+
+    /// What the interface takes as pointed at: the pointer, or the slot that a pad has chosen.
+    std::optional<Vec2> focus(const Scene& scene) const;
 
     /// What a press of `control` would order now. Nothing over the panel, or for a dead hero.
     std::optional<GiveOrder> orderFor(Control control, const Scene& scene) const;
@@ -38,14 +47,24 @@ private:
         std::optional<Vec2> restsAt;
 
         Ticks age = 0;
+
+        /// It has attacked while the hero was steered, and does not turn to walking when that ends.
+        bool hasSteered = false;
+
+        bool beganOnEnemy = false;
     };
 
+    void steer(const SteeringKeyChanged& change);
+    void releaseAll();
+    std::optional<GiveOrder> unqueuedOrderFor(Control control, const Scene& scene) const;
+    GiveOrder fireAt(Entity enemy, Control control, const Scene& scene) const;
     void press(Control control, const Scene& scene);
     void release(Control control);
     void continueHold(const Scene& scene);
-    void keepFiring(Vec2 point, const Scene& scene);
+    void keepFiring(const Scene& scene);
     void keepWalking(Vec2 point, const Scene& scene);
     bool isDown(Control control) const { return down_.contains(control); }
+    bool isSteering() const { return steering_.direction() != Vec2{}; }
     bool isHeldToFire() const;
     bool isOverWorld(const Scene& scene) const;
 
@@ -54,6 +73,10 @@ private:
     std::optional<Hold> hold_;
     std::optional<Vec2> lastWalkGoal_;
     std::vector<Command> commands_;
+
+    Steering steering_;
+    PadInput pad_;
+    bool usesPad_ = false;
 };
 
 }  // namespace cinderpath

@@ -1,5 +1,9 @@
 #include "ui/window_event.h"
 
+#include <algorithm>
+
+#include "ui/gamepad.h"
+
 namespace cinderpath {
 namespace {
 
@@ -15,16 +19,62 @@ std::optional<Control> controlOf(Action action) {
             return Control::Walk;
         case Action::Stop:
             return Control::Stop;
+        case Action::Queue:
+            return Control::Queue;
         default:
             return std::nullopt;
     }
 }
 
+constexpr auto padControls = std::to_array<std::pair<std::string_view, PadControl>>({
+    {pad::rightTrigger, PadControl::Attack},
+    {pad::x, PadControl::Attack},
+    {pad::leftTrigger, PadControl::SecondAttack},
+    {pad::b, PadControl::SecondAttack},
+    {pad::a, PadControl::Use},
+    {pad::y, PadControl::Drink},
+    {pad::left, PadControl::PreviousSlot},
+    {pad::right, PadControl::NextSlot},
+    {pad::up, PadControl::UseSlot},
+    {pad::down, PadControl::DropSlot},
+});
+
+std::optional<Vec2> wayOf(std::string_view key, const KeyBindings& bindings) {
+    const auto [bound, arrows] = steeringKeysOf(bindings);
+    const SteeringKeys& set = bindings.actionOf(key) ? bound : arrows;
+    const auto* found = std::ranges::find(set, key);
+    return found == set.end() ? std::nullopt : std::optional(steeringWays.at(found - set.begin()));
+}
+
 }  // namespace
+
+std::array<SteeringKeys, 2> steeringKeysOf(const KeyBindings& bindings) {
+    return {{{bindings.keyOf(Action::SteerUp), bindings.keyOf(Action::SteerLeft),
+              bindings.keyOf(Action::SteerDown), bindings.keyOf(Action::SteerRight)},
+             {keys::up, keys::left, keys::down, keys::right}}};
+}
+
+std::optional<Action> actionFor(std::string_view key, const KeyBindings& bindings) {
+    if (key == pad::back) {
+        return Action::Map;
+    }
+    return key == pad::leftBumper ? Action::Help : bindings.actionOf(key);
+}
 
 std::optional<InputEvent> inputFor(const KeyChanged& change, const KeyBindings& bindings) {
     if (change.key == keys::leftClick) {
         return ControlChanged{Control::Primary, change.isDown};
+    }
+
+    for (const auto& [button, control] : padControls) {
+        if (change.key == button) {
+            return PadControlChanged{control, change.isDown};
+        }
+    }
+
+    // A repeat counts, so that a key that was held through a menu steers again.
+    if (const std::optional<Vec2> way = wayOf(change.key, bindings)) {
+        return SteeringKeyChanged{std::string(change.key), *way, change.isDown};
     }
 
     const std::optional<Action> action = bindings.actionOf(change.key);

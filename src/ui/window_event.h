@@ -1,6 +1,7 @@
 /// What a window hears, before the key bindings or a menu give it a meaning.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string_view>
 #include <variant>
@@ -10,9 +11,9 @@
 
 namespace cinderpath {
 
-/// A key or a mouse button.
+/// A key, or a button of the mouse or a gamepad.
 struct KeyChanged {
-    /// Bindable or one of `keys`, or else empty.
+    /// Bindable or one of `keys` or `pad::buttons`, or else empty.
     std::string_view key;
 
     bool isDown = false;
@@ -24,7 +25,18 @@ struct KeyChanged {
 struct PointerLeft {};
 struct CloseRequested {};
 
-using WindowEvent = std::variant<PointerMoved, PointerLeft, KeyChanged, FocusLost, CloseRequested>;
+using WindowEvent =
+    std::variant<PointerMoved, PointerLeft, KeyChanged, StickMoved, FocusLost, CloseRequested>;
+
+/// Up, left, down and right, and a key for each.
+constexpr std::array<Vec2, 4> steeringWays{{{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
+using SteeringKeys = std::array<std::string_view, steeringWays.size()>;
+
+/// The keys that are bound to steering, and the arrows, which steer unless they have another job.
+std::array<SteeringKeys, 2> steeringKeysOf(const KeyBindings& bindings);
+
+/// The action of a key or a gamepad's button.
+std::optional<Action> actionFor(std::string_view key, const KeyBindings& bindings);
 
 /// What the key tells the hero, if anything.
 std::optional<InputEvent> inputFor(const KeyChanged& change, const KeyBindings& bindings);

@@ -25,6 +25,8 @@ std::optional<std::string> explain(Reason reason) {
             return "That is for keeping, not for using.";
         case Reason::NoMana:
             return "Not enough mana.";
+        case Reason::QueueFull:
+            return "No more orders can wait.";
         case Reason::None:
         case Reason::ActorGone:
             break;

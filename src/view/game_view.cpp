@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "ui/hero_orders.h"
 #include "ui/wording.h"
 #include "view/debug_overlay.h"
 
@@ -15,6 +16,21 @@ void drawHintOfClick(const HudFrame& frame, const PlayerInput& input) {
         (order->order == OrderKind::Interact || order->order == OrderKind::Follow)) {
         drawHint(frame,
                  verbFor(*order, frame.scene) + ": " + frame.scene.kindOf(frame.hovered).name);
+    }
+}
+
+/// Beside the thing, since there is no cursor.
+void drawHintOfPad(const HudFrame& frame) {
+    const Scene& scene = frame.scene;
+    if (!frame.hovered) {
+        return;
+    }
+
+    if (const GiveOrder order = plainOrderOn(frame.hovered, scene);
+        order.order != OrderKind::Attack) {
+        HudFrame beside = frame;
+        beside.pointer = scene.camera.toScreen(scene.positionOf(frame.hovered));
+        drawHint(beside, "(A) " + verbFor(order, scene) + ": " + scene.kindOf(frame.hovered).name);
     }
 }
 
@@ -64,8 +80,9 @@ void GameView::draw(const Scene& scene, const FrameChoices& choices) {
     const HudFrame frame{.easel = *easel_,
                          .scene = scene,
                          .keys = choices.settings.keys,
-                         .pointer = input == nullptr ? std::nullopt : input->pointer(),
-                         .hovered = input == nullptr ? Entity{} : input->hovered(scene)};
+                         .pointer = input == nullptr ? std::nullopt : input->focus(scene),
+                         .hovered = input == nullptr ? Entity{} : input->hovered(scene),
+                         .usesPad = input != nullptr && input->usesPad()};
 
     // Only the picture of the world shakes. Labels and clicks keep the steady camera.
     const Vec2 shake = world_.shake(scene.tickShare) * (choices.settings.shake / 100.0);
@@ -89,6 +106,7 @@ void GameView::drawInterface(const HudFrame& frame, const FrameChoices& choices)
     if (isInPlay) {
         parts_.marker.draw(frame);
         drawBanner(frame, art_->title);
+        drawQueueNumbers(frame, world_.queuedLegs());
         drawTags(frame, parts_.trails);
         parts_.words.draw(frame);
         parts_.targetBar.draw(frame, parts_.trails);
@@ -106,7 +124,7 @@ void GameView::drawInterface(const HudFrame& frame, const FrameChoices& choices)
     if (isInPlay) {
         parts_.notice.draw(frame);
         drawTooltip(frame);
-        drawHintOfClick(frame, *choices.input);
+        frame.usesPad ? drawHintOfPad(frame) : drawHintOfClick(frame, *choices.input);
     }
 }
 

@@ -9,6 +9,7 @@
 #include <SFML/Window/Event.hpp>
 
 #include "core/input_error.h"
+#include "view/joysticks.h"
 #include "view/key_names.h"
 
 namespace cinderpath {
@@ -93,6 +94,12 @@ std::vector<WindowEvent> GameWindow::takeEvents() {
     for (sf::Event event{}; window_.pollEvent(event);) {
         translate(event);
     }
+
+    std::vector<PadReading> pads = readPads();
+    if (!pads.empty() && !window_.hasFocus()) {
+        pads.clear();
+    }
+    std::ranges::copy(gamepad_.changesIn(pads), std::back_inserter(events_));
     return std::exchange(events_, {});
 }
 

@@ -9,6 +9,7 @@
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Window/Keyboard.hpp>
 
+#include "ui/gamepad.h"
 #include "ui/window_event.h"
 
 namespace cinderpath {
@@ -28,7 +29,8 @@ public:
     /// There must be a display. The system's pointer is hidden, since the game draws its own.
     explicit GameWindow(const WindowChoices& choices);
 
-    /// In the order that they happened. Only events are read: polling misses synthetic clicks.
+    /// In the order that they happened. Keys and clicks are read as events, since polling misses
+    /// synthetic ones. A gamepad is heard only while the window has the focus.
     std::vector<WindowEvent> takeEvents();
 
     /// A change opens the window afresh, so the next events begin with `FocusLost`.
@@ -50,6 +52,7 @@ private:
     sf::RenderWindow window_;
     std::vector<WindowEvent> events_;
     std::set<sf::Keyboard::Key> keysDown_;
+    Gamepad gamepad_;
 };
 
 }  // namespace cinderpath

@@ -9,7 +9,7 @@
 
 namespace cinderpath {
 
-enum class OrderKind : std::uint8_t { MoveTo, PickUp, Attack, Follow, Interact, Fire };
+enum class OrderKind : std::uint8_t { MoveTo, PickUp, Attack, Follow, Interact, Fire, Walk };
 
 enum class OrderResult : std::uint8_t {
     Done,
@@ -34,6 +34,7 @@ enum class Reason : std::uint8_t {
     Unhurt,
     NoUse,
     NoMana,
+    QueueFull,
 };
 
 /// One fire mode of one weapon.

@@ -145,6 +145,20 @@ TEST_F(Checks, AnOrderThatEndsWithNoResultIsFound) {
     EXPECT_THAT(verdictOn(), HasSubstr("a follow order of 'hero' is over, but had no result"));
 }
 
+TEST_F(Checks, AWaitingOrderThatIsLostIsFound) {
+    run(1, {GiveOrder{hero, OrderKind::Attack, foe},
+            GiveOrder{.actor = hero, .order = OrderKind::MoveTo, .isQueued = true}});
+    state.queues.erase(hero);
+    EXPECT_THAT(verdictOn(), HasSubstr("a move_to order of 'hero' is over, but had no result"));
+}
+
+TEST_F(Checks, AnOrderThatWaitsBehindNothingIsFound) {
+    run(1, {GiveOrder{hero, OrderKind::Attack, foe},
+            GiveOrder{.actor = hero, .order = OrderKind::MoveTo, .isQueued = true}});
+    state.orders.erase(hero);
+    EXPECT_THAT(verdictOn(OrderEnded{hero, OrderKind::Attack}), HasSubstr("a move_to order"));
+}
+
 TEST_F(Checks, AnOrderThatEndsTwiceIsFound) {
     run(2, {GiveOrder{hero, OrderKind::Follow, foe}});
     state.orders.erase(hero);

@@ -47,6 +47,7 @@ TEST(StateHash, ChangesWithTheLastBitOfEachPart) {
         {"mana", [](State& state) { nudge(firstOf(state.world.manas).current); }},
         {"bag", [](State& state) { firstOf(state.world.bags).add(KindId{}); }},
         {"order", [](State& state) { ++firstOf(state.orders).mode; }},
+        {"queue", [](State& state) { state.queues.set(state.orders.begin()->entity, {{}}); }},
         {"path", [](State& state) { firstOf(state.walkers).path.waypoints.emplace_back(); }},
         {"blow", [](State& state) { ++firstOf(state.combat.attackers).readyAt; }},
         {"shot", [](State& state) { nudge(state.combat.projectiles.front().direction.x); }},

@@ -38,7 +38,11 @@ const std::string skirmish = R"({
         {"time": 3, "actor": "a \"b\"", "use": 1},
         {"time": 3.1, "actor": "a \"b\"", "order": "move_to", "to": [4.123456789012345, 2.1]},
         {"time": 3.4, "actor": "a \"b\"", "order": "stop"},
-        {"time": 3.5, "remove": "lever"}],
+        {"time": 3.5, "remove": "lever"},
+        {"time": 3.6, "actor": "a \"b\"", "order": "walk", "direction": [0.3, -0.7]},
+        {"time": 3.7, "actor": "a \"b\"", "order": "veer", "direction": [-1, 1]},
+        {"time": 3.8, "actor": "a \"b\"", "order": "fire", "to": [1, 1], "direction": [0, 1]},
+        {"time": 3.8, "actor": "a \"b\"", "order": "move_to", "to": [2, 3], "queued": true}],
     "expect": [{"eventually": {"event": "died"}}]})";
 
 class Recordings : public testing::Test {

@@ -13,6 +13,7 @@
 #include "scenario/read_scenario.h"
 #include "support/files.h"
 #include "support/stage.h"
+#include "ui/gamepad.h"
 
 namespace cinderpath {
 namespace {
@@ -112,6 +113,12 @@ TEST_F(ScenarioSchema, RefusesBadSteps) {
              R"({"time": 0, "order": "stop"})",
              R"({"time": 0, "actor": "hero", "order": "move_to"})",
              R"({"time": 0, "actor": "hero", "order": "follow", "to": [1, 1]})",
+             R"({"time": 0, "actor": "hero", "order": "walk", "direction": [2, 0]})",
+             R"({"time": 0, "actor": "hero", "order": "veer"})",
+             R"({"time": 0, "actor": "hero", "order": "stop", "queued": true})",
+             R"({"time": 0, "left_stick": [0, -1.5]})",
+             R"({"time": 0, "left_stick": [0, 1], "queued": true})",
+             R"({"time": 0, "press": "Gamepad Start"})",
              R"({"time": 0, "actor": "hero", "use": 0})",
              R"({"time": 0, "actor": "hero", "use": 1, "drop": 1})",
              R"({"time": 0, "press": "S", "hold": "Shift"})",
@@ -176,7 +183,11 @@ TEST_F(ScenarioSchema, KnowsEveryOtherWord) {
         toPoint["to"] = {2, 1};
         Json toTarget = step;
         toTarget["target"] = "door";
-        EXPECT_NE(bothAccept("steps", toPoint), bothAccept("steps", toTarget)) << order;
+        Json along = step;
+        along["direction"] = {1, 0};
+        const std::array forms{bothAccept("steps", toPoint), bothAccept("steps", toTarget),
+                               bothAccept("steps", along)};
+        EXPECT_EQ(std::ranges::count(forms, true), 1) << order;
     }
     for (const std::string_view key : pawnSettingKeys) {
         Json pawn{{"name", "pawn"}, {"kind", "hero"}, {"at", {2.5, 2.5}}};
@@ -188,6 +199,7 @@ TEST_F(ScenarioSchema, KnowsEveryOtherWord) {
         return bothAccept("steps", {{"time", 0}, {"press", key}});
     };
     EXPECT_GT(std::ranges::count_if(bindableKeys(), isAcceptedKey), slotsWithKeys);
+    EXPECT_GT(std::ranges::count_if(pad::buttons, isAcceptedKey), 0);
     EXPECT_TRUE(bothAccept({{"matrix", {{"turn", turnNames}}}}));
 }
 

@@ -141,8 +141,8 @@ TEST_F(Menus, AKeyThatIsTakenIsSwappedAndThePlayerIsTold) {
     press({keys::space});
 
     EXPECT_EQ(item("Stop").value, "Space");
-    EXPECT_EQ(item("Walk only").value, "S");
-    EXPECT_THAT(menu.footnote(), HasSubstr("“Walk only”, which is now on S"));
+    EXPECT_EQ(item("Walk only").value, "X");
+    EXPECT_THAT(menu.footnote(), HasSubstr("“Walk only”, which is now on X"));
     EXPECT_FALSE(menu.wants("F11"));
 
     click("Reset keys");

@@ -32,12 +32,27 @@ TEST(Window, KeysAndButtonsReachTheHero) {
     ASSERT_TRUE(game.eventuallyTraces(R"("order": "fire", "result": "done")"));
     EXPECT_EQ(game.heroTrail().size(), 1);
 
-    xdotool({"keydown", "ctrl", "click", "1", "keyup", "ctrl", "key", "s"});
+    xdotool({"keydown", "ctrl", "click", "1", "keyup", "ctrl", "key", "x"});
     ASSERT_TRUE(game.eventuallyTraces(R"("order": "follow", "result": "replaced")"));
 
     game.pointAt({15.5, 6.5});
     xdotool({"click", "1"});
     EXPECT_TRUE(game.eventuallyTraces(R"("opened", "entity": "hall_door")"));
+}
+
+TEST(Window, AKeySteersAndQueuedClicksWaitTheirTurn) {
+    const Home home;
+    RunningGame game(home, {8.5, 8.5});
+
+    xdotool({"key", "a"});
+    ASSERT_TRUE(game.eventuallyTraces(R"("order": "walk", "result": "replaced")"));
+    EXPECT_GT(game.heroTrail().size(), 1);
+
+    game.pointAt({5.5, 8.5});
+    xdotool({"keydown", "c", "click", "1", "keydown", "shift", "click", "1", "keyup", "shift",
+             "keyup", "c"});
+    ASSERT_TRUE(game.eventuallyTraces(R"("order": "fire", "result": "done")"));
+    EXPECT_THAT(game.trace(), testing::HasSubstr(R"("order": "move_to", "result": "done")"));
 }
 
 TEST(Window, TheDebugKeyTintsTheFloorWithTheNavmesh) {

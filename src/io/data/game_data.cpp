@@ -18,7 +18,8 @@ Rules readRules(const JsonNode& node) {
     node.allowOnly({"arrival_tolerance", "hand_reach", "follow_near", "follow_far", "mend_distance",
                     "stall_time", "way_round_range", "queue_time", "surround_distance",
                     "surround_spacing", "grace_distance", "push_friction", "think_interval",
-                    "retry_pause", "wander_pause", "toss_distance", "corpse_time"});
+                    "retry_pause", "wander_pause", "toss_distance", "corpse_time", "waiting_orders",
+                    "corner_slip"});
 
     const auto tiles = [&](std::string_view key) { return node[key].number(0.01, 100); };
     const auto ticks = [&](std::string_view key) {
@@ -41,7 +42,9 @@ Rules readRules(const JsonNode& node) {
             .retryPause = ticks("retry_pause"),
             .wanderPause = ticks("wander_pause"),
             .tossDistance = tiles("toss_distance"),
-            .corpseTime = ticks("corpse_time")};
+            .corpseTime = ticks("corpse_time"),
+            .waitingOrders = static_cast<std::size_t>(node["waiting_orders"].integer(1, 1000)),
+            .cornerSlip = node["corner_slip"].number(0, 2)};
 }
 
 void readKinds(const std::filesystem::path& folder, KindReader read, Catalog& catalog) {

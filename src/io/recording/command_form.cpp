@@ -34,12 +34,24 @@ struct CommandDescriber {
         if (takesTarget(order.order) || !named.target.empty()) {
             members.push_back({"target", nameOrNull(named.target)});
         }
-        if (!takesTarget(order.order) || order.point != Vec2{}) {
+        if (takesPoint(order.order) || order.point != Vec2{}) {
             members.push_back({"to", toExactJson(order.point)});
         }
         if (order.mode != 0) {
             members.push_back({"mode", {order.mode + 1.0}});
         }
+        if (order.order == OrderKind::Walk || order.direction != Vec2{}) {
+            members.push_back({"direction", toExactJson(order.direction)});
+        }
+        if (order.isQueued) {
+            members.push_back({"queued", {true}});
+        }
+        return members;
+    }
+
+    JsonValue::Object operator()(const Veer& veer) const {
+        JsonValue::Object members = start("veer");
+        members.push_back({"direction", toExactJson(veer.direction)});
         return members;
     }
 
@@ -56,15 +68,19 @@ struct CommandDescriber {
 };
 
 void readOrder(const JsonNode& node, OrderKind kind, NamedCommand& named) {
-    node.allowOnly({"tick", "command", "actor", "target", "to", "mode"});
+    node.allowOnly({"tick", "command", "actor", "target", "to", "mode", "direction", "queued"});
 
     GiveOrder order{.order = kind,
-                    .mode = static_cast<std::uint8_t>(node.integerOr("mode", 1, 1, 2) - 1)};
+                    .mode = static_cast<std::uint8_t>(node.integerOr("mode", 1, 1, 2) - 1),
+                    .isQueued = node.booleanOr("queued", false)};
     if (takesTarget(kind) || node.find("target")) {
         named.target = readNameOrNull(node["target"]);
     }
-    if (!takesTarget(kind) || node.find("to")) {
+    if (takesPoint(kind) || node.find("to")) {
         order.point = readPoint(node["to"]);
+    }
+    if (kind == OrderKind::Walk || node.find("direction")) {
+        order.direction = readPoint(node["direction"]);
     }
     named.command = order;
 }
@@ -77,7 +93,7 @@ JsonValue::Object describeCommand(const NamedCommand& named) {
 
 NamedCommand readNamedCommand(const JsonNode& node) {
     std::vector<std::string_view> names(orderNames.begin(), orderNames.end());
-    names.insert(names.end(), {"stop", "use", "drop", "remove"});
+    names.insert(names.end(), {"stop", "veer", "use", "drop", "remove"});
     const std::size_t index = node["command"].choice("command", names);
     const std::string_view name = names[index];
 
@@ -88,6 +104,9 @@ NamedCommand readNamedCommand(const JsonNode& node) {
     } else if (name == "stop") {
         node.allowOnly({"tick", "command", "actor"});
         named.command = Stop{};
+    } else if (name == "veer") {
+        node.allowOnly({"tick", "command", "actor", "direction"});
+        named.command = Veer{.direction = readPoint(node["direction"])};
     } else if (name == "remove") {
         node.allowOnly({"tick", "command", "entity"});
         named.command = Remove{};

@@ -29,6 +29,14 @@ void checkFormat(const JsonNode& node) {
     }
 }
 
+/// A file that the game wrote before there was steering names every key, S for Stop among them,
+/// though the player never chose it.
+bool isFormerDefault(Action action, std::string_view key, const JsonNode& keys) {
+    constexpr std::size_t formerActionCount = 18;
+    return action == Action::Stop && key == "S" && keys.members().size() >= formerActionCount &&
+           !keys.find(factsOf(Action::SteerDown).id);
+}
+
 /// An action that the file leaves out keeps its default, or if that is taken, gets one given up.
 KeyBindings readKeys(const JsonNode& node) {
     std::array<std::string_view, actionCount> ids;
@@ -42,6 +50,9 @@ KeyBindings readKeys(const JsonNode& node) {
     for (const auto& [id, value] : node.members()) {
         const auto action = static_cast<Action>(std::ranges::find(ids, id) - ids.begin());
         const std::string_view key = bindableKeys()[value.choice("key", bindableKeys())];
+        if (isFormerDefault(action, key, node)) {
+            continue;
+        }
         if (const std::optional<Action> holder = bindings.bind(action, key);
             holder && listed.contains(*holder)) {
             value.fail(fmt::format("'{}' is already the key of '{}'", key, factsOf(*holder).id));

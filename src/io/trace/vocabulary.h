@@ -8,15 +8,15 @@
 
 namespace cinderpath {
 
-constexpr std::array<std::string_view, 6> orderNames{"move_to", "pick_up",  "attack",
-                                                     "follow",  "interact", "fire"};
+constexpr std::array<std::string_view, 7> orderNames{"move_to",  "pick_up", "attack", "follow",
+                                                     "interact", "fire",    "walk"};
 
 constexpr std::array<std::string_view, 7> orderResultNames{
     "done", "replaced", "interrupted", "unreachable", "blocked", "target_gone", "refused"};
 
-constexpr std::array<std::string_view, 11> reasonNames{
+constexpr std::array<std::string_view, 12> reasonNames{
     "none",         "shut_door",  "bag_full", "doorway_occupied", "needs_lever", "no_weapon",
-    "wrong_target", "actor_gone", "unhurt",   "no_use",           "no_mana"};
+    "wrong_target", "actor_gone", "unhurt",   "no_use",           "no_mana",     "queue_full"};
 
 constexpr std::array<std::string_view, 3> pathChangeNames{"planned", "mended", "way_round"};
 constexpr std::array<std::string_view, 3> detonationResultNames{"entity", "wall", "air"};

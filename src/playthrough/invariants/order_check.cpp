@@ -10,14 +10,20 @@
 namespace cinderpath {
 namespace {
 
-/// For each actor and kind of order: those that were running or were given, less those that ended
-/// or still run.
+/// For each actor and kind of order: those that were running, waiting or given, less those that
+/// ended, or still run or wait.
 using Balances = std::map<std::pair<Entity, OrderKind>, int>;
 
-Balances balancesOf(const Orders& runningBefore, const Evidence& evidence) {
+Balances balancesOf(const Orders& runningBefore, const OrderQueues& waitingBefore,
+                    const Evidence& evidence) {
     Balances balances;
     for (const auto& [actor, order] : runningBefore) {
         ++balances[{actor, order.kind}];
+    }
+    for (const auto& [actor, waiting] : waitingBefore) {
+        for (const GiveOrder& order : waiting) {
+            ++balances[{actor, order.order}];
+        }
     }
     for (const Command& command : evidence.commands) {
         if (const auto* order = std::get_if<GiveOrder>(&command)) {
@@ -33,6 +39,13 @@ Balances balancesOf(const Orders& runningBefore, const Evidence& evidence) {
             --balances[{actor, order.kind}];
         }
     }
+
+    // One that waits behind nothing would wait for ever.
+    for (const auto& [actor, waiting] : evidence.state.queues) {
+        for (const GiveOrder& order : waiting) {
+            balances[{actor, order.order}] -= evidence.state.orders.contains(actor) ? 1 : 0;
+        }
+    }
     return balances;
 }
 
@@ -44,7 +57,7 @@ OrderCheck::OrderCheck(const Evidence& start) {
 
 Complaint OrderCheck::check(const Evidence& evidence) {
     Complaint complaint;
-    for (const auto& [key, balance] : balancesOf(running_, evidence)) {
+    for (const auto& [key, balance] : balancesOf(running_, waiting_, evidence)) {
         const auto [actor, kind] = key;
 
         // A mind may give one order a tick, which is not seen here.
@@ -66,6 +79,7 @@ Complaint OrderCheck::check(const Evidence& evidence) {
 
 void OrderCheck::remember(const State& state) {
     running_ = state.orders;
+    waiting_ = state.queues;
     minds_ = state.brains;
 }
 

@@ -1,4 +1,4 @@
-/// Every order is either running or has had exactly one result.
+/// Every order is running, is waiting behind one that is, or has had exactly one result.
 #pragma once
 
 #include "playthrough/invariants/evidence.h"
@@ -14,8 +14,9 @@ public:
 private:
     void remember(const State& state);
 
-    // Both are as the last tick left them.
+    // All are as the last tick left them.
     Orders running_;
+    OrderQueues waiting_;
     Brains minds_;
 };
 

@@ -76,12 +76,12 @@ private:
 
     void mix(const State& state) {
         // The bodies in `space` are the footprints, and the navmeshes follow from the doors.
-        const auto& [bounds, rng, navigation, space, world, orders, walkers, combat, fixtures,
-                     brains, focus] = state;
+        const auto& [bounds, rng, navigation, space, world, orders, queues, walkers, combat,
+                     fixtures, brains, focus] = state;
         const auto& [attackers, projectiles] = combat;
         const auto& [doors, levers] = fixtures;
-        add(bounds, rng, navigation.revision(), world, orders, walkers, attackers, projectiles,
-            doors, levers, brains, focus);
+        add(bounds, rng, navigation.revision(), world, orders, queues, walkers, attackers,
+            projectiles, doors, levers, brains, focus);
     }
 
     void mix(const World& world) {
@@ -126,8 +126,14 @@ private:
     }
 
     void mix(const Order& order) {
-        const auto& [kind, target, point, mode, isEngaged, hasBegunBlow] = order;
-        add(kind, target, point, mode, isEngaged, hasBegunBlow);
+        const auto& [kind, target, point, mode, direction, wasQueued, isEngaged, hasBegunBlow] =
+            order;
+        add(kind, target, point, mode, direction, wasQueued, isEngaged, hasBegunBlow);
+    }
+
+    void mix(const GiveOrder& waiting) {
+        const auto& [actor, kind, target, point, mode, direction, isQueued] = waiting;
+        add(actor, kind, target, point, mode, direction, isQueued);
     }
 
     void mix(const Walker& walker) {
@@ -137,9 +143,9 @@ private:
     }
 
     void mix(const Destination& destination) {
-        const auto& [target, point, reach, leash] = destination;
+        const auto& [target, point, reach, leash, direction, isPassedInStride] = destination;
         const auto& [range, width] = reach;
-        add(target, point, range, width, leash);
+        add(target, point, range, width, leash, direction, isPassedInStride);
     }
 
     void mix(const Path& path) {
@@ -188,10 +194,11 @@ private:
 
     void mix(const Rules& rules) {
         const auto& [arrival, handReach, followNear, followFar, mend, stall, wayRound, queue,
-                     surround, spacing, grace, friction, think, retry, wander, toss, corpse] =
-            rules;
+                     surround, spacing, grace, friction, think, retry, wander, toss, corpse,
+                     waitingOrders, cornerSlip] = rules;
         add(arrival, handReach, followNear, followFar, mend, stall, wayRound, queue, surround,
-            spacing, grace, friction, think, retry, wander, toss, corpse);
+            spacing, grace, friction, think, retry, wander, toss, corpse, waitingOrders,
+            cornerSlip);
     }
 
     void mix(const Kind& kind) {

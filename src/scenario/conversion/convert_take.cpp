@@ -24,6 +24,12 @@ bool isBeyondBag(const NamedCommand& named, const Playthrough& start) {
     return use != nullptr && bag != nullptr && use->slot >= bag->slots.size();
 }
 
+/// It was turned down at once, and a scenario has no name for its target.
+bool isQueuedForNobody(const NamedCommand& named) {
+    const auto* order = std::get_if<GiveOrder>(&named.command);
+    return order != nullptr && order->isQueued && takesTarget(order->order) && named.target.empty();
+}
+
 JsonValue stepOf(NamedCommand named) {
     JsonValue::Object step{{"time", toJson(toSeconds(named.tick))}};
     if (std::holds_alternative<Remove>(named.command)) {
@@ -55,7 +61,7 @@ JsonValue stepOf(NamedCommand named) {
 JsonValue stepsOf(const Take& take, const Playthrough& start) {
     JsonValue::Array steps;
     for (const NamedCommand& named : take.commands) {
-        if (!named.subject.empty() && !isBeyondBag(named, start)) {
+        if (!named.subject.empty() && !isBeyondBag(named, start) && !isQueuedForNobody(named)) {
             steps.push_back(stepOf(named));
         }
     }

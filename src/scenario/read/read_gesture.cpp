@@ -6,6 +6,7 @@
 
 #include "io/json/json_forms.h"
 #include "scenario/read/read_stage.h"
+#include "ui/gamepad.h"
 #include "ui/window_event.h"
 
 namespace cinderpath {
@@ -58,9 +59,11 @@ PointerGoal readPointerGoal(const JsonNode& node, const PawnPart& hero, const Sc
 std::string readKey(const JsonNode& node) {
     const KeyBindings bindings;
     std::vector<std::string_view> names{keys::leftClick};
-    std::ranges::copy_if(bindableKeys(), std::back_inserter(names), [&](std::string_view key) {
+    const auto commandsHero = [&](std::string_view key) {
         return inputFor({.key = key, .isDown = true}, bindings).has_value();
-    });
+    };
+    std::ranges::copy_if(bindableKeys(), std::back_inserter(names), commandsHero);
+    std::ranges::copy_if(pad::buttons, std::back_inserter(names), commandsHero);
 
     // A guess at the nearest would mislead, since most keys' names are one letter apart.
     if (std::ranges::count(names, node.text()) == 0) {
@@ -84,6 +87,13 @@ Gesture readGesture(const JsonNode& node, const Scenario& scenario) {
         gesture.pointer = readPointerGoal(*pointer, hero, scenario);
     }
 
+    for (const auto& [key, stick] :
+         {std::pair{"left_stick", Stick::Left}, {"right_stick", Stick::Right}}) {
+        if (const std::optional<JsonNode> tilt = node.find(key)) {
+            gesture.sticks.push_back({stick, readDirection(*tilt)});
+        }
+    }
+
     using enum KeyStroke::Motion;
     for (const KeyStroke::Motion motion : {Press, Hold, Release}) {
         if (const auto key = node.find(gestureKeys.at(static_cast<std::size_t>(motion)))) {
@@ -94,6 +104,14 @@ Gesture readGesture(const JsonNode& node, const Scenario& scenario) {
         }
     }
     return gesture;
+}
+
+Vec2 readDirection(const JsonNode& node) {
+    const Vec2 direction = readPoint(node);
+    if (!Box{{-1, -1}, {1, 1}}.contains(direction)) {
+        node.fail("this is a direction and not a place, so x and y are each from -1 to 1");
+    }
+    return direction;
 }
 
 std::size_t readSlot(const JsonNode& node, const PawnPart& pawn) {

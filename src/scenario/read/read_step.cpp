@@ -41,19 +41,29 @@ void readTiming(const JsonNode& node, const Scenario& scenario, Step& step) {
 }
 
 void readOrder(const JsonNode& node, OrderKind kind, const Scenario& scenario, Step& step) {
-    std::vector<std::string_view> keys{"actor", "order", takesTarget(kind) ? "target" : "to"};
+    std::vector<std::string_view> keys{"actor", "order", "queued"};
+    if (kind != OrderKind::Walk) {
+        keys.emplace_back(takesTarget(kind) ? "target" : "to");
+    }
+    if (takesDirection(kind)) {
+        keys.emplace_back("direction");
+    }
     if (kind == OrderKind::Attack || kind == OrderKind::Fire) {
         keys.emplace_back("mode");
     }
     allowActionKeys(node, keys);
 
     GiveOrder order{.order = kind,
-                    .mode = static_cast<std::uint8_t>(node.integerOr("mode", 1, 1, 2) - 1)};
+                    .mode = static_cast<std::uint8_t>(node.integerOr("mode", 1, 1, 2) - 1),
+                    .isQueued = node.booleanOr("queued", false)};
     if (takesTarget(kind)) {
         readName(node["target"], scenario);
         step.target = node["target"].text();
-    } else {
+    } else if (takesPoint(kind)) {
         order.point = readPoint(node["to"]);
+    }
+    if (kind == OrderKind::Walk || node.find("direction")) {
+        order.direction = readDirection(node["direction"]);
     }
     step.action = order;
 }
@@ -75,9 +85,12 @@ void readCommand(const JsonNode& node, const Scenario& scenario, Step& step) {
     }
 
     std::vector<std::string_view> names(orderNames.begin(), orderNames.end());
-    names.emplace_back("stop");
+    names.insert(names.end(), {"stop", "veer"});
     if (const std::size_t index = node["order"].choice("order", names); index < orderNames.size()) {
         readOrder(node, static_cast<OrderKind>(index), scenario, step);
+    } else if (names[index] == "veer") {
+        allowActionKeys(node, {"actor", "order", "direction"});
+        step.action = Veer{.direction = readDirection(node["direction"])};
     } else {
         allowActionKeys(node, {"actor", "order"});
         step.action = Stop{};
@@ -87,8 +100,8 @@ void readCommand(const JsonNode& node, const Scenario& scenario, Step& step) {
 }  // namespace
 
 Step readStep(const JsonNode& node, const Scenario& scenario) {
-    std::vector<std::string_view> keys{"actor", "order", "target", "to",
-                                       "mode",  "use",   "drop",   "remove"};
+    std::vector<std::string_view> keys{"actor", "order", "target", "to",        "mode",
+                                       "use",   "drop",  "remove", "direction", "queued"};
     keys.insert(keys.end(), gestureKeys.begin(), gestureKeys.end());
     allowActionKeys(node, keys);
 

@@ -1,8 +1,12 @@
 #include "scenario/read/turn.h"
 
+#include <algorithm>
+
+#include "control/order.h"
 #include "core/input_error.h"
 #include "io/json/json_forms.h"
 #include "scenario/judge/matching.h"
+#include "ui/window_event.h"
 
 namespace cinderpath {
 namespace {
@@ -26,6 +30,26 @@ struct Turner {
             size = {size.y, size.x};
         }
         return bounds.min + offset;
+    }
+
+    Vec2 directionAfter(Vec2 direction) const {
+        direction.x = isMirrored ? -direction.x : direction.x;
+        for (std::size_t quarter = 0; quarter < quarters; ++quarter) {
+            direction = rightOf(direction);
+        }
+        return direction;
+    }
+
+    /// A key that steers becomes the one of its set that steers the turned way.
+    std::string keyAfter(const std::string& key) const {
+        for (const SteeringKeys& set : steeringKeysOf(KeyBindings{})) {
+            if (const auto* found = std::ranges::find(set, key); found != set.end()) {
+                const Vec2 way = directionAfter(steeringWays.at(found - set.begin()));
+                return std::string(
+                    set.at(std::ranges::find(steeringWays, way) - steeringWays.begin()));
+            }
+        }
+        return key;
     }
 
     Vec2 sizeAfter(Vec2 size) const { return quarters % 2 == 0 ? size : Vec2{size.y, size.x}; }
@@ -66,13 +90,26 @@ struct Turner {
     void carry(Step& step) const {
         carryAll(step.after);
         if (auto* order = std::get_if<GiveOrder>(&step.action)) {
-            if (step.target.empty()) {
+            if (takesPoint(order->order)) {
                 carry(order->point);
             }
+            order->direction = directionAfter(order->direction);
+        } else if (auto* veer = std::get_if<Veer>(&step.action)) {
+            veer->direction = directionAfter(veer->direction);
         } else if (auto* gesture = std::get_if<Gesture>(&step.action)) {
-            if (gesture->pointer && gesture->pointer->form == PointerGoal::Form::Ground) {
-                carry(gesture->pointer->point);
-            }
+            carry(*gesture);
+        }
+    }
+
+    void carry(Gesture& gesture) const {
+        if (gesture.pointer && gesture.pointer->form == PointerGoal::Form::Ground) {
+            carry(gesture.pointer->point);
+        }
+        for (StickMoved& move : gesture.sticks) {
+            move.tilt = directionAfter(move.tilt);
+        }
+        if (gesture.stroke) {
+            gesture.stroke->key = keyAfter(gesture.stroke->key);
         }
     }
 

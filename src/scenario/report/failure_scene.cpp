@@ -63,7 +63,7 @@ std::optional<Footprint> FailureScene::goal() const {
     }
 
     const GiveOrder& order = *actor()->order;
-    if (!takesTarget(order.order)) {
+    if (takesPoint(order.order)) {
         return Footprint{.at = order.point};
     }
     const bool isKnown = witness_->trails().contains(order.target);

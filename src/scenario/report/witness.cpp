@@ -152,8 +152,9 @@ void Witness::seeShot(const ShotTrail& shot) {
 
 void Witness::hearOrder(const GiveOrder& order, Ticks tick) {
     const auto target = trails_.find(order.target);
-    const std::string goal =
-        target != trails_.end() ? target->second.name : printJson(toJson(order.point));
+    const Vec2 aim = order.order == OrderKind::Walk ? order.direction : order.point;
+    std::string goal = target != trails_.end() ? target->second.name : printJson(toJson(aim));
+    goal += order.isQueued ? ", queued" : "";
     remember(narrateOrder(tick, trails_.at(order.actor).name, order.order, goal),
              {order.actor, order.target});
 }

@@ -13,6 +13,9 @@ Command commandOf(const Step& step, const Playthrough& playthrough) {
     if (std::holds_alternative<Remove>(step.action)) {
         return Remove{subject};
     }
+    if (const auto* veer = std::get_if<Veer>(&step.action)) {
+        return Veer{subject, veer->direction};
+    }
     if (const auto* use = std::get_if<UseBag>(&step.action)) {
         return UseBag{subject, use->action, use->slot};
     }

@@ -61,6 +61,9 @@ std::optional<std::string> ScriptedPlayer::perform(const Gesture& gesture,
             return hindrance;
         }
     }
+    for (const StickMoved& move : gesture.sticks) {
+        input_.handle(move, sceneOf(playthrough));
+    }
     return gesture.stroke ? strike(*gesture.stroke, sceneOf(playthrough)) : std::nullopt;
 }
 

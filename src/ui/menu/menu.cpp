@@ -98,6 +98,10 @@ MenuResponse Menu::handle(const WindowEvent& event) {
         pressed_.reset();
     }
 
+    if (const std::optional<std::string_view> key = padKeys_.keyFor(event); key && isOpen()) {
+        return pressForPad(*key);
+    }
+
     const auto* change = std::get_if<KeyChanged>(&event);
     if (change == nullptr || !isOpen()) {
         return {};
@@ -163,6 +167,16 @@ MenuResponse Menu::releaseButton() {
     const bool isOnLeftArrow = item.widget == Widget::Chooser && item.control.contains(*pointer_) &&
                                pointer_->x < lerp(item.control.min, item.control.max, 0.3).x;
     return isOnLeftArrow ? stepSideways(-1) : activate(item);
+}
+
+/// A pad's buttons are the ones that fight, and none of them can be bound.
+MenuResponse Menu::pressForPad(std::string_view key) {
+    if (isCapturing_) {
+        return capture(key == keys::escape ? key : "");
+    }
+
+    const bool isDeaf = isEnding(stack_.back().page) && secondsOpen_ < deafSeconds;
+    return isDeaf || pressed_ ? MenuResponse{} : pressKey({.key = key, .isDown = true});
 }
 
 MenuResponse Menu::pressKey(const KeyChanged& change) {

@@ -1,5 +1,5 @@
-/// The menus as the pointer and the keys work them. They change the settings, and ask the game for
-/// the rest.
+/// The menus as the pointer, the keys and a gamepad work them. They change the settings, and ask
+/// the game for the rest.
 #pragma once
 
 #include <optional>
@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "content/interface_sound.h"
+#include "ui/gamepad.h"
 #include "ui/menu/menu_page.h"
 #include "ui/window_event.h"
 
@@ -71,6 +72,7 @@ private:
     MenuResponse movePointer(Vec2 pixel);
     MenuResponse pressButton();
     MenuResponse releaseButton();
+    MenuResponse pressForPad(std::string_view key);
     MenuResponse pressKey(const KeyChanged& change);
     MenuResponse capture(std::string_view key);
     MenuResponse focusOn(std::size_t index);
@@ -91,6 +93,7 @@ private:
     /// The item on which the left button went down, while it is down.
     std::optional<std::size_t> pressed_;
 
+    PadMenuKeys padKeys_;
     bool isCapturing_ = false;
     std::string news_;
 };

@@ -134,7 +134,11 @@ void ActionBar::drawAttack(const HudFrame& frame, std::size_t index) const {
     if (attack->mode->mana > 0) {
         drawCost(frame, slot, *attack);
     }
-    drawKey(frame, slot, index == 0 ? keys::leftClick : frame.keys.keyOf(Action::SecondAttack));
+    if (frame.usesPad) {
+        drawKey(frame, slot, index == 0 ? "RT" : "LT");
+    } else {
+        drawKey(frame, slot, index == 0 ? keys::leftClick : frame.keys.keyOf(Action::SecondAttack));
+    }
 }
 
 void ActionBar::drawSlot(const HudFrame& frame, std::size_t index) const {
@@ -155,9 +159,11 @@ void ActionBar::drawSlot(const HudFrame& frame, std::size_t index) const {
         if (frame.isPointedAt(slot)) {
             drawHighlight(frame, slot);
         }
+    } else if (frame.usesPad && frame.isPointedAt(slot)) {
+        drawHighlight(frame, slot);
     }
 
-    if (index < slotsWithKeys) {
+    if (index < slotsWithKeys && !frame.usesPad) {
         drawKey(frame, slot, frame.keys.keyOf(actionOfSlot(index)));
     }
 }

@@ -19,6 +19,9 @@ struct HudFrame {
     std::optional<Vec2> pointer;
     Entity hovered;
 
+    /// Hints then name its buttons.
+    bool usesPad = false;
+
     /// Sizes in the parts' code are pixels at a scale of 1.
     double scale = scene.camera.interfaceScale();
 

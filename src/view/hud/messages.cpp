@@ -18,14 +18,34 @@ double heightOf(const HudFrame& frame, std::string_view words, double size, doub
     return static_cast<double>(wrapText(words, glyphs, size, width).size()) * size * linePitch;
 }
 
-void drawControls(const HudFrame& frame, Vec2 corner) {
+using ControlList = std::vector<std::pair<std::string, std::string_view>>;
+
+ControlList controlsOfPad() {
+    return {{"Left stick", "Walk"},
+            {"Right stick", "Aim"},
+            {"RT or X", "Attack"},
+            {"LT or B", "Second attack"},
+            {"A", "Take or use what is near"},
+            {"Y", "Drink"},
+            {"Left, right", "Choose from the bag"},
+            {"Up, down", "Use it, drop it"},
+            {"Back", "Large map"},
+            {"Start", "Pause and options"},
+            {"LB", "Hide this list"}};
+}
+
+ControlList controlsOfKeys(const HudFrame& frame) {
     const auto key = [&frame](Action action) { return std::string(frame.keys.keyOf(action)); };
-    const std::array<std::pair<std::string, std::string_view>, 12> controls{{
+    return {
         {std::string(keys::leftClick), "Walk, take, attack, use"},
         {"Hold left", "Keep walking"},
+        {key(Action::SteerUp) + " " + key(Action::SteerLeft) + " " + key(Action::SteerDown) + " " +
+             key(Action::SteerRight),
+         "Steer; a click then attacks"},
         {key(Action::SecondAttack), "Second attack"},
         {key(Action::Stand) + " + click", "Stand and attack"},
         {key(Action::Follow) + " + click", "Follow"},
+        {key(Action::Queue) + " + click", "Queue an order"},
         {key(Action::Walk), "Walk, whatever is there"},
         {key(Action::Stop), "Stop"},
         {key(actionOfSlot(0)) + ", " + key(actionOfSlot(1)) + " …", "Use from the bag"},
@@ -33,12 +53,16 @@ void drawControls(const HudFrame& frame, Vec2 corner) {
         {key(Action::Debug), "Navmesh and paths"},
         {std::string(keys::escape), "Pause and options"},
         {key(Action::Help), "Hide this list"},
-    }};
+    };
+}
 
+void drawControls(const HudFrame& frame, Vec2 corner) {
+    const ControlList controls = frame.usesPad ? controlsOfPad() : controlsOfKeys(frame);
     constexpr double pitch = 20;
     const double scale = frame.scale;
-    frame.easel.plaque({corner, corner + Vec2{290, 14 + pitch * controls.size()} * scale}, scale,
-                       palette::trim, 0.94);
+    frame.easel.plaque(
+        {corner, corner + Vec2{290, 14 + pitch * static_cast<double>(controls.size())} * scale},
+        scale, palette::trim, 0.94);
 
     Vec2 at = corner + Vec2{108, 17} * scale;
     for (const auto& [keys, job] : controls) {
@@ -55,9 +79,9 @@ void drawControls(const HudFrame& frame, Vec2 corner) {
 
 void drawKeyHints(const HudFrame& frame, Vec2 at) {
     const std::array<std::pair<std::string_view, std::string_view>, 3> hints{
-        {{frame.keys.keyOf(Action::Help), "Controls"},
-         {frame.keys.keyOf(Action::Map), "Map"},
-         {keys::escape, "Menu"}}};
+        {{frame.usesPad ? "LB" : frame.keys.keyOf(Action::Help), "Controls"},
+         {frame.usesPad ? "Back" : frame.keys.keyOf(Action::Map), "Map"},
+         {frame.usesPad ? "Start" : keys::escape, "Menu"}}};
 
     TextStyle style{14 * frame.scale, {}, Align::Left};
     for (const auto& [key, job] : hints) {
@@ -149,10 +173,13 @@ void drawObjective(const HudFrame& frame, const std::string& objective, bool isD
 }
 
 void drawTooltip(const HudFrame& frame) {
-    const std::optional<Tooltip> tooltip =
+    std::optional<Tooltip> tooltip =
         frame.pointer ? tooltipAt(*frame.pointer, frame.scene, frame.keys) : std::nullopt;
     if (!tooltip) {
         return;
+    }
+    if (frame.usesPad) {
+        tooltip->hint = "Up to use. Down to drop.";
     }
 
     const double scale = frame.scale;

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "effects/ground_signs.h"
 #include "ui/picking.h"
 
 namespace cinderpath {
@@ -92,10 +93,30 @@ void drawTags(const HudFrame& frame, const HealthTrails& trails) {
     }
 }
 
+void drawQueueNumbers(const HudFrame& frame, const std::vector<QueuedLeg>& legs) {
+    constexpr double size = 19;
+    std::vector<Box> taken;
+    for (const QueuedLeg& leg : legs) {
+        const Footprint ring = ringOf(leg, frame.scene);
+        const Vec2 foot = frame.scene.camera.toScreen(ring.at + Vec2{0, ring.radius});
+        Box box = frame.around(foot + Vec2{0, 9} * frame.scale, size, size);
+        while (
+            std::ranges::any_of(taken, [&box](const Box& other) { return other.overlaps(box); })) {
+            box = frame.around(box.centre() + Vec2{size + 2, 0} * frame.scale, size, size);
+        }
+
+        taken.push_back(box);
+        frame.easel.plaque(onWholePixels(box), frame.scale, palette::bronze, 0.9);
+        frame.easel.letters.write(std::to_string(taken.size()), box.centre(),
+                                  {14 * frame.scale, leg.reaches ? palette::gold : palette::alarm});
+    }
+}
+
 void ClickMarker::observe(const Simulation& simulation) {
     const Ticks now = simulation.world().now;
     const Order* order = simulation.state().orders.find(simulation.state().focus);
-    const bool walks = order != nullptr && order->kind == OrderKind::MoveTo;
+    const bool walks = order != nullptr && order->kind == OrderKind::MoveTo && !order->wasQueued &&
+                       !simulation.state().queues.contains(simulation.state().focus);
     if (walks && (!isWalking_ || order->point != at_)) {
         placedAt_ = now - movedAt_ > steeringTicks ? now : placedAt_;
         movedAt_ = now;

@@ -1,12 +1,16 @@
 /// What hangs over things in the world, and that nothing on the map may cover.
 #pragma once
 
+#include "ui/queued_route.h"
 #include "view/hud/health_trails.h"
 
 namespace cinderpath {
 
 /// Item labels and the health of hurt pawns.
 void drawTags(const HudFrame& frame, const HealthTrails& trails);
+
+/// Numbers the goals of queued orders. Those that share a goal stand in a row.
+void drawQueueNumbers(const HudFrame& frame, const std::vector<QueuedLeg>& legs);
 
 /// Marks the ground that the hero was sent to.
 class ClickMarker {

@@ -53,6 +53,7 @@ struct WorldView::Parts {
     ModelLibrary models;
     FigureSprites sprites;
     Aftermath aftermath;
+    QueuedRoute queuedRoute;
     MapPainter tiles;
     std::unique_ptr<DressedMap> dressed;
 
@@ -69,10 +70,12 @@ WorldView::~WorldView() = default;
 void WorldView::observe(const Simulation& simulation) {
     parts_->sprites.observe(simulation);
     parts_->aftermath.observe(simulation);
+    parts_->queuedRoute.observe(simulation);
 }
 
 void WorldView::forget() {
     parts_->sprites.forget();
+    parts_->queuedRoute = {};
     parts_->aftermath = Aftermath(*parts_->effects, parts_->scenery.get());
 }
 
@@ -82,6 +85,10 @@ Vec2 WorldView::shake(double tickShare) const {
 
 const FigureShapes& WorldView::shapes() const {
     return parts_->sprites.shapes();
+}
+
+const std::vector<QueuedLeg>& WorldView::queuedLegs() const {
+    return parts_->queuedRoute.legs();
 }
 
 std::vector<std::string> WorldView::warnings() const {
@@ -121,6 +128,7 @@ void WorldView::draw(const Scene& scene, Entity hovered, Quality quality) {
         drawCastShadows(frame, figure);
         paintContactShadow(layers.ground, frame, figure);
     }
+    paintQueuedRoute(layers.ground, scene, queuedLegs(), seconds);
     paintHoverRing(layers.ground, scene, hovered, seconds);
     parts.strokes.draw(parts.batch, layers.ground);
 

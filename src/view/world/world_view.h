@@ -9,6 +9,7 @@
 #include "content/map_art.h"
 #include "content/quality.h"
 #include "ui/figure_shapes.h"
+#include "ui/queued_route.h"
 #include "ui/scene.h"
 
 namespace sf {
@@ -39,6 +40,8 @@ public:
 
     /// What the last frame showed of each thing.
     const FigureShapes& shapes() const;
+
+    const std::vector<QueuedLeg>& queuedLegs() const;
 
     std::vector<std::string> warnings() const;
 

@@ -72,8 +72,24 @@ TEST(SettingsFile, MayLeaveOutAnythingButItsFormat) {
 
     EXPECT_EQ(readSettings(folder.write("s", R"({"format": 1, "keys": {"stop": "Space"}})")),
               expected);
-    EXPECT_EQ(expected.keys.keyOf(Action::Walk), "S");
+    EXPECT_EQ(expected.keys.keyOf(Action::Walk), "X");
     EXPECT_THAT(errorOfReading(R"({"shake": 5})"), HasSubstr("format"));
+}
+
+TEST(SettingsFile, OneFromBeforeSteeringGivesUpSAsStopUnlessThePlayerChoseIt) {
+    const ScratchFolder folder;
+    std::string keys = R"("second_attack": "Right click", "stand": "Shift", "follow": "Ctrl",
+        "walk": "Space", "stop": "S", "map": "Tab", "help": "F1", "debug": "F3",
+        "full_screen": "F11")";
+    for (char slot = '1'; slot <= '9'; ++slot) {
+        keys += std::string(R"(, "bag_)") + slot + R"(": ")" + slot + '"';
+    }
+
+    EXPECT_EQ(readSettings(folder.write("all", R"({"format": 1, "keys": {)" + keys + "}}")).keys,
+              KeyBindings{});
+    EXPECT_EQ(readSettings(folder.write("one", R"({"format": 1, "keys": {"stop": "S"}})"))
+                  .keys.keyOf(Action::Stop),
+              "S");
 }
 
 TEST(SettingsFile, AFaultIsNamedWithItsPlace) {

@@ -1,0 +1,116 @@
+/// The part of `UserControl` that keeps the orders that wait their turn.
+#include <algorithm>
+#include <utility>
+
+#include "control/user_control.h"
+
+namespace cinderpath {
+
+void UserControl::enqueue(const GiveOrder& command) const {
+    const Entity actor = command.actor;
+    const std::vector<GiveOrder>* waiting = queues.find(actor);
+
+    // Mana and weapons may change while it waits, so they are asked about when it begins.
+    if (const std::optional<ActionFailed> objection = lastingObjectionTo(command, catalog, world)) {
+        turnDown(command, objection->result, objection->reason);
+    } else if (waiting != nullptr && waiting->size() >= catalog.rules.waitingOrders) {
+        turnDown(command, OrderResult::Refused, Reason::QueueFull);
+    } else {
+        (waiting == nullptr ? queues.set(actor, {}) : queues.at(actor)).push_back(command);
+        advanceQueues();
+    }
+}
+
+void UserControl::endWaiting(Entity actor, OrderResult result) const {
+    if (const std::vector<GiveOrder>* waiting = queues.find(actor)) {
+        for (const GiveOrder& command : *waiting) {
+            turnDown(command, result);
+        }
+        queues.erase(actor);
+    }
+}
+
+/// Leaves every actor that has a queue with a running order, and no queue empty.
+void UserControl::advanceQueues() const {
+    std::vector<Entity> actors;
+    for (const auto& [actor, waiting] : queues) {
+        actors.push_back(actor);
+    }
+
+    for (const Entity actor : actors) {
+        if (!world.isPresent(actor)) {
+            endWaiting(actor, OrderResult::Interrupted);
+            continue;
+        }
+
+        endLapsedWaiting(actor);
+        std::vector<GiveOrder>& waiting = queues.at(actor);
+        while (!waiting.empty()) {
+            giveWayIfEndless(actor);
+            if (orders.contains(actor)) {
+                break;
+            }
+            begin(waiting.front(), {});
+            waiting.erase(waiting.begin());
+        }
+
+        setPassing(actor);
+        if (waiting.empty()) {
+            queues.erase(actor);
+        }
+    }
+}
+
+void UserControl::endLapsedWaiting(Entity actor) const {
+    const auto hasLapsed = [this](const GiveOrder& command) {
+        return command.target && !world.isPresent(command.target);
+    };
+
+    for (const GiveOrder& command : queues.at(actor)) {
+        if (hasLapsed(command)) {
+            turnDown(command, resultOfLosing(command.target, command.order));
+        }
+    }
+    std::erase_if(queues.at(actor), hasLapsed);
+}
+
+/// Nothing could ever begin behind an order that lasts until it is replaced.
+void UserControl::giveWayIfEndless(Entity actor) const {
+    const Order* order = orders.find(actor);
+    if (order == nullptr) {
+        return;
+    }
+
+    if (order->kind == OrderKind::Walk) {
+        end(actor, OrderResult::Replaced);
+    } else if (order->kind == OrderKind::Follow && walkers.at(actor).hasArrived) {
+        end(actor, OrderResult::Done);
+    }
+}
+
+/// A short last step onto each point of a route would show as a stutter.
+void UserControl::setPassing(Entity actor) const {
+    const Order* order = orders.find(actor);
+    if (order == nullptr || order->kind != OrderKind::MoveTo) {
+        return;
+    }
+
+    const std::vector<GiveOrder>& waiting = queues.at(actor);
+    const bool walksOn = !waiting.empty() && waiting.front().order != OrderKind::Fire;
+    Destination& destination = walkers.at(actor).destination;
+    if (std::exchange(destination.isPassedInStride, walksOn) == walksOn) {
+        return;
+    }
+
+    const double radius = world.footprints.at(actor).radius;
+    const double stride = catalog[world.kindOf(actor)].pawn->speed * secondsPerTick;
+    const double nearness = walksOn ? std::min(stride, radius) : 0;
+    destination.reach.range = std::max(catalog.rules.arrivalTolerance, nearness) - radius;
+}
+
+/// Ends an order that never began.
+void UserControl::turnDown(const GiveOrder& command, OrderResult result, Reason reason) const {
+    endings.publish({command.actor, command.order, result, reason, command.target});
+}
+
+}  // namespace cinderpath

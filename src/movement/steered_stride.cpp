@@ -1,0 +1,52 @@
+#include "movement/steered_stride.h"
+
+#include <algorithm>
+
+namespace cinderpath {
+namespace {
+
+/// A wall is felt for with this share of the radius, this share of the radius ahead. So one that
+/// the pawn only brushes is not felt.
+constexpr double feelerWidth = 0.98;
+constexpr double feelerLength = 0.1;
+
+/// The cosine of the widest angle at which a wall is met squarely. At more, sliding is quick.
+constexpr double squarely = 0.6;
+
+/// A way past is looked for at steps of this far to each side, in tiles.
+constexpr double probeSpacing = 0.05;
+
+/// The side on which there is the nearest way past: 1 for right, -1 for left, 0 for none.
+int sideOfOpening(const Footprint& pawn, Vec2 heading, const Ground& ground) {
+    const double slip = ground.catalog.rules.cornerSlip;
+    const auto probes = static_cast<int>(std::lround(slip / probeSpacing));
+    for (int probe = 1; probe <= probes; ++probe) {
+        for (const int side : {1, -1}) {
+            const Vec2 beside = pawn.at + rightOf(heading) * (side * probe * probeSpacing);
+            if (ground.isClearWalk(beside, beside + heading * (slip + pawn.radius), pawn.radius) &&
+                ground.isClearWalk(pawn.at, beside, pawn.radius)) {
+                return side;
+            }
+        }
+    }
+    return 0;
+}
+
+}  // namespace
+
+Vec2 steeredStride(Entity entity, Vec2 direction, const Ground& ground) {
+    const Footprint& pawn = ground.world.footprints.at(entity);
+    const Vec2 heading = directionOf(direction);
+    const double stride = ground.strideOf(entity) * std::min(1.0, length(direction));
+
+    const std::optional<Hit> wall = ground.space.sweepWalls(
+        pawn.at, pawn.at + heading * (pawn.radius * feelerLength), pawn.radius * feelerWidth);
+    if (!wall || dot(heading, wall->normal) > -squarely) {
+        return heading * stride;
+    }
+
+    const int side = sideOfOpening(pawn, heading, ground);
+    return side == 0 ? heading * stride : rightOf(-wall->normal) * (side * stride);
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,169 @@
+#include "ui/queued_route.h"
+
+#include <algorithm>
+
+namespace cinderpath {
+namespace {
+
+// Each is in tiles.
+constexpr double staleDistance = 0.3;
+constexpr double trimStep = 0.1;
+
+DoorForecast doorsNow(const State& state) {
+    DoorForecast doors;
+    for (const auto& [entity, door] : state.fixtures.doors) {
+        doors[entity] = door.isOpen;
+    }
+    return doors;
+}
+
+/// As the doors will be once the order is done.
+void forecast(DoorForecast& doors, const Order& order, const Simulation& simulation) {
+    if (order.kind != OrderKind::Interact) {
+        return;
+    }
+
+    if (const Lever* lever = simulation.state().fixtures.levers.find(order.target)) {
+        const bool opens = std::ranges::any_of(
+            lever->doors, [&](Entity door) { return doors.contains(door) && !doors.at(door); });
+        for (auto& [door, isOpen] : doors) {
+            isOpen = std::ranges::count(lever->doors, door) > 0 ? opens : isOpen;
+        }
+    } else if (simulation.catalog()[simulation.world().kindOf(order.target)].fixture ==
+               Fixture::Door) {
+        doors.at(order.target) = !doors.at(order.target);
+    }
+}
+
+/// Cuts the leg's route short where the hero comes within reach, and notes whether it does.
+void trim(QueuedLeg& leg, const Order& order, const Simulation& simulation) {
+    const State& state = simulation.state();
+    const Destination destination =
+        destinationOf(order, state.focus, simulation.catalog(), state.world);
+    const auto reachesFrom = [&, radius = state.world.footprints.at(state.focus).radius](Vec2 at) {
+        return destination.isInReachOf({at, radius}, state.world, state.space);
+    };
+
+    Route& route = leg.route;
+    for (std::size_t corner = 1; order.target && corner < route.size(); ++corner) {
+        const int steps =
+            1 + static_cast<int>(distance(route[corner - 1], route[corner]) / trimStep);
+        for (int step = 0; step < steps; ++step) {
+            if (const Vec2 at = lerp(route[corner - 1], route[corner], 1.0 * step / steps);
+                reachesFrom(at)) {
+                route.resize(corner);
+                route.push_back(at);
+                return;
+            }
+        }
+    }
+    leg.reaches = reachesFrom(route.back());
+}
+
+/// A walk with no end cannot be drawn, and an attack with no weapon has no reach.
+bool hasRoute(const Order& order, const State& state) {
+    const bool isArmed = state.world.pawns.at(state.focus).weapon.has_value();
+    return !takesDirection(order.kind) && (isArmed || order.kind != OrderKind::Attack);
+}
+
+QueuedLeg standingLeg(const Order& order, Vec2 from, const World& world) {
+    const Vec2 place = takesPoint(order.kind) ? order.point : from;
+    return {.kind = order.kind,
+            .target = order.target,
+            .goal = order.target ? world.positionOf(order.target) : place,
+            .route = {from}};
+}
+
+/// The hero's own path, which needs no search. Nothing until it has been planned.
+std::optional<QueuedLeg> legUnderWay(const Order& order, const Simulation& simulation) {
+    const State& state = simulation.state();
+    const Walker* walker = state.walkers.find(state.focus);
+    if (walker == nullptr || walker->path.waypoints.empty()) {
+        return std::nullopt;
+    }
+
+    QueuedLeg leg = standingLeg(order, state.world.positionOf(state.focus), state.world);
+    std::ranges::copy(walker->path.waypoints, std::back_inserter(leg.route));
+    trim(leg, order, simulation);
+    return leg;
+}
+
+}  // namespace
+
+void QueuedRoute::observe(const Simulation& simulation) {
+    const State& state = simulation.state();
+    const Order* present = state.orders.find(state.focus);
+    const std::vector<GiveOrder>* waiting = state.queues.find(state.focus);
+    if (present == nullptr || (waiting == nullptr && !present->wasQueued)) {
+        legs_.clear();
+        return;
+    }
+
+    DoorForecast doors = doorsNow(state);
+    const std::optional<QueuedLeg> underWay = legUnderWay(*present, simulation);
+    std::vector<QueuedLeg> legs{
+        underWay ? *underWay
+                 : legOf(*present, state.world.positionOf(state.focus), doors, simulation)};
+
+    Order last = *present;
+    for (std::size_t index = 0; waiting != nullptr && index < waiting->size(); ++index) {
+        if (legs.back().reaches) {
+            forecast(doors, last, simulation);
+        }
+        last = orderOf((*waiting)[index]);
+        legs.push_back(legOf(last, legs.back().route.back(), doors, simulation));
+    }
+    legs_ = std::move(legs);
+}
+
+QueuedLeg QueuedRoute::legOf(const Order& order, Vec2 from, const DoorForecast& doors,
+                             const Simulation& simulation) {
+    QueuedLeg leg = standingLeg(order, from, simulation.world());
+    if (!hasRoute(order, simulation.state())) {
+        return leg;
+    }
+
+    // As for a walker, a door that is the target counts as open, so that its nearer side is met.
+    leg.doors = doors;
+    if (doors.contains(order.target)) {
+        leg.doors.at(order.target) = true;
+    }
+
+    const auto known = std::ranges::find_if(legs_, [&](const QueuedLeg& old) {
+        const bool hasSameGoal =
+            leg.target ? distance(old.goal, leg.goal) < staleDistance : old.goal == leg.goal;
+        return old.kind == leg.kind && old.target == leg.target && hasSameGoal &&
+               distance(old.route.front(), from) < staleDistance && old.doors == leg.doors;
+    });
+    if (known != legs_.end()) {
+        return *known;
+    }
+
+    ++searches_;
+    leg.route = meshWith(leg.doors, simulation).findRoute(from, leg.goal);
+    trim(leg, order, simulation);
+    return leg;
+}
+
+const NavMesh& QueuedRoute::meshWith(const DoorForecast& doors, const Simulation& simulation) {
+    const State& state = simulation.state();
+    const double radius = state.world.footprints.at(state.focus).radius;
+    if (doors == doorsNow(state)) {
+        return state.navigation.meshFor(radius);
+    }
+
+    if (!sketch_) {
+        sketch_ = std::make_unique<Navigation>(state.navigation.outlines());
+        for (const auto& [door, isOpen] : doors) {
+            sketch_->addDoorway({door, state.world.footprints.at(door).box(), isOpen});
+        }
+        sketch_->prepareFor(radius);
+    }
+
+    for (const auto& [door, isOpen] : doors) {
+        sketch_->setDoorOpen(door, isOpen);
+    }
+    return sketch_->meshFor(radius);
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,13 @@
+/// Reads the gamepads that are plugged in.
+#pragma once
+
+#include <vector>
+
+#include "ui/gamepad.h"
+
+namespace cinderpath {
+
+/// As of the window's last poll for events.
+std::vector<PadReading> readPads();
+
+}  // namespace cinderpath
