@@ -144,11 +144,11 @@ void paintTrail(Strokes& strokes, const Route& route, Vec3 colour, double second
             const Vec2 tip = route[corner] - way * (toEnd - passed);
             const float strength =
                 saturate(static_cast<float>(std::min(toEnd, whole - toEnd) / fade));
-            const Paint paint = signPaint(colour, 0.9F * strength);
-            strokes.spot(Brush::Glow, tip, 0.24, Paint::shining(colour, 0.16F * strength));
+            const Paint paint = signPaint(colour, strength);
+            strokes.spot(Brush::Glow, tip - way * 0.05, 0.3, Paint::covering({}, 0.6F * strength));
             for (const double side : {-1, 1}) {
                 strokes.line(Brush::HardLine, tip - way * 0.12 + rightOf(way) * (0.09 * side), tip,
-                             lineWidth, paint * 0.5F, paint);
+                             lineWidth * 1.2, paint * 0.8F, paint);
             }
             toEnd += spacing;
         }
