@@ -95,9 +95,9 @@ TEST_F(Recordings, AConversionThatStraysIsReported) {
     ConvertedTake converted = convertTake(recording.takes.front(), recording.file, "again.json");
     converted.text.replace(converted.text.find("4.123456789012345"), 1, "1");
 
-    EXPECT_THAT(
-        tryConversion(converted, folder.write("again.json", converted.text), shippedData()),
-        testing::ElementsAre(HasSubstr("does not end in the same state"), HasSubstr("It fails")));
+    EXPECT_THAT(tryConversion(converted, folder.write("again.json", converted.text), shippedData()),
+                testing::ElementsAre(HasSubstr("does not end in the same state"),
+                                     HasSubstr("It fails"), HasSubstr("It fails")));
 }
 
 TEST_F(Recordings, TheLeastChangeToACommandIsFoundInItsOwnTick) {

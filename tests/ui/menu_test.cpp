@@ -191,10 +191,10 @@ TEST_F(Menus, APauseAfterAVictoryOffersTheNextPlaceToo) {
 TEST(Bindings, GiveEachKeyItsMeaningAndTakeItFromTheOldOne) {
     KeyBindings bindings;
     bindings.bind(actionOfSlot(2), "Q");
-    bindings.bind(Action::SecondAttack, "W");
+    bindings.bind(Action::SecondAttack, "K");
 
     EXPECT_EQ(std::get<SlotKeyPressed>(inputFor({"Q", true}, bindings).value()).slot, 2);
-    EXPECT_EQ(std::get<ControlChanged>(inputFor({"W", false}, bindings).value()).control,
+    EXPECT_EQ(std::get<ControlChanged>(inputFor({"K", false}, bindings).value()).control,
               Control::Secondary);
     EXPECT_FALSE(inputFor({"3", true}, bindings));
     EXPECT_FALSE(inputFor({keys::rightClick, true}, bindings));
