@@ -108,10 +108,10 @@ std::optional<GiveOrder> Thinking::stroll(Entity self, const Mind& mind, Brain& 
                      .point = wall ? lerp(brain.home, wall->at, 0.8) : wanted};
 }
 
-/// An enemy worth a fight, which a pawn that can be put in a bag is not.
+/// An enemy worth a fight, which a prop or a pawn that can be put in a bag is not.
 bool Thinking::isPrey(Entity self, Entity other) const {
     return world.isPresent(other) && !world.areAllies(self, other) &&
-           !catalog[world.kindOf(other)].item;
+           !catalog[world.kindOf(other)].item && !catalog[world.kindOf(other)].prop;
 }
 
 }  // namespace cinderpath

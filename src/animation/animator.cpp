@@ -34,7 +34,7 @@ Deed blowOf(const Catalog& catalog, ModeId id, Ticks releaseAt, Vec2 facing) {
     return {.clip = id.mode == 0 ? "attack" : "second_attack",
             .begins = toSeconds(begins),
             .strikes = toSeconds(releaseAt),
-            .repeats = toSeconds(begins + mode.interval),
+            .repeats = toSeconds(begins) + mode.interval,
             .facing = facing};
 }
 

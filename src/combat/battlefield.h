@@ -1,6 +1,7 @@
 /// What every way of hitting something looks at, and where it sends the result.
 #pragma once
 
+#include "combat/combat_state.h"
 #include "content/catalog.h"
 #include "core/channel.h"
 #include "physics/space.h"
@@ -13,27 +14,41 @@ struct Battlefield {
     const Catalog& catalog;
     const World& world;
     const Space& space;
+    CombatState& combat;
 
     /// The map's.
     Box bounds;
 
     Writer<DamageRequested> damage;
+    Writer<Bounced> bounces;
+    Writer<Pierced> piercings;
+    Writer<Stuck> stickings;
     Writer<Detonated> detonations;
 
-    /// Asks for `scale` of a fire mode's damage and momentum.
+    const FireMode& modeOf(const Projectile& shot) const { return fireModeOf(catalog, shot.mode); }
+    const Kind& kindOf(Entity entity) const { return catalog[world.kindOf(entity)]; }
+
+    /// Whether the team's blows affect it. The dead keep their bodies until the end of the tick.
+    bool isHostile(Entity body, TeamId team) const {
+        return world.isPresent(body) && world.pawns.at(body).team != team;
+    }
+
+    /// The first thing that stops this mode's shot, bodies aside.
+    std::optional<Hit> sweepWallsFor(const FireMode& mode, Vec2 from, Vec2 to) const {
+        return mode.isLob() ? space.sweepTallWalls(from, to, mode.radius)
+                            : space.sweepWalls(from, to, mode.radius);
+    }
+
+    /// Asks for `scale` of a fire mode's damage and momentum, and for all of its statuses.
     void strike(Entity victim, Entity source, const FireMode& mode, Vec2 direction,
-                double scale = 1) const {
+                DamageCause cause = DamageCause::Hit, double scale = 1) const {
         damage.publish({.entity = victim,
                         .source = source,
                         .amount = mode.damage * scale,
-                        .momentum = direction * (mode.momentum * scale)});
-    }
-
-    /// The map's edge stops walkers like a wall, but a shot that meets it has left the map.
-    bool isMapEdge(const Hit& wall, double shotRadius) const {
-        constexpr double rounding = 1e-3;
-        return !wall.entity &&
-               !bounds.grown(-rounding).contains(wall.at - wall.normal * shotRadius);
+                        .momentum = direction * (mode.momentum * scale),
+                        .type = mode.damageType,
+                        .cause = cause,
+                        .inflicts = mode.inflicts});
     }
 };
 

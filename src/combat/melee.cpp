@@ -1,50 +1,78 @@
 #include "combat/melee.h"
 
-#include <limits>
+#include <algorithm>
+#include <utility>
 
-#include "combat/combat_state.h"
+#include "combat/shots/shooting_down.h"
 
 namespace cinderpath {
 namespace {
 
-Entity nearestEnemyInArc(const Fired& swing, const FireMode& mode, const Battlefield& field) {
+bool isInArc(const Footprint& other, const Fired& swing, const Battlefield& field) {
+    const FireMode& mode = fireModeOf(field.catalog, swing.mode);
+    const Footprint& attacker = field.world.footprints.at(swing.entity);
+    const Vec2 bearing = directionOf(other.at - attacker.at, swing.direction);
+    return dot(bearing, swing.direction) >= std::cos(mode.arc / 2) - 1e-9 &&
+           isInReach(field.space, attacker, other, {.range = mode.range});
+}
+
+std::vector<Entity> victimsOf(const Fired& swing, Entity target, const Battlefield& field) {
     const World& world = field.world;
+    const FireMode& mode = fireModeOf(field.catalog, swing.mode);
     const Footprint& attacker = world.footprints.at(swing.entity);
 
-    Entity nearest;
-    double nearestGap = std::numeric_limits<double>::infinity();
-    for (const Entity other : field.space.bodiesNear(attacker.at, attacker.radius + mode.range)) {
-        if (!world.isPresent(other) || world.areAllies(swing.entity, other)) {
-            continue;
-        }
+    std::vector<Entity> victims = field.space.bodiesNear(attacker.at, attacker.radius + mode.range);
+    std::erase_if(victims, [&](Entity other) {
+        return other == target || !field.isHostile(other, world.pawns.at(swing.entity).team) ||
+               !isInArc(world.footprints.at(other), swing, field);
+    });
+    std::ranges::stable_sort(victims, {}, [&](Entity other) {
+        return std::pair(field.kindOf(other).prop.has_value(),
+                         gapBetween(attacker, world.footprints.at(other)));
+    });
 
-        const Footprint& body = world.footprints.at(other);
-        const Vec2 bearing = directionOf(body.at - attacker.at, swing.direction);
-        const bool isInArc = dot(bearing, swing.direction) >= std::cos(mode.arc / 2) - 1e-9;
-        const double gap = gapBetween(attacker, body);
-        if (isInArc && gap < nearestGap &&
-            isInReach(field.space, attacker, body, {.range = mode.range})) {
-            nearest = other;
-            nearestGap = gap;
-        }
+    // The first hit is the target's, even if it has got away.
+    const std::size_t others = mode.pierce + (target ? 0 : 1);
+    victims.resize(std::min(victims.size(), others));
+
+    const Reach reach{.range = mode.range + field.catalog.rules.graceDistance};
+    if (world.isPresent(target) &&
+        isInReach(field.space, attacker, world.footprints.at(target), reach)) {
+        victims.insert(victims.begin(), target);
     }
-    return nearest;
+    return victims;
 }
 
 }  // namespace
 
 void landSwing(const Fired& swing, Entity target, const Battlefield& field) {
     const FireMode& mode = fireModeOf(field.catalog, swing.mode);
-    const Entity victim = target ? target : nearestEnemyInArc(swing, mode, field);
-    if (!field.world.isPresent(victim)) {
-        return;
+    const Vec2 centre = field.world.positionOf(swing.entity);
+    const TeamId team = field.world.pawns.at(swing.entity).team;
+
+    PendingBlast blast{.instigator = swing.entity,
+                       .team = team,
+                       .mode = swing.mode,
+                       .at = centre,
+                       .rings = mode.rings.count,
+                       .dueAt = field.world.now,
+                       .spared = victimsOf(swing, target, field)};
+    for (const Entity victim : blast.spared) {
+        field.strike(victim, swing.entity, mode,
+                     directionOf(field.world.positionOf(victim) - centre));
     }
 
-    const Footprint& attacker = field.world.footprints.at(swing.entity);
-    const Footprint& body = field.world.footprints.at(victim);
-    const Reach reach{.range = mode.range + field.catalog.rules.graceDistance};
-    if (isInReach(field.space, attacker, body, reach)) {
-        field.strike(victim, swing.entity, mode, directionOf(body.at - attacker.at));
+    for (Projectile& shot : field.combat.projectiles) {
+        if (canBeShotDown(shot, team) &&
+            isInArc({shot.at, field.modeOf(shot).radius}, swing, field)) {
+            harmShot(shot, mode.damage, field);
+            blast.sparedShots.push_back(shot.id);
+        }
+    }
+
+    if (mode.blastRadius > 0) {
+        blast.spared.push_back(swing.entity);
+        field.combat.blasts.push_back(std::move(blast));
     }
 }
 

@@ -5,8 +5,9 @@
 
 namespace cinderpath {
 
-/// Hits `target` if it is within range and grace and no wall is between. With no target, hits the
-/// nearest enemy in range within the swing's arc.
+/// Hits `target` if it is within range and grace and no wall is between. With no target, or with
+/// pierce, hits the nearest enemies in its arc, and props only after them. It also hits the shots
+/// in its arc, and its blast spreads from the wielder, whom it spares.
 void landSwing(const Fired& swing, Entity target, const Battlefield& field);
 
 }  // namespace cinderpath

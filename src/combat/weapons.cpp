@@ -1,52 +1,70 @@
 #include "combat/weapons.h"
 
-#include "combat/hitscan.h"
+#include <cmath>
+
+#include "combat/aim.h"
 #include "combat/melee.h"
-#include "combat/projectiles.h"
+#include "combat/shots/launch.h"
 
 namespace cinderpath {
 namespace {
 
-/// Where to aim so that a shot meets a target that keeps its course, if that line is clear.
-Vec2 leadTarget(Entity shooter, const Blow& blow, const FireMode& mode, const Battlefield& field) {
-    const Vec2 from = field.world.positionOf(shooter);
-    const Vec2 velocity = field.world.pawns.at(blow.target).velocity;
-    if (length(velocity) >= mode.speed) {
-        return blow.aim;
-    }
-
-    constexpr int refinements = 4;
-    Vec2 meeting = blow.aim;
-    for (int round = 0; round < refinements; ++round) {
-        meeting = blow.aim + velocity * (distance(from, meeting) / mode.speed);
-    }
-    return field.space.sweepWalls(from, meeting, mode.radius) ? blow.aim : meeting;
+/// A time that should be a whole tick is one, whatever the rounding of its sum.
+double snappedToTick(double ticks) {
+    constexpr double rounding = 1e-6;
+    return std::abs(ticks - std::round(ticks)) < rounding ? std::round(ticks) : ticks;
 }
 
-void release(Entity entity, const Blow& blow, const Battlefield& field, CombatState& combat,
-             Writer<Fired> fired) {
-    const FireMode& mode = fireModeOf(field.catalog, blow.mode);
-    const Footprint& attacker = field.world.footprints.at(entity);
-    const bool leads = mode.delivery == Delivery::Projectile && field.world.isPresent(blow.target);
-    const Vec2 aim = leads ? leadTarget(entity, blow, mode, field) : blow.aim;
+void begin(const AttackRequested& request, ModeId id, const Catalog& catalog, World& world,
+           CombatState& combat) {
+    const FireMode& mode = fireModeOf(catalog, id);
+    if (Mana* mana = world.manas.find(request.entity)) {
+        mana->current = std::max(0.0, mana->current - mode.mana);
+    }
 
-    const Vec2 direction = directionOf(aim - attacker.at, field.world.pawns.at(entity).facing);
-    const Fired shot{.entity = entity,
-                     .mode = blow.mode,
-                     .muzzle = attacker.at + direction * muzzleOffsetOf(attacker.radius),
-                     .direction = direction};
+    Attacker* known = combat.attackers.find(request.entity);
+    Attacker& attacker = known != nullptr ? *known : combat.attackers.set(request.entity, {});
+    const auto now = static_cast<double>(world.now);
+    const double start = std::max(attacker.readyAt, now);
+    const double pause = catalog[world.kindOf(request.entity)].pawn->attackPause;
+    attacker.readyAt = snappedToTick(start + (mode.interval + pause) * ticksPerSecond);
+
+    const Blow blow{.mode = id,
+                    .target = request.target,
+                    .aim = request.aim,
+                    .releaseAt = world.now + mode.windup,
+                    .delay = (start - now) * secondsPerTick};
+    if (attacker.blow) {
+        attacker.laterBlows.push_back(blow);
+    } else {
+        attacker.blow = blow;
+    }
+}
+
+/// Only blows of one mode overlap, so that they are released in the order that they began.
+bool canBegin(Entity entity, ModeId id, const World& world, const CombatState& combat) {
+    const Attacker* attacker = combat.attackers.find(entity);
+    return combat.hasCooled(entity, world.now) &&
+           (attacker == nullptr || !attacker->blow || attacker->blow->mode == id);
+}
+
+void track(Blow& blow, const World& world) {
+    if (world.isPresent(blow.target)) {
+        blow.aim = world.positionOf(blow.target);
+    }
+}
+
+void release(Entity entity, const Blow& blow, const Battlefield& field, Rng& rng,
+             Writer<Fired> fired) {
+    const Aim aim = takeAim(entity, blow, field);
+    const Fired shot{
+        .entity = entity, .mode = blow.mode, .muzzle = aim.muzzle, .direction = aim.direction};
     fired.publish(shot);
 
-    switch (mode.delivery) {
-        case Delivery::Melee:
-            landSwing(shot, blow.target, field);
-            break;
-        case Delivery::Hitscan:
-            traceHitscan(shot, blow.target, field);
-            break;
-        case Delivery::Projectile:
-            combat.projectiles.push_back(launchProjectile(shot, mode, field.world));
-            break;
+    if (fireModeOf(field.catalog, blow.mode).delivery == Delivery::Melee) {
+        landSwing(shot, blow.target, field);
+    } else {
+        launchShots(entity, blow, aim, field, rng);
     }
 }
 
@@ -55,25 +73,15 @@ void release(Entity entity, const Blow& blow, const Battlefield& field, CombatSt
 void beginBlows(Reader<AttackRequested> requests, const Catalog& catalog, World& world,
                 CombatState& combat, Writer<ActionFailed> failures) {
     for (const AttackRequested& request : requests) {
-        if (!combat.isReady(request.entity, world.now)) {
-            continue;
-        }
-
         const ModeId id{world.pawns.at(request.entity).weapon.value(), request.mode};
-        const FireMode& mode = fireModeOf(catalog, id);
-        if (!world.canPay(request.entity, mode.mana)) {
-            failures.publish({request.entity, OrderResult::Refused, Reason::NoMana});
-            continue;
+        for (bool wantsOne = true; wantsOne && canBegin(request.entity, id, world, combat);
+             wantsOne = request.repeats) {
+            if (!world.canPay(request.entity, fireModeOf(catalog, id).mana)) {
+                failures.publish({request.entity, OrderResult::Refused, Reason::NoMana});
+                break;
+            }
+            begin(request, id, catalog, world, combat);
         }
-        if (Mana* mana = world.manas.find(request.entity)) {
-            mana->current = std::max(0.0, mana->current - mode.mana);
-        }
-
-        const Blow blow{.mode = id,
-                        .target = request.target,
-                        .aim = request.aim,
-                        .releaseAt = world.now + mode.windup};
-        combat.attackers.set(request.entity, {.blow = blow, .readyAt = world.now + mode.interval});
     }
 }
 
@@ -88,23 +96,28 @@ void regenerateMana(const Catalog& catalog, World& world) {
 
 void trackTargets(World& world, CombatState& combat) {
     for (auto& [entity, attacker] : combat.attackers) {
+        for (Blow& later : attacker.laterBlows) {
+            track(later, world);
+        }
         if (std::optional<Blow>& blow = attacker.blow) {
-            if (world.isPresent(blow->target)) {
-                blow->aim = world.positionOf(blow->target);
-            }
-
+            track(*blow, world);
             Vec2& facing = world.pawns.at(entity).facing;
             facing = directionOf(blow->aim - world.positionOf(entity), facing);
         }
     }
 }
 
-void releaseBlows(const Battlefield& field, CombatState& combat, Writer<Fired> fired) {
-    for (auto& [entity, attacker] : combat.attackers) {
-        const bool isDue = attacker.blow && field.world.now >= attacker.blow->releaseAt;
-        if (isDue && field.world.isPresent(entity)) {
-            release(entity, *attacker.blow, field, combat, fired);
+void releaseBlows(const Battlefield& field, Rng& rng, Writer<Fired> fired) {
+    for (auto& [entity, attacker] : field.combat.attackers) {
+        while (attacker.blow && field.world.now >= attacker.blow->releaseAt &&
+               field.world.isPresent(entity)) {
+            release(entity, *attacker.blow, field, rng, fired);
+
             attacker.blow.reset();
+            if (std::vector<Blow>& later = attacker.laterBlows; !later.empty()) {
+                attacker.blow = later.front();
+                later.erase(later.begin());
+            }
         }
     }
 }

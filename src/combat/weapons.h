@@ -2,7 +2,7 @@
 #pragma once
 
 #include "combat/battlefield.h"
-#include "combat/combat_state.h"
+#include "core/rng.h"
 
 namespace cinderpath {
 
@@ -17,6 +17,6 @@ void regenerateMana(const Catalog& catalog, World& world);
 void trackTargets(World& world, CombatState& combat);
 
 /// Melee and hitscan blows land at once; a projectile makes its first sweep later this tick.
-void releaseBlows(const Battlefield& field, CombatState& combat, Writer<Fired> fired);
+void releaseBlows(const Battlefield& field, Rng& rng, Writer<Fired> fired);
 
 }  // namespace cinderpath

@@ -6,8 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "content/harm.h"
 #include "content/ids.h"
 #include "core/ticks.h"
+#include "core/vec2.h"
 
 namespace cinderpath {
 
@@ -51,6 +53,30 @@ struct PawnPart {
     std::optional<WeaponId> weapon;
     std::optional<Mind> mind;
     std::vector<Drop> drops;
+
+    Resistances resistances;
+
+    /// Seekers turn harder for it.
+    bool isVehicle = false;
+
+    /// Where its shots start: x ahead of its centre and y to its right. With none, on the aim line.
+    std::optional<Vec2> muzzle;
+
+    /// Seconds added to its weapon's interval, so that a monster can share the hero's weapon.
+    double attackPause = 0;
+};
+
+/// A prop has a body and health, so it has a `PawnPart` too. It takes no orders and is no prey.
+struct PropPart {
+    /// Hits and walkers move a loose one. Paths go round a fixed one until it breaks.
+    bool isLoose = false;
+
+    /// If not, it is hurt but loses no health.
+    bool isBreakable = true;
+
+    /// The weapon whose first mode's blast follows its breaking, and how long after.
+    std::optional<WeaponId> explosion;
+    Ticks fuse = 0;
 };
 
 struct ItemPart {
@@ -92,6 +118,10 @@ struct Kind {
     std::optional<ItemPart> item;
     Fixture fixture = Fixture::None;
 
+    /// A prop that is also a lever is a switch: a hit pulls it, and a hand does not.
+    std::optional<PropPart> prop;
+
+    bool isFixedProp() const { return prop && !prop->isLoose; }
     bool isDoor() const { return fixture == Fixture::Door || fixture == Fixture::Gate; }
 };
 

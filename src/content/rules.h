@@ -3,6 +3,7 @@
 
 #include <cstddef>
 
+#include "content/harm.h"
 #include "core/ticks.h"
 
 namespace cinderpath {
@@ -61,6 +62,21 @@ struct Rules {
 
     /// How far aside a steered pawn slips to get round a corner that it has walked into.
     double cornerSlip = 0;
+
+    /// How high shots start, and how high a lob must be to pass over bodies.
+    double shotHeight = 0;
+    double bodyHeight = 0;
+
+    /// How often a seeker's target is warned.
+    Ticks lockWarningInterval = 0;
+
+    /// How long a switch that has been hit ignores further hits.
+    Ticks switchRest = 0;
+
+    /// How long a loose prop that cannot be shoved holds a walker up before it lets it by.
+    Ticks jamTime = 0;
+
+    StatusRules statuses;
 };
 
 }  // namespace cinderpath

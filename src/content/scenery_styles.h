@@ -36,6 +36,7 @@ struct PropStyle {
     bool isMounted = false;  ///< hangs on the front of a wall
     bool turns = false;      ///< its position picks its facing, unless the map says which
     bool blocksLight = false;
+    bool isLowCover = false;  ///< lobs and sight pass over what it blocks
 
     /// How far the wind moves its top.
     float sway = 0;

@@ -1,51 +1,118 @@
-/// What a weapon is: one or two fire modes. Distances are in tiles.
+/// What a weapon is: one or two fire modes, each a free mix of the parts below. Distances are in
+/// tiles, speeds in tiles a second and angles in radians.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "content/colour.h"
+#include "content/harm.h"
 #include "core/ticks.h"
 
 namespace cinderpath {
 
 enum class Delivery : std::uint8_t { Melee, Hitscan, Projectile };
 
+/// What a shot does at a body or a wall, once its pierces or bounces there are used up.
+enum class Response : std::uint8_t {
+    Explode,
+    Stick,
+    Bounce,  ///< off a body, for as long as it has bounces. Off a wall, that is always so
+};
+
+/// How many shots one blow lets go, and which ways.
+struct Scatter {
+    int pellets = 1;
+
+    /// The whole width over which the pellets are evenly spaced.
+    double fan = 0;
+
+    /// The whole width within which each strays at random.
+    double spread = 0;
+};
+
+/// A shot with a turn rate seeks a target, unless its shooter guides it.
+struct Homing {
+    double turnRate = 0;  ///< a second
+    double vehicleTurnRate = 0;
+    bool isGuided = false;
+
+    bool seeks() const { return turnRate > 0 && !isGuided; }
+};
+
+/// A blast that reaches its whole radius in steps.
+struct BlastRings {
+    int count = 1;
+    Ticks interval = 0;
+};
+
+/// What a blast's damage and radius are multiplied by.
+struct BlastScale {
+    double damage = 1;
+    double radius = 1;
+};
+
+/// How a shot can itself be hit.
+struct Fragility {
+    /// With 0, enemies cannot shoot it down.
+    double health = 0;
+    BlastScale shotDown;
+
+    /// If set, a hitscan of its own shooter bursts it.
+    std::optional<BlastScale> combo;
+};
+
 struct FireMode {
     std::string name;
     Delivery delivery = Delivery::Melee;
     Colour colour;
-    double damage = 0;
 
     /// A picture in `assets/interface/icons/`, or empty for one that suits the delivery.
     std::string icon;
 
-    /// Paid as a blow begins.
-    double mana = 0;
+    /// Of its shot, in `assets/models/`. It may be empty.
+    std::string model;
 
-    /// From the attacker's edge to the target's.
-    double range = 0;
+    // The blow.
+    double mana = 0;      ///< paid as it begins
+    double range = 0;     ///< from the attacker's edge to the target's
+    Ticks windup = 0;     ///< from its start to its release
+    double interval = 0;  ///< from its start to the next one's, in seconds: it may be under a tick
+    double arc = 0;       ///< the whole width of a swing
+    Scatter scatter;
 
-    /// From the start of a blow to its release.
-    Ticks windup = 0;
-
-    /// From the start of a blow to the start of the next.
-    Ticks interval = 0;
-
-    /// The speed that a hit gives a body of standard mass, in tiles a second.
-    double momentum = 0;
-
-    /// Melee only: the whole width of a swing that has no target, in radians.
-    double arc = 0;
-
-    // Projectiles only.
-    double speed = 0;     ///< tiles a second
-    double radius = 0;    ///< of the shot
-    double lifespan = 0;  ///< seconds, not ticks, so that a fast shot ends in the right place
-    int bounces = 0;      ///< walls that it rebounds from; the next one ends it
-    int pierce = 0;       ///< bodies that it passes through; the next one ends it
+    // The harm, for each pellet.
+    double damage = 0;
+    DamageType damageType = DamageType::Physical;
+    double momentum = 0;  ///< the speed that a hit gives a body of standard mass
+    StatusTimes inflicts{};
     double blastRadius = 0;
+    BlastRings rings;
+
+    // The flight.
+    double speed = 0;
+    double acceleration = 0;
+    double topSpeed = 0;
+    double radius = 0;
+    double lifespan = 0;  ///< seconds, not ticks, so that a fast shot ends in the right place
+    double gravity = 0;   ///< with any, it is a lob
+    Homing homing;
+    Fragility fragility;
+
+    // What it meets.
+    int bounces = 0;
+    int pierce = 0;  ///< bodies that it passes through, or that a swing hits beyond its first
+    Response onTouch = Response::Explode;
+    Response onWall = Response::Explode;
+    Ticks fuse = 0;  ///< from sticking to detonating
+
+    bool isLob() const { return gravity > 0; }
+
+    /// How far a projectile gets from the muzzle in this time, and the reverse.
+    double distanceAfter(double seconds) const;
+    double secondsToFly(double distance) const;
 };
 
 struct Weapon {
@@ -57,6 +124,9 @@ struct Weapon {
 
     /// One or two.
     std::vector<FireMode> modes;
+
+    /// For one with no id: its fire mode as it was written, so that a recording can repeat it.
+    std::string definition;
 };
 
 }  // namespace cinderpath

@@ -57,6 +57,21 @@ struct UseBag {
     friend bool operator==(const UseBag&, const UseBag&) = default;
 };
 
+/// Instant: the shots that the actor guides turn toward the point, until it gives another.
+struct SteerShot {
+    Entity actor;
+    Vec2 point;
+
+    friend bool operator==(const SteerShot&, const SteerShot&) = default;
+};
+
+/// Instant: the shots that the actor guides detonate where they are.
+struct BurstShot {
+    Entity actor;
+
+    friend bool operator==(const BurstShot&, const BurstShot&) = default;
+};
+
 /// Makes something vanish. Only scenarios send it.
 struct Remove {
     Entity entity;
@@ -64,6 +79,6 @@ struct Remove {
     friend bool operator==(const Remove&, const Remove&) = default;
 };
 
-using Command = std::variant<GiveOrder, Stop, UseBag, Remove, Veer>;
+using Command = std::variant<GiveOrder, Stop, UseBag, SteerShot, BurstShot, Remove, Veer>;
 
 }  // namespace cinderpath

@@ -15,7 +15,7 @@ bool suitsTarget(const GiveOrder& order, const Catalog& catalog, const World& wo
         case OrderKind::Attack:
             return kind.pawn && !world.areAllies(order.actor, order.target);
         case OrderKind::Interact:
-            return kind.pawn || kind.fixture != Fixture::None;
+            return !kind.prop && (kind.pawn || kind.fixture != Fixture::None);
         default:
             return true;
     }
@@ -43,7 +43,8 @@ Order orderOf(const GiveOrder& command) {
 std::optional<ActionFailed> lastingObjectionTo(const GiveOrder& order, const Catalog& catalog,
                                                const World& world) {
     const Entity actor = order.actor;
-    if (!world.isPresent(actor) || !world.pawns.contains(actor)) {
+    if (!world.isPresent(actor) || !world.pawns.contains(actor) ||
+        catalog[world.kindOf(actor)].prop) {
         return ActionFailed{actor, OrderResult::Refused, Reason::ActorGone};
     }
 

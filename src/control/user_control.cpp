@@ -35,8 +35,8 @@ void UserControl::takeCommands(std::span<const Command> commands,
             veer(*turn);
         } else if (const auto* use = std::get_if<UseBag>(&command)) {
             bagActions.publish({use->actor, use->action, use->slot});
-        } else {
-            world.entities.remove(std::get<Remove>(command).entity);
+        } else if (const auto* removal = std::get_if<Remove>(&command)) {
+            world.entities.remove(removal->entity);
             endLapsedOrders();
             advanceQueues();
         }
@@ -105,14 +105,21 @@ void UserControl::actOnArrivals(Reader<Arrived> arrivals, const CombatState& com
 void UserControl::requestBlows(const CombatState& combat, Writer<AttackRequested> attacks) const {
     for (auto& [actor, order] : orders) {
         order.isEngaged = order.isEngaged && walkers.at(actor).hasArrived;
-        const bool wantsBlow =
-            order.isEngaged || (order.kind == OrderKind::Fire && !order.hasBegunBlow);
-        if (wantsBlow && combat.isReady(actor, world.now)) {
+        if (world.pawns.at(actor).isHeld) {
+            order.hasBegunBlow = false;  // it has lost the blow, and begins again when it is free
+            continue;
+        }
+
+        const bool isDue = order.isEngaged ? combat.hasCooled(actor, world.now)
+                                           : order.kind == OrderKind::Fire && !order.hasBegunBlow &&
+                                                 combat.isReady(actor, world.now);
+        if (isDue) {
             order.hasBegunBlow = true;
             attacks.publish({.entity = actor,
                              .mode = modeOf(order, actor, catalog, world).mode,
                              .target = order.target,
-                             .aim = order.point});
+                             .aim = order.point,
+                             .repeats = order.isEngaged});
         }
     }
 }
@@ -139,6 +146,14 @@ void UserControl::endOrders(Reader<ActionFailed> failures, Reader<Arrived> arriv
     }
     endLapsedOrders();
     advanceQueues();
+}
+
+void UserControl::endAttacksOnSwitches(Reader<Switched> switches) const {
+    for (const Switched& pull : switches) {
+        if (const Order* order = orders.find(pull.source); order && order->target == pull.entity) {
+            endIfItIs(pull.source, OrderKind::Attack);
+        }
+    }
 }
 
 /// Ends the orders whose actor or target has died or gone.

@@ -33,6 +33,9 @@ struct UserControl {
                    Reader<PickedUp> pickUps, Reader<Interacted> interactions,
                    Reader<Fired> shots) const;
 
+    /// A switch never dies, and a second hit would undo the first.
+    void endAttacksOnSwitches(Reader<Switched> switches) const;
+
 private:
     void give(const GiveOrder& command) const;
     void begin(const GiveOrder& command, Walker walker) const;

@@ -5,9 +5,9 @@
 namespace cinderpath {
 
 bool Terrain::isSolidAt(Vec2 point) const {
-    return !bounds.contains(point) || std::ranges::any_of(solids, [point](const Polygon& solid) {
-        return isInside(point, solid);
-    });
+    const auto holdsIt = [point](const Polygon& solid) { return isInside(point, solid); };
+    return !bounds.contains(point) || std::ranges::any_of(solids, holdsIt) ||
+           std::ranges::any_of(lowCover, holdsIt);
 }
 
 }  // namespace cinderpath

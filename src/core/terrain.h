@@ -17,7 +17,10 @@ struct Terrain {
     /// They may overlap, touch and reach past the bounds.
     std::vector<Polygon> solids;
 
-    /// True inside a solid or beyond the bounds.
+    /// It stops walkers and flat shots, but not lobs or sight.
+    std::vector<Polygon> lowCover;
+
+    /// True inside a solid or low cover, or beyond the bounds.
     bool isSolidAt(Vec2 point) const;
 };
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/table.h"
+#include "core/ticks.h"
 
 namespace cinderpath {
 
@@ -16,6 +17,9 @@ struct Lever {
 
     /// It opens them if any is shut, and otherwise shuts them, so that it always does something.
     std::vector<Entity> doors;
+
+    /// For a switch: hits before this do nothing.
+    Ticks restsUntil = 0;
 };
 
 struct Fixtures {

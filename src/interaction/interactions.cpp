@@ -23,6 +23,17 @@ void Interactions::run(Reader<InteractionRequested> requests) const {
     }
 }
 
+void Interactions::pullSwitches(Reader<Damaged> hits, Writer<Switched> switches) const {
+    for (const Damaged& hit : hits) {
+        Lever* lever = fixtures.levers.find(hit.entity);
+        if (lever != nullptr && world.now >= lever->restsUntil &&
+            operate(hit.entity) == Reason::None) {
+            lever->restsUntil = world.now + catalog.rules.switchRest;
+            switches.publish({.entity = hit.entity, .source = hit.source});
+        }
+    }
+}
+
 Reason Interactions::operate(Entity target) const {
     switch (catalog[world.kindOf(target)].fixture) {
         case Fixture::Door:

@@ -23,6 +23,9 @@ struct Interactions {
 
     void run(Reader<InteractionRequested> requests) const;
 
+    /// Pulls each switch that has been hit, unless it is resting or a door cannot shut.
+    void pullSwitches(Reader<Damaged> hits, Writer<Switched> switches) const;
+
 private:
     /// These give the reason for a refusal, or `Reason::None` once the thing is done.
     Reason operate(Entity target) const;

@@ -8,17 +8,46 @@
 namespace cinderpath {
 
 void BagActions::run(Reader<BagActionRequested> requests) const {
-    for (const auto& [actor, action, slot] : requests) {
-        if (!world.isPresent(actor) || !world.bags.at(actor).itemIn(slot)) {
+    for (const BagActionRequested& request : requests) {
+        const Entity actor = request.entity;
+        const std::optional<std::size_t> slot =
+            world.isPresent(actor) ? slotFor(request) : std::nullopt;
+        if (!slot || !world.bags.at(actor).itemIn(*slot)) {
             continue;
         }
 
-        if (action == BagAction::Use) {
-            use(actor, slot);
+        if (request.action == BagAction::Drop) {
+            drop(actor, *slot);
         } else {
-            drop(actor, slot);
+            use(actor, *slot);
         }
     }
+}
+
+/// Wielding shuffles the slots, so the next weapon is the next in the catalog, round and round.
+std::optional<std::size_t> BagActions::slotFor(const BagActionRequested& request) const {
+    if (takesSlot(request.action)) {
+        return request.slot;
+    }
+
+    const Pawn& pawn = world.pawns.at(request.entity);
+    const Bag& bag = world.bags.at(request.entity);
+    std::optional<std::size_t> chosen;
+    std::pair<bool, WeaponId> chosenRank;
+    for (std::size_t slot = 0; slot < bag.slots.size(); ++slot) {
+        const std::optional<KindId> item = bag.itemIn(slot);
+        const std::optional<WeaponId> weapon = item ? catalog[*item].item->weapon : std::nullopt;
+        if (!weapon || weapon == pawn.weapon ||
+            (request.action == BagAction::LastWeapon && weapon != pawn.lastWeapon)) {
+            continue;
+        }
+
+        if (const std::pair rank{weapon < pawn.weapon, *weapon}; !chosen || rank < chosenRank) {
+            chosen = slot;
+            chosenRank = rank;
+        }
+    }
+    return chosen;
 }
 
 void BagActions::use(Entity actor, std::size_t slot) const {
@@ -41,6 +70,9 @@ void BagActions::use(Entity actor, std::size_t slot) const {
 /// The weapon that was in hand takes the slot, so the same key swaps back.
 void BagActions::wield(Entity actor, std::size_t slot, WeaponId weapon) const {
     const std::optional<WeaponId> former = std::exchange(world.pawns.at(actor).weapon, weapon);
+    if (former != weapon) {
+        world.pawns.at(actor).lastWeapon = former;
+    }
     world.bags.at(actor).slots[slot] = former ? catalog.findItemOf(*former) : std::nullopt;
 }
 

@@ -21,6 +21,7 @@ struct BagActions {
     void run(Reader<BagActionRequested> requests) const;
 
 private:
+    std::optional<std::size_t> slotFor(const BagActionRequested& request) const;
     void use(Entity actor, std::size_t slot) const;
     void wield(Entity actor, std::size_t slot, WeaponId weapon) const;
     void drop(Entity actor, std::size_t slot) const;

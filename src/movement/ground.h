@@ -14,7 +14,7 @@ struct Ground {
 
     /// How far a pawn walks in a tick.
     double strideOf(Entity pawn) const {
-        return catalog[world.kindOf(pawn)].pawn->speed * secondsPerTick;
+        return catalog[world.kindOf(pawn)].pawn->speed * world.pawns.at(pawn).pace * secondsPerTick;
     }
 
     /// Whether a pawn could walk this line without more than brushing a wall.

@@ -29,8 +29,8 @@ Drive MobileBody::driveOf(Pawn& pawn, const Walker* walker) const {
         return {.velocity = push};
     }
 
-    if (walker == nullptr) {
-        return {.yields = true};
+    if (walker == nullptr || pawn.isHeld) {
+        return {.yields = true, .isPassable = pawn.jammedFor >= rules.jamTime};
     }
 
     pawn.facing = directionOf(walker->velocity, pawn.facing);

@@ -13,7 +13,7 @@ constexpr Ticks strayCheckInterval = 6;
 
 void MoveToDestination::run(Walkers& walkers) const {
     for (auto& [entity, walker] : walkers) {
-        if (!walker.destination.direction) {
+        if (!walker.destination.direction && !ground.world.pawns.at(entity).isHeld) {
             update(entity, walker);
         }
     }

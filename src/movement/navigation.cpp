@@ -63,7 +63,7 @@ Route Navigation::findRoute(const Footprint& walker, Vec2 goal, Entity target) {
 }
 
 Route Navigation::findRouteThroughDoors(const Footprint& walker, Vec2 goal) {
-    return findRouteOpening(walker, goal, [](const Doorway& /*doorway*/) { return true; });
+    return findRouteOpening(walker, goal, [](const Doorway& doorway) { return !doorway.isProp; });
 }
 
 }  // namespace cinderpath

@@ -14,6 +14,9 @@ struct Doorway {
     Entity door;
     Box box;
     bool isOpen = false;
+
+    /// A fixed prop, which opens by breaking.
+    bool isProp = false;
 };
 
 class Navigation {

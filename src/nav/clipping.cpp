@@ -132,16 +132,18 @@ Region strictlySimple(const Region& region) {
 
 Region floorOf(const Terrain& terrain, const Box& window) {
     Region solids;
-    for (const Polygon& solid : terrain.solids) {
+    const auto add = [&](const Polygon& solid) {
         if (solid.empty() || !boundsOf(solid).overlaps(window)) {
-            continue;
+            return;
         }
 
         // Solids come in either winding and may cross themselves, so that two could cancel out.
         Region untangled;
         ClipperLib::SimplifyPolygon(toRing(solid), untangled, ClipperLib::pftEvenOdd);
         solids.insert(solids.end(), untangled.begin(), untangled.end());
-    }
+    };
+    std::ranges::for_each(terrain.solids, add);
+    std::ranges::for_each(terrain.lowCover, add);
     return difference(rectangle(toGrid(window.min), toGrid(window.max)), solids);
 }
 

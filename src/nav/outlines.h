@@ -8,8 +8,8 @@
 
 namespace cinderpath {
 
-/// The borders between floor and solid, the map's edge included, with no seams between solids.
-/// The floor is on the right of each, as seen on screen.
+/// The borders between floor and solid or low cover, the map's edge included, with no seams between
+/// solids. The floor is on the right of each, as seen on screen.
 std::vector<Polygon> outlinesOf(const Terrain& terrain);
 
 /// The point nearest to `wanted` on which a disc touches nothing solid: `wanted` itself if the disc

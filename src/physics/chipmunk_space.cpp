@@ -47,6 +47,9 @@ cpBool shouldCollide(cpArbiter* contact, cpSpace* /*space*/, void* /*data*/) {
 }  // namespace
 
 bool Collider::passesThrough(const Collider& other) const {
+    if (drive.isPassable || other.drive.isPassable) {
+        return true;
+    }
     if (spec.team != other.spec.team) {
         return false;
     }

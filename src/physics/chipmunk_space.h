@@ -17,6 +17,7 @@ constexpr double contactSlop = 0.005;
 /// Chipmunk's filter categories.
 constexpr cpBitmask wallCategory = 1;
 constexpr cpBitmask bodyCategory = 2;
+constexpr cpBitmask tallCategory = 4;
 
 struct FreeChipmunk {
     void operator()(cpSpace* space) const { cpSpaceFree(space); }
@@ -50,6 +51,10 @@ struct ChipmunkSpace {
     /// The shapes of a category whose bounding boxes touch `box`, in no fixed order.
     std::vector<cpShape*> shapesIn(const Box& box, cpBitmask category) const;
 
+    /// With no low cover, every wall is tall and none is outlined twice.
+    cpBitmask categoryOfTallWalls() const { return lowCover.empty() ? wallCategory : tallCategory; }
+
+    std::vector<Polygon> lowCover;
     std::vector<Owned<cpShape>> walls;
     Table<std::unique_ptr<Collider>> colliders;
 

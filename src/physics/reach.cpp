@@ -19,8 +19,13 @@ bool isInReach(const Space& space, const Footprint& actor, const Footprint& targ
     const Vec2 aim = target.box().nearestPointTo(actor.at) - actor.at;
     const auto isClear = [&](double width, double shortBy) {
         const double travel = length(aim) - shortBy;
-        return travel <= 0 || !space.sweepWalls(actor.at, actor.at + directionOf(aim) * travel,
-                                                width, targetEntity);
+        if (travel <= 0) {
+            return true;
+        }
+
+        const Vec2 end = actor.at + directionOf(aim) * travel;
+        return reach.isOverLowCover ? !space.sweepTallWalls(actor.at, end, width, targetEntity)
+                                    : !space.sweepWalls(actor.at, end, width, targetEntity);
     };
 
     // A wide shot has to get only as far as the target's edge.

@@ -15,6 +15,9 @@ struct Reach {
 
     /// The radius of what must pass along the line: a projectile's, and otherwise none.
     double width = 0;
+
+    /// For a lob.
+    bool isOverLowCover = false;
 };
 
 /// Near enough, with a clear line. `targetEntity` keeps a shut door from hiding itself.

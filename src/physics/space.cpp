@@ -27,13 +27,15 @@ constexpr double leastEasing = 5e-4;
 constexpr double sweepOverrun = 1e-9;
 
 cpShape* addShape(cpSpace* space, cpShape* shape, cpBitmask category, Collider* owner) {
-    cpShapeSetFilter(shape, cpShapeFilterNew(CP_NO_GROUP, category, CP_ALL_CATEGORIES));
+    // The second outline of the tall walls is for sweeps alone.
+    const cpBitmask meets = category == tallCategory ? tallCategory : CP_ALL_CATEGORIES;
+    cpShapeSetFilter(shape, cpShapeFilterNew(CP_NO_GROUP, category, meets));
     cpShapeSetUserData(shape, owner);
     return cpSpaceAddShape(space, shape);
 }
 
 /// Each segment knows its neighbours, so that bodies do not snag where two meet.
-void addOutline(cpSpace* space, const Polygon& outline, Collider* owner,
+void addOutline(cpSpace* space, const Polygon& outline, cpBitmask category, Collider* owner,
                 std::vector<Owned<cpShape>>& shapes) {
     for (std::size_t index = 0; index < outline.size(); ++index) {
         const auto corner = [&](std::size_t ahead) {
@@ -42,7 +44,7 @@ void addOutline(cpSpace* space, const Polygon& outline, Collider* owner,
 
         cpShape* segment = cpSegmentShapeNew(cpSpaceGetStaticBody(space), corner(1), corner(2), 0);
         cpSegmentShapeSetNeighbors(segment, corner(0), corner(3));
-        shapes.emplace_back(addShape(space, segment, wallCategory, owner));
+        shapes.emplace_back(addShape(space, segment, category, owner));
     }
 }
 
@@ -76,6 +78,15 @@ std::vector<Hit> sweep(const ChipmunkSpace& chipmunk, Vec2 from, Vec2 to, double
         return std::tuple(hit.fraction, hit.entity, hit.normal.x, hit.normal.y);
     });
     return hits;
+}
+
+std::optional<Hit> firstOf(const std::vector<Hit>& hits, Entity ignored) {
+    for (const Hit& hit : hits) {
+        if (!ignored || hit.entity != ignored) {
+            return hit;
+        }
+    }
+    return std::nullopt;
 }
 
 /// Shortens a move long enough to jump into or over another body, to end just touching it.
@@ -132,13 +143,25 @@ void moveBody(const ChipmunkSpace& chipmunk, const Collider& collider, double se
 
 Space::Space(std::span<const Polygon> outlines) : chipmunk_(std::make_unique<ChipmunkSpace>()) {
     for (const Polygon& outline : outlines) {
-        addOutline(chipmunk_->space.get(), outline, nullptr, chipmunk_->walls);
+        addOutline(chipmunk_->space.get(), outline, wallCategory, nullptr, chipmunk_->walls);
     }
 }
 
 Space::Space(Space&& other) noexcept = default;
 Space& Space::operator=(Space&& other) noexcept = default;
 Space::~Space() = default;
+
+void Space::markLowCover(std::span<const Polygon> cover, std::span<const Polygon> tallOutlines) {
+    chipmunk_->lowCover.assign(cover.begin(), cover.end());
+    for (const Polygon& outline : tallOutlines) {
+        addOutline(chipmunk_->space.get(), outline, tallCategory, nullptr, chipmunk_->walls);
+    }
+}
+
+bool Space::isOnLowCover(Vec2 point) const {
+    return std::ranges::any_of(chipmunk_->lowCover,
+                               [point](const Polygon& cover) { return isInside(point, cover); });
+}
 
 void Space::addBody(Entity entity, const BodySpec& spec) {
     remove(entity);
@@ -165,7 +188,8 @@ void Space::addBarrier(Entity entity, const Box& box) {
 
     Collider& collider =
         *chipmunk_->colliders.set(entity, std::make_unique<Collider>(Collider{entity}));
-    addOutline(chipmunk_->space.get(), box.corners(), &collider, collider.shapes);
+    addOutline(chipmunk_->space.get(), box.corners(), wallCategory | tallCategory, &collider,
+               collider.shapes);
 }
 
 void Space::remove(Entity entity) {
@@ -198,7 +222,7 @@ void Space::step(double seconds) {
     cpSpaceStep(chipmunk_->space.get(), seconds);
 
     for (const auto& [entity, collider] : chipmunk_->colliders) {
-        if (collider->body) {
+        if (collider->body && !collider->spec.isFixed) {
             moveBody(*chipmunk_, *collider, seconds);
         }
     }
@@ -209,16 +233,15 @@ Vec2 Space::positionOf(Entity entity) const {
 }
 
 std::optional<Hit> Space::sweepWalls(Vec2 from, Vec2 to, double radius, Entity ignored) const {
-    for (const Hit& hit : sweep(*chipmunk_, from, to, radius, wallCategory)) {
-        if (!ignored || hit.entity != ignored) {
-            return hit;
-        }
-    }
-    return std::nullopt;
+    return firstOf(sweep(*chipmunk_, from, to, radius, wallCategory), ignored);
+}
+
+std::optional<Hit> Space::sweepTallWalls(Vec2 from, Vec2 to, double radius, Entity ignored) const {
+    return firstOf(sweep(*chipmunk_, from, to, radius, chipmunk_->categoryOfTallWalls()), ignored);
 }
 
 std::vector<Hit> Space::wallsAlong(Vec2 from, Vec2 to) const {
-    return sweep(*chipmunk_, from, to, 0, wallCategory);
+    return sweep(*chipmunk_, from, to, 0, chipmunk_->categoryOfTallWalls());
 }
 
 std::vector<Hit> Space::sweepBodies(Vec2 from, Vec2 to, double radius) const {

@@ -19,6 +19,9 @@ struct BodySpec {
 
     /// Bodies with the same number are allies.
     std::uint32_t team = 0;
+
+    /// Nothing moves it.
+    bool isFixed = false;
 };
 
 /// What a body does in a step. One with no velocity holds its ground: walkers cannot shove it.
@@ -33,6 +36,9 @@ struct Drive {
 
     /// It is only waiting, so if it overlaps another that stands, it alone is eased away.
     bool waits = false;
+
+    /// It is a jammed prop, which any walker may pass through.
+    bool isPassable = false;
 };
 
 struct Hit {
@@ -59,6 +65,10 @@ public:
     Space& operator=(Space&& other) noexcept;
     ~Space();
 
+    /// Says which part of what is outlined is only low cover, and what the outlines are without it.
+    void markLowCover(std::span<const Polygon> cover, std::span<const Polygon> tallOutlines);
+    bool isOnLowCover(Vec2 point) const;
+
     /// Replaces any body or barrier that the entity has, as does `addBarrier`.
     void addBody(Entity entity, const BodySpec& spec);
 
@@ -76,10 +86,14 @@ public:
 
     Vec2 positionOf(Entity entity) const;
 
-    /// The first wall or barrier that a disc meets, leaving out the barrier of `ignored`.
+    /// The first wall, low cover or barrier that a disc meets, leaving out the barrier of
+    /// `ignored`.
     std::optional<Hit> sweepWalls(Vec2 from, Vec2 to, double radius, Entity ignored = {}) const;
 
-    /// Every wall and barrier that a line meets, nearest first.
+    /// Likewise for what passes over low cover.
+    std::optional<Hit> sweepTallWalls(Vec2 from, Vec2 to, double radius, Entity ignored = {}) const;
+
+    /// Every wall and barrier that a line of sight meets, nearest first.
     std::vector<Hit> wallsAlong(Vec2 from, Vec2 to) const;
 
     /// Every body that a disc meets, nearest first, whatever walls are between.

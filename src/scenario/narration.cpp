@@ -29,6 +29,14 @@ const std::map<std::string, std::vector<std::string_view>>& phrasesOfEvents() {
         {"fired", {" struck"}},
         {"bounced", {"'s shot bounced at {at}"}},
         {"detonated", {"'s shot ended at {at}", ": {result}", " {target}"}},
+        {"pierced", {"'s shot pierced at {at}", ": {target}"}},
+        {"stuck", {"'s shot stuck at {at}", " in {target}"}},
+        {"blasted", {"'s blast at {at}", " reached a radius of {radius}"}},
+        {"lock_warned", {" was warned of a seeker", " from {source}"}},
+        {"lock_broken", {" shook off a seeker", " from {source}"}},
+        {"switched", {" was switched", " by {source}"}},
+        {"afflicted", {" was {status}"}},
+        {"recovered", {" was no longer {status}"}},
         {"damaged", {" took {amount} damage", " from {source}"}},
     };
     return phrases;

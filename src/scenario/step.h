@@ -56,7 +56,7 @@ struct Step {
     Ticks tick = 0;
 
     /// A command has no entities in it yet.
-    std::variant<GiveOrder, Stop, UseBag, Remove, Veer, Gesture> action;
+    std::variant<GiveOrder, Stop, UseBag, SteerShot, BurstShot, Remove, Veer, Gesture> action;
 
     /// The actor, or what is removed.
     std::string subject;

@@ -63,7 +63,8 @@ private:
 class MessageBus
     : public BusOf<OrderEnded, ActionFailed, PathChanged, Moved, Arrived, PickUpRequested, PickedUp,
                    BagActionRequested, ItemUsed, ItemRefused, Dropped, InteractionRequested,
-                   Interacted, DoorMoved, AttackRequested, Fired, Bounced, Detonated,
-                   DamageRequested, Damaged, Died, Spawned> {};
+                   Interacted, DoorMoved, Switched, AttackRequested, SteeringRequested, Fired,
+                   Bounced, Pierced, Stuck, Detonated, Blasted, LockWarned, LockBroken,
+                   DamageRequested, Damaged, Afflicted, Recovered, Died, Spawned> {};
 
 }  // namespace cinderpath

@@ -8,10 +8,14 @@ namespace {
 
 State emptyStateOf(const Terrain& terrain, std::uint64_t seed) {
     const std::vector<Polygon> outlines = outlinesOf(terrain);
+    Space space(outlines);
+    if (!terrain.lowCover.empty()) {
+        space.markLowCover(terrain.lowCover, outlinesOf({terrain.bounds, terrain.solids}));
+    }
     return {.bounds = terrain.bounds,
             .rng = Rng(seed),
             .navigation = Navigation(outlines),
-            .space = Space(outlines)};
+            .space = std::move(space)};
 }
 
 }  // namespace

@@ -19,10 +19,16 @@ void addPawn(Entity entity, const Kind& kind, const Catalog& catalog, State& sta
 
     // The physics eases a body that overlaps a wall out of it.
     Vec2& at = world.footprints.at(entity).at;
-    state.space.addBody(entity, {at, kind.radius, pawn.mass, static_cast<std::uint32_t>(team)});
+    state.space.addBody(
+        entity, {at, kind.radius, pawn.mass, static_cast<std::uint32_t>(team), kind.isFixedProp()});
     at = state.space.positionOf(entity);
 
-    state.navigation.prepareFor(kind.radius);
+    if (kind.isFixedProp()) {
+        state.navigation.addDoorway(
+            {.door = entity, .box = Box{at, at}.grown(kind.radius), .isProp = true});
+    } else if (!kind.prop) {
+        state.navigation.prepareFor(kind.radius);
+    }
     if (pawn.mind) {
         state.brains.set(entity, {.home = at});
     }
@@ -46,7 +52,8 @@ Entity spawn(const Placement& placement, const Catalog& catalog, State& state) {
         addPawn(entity, kind, catalog, state);
     } else if (kind.isDoor()) {
         addDoor(entity, placement, state);
-    } else if (kind.fixture == Fixture::Lever) {
+    }
+    if (kind.fixture == Fixture::Lever) {
         Lever& lever = state.fixtures.levers.set(entity, {});
         for (const std::string& door : placement.opens) {
             lever.doors.push_back(state.world.findNamed(door));
@@ -67,6 +74,7 @@ void retire(Entity entity, State& state) {
     state.space.remove(entity);
     state.navigation.setDoorOpen(entity, true);
     state.world.pawns.erase(entity);
+    state.world.afflictions.erase(entity);
     state.walkers.erase(entity);
     state.combat.attackers.erase(entity);
     state.brains.erase(entity);
@@ -75,10 +83,16 @@ void retire(Entity entity, State& state) {
 }  // namespace
 
 void populate(std::span<const Placement> placements, const Catalog& catalog, State& state) {
-    // Doors first: they are cut into the navmeshes, and levers refer to them.
-    for (const bool doors : {true, false}) {
+    // Doors and fixed props are cut into the navmeshes, and levers and switches refer to doors.
+    const auto turnOf = [](const Kind& kind) {
+        if (kind.isDoor()) {
+            return 0;
+        }
+        return kind.isFixedProp() ? 1 : 2;
+    };
+    for (const int turn : {0, 1, 2}) {
         for (const Placement& placement : placements) {
-            if (catalog[placement.kind].isDoor() == doors) {
+            if (turnOf(catalog[placement.kind]) == turn) {
                 spawn(placement, catalog, state);
             }
         }

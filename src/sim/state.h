@@ -29,7 +29,8 @@ struct State {
     Fixtures fixtures;
     Brains brains;
 
-    /// What the camera follows: the entity named "hero", if there is one.
+    /// What the camera follows: the entity named "hero", if there is one. While that guides a shot,
+    /// the camera follows `combat.shotGuidedBy(focus)` instead.
     Entity focus;
 };
 

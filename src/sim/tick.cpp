@@ -1,7 +1,11 @@
 /// One tick, top to bottom. The order of these lines is the order in which messages are heard.
-#include "combat/damage.h"
-#include "combat/projectiles.h"
+#include "combat/harm/blast.h"
+#include "combat/harm/damage.h"
+#include "combat/harm/statuses.h"
+#include "combat/shots/homing.h"
+#include "combat/shots/projectiles.h"
 #include "combat/weapons.h"
+#include "control/shot_commands.h"
 #include "control/user_control.h"
 #include "interaction/interactions.h"
 #include "items/bag_actions.h"
@@ -13,6 +17,7 @@
 #include "movement/mobile_body.h"
 #include "movement/move_to_destination.h"
 #include "movement/moved_handler.h"
+#include "movement/shoving.h"
 #include "sim/simulation.h"
 #include "sim/spawning.h"
 
@@ -22,6 +27,16 @@ namespace {
 UserControl userControlOf(const Catalog& catalog, State& state, MessageBus& bus) {
     return {catalog,      state.world,   state.orders,
             state.queues, state.walkers, bus.writer<OrderEnded>()};
+}
+
+Interactions interactionsOf(const Catalog& catalog, State& state, MessageBus& bus) {
+    return {catalog,
+            state.world,
+            state.space,
+            state.fixtures,
+            bus.writer<Interacted>(),
+            bus.writer<DoorMoved>(),
+            bus.writer<ActionFailed>()};
 }
 
 }  // namespace
@@ -46,6 +61,7 @@ void Simulation::begin(std::span<const Command> commands) {
     all.insert(all.end(), commands.begin(), commands.end());
 
     userControlOf(*catalog_, state_, bus_).takeCommands(all, bus_.writer<BagActionRequested>());
+    takeShotCommands(all, bus_.writer<SteeringRequested>());
     retireRemoved(state_);
 }
 
@@ -59,6 +75,7 @@ void Simulation::move() {
         state_.walkers);
     Gathering{ground, state_.navigation, pathChanges}.run(state_.walkers);
     Mobile{ground}.run(state_.walkers);
+    shoveProps(*catalog_, state_.space, state_.walkers, state_.world);
     MobileBody{catalog_->rules, state_.world, state_.space, bus_.writer<Moved>()}.run(
         state_.walkers);
     handleMoved(bus_.reader<Moved>(), ground, state_.walkers, arrivals);
@@ -86,35 +103,45 @@ void Simulation::act() {
                                 bus_.writer<Dropped>()};
     bagActions.run(bus_.reader<BagActionRequested>());
 
-    const Interactions interactions{*catalog_,
-                                    state_.world,
-                                    state_.space,
-                                    state_.fixtures,
-                                    bus_.writer<Interacted>(),
-                                    bus_.writer<DoorMoved>(),
-                                    bus_.writer<ActionFailed>()};
-    interactions.run(bus_.reader<InteractionRequested>());
+    interactionsOf(*catalog_, state_, bus_).run(bus_.reader<InteractionRequested>());
 
     retireRemoved(state_);
 }
 
 void Simulation::fight() {
+    const StatusRules& statuses = catalog_->rules.statuses;
     const Battlefield field{*catalog_,
                             state_.world,
                             state_.space,
+                            state_.combat,
                             state_.bounds,
                             bus_.writer<DamageRequested>(),
+                            bus_.writer<Bounced>(),
+                            bus_.writer<Pierced>(),
+                            bus_.writer<Stuck>(),
                             bus_.writer<Detonated>()};
 
-    releaseBlows(field, state_.combat, bus_.writer<Fired>());
-    sweepProjectiles(field, state_.combat.projectiles, bus_.writer<Bounced>());
+    releaseBlows(field, state_.rng, bus_.writer<Fired>());
+    steerShots(bus_.reader<SteeringRequested>(), field);
+    turnShots(field, bus_.writer<LockWarned>(), bus_.writer<LockBroken>());
+    sweepProjectiles(field);
+    spreadBlasts(field, bus_.writer<Blasted>());
+    removeEndedShots(state_.combat);
+
+    wearStatuses(statuses, state_.world, field.damage, bus_.writer<Recovered>());
     resolveDamage(bus_.reader<DamageRequested>(), *catalog_, state_.world, bus_.writer<Damaged>(),
-                  bus_.writer<Died>());
+                  bus_.writer<Afflicted>(), bus_.writer<Died>());
+    applyHindrances(statuses, state_.world, state_.combat);
+
+    lightKegs(bus_.reader<Died>(), field);
+    interactionsOf(*catalog_, state_, bus_)
+        .pullSwitches(bus_.reader<Damaged>(), bus_.writer<Switched>());
     dropLoot(bus_.reader<Died>(), *catalog_, state_.space, state_.world, state_.rng,
              bus_.writer<Dropped>());
 }
 
 void Simulation::finish() {
+    userControlOf(*catalog_, state_, bus_).endAttacksOnSwitches(bus_.reader<Switched>());
     userControlOf(*catalog_, state_, bus_)
         .endOrders(bus_.reader<ActionFailed>(), bus_.reader<Arrived>(), bus_.reader<PickedUp>(),
                    bus_.reader<Interacted>(), bus_.reader<Fired>());

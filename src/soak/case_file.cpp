@@ -48,7 +48,18 @@ std::string commandKeys(const Command& command, const World& world) {
         return fmt::format(R"("actor": {}, "order": "veer", "direction": {})",
                            nameText(veer->actor, world), pointText(veer->direction));
     }
+    if (const auto* steer = std::get_if<SteerShot>(&command)) {
+        return fmt::format(R"("actor": {}, "steer_shot": {})", nameText(steer->actor, world),
+                           pointText(steer->point));
+    }
+    if (const auto* burst = std::get_if<BurstShot>(&command)) {
+        return fmt::format(R"("actor": {}, "burst_shot": true)", nameText(burst->actor, world));
+    }
     if (const auto* use = std::get_if<UseBag>(&command)) {
+        if (!takesSlot(use->action)) {
+            return fmt::format(R"("actor": {}, "wield": "{}")", nameText(use->actor, world),
+                               use->action == BagAction::NextWeapon ? "next" : "last");
+        }
         return fmt::format(R"("actor": {}, "{}": {})", nameText(use->actor, world),
                            use->action == BagAction::Use ? "use" : "drop", use->slot + 1);
     }

@@ -14,6 +14,7 @@ constexpr int dummyCount = 8;
 
 /// For what is not a dummy, in tiles.
 constexpr double usualRadius = 0.3;
+constexpr double propRadius = 0.5;
 
 /// Things start this far clear of walls, in tiles, since walls are rounded as they are written.
 constexpr double spareRoom = 0.01;
@@ -34,7 +35,8 @@ std::string randomDummy(Rng& rng, const Terrain& terrain, int number) {
     const int speed = oneOf(rng, std::array{2, 4, 8, 40});
     const int bag = oneOf(rng, std::array{1, 3});
     const char* team = oneOf(rng, std::array{"red", "blue", "green"});
-    const char* weapon = oneOf(rng, std::array{"sword", "bow", "staff"});
+    const char* weapon = oneOf(rng, std::array{"sword", "maul", "bow", "scatter_crossbow", "staff",
+                                               "paint_gun", "fire_bomb", "seeker", "warhead"});
 
     return fmt::format(R"({{{}, "radius": {}, "speed": {}, "health": 250, "bag": {}, )"
                        R"("team": "{}", "weapon": "{}"}})",
@@ -59,7 +61,14 @@ std::vector<std::string> randomCast(Rng& rng, const RandomMap& map) {
     cast.push_back("{" + placed("lever", "lever", spotWithRoom(rng, terrain, usualRadius)) +
                    R"(, "opens": "door1"})");
 
-    for (const char* kind : {"health_potion", "sword", "bow", "staff", "glow_beetle", "ghoul"}) {
+    cast.push_back("{" + placed("switch", "shoot_switch", spotWithRoom(rng, terrain, usualRadius)) +
+                   R"(, "opens": "door1"})");
+
+    for (const char* prop : {"crate", "barrel", "powder_keg", "urn"}) {
+        cast.push_back("{" + placed(prop, prop, spotWithRoom(rng, terrain, propRadius)) + "}");
+    }
+    for (const char* kind :
+         {"health_potion", "sword", "bow", "staff", "fire_bomb", "glow_beetle", "ghoul"}) {
         cast.push_back("{" + placed(kind, kind, spotWithRoom(rng, terrain, usualRadius)) + "}");
     }
     return cast;

@@ -15,6 +15,9 @@ constexpr double queuedOrderChance = 0.002;
 constexpr double veerChance = 0.03;
 constexpr double stopChance = 0.0003;
 constexpr double bagChance = 0.01;
+constexpr double switchChance = 0.002;
+constexpr double steerChance = 0.1;
+constexpr double burstChance = 0.02;
 constexpr double removalChance = 0.0005;
 
 /// The share of orders whose target is picked with no regard for sense.
@@ -94,6 +97,23 @@ double chanceOfNewOrder(const Order* present) {
     return isEndless(present->kind) ? orderWhenEndless : orderWhenBusy;
 }
 
+void addWeaponCommands(Rng& rng, Entity actor, const CombatState& combat,
+                       std::vector<Command>& commands) {
+    if (rng.chance(switchChance)) {
+        commands.emplace_back(
+            UseBag{actor, oneOf(rng, std::array{BagAction::NextWeapon, BagAction::LastWeapon})});
+    }
+    if (combat.shotGuidedBy(actor) == nullptr) {
+        return;
+    }
+
+    if (rng.chance(steerChance)) {
+        commands.emplace_back(SteerShot{actor, randomSpot(rng)});
+    } else if (rng.chance(burstChance)) {
+        commands.emplace_back(BurstShot{actor});
+    }
+}
+
 }  // namespace
 
 std::vector<Command> randomCommands(Rng& rng, const Simulation& simulation, int orderLimit) {
@@ -101,7 +121,7 @@ std::vector<Command> randomCommands(Rng& rng, const Simulation& simulation, int 
 
     std::vector<Command> commands;
     for (const auto& [actor, pawn] : state.world.pawns) {
-        if (state.brains.contains(actor)) {
+        if (state.brains.contains(actor) || simulation.catalog()[state.world.kindOf(actor)].prop) {
             continue;
         }
 
@@ -119,6 +139,8 @@ std::vector<Command> randomCommands(Rng& rng, const Simulation& simulation, int 
         } else if (rng.chance(stopChance)) {
             commands.emplace_back(Stop{actor});
         }
+
+        addWeaponCommands(rng, actor, state.combat, commands);
 
         const Bag& bag = state.world.bags.at(actor);
         const std::size_t slot = rng.next() % bag.slots.size();

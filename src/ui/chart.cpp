@@ -48,6 +48,7 @@ Chart::Chart(const Terrain& terrain, const MapArt& art)
       colours_(cells_.size(), wallFill) {
     // On a map with its own tiles, nothing says which solids can be seen past.
     fill({terrain.bounds.corners()}, Cell::Open);
+    fill(terrain.lowCover, Cell::Obstacle);
     fill(terrain.solids, art.scenery ? Cell::Obstacle : Cell::Wall);
     if (art.scenery) {
         sortCells(*art.scenery);

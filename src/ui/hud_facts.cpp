@@ -12,7 +12,7 @@ namespace {
 
 std::vector<std::string> factsAbout(const FireMode& mode) {
     std::vector<std::string> facts{
-        fmt::format("{:g} damage, every {:.2g} s", mode.damage, toSeconds(mode.interval))};
+        fmt::format("{:g} damage, every {:.2g} s", mode.damage, mode.interval)};
     const auto addIf = [&facts](bool isSo, const std::string& fact) {
         if (isSo) {
             facts.push_back(fact);
@@ -128,7 +128,7 @@ std::optional<AttackStatus> statusOfAttack(std::size_t index, const Scene& scene
     const Attacker* attacker = scene.simulation.state().combat.attackers.find(scene.hero());
     if (attacker != nullptr && lastInterval > 0) {
         const double left =
-            static_cast<double>(attacker->readyAt - scene.world().now) - scene.tickShare;
+            attacker->readyAt - static_cast<double>(scene.world().now) - scene.tickShare;
         status.wait = std::clamp(left / static_cast<double>(lastInterval), 0.0, 1.0);
     }
     return status;

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "content/harm.h"
 #include "content/ids.h"
 #include "core/geometry.h"
 #include "core/table.h"
@@ -32,6 +33,30 @@ struct Pawn {
     Vec2 push;
 
     std::optional<WeaponId> weapon;
+    std::optional<WeaponId> lastWeapon;
+
+    /// The share of its speed at which it walks.
+    double pace = 1;
+
+    /// Stunned, or guiding a shot: it keeps its order, but neither walks nor strikes.
+    bool isHeld = false;
+
+    /// For a loose prop: how long it has been shoved in vain.
+    Ticks jammedFor = 0;
+};
+
+/// The status effects of one pawn. The row goes when the pawn dies.
+struct Afflictions {
+    /// The last tick of each, in the order of `Status`, or nothing for one that it does not have.
+    std::array<std::optional<Ticks>, statusNames.size()> until;
+
+    /// Who lit it, which may have gone since, and when it is next hurt.
+    Entity burner;
+    Ticks burnsAt = 0;
+
+    Ticks stunnableAt = 0;
+
+    bool has(Status status) const { return until.at(static_cast<std::size_t>(status)).has_value(); }
 };
 
 struct Health {
@@ -78,6 +103,12 @@ struct World {
     Table<Mana> manas;
     Table<Bag> bags;
     Table<Corpse> corpses;
+    Table<Afflictions> afflictions;
+
+    bool suffers(Entity entity, Status status) const {
+        const Afflictions* row = afflictions.find(entity);
+        return row != nullptr && row->has(status);
+    }
 
     /// Neither gone nor dead: it can act and be acted on.
     bool isPresent(Entity entity) const {

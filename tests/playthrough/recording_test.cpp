@@ -17,20 +17,30 @@ using testing::IsEmpty;
 
 /// It has every kind of command, and every override.
 const std::string skirmish = R"({
-    "map": ["########", "#....#.#", "#......#", "#......#", "########"],
+    "map": ["########", "#....#.#", "#...=..#", "#......#", "########"],
     "walls": [[[3.1, 1], [3.4, 1], [3.3, 1.7]]], "seconds": 4, "seed": 7,
     "matrix": {"turn": "all"},
     "entities": [
         {"name": "a \"b\"", "kind": "dummy", "at": [1.5, 1.5], "team": "red", "radius": 0.25,
-         "speed": 5, "mass": 2, "bag": 2, "mana": 9, "mana_regeneration": 0.7, "weapon":
+         "speed": 5, "mass": 2, "bag": 2, "mana": 9, "mana_regeneration": 0.7, "vehicle": true,
+         "muzzle": [0.2, 0.1], "attack_pause": 0.01, "resistances": {"physical": 0.25}, "weapon":
          {"delivery": "projectile", "damage": 7, "speed": 9, "range": 5, "bounces": 1, "mana": 1}},
         {"name": "c", "kind": "ghoul", "at": [5.5, 3.5], "health": 12, "weapon":
          {"delivery": "melee", "damage": 3, "range": 0.3, "arc": 77.7, "momentum": 2}},
+        {"name": "pilot", "kind": "dummy", "at": [2.5, 1.4], "team": "red", "weapon":
+         {"delivery": "projectile", "damage": 0, "speed": 1, "range": 5, "turn_rate": 400,
+          "guided": true}},
+        {"name": "switch", "kind": "shoot_switch", "at": [4.5, 1.3], "opens": "door"},
         {"name": "potion", "kind": "health_potion", "at": [1.5, 2.5]},
         {"name": "door", "kind": "door", "at": [6.5, 1.5]},
         {"name": "lever", "kind": "lever", "at": [1.3, 3.7], "opens": "door"}],
     "steps": [
         {"time": 0, "actor": "a \"b\"", "order": "pick_up", "target": "potion"},
+        {"time": 0, "actor": "pilot", "order": "fire", "to": [2.5, 3]},
+        {"time": 0.1, "actor": "pilot", "steer_shot": [3.1, 2.5]},
+        {"time": 0.2, "actor": "pilot", "wield": "next"},
+        {"time": 0.2, "actor": "pilot", "wield": "last"},
+        {"time": 0.3, "actor": "pilot", "burst_shot": true},
         {"time": 0.4, "actor": "a \"b\"", "drop": 1},
         {"time": 0.5, "actor": "a \"b\"", "order": "pick_up", "target": "a \"b\".health_potion"},
         {"time": 1, "actor": "a \"b\"", "order": "interact", "target": "lever"},

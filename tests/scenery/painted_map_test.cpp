@@ -115,7 +115,7 @@ TEST(PaintedMap, AnObjectThatWouldVanishIsReported) {
     const LoadedMap map = loadPainted(floorWithWalls(10, {}), R"(
         {"id": 1, "type": "brasier", "x": 3, "y": 3, "point": true},
         {"id": 2, "type": "dor", "x": 5, "y": 5, "width": 2, "height": 1},
-        {"id": 3, "type": "urn", "x": 50, "y": 5, "point": true},
+        {"id": 3, "type": "anvil", "x": 50, "y": 5, "point": true},
         {"id": 4, "type": "wall", "x": 1, "y": 7, "width": 2, "height": 2},
         {"id": 5, "name": "a note to myself", "x": 8, "y": 8, "point": true})");
 
@@ -126,9 +126,9 @@ TEST(PaintedMap, AnObjectThatWouldVanishIsReported) {
 
 TEST(OtherMap, AnObjectNamedLikeAPropIsNeitherDrawnAsOneNorSolid) {
     const ScratchFolder folder;
-    const std::string barrel = R"({"id": 1, "type": "barrel", "x": 24, "y": 24, "point": true})";
+    const std::string anvil = R"({"id": 1, "type": "anvil", "x": 24, "y": 24, "point": true})";
     const LoadedMap map =
-        loadMap(folder.write("map.tmj", mapText(objectLayerText("things", barrel))),
+        loadMap(folder.write("map.tmj", mapText(objectLayerText("things", anvil))),
                 shippedData().catalog, shippedData().conventions);
 
     EXPECT_EQ(map.art.scenery, nullptr);

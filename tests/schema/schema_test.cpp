@@ -121,6 +121,9 @@ TEST_F(ScenarioSchema, RefusesBadSteps) {
              R"({"time": 0, "press": "Gamepad Start"})",
              R"({"time": 0, "actor": "hero", "use": 0})",
              R"({"time": 0, "actor": "hero", "use": 1, "drop": 1})",
+             R"({"time": 0, "actor": "hero", "wield": "first"})",
+             R"({"time": 0, "actor": "hero", "burst_shot": false})",
+             R"({"time": 0, "steer_shot": [1, 1]})",
              R"({"time": 0, "press": "S", "hold": "Shift"})",
              R"({"time": 0, "pointer": {"slot": 1, "pixel": [1, 1]}})",
          }) {
@@ -154,7 +157,8 @@ TEST_F(ScenarioSchema, RefusesBadExpectations) {
 
 TEST_F(ScenarioSchema, KnowsEachEventsFieldsAndResults) {
     const Json samples = Json::parse(R"({"at": [1, 1], "target": "hero", "source": "hero",
-        "amount": 1, "kind": "bow", "order": "follow", "reason": "bag_full"})");
+        "amount": 1, "kind": "bow", "order": "follow", "reason": "bag_full", "radius": 1,
+        "type": "fire", "status": "chilled", "cause": "fuse"})");
 
     for (const EventForm& form : eventForms()) {
         const auto acceptsField = [&](std::string_view key, const Json& value) {
@@ -189,9 +193,11 @@ TEST_F(ScenarioSchema, KnowsEveryOtherWord) {
                                bothAccept("steps", along)};
         EXPECT_EQ(std::ranges::count(forms, true), 1) << order;
     }
+    const Json settings = Json::parse(
+        R"({"weapon": "bow", "resistances": {"fire": 1}, "vehicle": true, "muzzle": [1, 1]})");
     for (const std::string_view key : pawnSettingKeys) {
         Json pawn{{"name", "pawn"}, {"kind", "hero"}, {"at", {2.5, 2.5}}};
-        pawn[std::string(key)] = key == "weapon" ? Json("bow") : Json(1);
+        pawn[std::string(key)] = settings.value(std::string(key), Json(1));
         EXPECT_TRUE(bothAccept("entities", pawn)) << key;
     }
 

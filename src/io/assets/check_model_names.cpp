@@ -4,11 +4,26 @@
 #include "io/text_file.h"
 
 namespace cinderpath {
+namespace {
+
+void checkShotModels(const JsonNode& weapon, const Models& models) {
+    for (const JsonNode& mode : weapon["modes"].elements()) {
+        if (const std::optional<JsonNode> name = mode.find("model")) {
+            lookUp(models, "model", name->text(), *name);
+        }
+    }
+}
+
+}  // namespace
 
 void checkModelNames(const std::filesystem::path& dataFolder, const Models& models) {
-    for (const std::string_view folder : {"weapons", "items", "fixtures", "pawns"}) {
+    for (const std::string_view folder : {"weapons", "items", "fixtures", "props", "pawns"}) {
         for (const std::filesystem::path& file : jsonFilesUnder(dataFolder / folder)) {
             const JsonDocument document(file);
+            if (folder == "weapons") {
+                checkShotModels(document.root(), models);
+            }
+
             const std::optional<JsonNode> name = document.root().find("model");
             if (!name) {
                 continue;

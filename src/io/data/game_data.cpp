@@ -14,12 +14,28 @@ namespace {
 
 using KindReader = Kind (*)(const JsonNode&, Catalog&);
 
+StatusRules readStatusRules(const JsonNode& node) {
+    node.allowOnly({"burn_damage", "burn_interval", "chilled_pace", "stun_immunity"});
+    return {.burnDamage = node["burn_damage"].number(0, 1'000'000),
+            .burnInterval = toTicks(node["burn_interval"].number(0.01, secondsLimit)),
+            .chilledPace = node["chilled_pace"].number(0.01, 1),
+            .stunImmunity = toTicks(node["stun_immunity"].number(0.1, secondsLimit))};
+}
+
 Rules readRules(const JsonNode& node) {
-    node.allowOnly({"arrival_tolerance", "hand_reach", "follow_near", "follow_far", "mend_distance",
-                    "stall_time", "way_round_range", "queue_time", "surround_distance",
-                    "surround_spacing", "grace_distance", "push_friction", "think_interval",
-                    "retry_pause", "wander_pause", "toss_distance", "corpse_time", "waiting_orders",
-                    "corner_slip"});
+    node.allowOnly({"arrival_tolerance", "hand_reach",
+                    "follow_near",       "follow_far",
+                    "mend_distance",     "stall_time",
+                    "way_round_range",   "queue_time",
+                    "surround_distance", "surround_spacing",
+                    "grace_distance",    "push_friction",
+                    "think_interval",    "retry_pause",
+                    "wander_pause",      "toss_distance",
+                    "corpse_time",       "waiting_orders",
+                    "corner_slip",       "shot_height",
+                    "body_height",       "lock_warning_interval",
+                    "switch_rest",       "jam_time",
+                    "statuses"});
 
     const auto tiles = [&](std::string_view key) { return node[key].number(0.01, 100); };
     const auto ticks = [&](std::string_view key) {
@@ -44,7 +60,13 @@ Rules readRules(const JsonNode& node) {
             .tossDistance = tiles("toss_distance"),
             .corpseTime = ticks("corpse_time"),
             .waitingOrders = static_cast<std::size_t>(node["waiting_orders"].integer(1, 1000)),
-            .cornerSlip = node["corner_slip"].number(0, 2)};
+            .cornerSlip = node["corner_slip"].number(0, 2),
+            .shotHeight = tiles("shot_height"),
+            .bodyHeight = node["body_height"].number(tiles("shot_height"), 100),
+            .lockWarningInterval = ticks("lock_warning_interval"),
+            .switchRest = ticks("switch_rest"),
+            .jamTime = ticks("jam_time"),
+            .statuses = readStatusRules(node["statuses"])};
 }
 
 void readKinds(const std::filesystem::path& folder, KindReader read, Catalog& catalog) {
@@ -85,6 +107,7 @@ GameData readGameData(const std::filesystem::path& folder) {
     readWeapons(folder / "weapons", catalog);
     readKinds(folder / "items", readItemKind, catalog);
     readKinds(folder / "fixtures", readFixtureKind, catalog);
+    readKinds(folder / "props", readPropKind, catalog);
     readKinds(folder / "pawns", readPawnKind, catalog);
 
     const std::optional<KindId> hero = catalog.findKind(heroId);

@@ -74,6 +74,59 @@ Drop readDrop(const JsonNode& node, const Catalog& catalog) {
     return {.item = item, .chance = node.numberOr("chance", 1, 0, 1)};
 }
 
+std::vector<Drop> readDrops(const JsonNode& node, const Catalog& catalog) {
+    std::vector<Drop> drops;
+    if (const std::optional<JsonNode> list = node.find("drops")) {
+        for (const JsonNode& drop : list->elements()) {
+            drops.push_back(readDrop(drop, catalog));
+        }
+    }
+    return drops;
+}
+
+Resistances readResistances(const JsonNode& node) {
+    constexpr double greatestWeakness = -10;
+    node.allowOnly(damageTypeNames);
+
+    Resistances resistances;
+    for (std::size_t type = 0; type < damageTypeNames.size(); ++type) {
+        resistances.shares.at(type) =
+            node.numberOr(damageTypeNames.at(type), 0, greatestWeakness, 1);
+    }
+    return resistances;
+}
+
+void readCombatSettings(const JsonNode& node, PawnPart& pawn) {
+    pawn.isVehicle = node.booleanOr("vehicle", pawn.isVehicle);
+    pawn.attackPause = node.numberOr("attack_pause", pawn.attackPause, 0, secondsLimit);
+    if (const std::optional<JsonNode> resistances = node.find("resistances")) {
+        pawn.resistances = readResistances(*resistances);
+    }
+    if (const std::optional<JsonNode> muzzle = node.find("muzzle")) {
+        pawn.muzzle = readPoint(*muzzle);
+        if (pawn.muzzle->x < 0 || length(*pawn.muzzle) > radiusLimit) {
+            muzzle->fail(fmt::format("a muzzle is not behind its pawn, nor more than {} from it",
+                                     radiusLimit));
+        }
+    }
+}
+
+void readExplosion(const JsonNode& node, Catalog& catalog, PropPart& prop) {
+    const std::optional<JsonNode> explosion = node.find("explosion");
+    if (!explosion) {
+        if (node.find("fuse")) {
+            node["fuse"].fail("only a prop with an 'explosion' has a 'fuse'");
+        }
+        return;
+    }
+
+    prop.explosion = readWeaponChoice(*explosion, catalog);
+    prop.fuse = toTicks(node.numberOr("fuse", 0, 0, secondsLimit));
+    if (catalog[*prop.explosion].modes.front().blastRadius == 0) {
+        explosion->fail("an explosion needs a 'blast_radius'");
+    }
+}
+
 }  // namespace
 
 Kind readItemKind(const JsonNode& node, Catalog& catalog) {
@@ -101,11 +154,7 @@ Kind readPawnKind(const JsonNode& node, Catalog& catalog) {
     if (const std::optional<JsonNode> mind = node.find("mind")) {
         pawn.mind = readMind(*mind);
     }
-    if (const std::optional<JsonNode> drops = node.find("drops")) {
-        for (const JsonNode& drop : drops->elements()) {
-            pawn.drops.push_back(readDrop(drop, catalog));
-        }
-    }
+    pawn.drops = readDrops(node, catalog);
     if (const std::optional<JsonNode> item = node.find("item")) {
         item->allowOnly({"heals", "weapon", "icon", "description", "goal"});
         kind.item = readItemPart(*item, catalog);
@@ -126,6 +175,39 @@ Kind readFixtureKind(const JsonNode& node, Catalog& /*catalog*/) {
     return kind;
 }
 
+Kind readPropKind(const JsonNode& node, Catalog& catalog) {
+    node.allowOnly(propKeys);
+
+    Kind kind = readLook(node);
+    kind.radius = node["radius"].number();
+    kind.pawn = PawnPart{.health = 1, .drops = readDrops(node, catalog)};
+    readPawnSettings(node, catalog, kind);
+
+    PropPart& prop = kind.prop.emplace(PropPart{.isLoose = node.booleanOr("loose", false),
+                                                .isBreakable = node.find("health").has_value()});
+    readExplosion(node, catalog, prop);
+    if (node.booleanOr("switch", false)) {
+        kind.fixture = Fixture::Lever;
+    }
+
+    for (const std::string_view key : {"explosion", "drops"}) {
+        if (!prop.isBreakable && node.find(key)) {
+            node[key].fail("a prop with no 'health' never breaks");
+        }
+    }
+    if (!prop.isLoose && node.find("mass")) {
+        node["mass"].fail("only a loose prop has a 'mass'");
+    }
+    return kind;
+}
+
+std::vector<std::string_view> settingKeysOf(const Kind& kind) {
+    if (kind.prop) {
+        return {"radius", "health", "mass", "resistances"};
+    }
+    return {pawnSettingKeys.begin(), kind.pawn ? pawnSettingKeys.end() : pawnSettingKeys.begin()};
+}
+
 void readPawnSettings(const JsonNode& node, Catalog& catalog, Kind& kind) {
     PawnPart& pawn = kind.pawn.value();
     kind.radius = node.numberOr("radius", kind.radius, leastRadius, radiusLimit);
@@ -134,6 +216,7 @@ void readPawnSettings(const JsonNode& node, Catalog& catalog, Kind& kind) {
     pawn.mass = node.numberOr("mass", pawn.mass, leastMass, massLimit);
     pawn.bagSlots = node.integerOr("bag", pawn.bagSlots, 0, bagLimit);
     readMana(node, pawn);
+    readCombatSettings(node, pawn);
 
     if (const std::optional<JsonNode> team = node.find("team")) {
         pawn.team = catalog.teamNamed(team->isNumber() ? printJson(team->value()) : team->text());

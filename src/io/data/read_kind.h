@@ -1,4 +1,4 @@
-/// Pawns, items and fixtures, as `data/` writes them. `docs/data.md` has the keys.
+/// Pawns, items, props and fixtures, as `data/` writes them. `docs/data.md` has the keys.
 #pragma once
 
 #include <array>
@@ -12,10 +12,19 @@ namespace cinderpath {
 Kind readItemKind(const JsonNode& node, Catalog& catalog);
 Kind readPawnKind(const JsonNode& node, Catalog& catalog);
 Kind readFixtureKind(const JsonNode& node, Catalog& catalog);
+Kind readPropKind(const JsonNode& node, Catalog& catalog);
+
+constexpr auto propKeys =
+    std::to_array<std::string_view>({"name", "model", "radius", "loose", "mass", "health",
+                                     "resistances", "drops", "explosion", "fuse", "switch"});
 
 /// The keys of a pawn that a scenario may override too.
-constexpr std::array<std::string_view, 9> pawnSettingKeys{
-    "radius", "speed", "health", "mana", "mana_regeneration", "mass", "bag", "team", "weapon"};
+constexpr auto pawnSettingKeys = std::to_array<std::string_view>(
+    {"radius", "speed", "health", "mana", "mana_regeneration", "mass", "bag", "team", "weapon",
+     "resistances", "vehicle", "muzzle", "attack_pause"});
+
+/// Those of them that mean something for this kind: none, unless it is a pawn or a prop.
+std::vector<std::string_view> settingKeysOf(const Kind& kind);
 
 /// Applies whichever of `pawnSettingKeys` the object has.
 void readPawnSettings(const JsonNode& node, Catalog& catalog, Kind& kind);

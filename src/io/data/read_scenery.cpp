@@ -74,12 +74,13 @@ void readSolid(const JsonNode& node, PropStyle& style) {
 }
 
 PropStyle readProp(const JsonNode& node) {
-    node.allowOnly({"models", "solid", "flat", "mounted", "turns", "blocks_light", "sway", "flames",
-                    "light", "sound"});
+    node.allowOnly({"models", "solid", "flat", "mounted", "turns", "blocks_light", "low_cover",
+                    "sway", "flames", "light", "sound"});
     PropStyle style{.isFlat = node.booleanOr("flat", false),
                     .isMounted = node.booleanOr("mounted", false),
                     .turns = node.booleanOr("turns", false),
                     .blocksLight = node.booleanOr("blocks_light", false),
+                    .isLowCover = node.booleanOr("low_cover", false),
                     .sway = readFloatOr(node, "sway", 0, 0, 1),
                     .sound = node.textOr("sound", "")};
 
@@ -94,6 +95,9 @@ PropStyle readProp(const JsonNode& node) {
         if (style.turns && solid->isArray()) {
             solid->fail("a prop that turns by itself needs a radius, since only its picture turns");
         }
+    }
+    if (style.isLowCover && !node.find("solid")) {
+        node["low_cover"].fail("low cover needs a 'solid' shape");
     }
     if (const std::optional<JsonNode> light = node.find("light")) {
         style.glow = readGlow(*light);

@@ -1,4 +1,4 @@
-/// Weapon definitions, as `data/weapons` and scenarios write them. `docs/data.md` has the keys.
+/// Weapon definitions, as `data/weapons` and scenarios write them. `docs/weapons.md` has the keys.
 #pragma once
 
 #include "content/catalog.h"

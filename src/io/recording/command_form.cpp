@@ -56,10 +56,20 @@ struct CommandDescriber {
     }
 
     JsonValue::Object operator()(const UseBag& use) const {
-        JsonValue::Object members = start(use.action == BagAction::Use ? "use" : "drop");
-        members.push_back({"slot", {static_cast<double>(use.slot) + 1}});
+        JsonValue::Object members = start(bagActionNames.at(static_cast<std::size_t>(use.action)));
+        if (takesSlot(use.action)) {
+            members.push_back({"slot", {static_cast<double>(use.slot) + 1}});
+        }
         return members;
     }
+
+    JsonValue::Object operator()(const SteerShot& steer) const {
+        JsonValue::Object members = start("steer_shot");
+        members.push_back({"to", toExactJson(steer.point)});
+        return members;
+    }
+
+    JsonValue::Object operator()(const BurstShot& /*burst*/) const { return start("burst_shot"); }
 
     JsonValue::Object operator()(const Stop& /*stop*/) const { return start("stop"); }
     JsonValue::Object operator()(const Remove& /*removal*/) const {
@@ -85,6 +95,17 @@ void readOrder(const JsonNode& node, OrderKind kind, NamedCommand& named) {
     named.command = order;
 }
 
+UseBag readBagCommand(const JsonNode& node) {
+    UseBag use{.action = static_cast<BagAction>(node["command"].choice("command", bagActionNames))};
+    if (takesSlot(use.action)) {
+        node.allowOnly({"tick", "command", "actor", "slot"});
+        use.slot = static_cast<std::size_t>(node["slot"].integer(1, countLimit) - 1);
+    } else {
+        node.allowOnly({"tick", "command", "actor"});
+    }
+    return use;
+}
+
 }  // namespace
 
 JsonValue::Object describeCommand(const NamedCommand& named) {
@@ -93,7 +114,8 @@ JsonValue::Object describeCommand(const NamedCommand& named) {
 
 NamedCommand readNamedCommand(const JsonNode& node) {
     std::vector<std::string_view> names(orderNames.begin(), orderNames.end());
-    names.insert(names.end(), {"stop", "veer", "use", "drop", "remove"});
+    names.insert(names.end(), {"stop", "veer", "remove", "steer_shot", "burst_shot"});
+    names.insert(names.end(), bagActionNames.begin(), bagActionNames.end());
     const std::size_t index = node["command"].choice("command", names);
     const std::string_view name = names[index];
 
@@ -110,11 +132,14 @@ NamedCommand readNamedCommand(const JsonNode& node) {
     } else if (name == "remove") {
         node.allowOnly({"tick", "command", "entity"});
         named.command = Remove{};
+    } else if (name == "steer_shot") {
+        node.allowOnly({"tick", "command", "actor", "to"});
+        named.command = SteerShot{.point = readPoint(node["to"])};
+    } else if (name == "burst_shot") {
+        node.allowOnly({"tick", "command", "actor"});
+        named.command = BurstShot{};
     } else {
-        node.allowOnly({"tick", "command", "actor", "slot"});
-        named.command =
-            UseBag{.action = name == "use" ? BagAction::Use : BagAction::Drop,
-                   .slot = static_cast<std::size_t>(node["slot"].integer(1, countLimit) - 1)};
+        named.command = readBagCommand(node);
     }
     return named;
 }

@@ -1,7 +1,6 @@
 #include "io/recording/level_form.h"
 
 #include <algorithm>
-#include <numbers>
 
 #include <fmt/core.h>
 
@@ -14,60 +13,18 @@ namespace {
 /// The door of a scenario fills one cell.
 constexpr Vec2 usualHalfSizeOfDoor{0.5, 0.5};
 
-/// The angle that a file gave, which dividing alone can miss by a last digit.
-double degreesThatGive(double radians) {
-    const double estimate = radians * 180 / std::numbers::pi;
-    for (const double degrees : {std::round(estimate), estimate, std::nextafter(estimate, 0.0),
-                                 std::nextafter(estimate, 360.0)}) {
-        if (degrees * std::numbers::pi / 180 == radians) {
-            return degrees;
-        }
-    }
-    return estimate;
-}
-
 void addUnless(double usual, std::string key, double value, JsonValue::Object& members) {
     if (value != usual) {
         members.push_back({std::move(key), {value}});
     }
 }
 
-void describeFlight(const FireMode& mode, JsonValue::Object& members) {
-    members.push_back({"speed", {mode.speed}});
-
-    // One that follows from the other is left out, since it may be beyond what a file can give.
-    if (mode.lifespan == 2 * mode.range / mode.speed) {
-        members.push_back({"range", {mode.range}});
-    } else {
-        members.push_back({"lifespan", {mode.lifespan}});
-        addUnless(mode.speed * mode.lifespan, "range", mode.range, members);
+JsonValue describeResistances(const Resistances& resistances) {
+    JsonValue::Object shares;
+    for (std::size_t type = 0; type < damageTypeNames.size(); ++type) {
+        addUnless(0, std::string(damageTypeNames.at(type)), resistances.shares.at(type), shares);
     }
-
-    addUnless(0, "radius", mode.radius, members);
-    addUnless(0, "bounces", mode.bounces, members);
-    addUnless(0, "pierce", mode.pierce, members);
-    addUnless(0, "blast_radius", mode.blastRadius, members);
-}
-
-JsonValue describeFireMode(const FireMode& mode) {
-    constexpr std::array deliveries{"melee", "hitscan", "projectile"};
-    JsonValue::Object members{
-        {"delivery", {std::string(deliveries.at(static_cast<std::size_t>(mode.delivery)))}},
-        {"damage", {mode.damage}},
-        {"interval", {toSeconds(mode.interval)}}};
-    addUnless(0, "windup", toSeconds(mode.windup), members);
-    addUnless(0, "mana", mode.mana, members);
-    addUnless(0, "momentum", mode.momentum, members);
-
-    if (mode.delivery == Delivery::Projectile) {
-        describeFlight(mode, members);
-    } else {
-        members.push_back({"range", {mode.range}});
-    }
-    if (mode.delivery == Delivery::Melee) {
-        members.push_back({"arc", {degreesThatGive(mode.arc)}});
-    }
-    return {std::move(members)};
+    return {std::move(shares)};
 }
 
 JsonValue describeWeapon(std::optional<WeaponId> id, const Catalog& catalog) {
@@ -75,7 +32,7 @@ JsonValue describeWeapon(std::optional<WeaponId> id, const Catalog& catalog) {
         return {};
     }
     const Weapon& weapon = catalog[*id];
-    return weapon.id.empty() ? describeFireMode(weapon.modes.front()) : JsonValue{weapon.id};
+    return weapon.id.empty() ? parseJson(weapon.definition, "") : JsonValue{weapon.id};
 }
 
 const Kind& originalOf(const Kind& kind, const Catalog& catalog) {
@@ -98,6 +55,17 @@ void describeOverrides(const Kind& kind, const Catalog& catalog, JsonValue::Obje
     addUnless(usual.manaRegeneration, "mana_regeneration", pawn.manaRegeneration, members);
     if (pawn.weapon != usual.weapon) {
         members.push_back({"weapon", describeWeapon(pawn.weapon, catalog)});
+    }
+
+    addUnless(usual.attackPause, "attack_pause", pawn.attackPause, members);
+    if (pawn.resistances != usual.resistances) {
+        members.push_back({"resistances", describeResistances(pawn.resistances)});
+    }
+    if (pawn.isVehicle != usual.isVehicle) {
+        members.push_back({"vehicle", {pawn.isVehicle}});
+    }
+    if (pawn.muzzle != usual.muzzle) {
+        members.push_back({"muzzle", toExactJson(pawn.muzzle.value())});
     }
 }
 
@@ -122,6 +90,20 @@ JsonValue::Object describeEntity(const Placement& placement, const Catalog& cata
     return members;
 }
 
+std::vector<Polygon> readPolygons(const JsonNode& node) {
+    std::vector<Polygon> polygons;
+    for (const JsonNode& wall : node.elements()) {
+        Polygon& solid = polygons.emplace_back();
+        for (const JsonNode& corner : wall.elements()) {
+            solid.push_back(readPoint(corner));
+        }
+        if (solid.size() < 3) {
+            wall.fail("a wall has at least three corners");
+        }
+    }
+    return polygons;
+}
+
 Terrain readTerrain(const JsonNode& node) {
     const std::vector<JsonNode> corners = node["bounds"].elements();
     if (corners.size() != 2) {
@@ -134,14 +116,9 @@ Terrain readTerrain(const JsonNode& node) {
         node["bounds"].fail(fmt::format("each side must be over 0 and at most {}", mapSideLimit));
     }
 
-    for (const JsonNode& wall : node["walls"].elements()) {
-        Polygon& solid = terrain.solids.emplace_back();
-        for (const JsonNode& corner : wall.elements()) {
-            solid.push_back(readPoint(corner));
-        }
-        if (solid.size() < 3) {
-            wall.fail("a wall has at least three corners");
-        }
+    terrain.solids = readPolygons(node["walls"]);
+    if (const std::optional<JsonNode> cover = node.find("low_cover")) {
+        terrain.lowCover = readPolygons(*cover);
     }
     return terrain;
 }
@@ -162,7 +139,8 @@ Placement readPlacement(const JsonNode& node, Catalog& catalog) {
         if (std::min(placement.halfSize.x, placement.halfSize.y) <= 0) {
             node["size"].fail("each side must be over 0");
         }
-    } else if (kind.fixture == Fixture::Lever) {
+    }
+    if (catalog[placement.kind].fixture == Fixture::Lever) {
         keys.emplace_back("opens");
     }
     node.allowOnly(keys);
@@ -219,14 +197,18 @@ JsonValue describeEntities(const Level& level, const Catalog& catalog) {
 
 JsonValue describeLevel(const Level& level, const Catalog& catalog) {
     const Box& bounds = level.terrain.bounds;
-    return {JsonValue::Object{
+    JsonValue::Object members{
         {"bounds", {JsonValue::Array{toExactJson(bounds.min), toExactJson(bounds.max)}}},
         {"walls", describeWalls(level.terrain.solids)},
-        {"entities", describeEntities(level, catalog)}}};
+        {"entities", describeEntities(level, catalog)}};
+    if (!level.terrain.lowCover.empty()) {
+        members.push_back({"low_cover", describeWalls(level.terrain.lowCover)});
+    }
+    return {std::move(members)};
 }
 
 Level readLevel(const JsonNode& node, Catalog& catalog) {
-    node.allowOnly({"bounds", "walls", "entities"});
+    node.allowOnly({"bounds", "walls", "low_cover", "entities"});
 
     Level level{.terrain = readTerrain(node)};
     const std::vector<JsonNode> entities = node["entities"].elements();

@@ -129,8 +129,8 @@ private:
             node.allowOnly({"take", "source", "seed", "level"});
             take.level = readLevel(node["level"], take.catalog);
             const Terrain& terrain = take.level.terrain;
-            take.art = std::make_shared<const MapArt>(
-                MapArt{.bounds = terrain.bounds, .solidsByLayer = {terrain.solids}});
+            take.art = std::make_shared<const MapArt>(MapArt{
+                .bounds = terrain.bounds, .solidsByLayer = {terrain.solids, terrain.lowCover}});
             return take;
         }
 

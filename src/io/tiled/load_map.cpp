@@ -5,6 +5,7 @@
 #include "io/tiled/format/read_map.h"
 #include "io/tiled/meaning/art.h"
 #include "io/tiled/meaning/dressing.h"
+#include "io/tiled/meaning/low_cover.h"
 #include "io/tiled/meaning/marks.h"
 #include "io/tiled/meaning/placements.h"
 #include "io/tiled/meaning/solids.h"
@@ -45,6 +46,7 @@ LoadedMap loadMap(const std::filesystem::path& file, const Catalog& catalog,
     for (const std::vector<Polygon>& ofLayer : solids.byLayer) {
         level.terrain.solids.insert(level.terrain.solids.end(), ofLayer.begin(), ofLayer.end());
     }
+    level.terrain.lowCover = findLowCover(map, roles, files);
     level.placements = findPlacements(map, roles, catalog, level.terrain, files);
     level.start = findStart(map, roles, conventions, catalog, level, files);
 

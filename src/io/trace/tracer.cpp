@@ -79,18 +79,48 @@ struct Describer {
     }
 
     void operator()(const Fired& fact) { add("fired", fact.entity); }
-    void operator()(const Bounced& fact) { add("bounced", fact.entity, {{"at", toJson(fact.at)}}); }
+
+    void addContact(std::string name, const auto& fact) {
+        add(std::move(name), fact.entity,
+            {{"at", toJson(fact.at)}, {"target", nameOf(fact.target)}});
+    }
+    void operator()(const Bounced& fact) { addContact("bounced", fact); }
+    void operator()(const Pierced& fact) { addContact("pierced", fact); }
+    void operator()(const Stuck& fact) { addContact("stuck", fact); }
 
     void operator()(const Detonated& fact) {
         add("detonated", fact.entity,
             {{"at", toJson(fact.at)},
              {"result", wordFor(fact.result, detonationResultNames)},
-             {"target", nameOf(fact.target)}});
+             {"target", nameOf(fact.target)},
+             {"cause", wordFor(fact.cause, detonationCauseNames)}});
     }
+
+    void operator()(const Blasted& fact) {
+        add("blasted", fact.entity, {{"at", toJson(fact.at)}, {"radius", toJson(fact.radius)}});
+    }
+
+    void addWithSource(std::string name, const auto& fact) {
+        add(std::move(name), fact.entity, {{"source", nameOf(fact.source)}});
+    }
+    void operator()(const LockWarned& fact) { addWithSource("lock_warned", fact); }
+    void operator()(const LockBroken& fact) { addWithSource("lock_broken", fact); }
+    void operator()(const Switched& fact) { addWithSource("switched", fact); }
 
     void operator()(const Damaged& fact) {
         add("damaged", fact.entity,
-            {{"amount", toJson(fact.amount)}, {"source", nameOf(fact.source)}});
+            {{"amount", toJson(fact.amount)},
+             {"source", nameOf(fact.source)},
+             {"type", wordFor(fact.type, damageTypeNames)}});
+    }
+
+    void operator()(const Afflicted& fact) {
+        add("afflicted", fact.entity,
+            {{"status", wordFor(fact.status, statusNames)}, {"source", nameOf(fact.source)}});
+    }
+
+    void operator()(const Recovered& fact) {
+        add("recovered", fact.entity, {{"status", wordFor(fact.status, statusNames)}});
     }
 
     void operator()(const Died& fact) {

@@ -20,6 +20,10 @@ constexpr std::array<std::string_view, 12> reasonNames{
 
 constexpr std::array<std::string_view, 3> pathChangeNames{"planned", "mended", "way_round"};
 constexpr std::array<std::string_view, 3> detonationResultNames{"entity", "wall", "air"};
+constexpr std::array<std::string_view, 7> detonationCauseNames{
+    "impact", "spent", "landed", "fuse", "shot_down", "combo", "command"};
+constexpr std::array<std::string_view, 4> bagActionNames{"use", "drop", "next_weapon",
+                                                         "last_weapon"};
 
 /// What a trace line for one event may hold beyond `tick`, `event` and `entity`.
 struct EventForm {

@@ -69,7 +69,8 @@ void StallCheck::goRoundOrQueue(Entity entity, Walkers& walkers) const {
 }
 
 bool StallCheck::hasStalled(Entity entity, Walker& walker) const {
-    if (walker.path.waypoints.empty() || ground.world.pawns.at(entity).push != Vec2{}) {
+    const Pawn& pawn = ground.world.pawns.at(entity);
+    if (walker.path.waypoints.empty() || pawn.push != Vec2{} || pawn.isHeld) {
         return false;
     }
 

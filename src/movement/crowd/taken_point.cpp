@@ -12,8 +12,11 @@ constexpr double touchingGap = 0.1;
 /// goal. It is low because a crowd in a corner has only a quarter of the circle to stand in.
 constexpr double crowdedShare = 0.12;
 
-bool isStandingEnemy(Entity other, Entity entity, const World& world) {
-    return !world.areAllies(entity, other) && world.pawns.at(other).velocity == Vec2{};
+/// A loose prop is no reason to wait: it can be shoved off the point.
+bool isStandingEnemy(Entity other, Entity entity, const Ground& ground) {
+    const World& world = ground.world;
+    return !ground.catalog[world.kindOf(other)].prop && !world.areAllies(entity, other) &&
+           world.pawns.at(other).velocity == Vec2{};
 }
 
 /// Two that both pressed on to the last would each keep the other off the point.
@@ -29,7 +32,7 @@ bool hasMetCrowdOn(Vec2 goal, Entity entity, const Ground& ground) {
     const World& world = ground.world;
     const Footprint& body = world.footprints.at(entity);
     const auto isAhead = [&](Entity other) {
-        return isStandingEnemy(other, entity, world) &&
+        return isStandingEnemy(other, entity, ground) &&
                distance(world.positionOf(other), goal) < distance(body.at, goal);
     };
     if (std::ranges::none_of(ground.space.bodiesNear(goal, body.radius), isAhead) ||

@@ -13,8 +13,14 @@ bool strikes(OrderKind kind) {
     return kind == OrderKind::Attack || kind == OrderKind::Fire;
 }
 
-Ticks flightOf(const FireMode& mode) {
-    return mode.delivery == Delivery::Projectile ? toTicks(mode.lifespan) + 1 : 0;
+/// A blast that another blast sets off comes a tick later.
+Ticks ringingOf(const FireMode& mode) {
+    return mode.blastRadius > 0 ? (mode.rings.count - 1) * mode.rings.interval + 1 : 0;
+}
+
+Ticks aftermathOf(const FireMode& mode) {
+    const Ticks flight = mode.delivery == Delivery::Projectile ? toTicks(mode.lifespan) + 1 : 0;
+    return flight + mode.fuse + ringingOf(mode);
 }
 
 std::string_view presentOrderOf(Entity actor, const State& state) {
@@ -46,13 +52,42 @@ Complaint BlowCheck::check(const Evidence& evidence) {
                                                     presentOrderOf(blow.entity, evidence.state))};
         }
 
-        Ticks& until = harmfulUntil_[blow.entity];
-        until = std::max(until, now + flightOf(mode));
+        noteHarm(blow.entity, now + aftermathOf(mode));
     }
 
+    Complaint complaint = checkDamage(evidence);
+    for (const Afflicted& affliction : evidence.bus.messages<Afflicted>()) {
+        if (affliction.status == Status::Burning) {
+            fires_[affliction.entity] = affliction;
+        }
+    }
+    for (const Died& death : evidence.bus.messages<Died>()) {
+        const Kind& kind = evidence.catalog[evidence.state.world.kindOf(death.entity)];
+        if (kind.prop && kind.prop->explosion) {
+            const FireMode& mode = fireModeOf(evidence.catalog, {*kind.prop->explosion});
+            noteHarm(death.source, now + kind.prop->fuse + ringingOf(mode));
+        }
+    }
+    return complaint;
+}
+
+void BlowCheck::noteHarm(Entity source, Ticks until) {
+    harmfulUntil_[source] = std::max(harmfulUntil_[source], until);
+}
+
+Complaint BlowCheck::checkDamage(const Evidence& evidence) {
+    const Ticks now = evidence.state.world.now;
     for (const Damaged& damage : evidence.bus.messages<Damaged>()) {
-        const auto harmful = harmfulUntil_.find(damage.source);
-        if (harmful == harmfulUntil_.end() || now > harmful->second) {
+        if (damage.cause == DamageCause::Burning) {
+            const auto fire = fires_.find(damage.entity);
+            if (fire == fires_.end() || now > fire->second.until ||
+                fire->second.source != damage.source) {
+                return Offence{damage.entity, fmt::format("{} burned, and {} had not set it alight",
+                                                          evidence.nameOf(damage.entity),
+                                                          evidence.nameOf(damage.source))};
+            }
+        } else if (const auto harmful = harmfulUntil_.find(damage.source);
+                   harmful == harmfulUntil_.end() || now > harmful->second) {
             return Offence{
                 damage.source,
                 fmt::format("{} hurt {} with no blow, and its order is {}",

@@ -1,5 +1,6 @@
 /// Only `attack` and `fire` do harm, so `follow` never does. A blow that one of them began may
-/// still land under the next order, within its wind-up and its flight.
+/// still land under the next order, within its wind-up, flight, fuse and rings. So may the kegs
+/// that it set off, and what it set alight burns on whatever becomes of whoever lit it.
 #pragma once
 
 #include <map>
@@ -13,11 +14,17 @@ public:
     Complaint check(const Evidence& evidence);
 
 private:
+    void noteHarm(Entity source, Ticks until);
+    Complaint checkDamage(const Evidence& evidence);
+
     /// The last tick in which each pawn had an order to strike.
     std::map<Entity, Ticks> orderedAt_;
 
     /// The last tick in which a blow that each pawn has released could land.
     std::map<Entity, Ticks> harmfulUntil_;
+
+    /// The last time that each pawn was set alight.
+    std::map<Entity, Afflicted> fires_;
 };
 
 }  // namespace cinderpath

@@ -41,6 +41,7 @@ Complaint checkNumbers(const Evidence& evidence) {
     for (const Projectile& shot : state.combat.projectiles) {
         vector(shot.shooter, "shot", shot.at);
         vector(shot.shooter, "shot", shot.direction);
+        number(shot.shooter, "shot", shot.height);
     }
     for (const Detonated& detonation : evidence.bus.messages<Detonated>()) {
         vector(detonation.entity, "shot", detonation.at);

@@ -58,7 +58,9 @@ double distanceOutside(Vec2 point, const Polygon& polygon) {
 }  // namespace
 
 WallCheck::WallCheck(const Terrain& terrain, const Evidence& start) : bounds_(terrain.bounds) {
-    for (const Polygon& solid : terrain.solids) {
+    std::vector<Polygon> solids = terrain.solids;
+    solids.insert(solids.end(), terrain.lowCover.begin(), terrain.lowCover.end());
+    for (const Polygon& solid : solids) {
         if (hasArea(solid)) {
             for (const Square& square : squaresUnder(boundsOf(solid))) {
                 solidsOfSquare_[square].push_back(solids_.size());

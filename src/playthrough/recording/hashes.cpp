@@ -56,6 +56,13 @@ private:
         }
     }
 
+    template <typename Part, std::size_t Count>
+    void mix(const std::array<Part, Count>& parts) {
+        for (const Part& part : parts) {
+            add(part);
+        }
+    }
+
     template <typename Component>
     void mix(const Table<Component>& table) {
         add(table.size());
@@ -78,16 +85,17 @@ private:
         // The bodies in `space` are the footprints, and the navmeshes follow from the doors.
         const auto& [bounds, rng, navigation, space, world, orders, queues, walkers, combat,
                      fixtures, brains, focus] = state;
-        const auto& [attackers, projectiles] = combat;
+        const auto& [attackers, projectiles, blasts, shotsFired] = combat;
         const auto& [doors, levers] = fixtures;
         add(bounds, rng, navigation.revision(), world, orders, queues, walkers, attackers,
-            projectiles, doors, levers, brains, focus);
+            projectiles, blasts, shotsFired, doors, levers, brains, focus);
     }
 
     void mix(const World& world) {
-        const auto& [now, entities, identities, footprints, pawns, healths, manas, bags, corpses] =
-            world;
-        add(now, entities.removed(), identities, footprints, pawns, healths, manas, bags, corpses);
+        const auto& [now, entities, identities, footprints, pawns, healths, manas, bags, corpses,
+                     afflictions] = world;
+        add(now, entities.removed(), identities, footprints, pawns, healths, manas, bags, corpses,
+            afflictions);
     }
 
     void mix(const Identity& identity) {
@@ -101,8 +109,14 @@ private:
     }
 
     void mix(const Pawn& pawn) {
-        const auto& [team, facing, velocity, push, weapon] = pawn;
-        add(facing, velocity, push, weapon);
+        const auto& [team, facing, velocity, push, weapon, lastWeapon, pace, isHeld, jammedFor] =
+            pawn;
+        add(facing, velocity, push, weapon, lastWeapon, pace, isHeld, jammedFor);
+    }
+
+    void mix(const Afflictions& afflictions) {
+        const auto& [until, burner, burnsAt, stunnableAt] = afflictions;
+        add(until, burner, burnsAt, stunnableAt);
     }
 
     void mix(const Health& health) {
@@ -144,8 +158,8 @@ private:
 
     void mix(const Destination& destination) {
         const auto& [target, point, reach, leash, direction, isPassedInStride] = destination;
-        const auto& [range, width] = reach;
-        add(target, point, range, width, leash, direction, isPassedInStride);
+        const auto& [range, width, isOverLowCover] = reach;
+        add(target, point, range, width, isOverLowCover, leash, direction, isPassedInStride);
     }
 
     void mix(const Path& path) {
@@ -159,20 +173,34 @@ private:
     }
 
     void mix(const Attacker& attacker) {
-        const auto& [blow, readyAt] = attacker;
-        add(blow, readyAt);
+        const auto& [blow, laterBlows, readyAt] = attacker;
+        add(blow, laterBlows, readyAt);
     }
 
     void mix(const Blow& blow) {
-        const auto& [mode, target, aim, releaseAt] = blow;
-        add(mode, target, aim, releaseAt);
+        const auto& [mode, target, aim, releaseAt, delay] = blow;
+        add(mode, target, aim, releaseAt, delay);
     }
 
     void mix(const Projectile& projectile) {
-        const auto& [shooter, team, mode, at, direction, previous, runStart, headStart, secondsLeft,
-                     bouncesLeft, pierceLeft, pierced] = projectile;
-        add(shooter, mode, at, direction, previous, runStart, headStart, secondsLeft, bouncesLeft,
-            pierceLeft, pierced);
+        const auto& [id, shooter, team, mode, at, direction, height, previous, previousHeight,
+                     runStart, delay, age, secondsLeft, climb, bouncesLeft, pierceLeft, pierced,
+                     piercedShots, quarry, warnsAt, isGuided, steeredTo, health, lodging,
+                     hasEnded] = projectile;
+        add(id, shooter, mode, at, direction, height, previous, previousHeight, runStart, delay,
+            age, secondsLeft, climb, bouncesLeft, pierceLeft, pierced, piercedShots, quarry,
+            warnsAt, isGuided, steeredTo, health, lodging, hasEnded);
+    }
+
+    void mix(const Lodging& lodging) {
+        const auto& [carrier, offset, normal, detonatesAt] = lodging;
+        add(carrier, offset, normal, detonatesAt);
+    }
+
+    void mix(const PendingBlast& blast) {
+        const auto& [instigator, team, mode, at, scale, rings, ringsDone, dueAt, spared,
+                     sparedShots] = blast;
+        add(instigator, mode, at, scale, rings, ringsDone, dueAt, spared, sparedShots);
     }
 
     void mix(const Door& door) {
@@ -181,8 +209,8 @@ private:
     }
 
     void mix(const Lever& lever) {
-        const auto& [isPulled, doors] = lever;
-        add(isPulled, doors);
+        const auto& [isPulled, doors, restsUntil] = lever;
+        add(isPulled, doors, restsUntil);
     }
 
     void mix(const Brain& brain) {
@@ -195,21 +223,36 @@ private:
     void mix(const Rules& rules) {
         const auto& [arrival, handReach, followNear, followFar, mend, stall, wayRound, queue,
                      surround, spacing, grace, friction, think, retry, wander, toss, corpse,
-                     waitingOrders, cornerSlip] = rules;
+                     waitingOrders, cornerSlip, shotHeight, bodyHeight, lockWarning, switchRest,
+                     jam, statuses] = rules;
         add(arrival, handReach, followNear, followFar, mend, stall, wayRound, queue, surround,
-            spacing, grace, friction, think, retry, wander, toss, corpse, waitingOrders,
-            cornerSlip);
+            spacing, grace, friction, think, retry, wander, toss, corpse, waitingOrders, cornerSlip,
+            shotHeight, bodyHeight, lockWarning, switchRest, jam, statuses);
+    }
+
+    void mix(const StatusRules& rules) {
+        const auto& [burnDamage, burnInterval, chilledPace, stunImmunity] = rules;
+        add(burnDamage, burnInterval, chilledPace, stunImmunity);
     }
 
     void mix(const Kind& kind) {
-        const auto& [id, name, radius, model, says, pawn, item, fixture] = kind;
-        add(radius, pawn, item, fixture);
+        const auto& [id, name, radius, model, says, pawn, item, fixture, prop] = kind;
+        add(radius, pawn, item, fixture, prop);
+    }
+
+    void mix(const PropPart& prop) {
+        const auto& [isLoose, isBreakable, explosion, fuse] = prop;
+        add(isLoose, isBreakable, explosion, fuse);
+        if (explosion) {
+            add((*catalog_)[*explosion].modes);
+        }
     }
 
     void mix(const PawnPart& pawn) {
-        const auto& [speed, health, mass, slots, mana, regeneration, team, weapon, mind, drops] =
-            pawn;
-        add(speed, health, mass, slots, mana, regeneration, team, weapon, mind, drops);
+        const auto& [speed, health, mass, slots, mana, regeneration, team, weapon, mind, drops,
+                     resistances, isVehicle, muzzle, attackPause] = pawn;
+        add(speed, health, mass, slots, mana, regeneration, team, weapon, mind, drops,
+            resistances.shares, isVehicle, muzzle, attackPause);
     }
 
     void mix(const Mind& mind) {
@@ -228,16 +271,44 @@ private:
     }
 
     void mix(const FireMode& mode) {
-        const auto& [name, delivery, colour, damage, icon, mana, range, windup, interval, momentum,
-                     arc, speed, radius, lifespan, bounces, pierce, blastRadius] = mode;
-        add(delivery, damage, mana, range, windup, interval, momentum, arc, speed, radius, lifespan,
-            bounces, pierce, blastRadius);
+        const auto& [name, delivery, colour, icon, model, mana, range, windup, interval, arc,
+                     scatter, damage, damageType, momentum, inflicts, blastRadius, rings, speed,
+                     acceleration, topSpeed, radius, lifespan, gravity, homing, fragility, bounces,
+                     pierce, onTouch, onWall, fuse] = mode;
+        add(delivery, mana, range, windup, interval, arc, scatter, damage, damageType, momentum,
+            inflicts, blastRadius, rings, speed, acceleration, topSpeed, radius, lifespan, gravity,
+            homing, fragility, bounces, pierce, onTouch, onWall, fuse);
+    }
+
+    void mix(const Scatter& scatter) {
+        const auto& [pellets, fan, spread] = scatter;
+        add(pellets, fan, spread);
+    }
+
+    void mix(const Homing& homing) {
+        const auto& [turnRate, vehicleTurnRate, isGuided] = homing;
+        add(turnRate, vehicleTurnRate, isGuided);
+    }
+
+    void mix(const BlastRings& rings) {
+        const auto& [count, interval] = rings;
+        add(count, interval);
+    }
+
+    void mix(const BlastScale& scale) {
+        const auto& [damage, radius] = scale;
+        add(damage, radius);
+    }
+
+    void mix(const Fragility& fragility) {
+        const auto& [health, shotDown, combo] = fragility;
+        add(health, shotDown, combo);
     }
 
     void mix(const Level& level) {
         const auto& [terrain, start, placements] = level;
-        const auto& [bounds, solids] = terrain;
-        add(bounds, solids, placements);
+        const auto& [bounds, solids, lowCover] = terrain;
+        add(bounds, solids, lowCover, placements);
     }
 
     void mix(const Placement& placement) {

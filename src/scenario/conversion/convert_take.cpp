@@ -8,6 +8,7 @@
 #include "core/input_error.h"
 #include "io/json/json_forms.h"
 #include "io/recording/command_form.h"
+#include "io/recording/level_form.h"
 #include "playthrough/recording/hashes.h"
 #include "scenario/conversion/stage_of_take.h"
 #include "scenario/conversion/story.h"
@@ -30,6 +31,27 @@ bool isQueuedForNobody(const NamedCommand& named) {
     return order != nullptr && order->isQueued && takesTarget(order->order) && named.target.empty();
 }
 
+/// For the commands that a step gives with one key.
+std::optional<JsonMember> instantActionOf(const Command& command) {
+    if (const auto* steer = std::get_if<SteerShot>(&command)) {
+        return JsonMember{"steer_shot", toExactJson(steer->point)};
+    }
+    if (std::holds_alternative<BurstShot>(command)) {
+        return JsonMember{"burst_shot", {true}};
+    }
+
+    const auto* use = std::get_if<UseBag>(&command);
+    if (use == nullptr) {
+        return std::nullopt;
+    }
+    if (!takesSlot(use->action)) {
+        return JsonMember{"wield",
+                          {std::string(use->action == BagAction::NextWeapon ? "next" : "last")}};
+    }
+    return JsonMember{use->action == BagAction::Use ? "use" : "drop",
+                      {static_cast<double>(use->slot) + 1}};
+}
+
 JsonValue stepOf(NamedCommand named) {
     JsonValue::Object step{{"time", toJson(toSeconds(named.tick))}};
     if (std::holds_alternative<Remove>(named.command)) {
@@ -38,9 +60,8 @@ JsonValue stepOf(NamedCommand named) {
     }
 
     step.push_back({"actor", {named.subject}});
-    if (const auto* use = std::get_if<UseBag>(&named.command)) {
-        step.push_back(
-            {use->action == BagAction::Use ? "use" : "drop", {static_cast<double>(use->slot) + 1}});
+    if (std::optional<JsonMember> action = instantActionOf(named.command)) {
+        step.push_back(std::move(*action));
         return {std::move(step)};
     }
 

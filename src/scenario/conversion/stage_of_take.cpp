@@ -81,7 +81,8 @@ FloorPlan planOf(const Terrain& terrain) {
         }
     }
 
-    const bool isSame = outlinesOf({terrain.bounds, drawn.solids()}) == outlinesOf(terrain);
+    const bool isSame =
+        outlinesOf({terrain.bounds, drawn.solids(), terrain.lowCover}) == outlinesOf(terrain);
     return isSame ? drawn : FloorPlan{bare, terrain.solids};
 }
 
@@ -128,6 +129,9 @@ JsonValue::Object stageOf(const Take& take, const std::string& recording, const 
     JsonValue::Object members{{"map", {std::move(rows)}}};
     if (!plan.walls.empty()) {
         members.push_back({"walls", describeWalls(plan.walls)});
+    }
+    if (const std::vector<Polygon>& cover = take.level.terrain.lowCover; !cover.empty()) {
+        members.push_back({"low_cover", describeWalls(cover)});
     }
     members.push_back({"entities", describeEntities(take.level, take.catalog)});
     members.push_back(seed);

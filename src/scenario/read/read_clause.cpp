@@ -49,7 +49,7 @@ void checkField(std::string_view key, const JsonNode& value, const Allowed& allo
         value.integer(0, scenario.duration - 1);
     } else if (key == "at") {
         readPoint(value);
-    } else if (key == "amount") {
+    } else if (key == "amount" || key == "radius") {
         value.number();
     } else if (key == "kind") {
         readKindId(value, scenario.catalog);
@@ -57,6 +57,12 @@ void checkField(std::string_view key, const JsonNode& value, const Allowed& allo
         value.choice("order", orderNames);
     } else if (key == "result") {
         value.choice("result", allowed.results);
+    } else if (key == "cause") {
+        value.choice("cause", detonationCauseNames);
+    } else if (key == "type") {
+        value.choice("damage type", damageTypeNames);
+    } else if (key == "status") {
+        value.choice("status", statusNames);
     } else if (key == "reason") {
         value.choice("reason", std::span(reasonNames).subspan(1));
     }

@@ -14,23 +14,28 @@
 namespace cinderpath {
 namespace {
 
+void addRuns(const std::string& row, double y, char letter, std::vector<Polygon>& boxes) {
+    for (std::size_t start = row.find(letter); start != std::string::npos;) {
+        const std::size_t end = std::min(row.find_first_not_of(letter, start), row.size());
+        boxes.push_back(
+            Box{{static_cast<double>(start), y}, {static_cast<double>(end), y + 1}}.corners());
+        start = row.find(letter, end);
+    }
+}
+
 void addWallsOfRow(const JsonNode& node, double y, Terrain& terrain) {
     const std::string& row = node.text();
-    if (const std::size_t odd = row.find_first_not_of("#."); odd != std::string::npos) {
-        node.fail(
-            fmt::format("character {} of this row is neither '#' (wall) nor '.' (floor)", odd + 1));
+    if (const std::size_t odd = row.find_first_not_of("#=."); odd != std::string::npos) {
+        node.fail(fmt::format(
+            "character {} of this row is not '#' (wall), '=' (low cover) or '.' (floor)", odd + 1));
     }
     if (static_cast<double>(row.size()) != terrain.bounds.max.x) {
         node.fail(fmt::format("this row has {} cells and the first has {}", row.size(),
                               terrain.bounds.max.x));
     }
 
-    for (std::size_t start = row.find('#'); start != std::string::npos;) {
-        const std::size_t end = std::min(row.find('.', start), row.size());
-        terrain.solids.push_back(
-            Box{{static_cast<double>(start), y}, {static_cast<double>(end), y + 1}}.corners());
-        start = row.find('#', end);
-    }
+    addRuns(row, y, '#', terrain.solids);
+    addRuns(row, y, '=', terrain.lowCover);
 }
 
 Terrain readRows(const JsonNode& node) {
@@ -98,10 +103,9 @@ KindId readKindOf(const JsonNode& node, Catalog& catalog) {
     const KindId id = readKindId(node["kind"], catalog);
     Kind kind = catalog[id];
 
-    std::vector<std::string_view> keys{"name", "kind", "at"};
-    if (kind.pawn) {
-        keys.insert(keys.end(), pawnSettingKeys.begin(), pawnSettingKeys.end());
-    } else if (kind.fixture == Fixture::Lever) {
+    std::vector<std::string_view> keys = settingKeysOf(kind);
+    keys.insert(keys.begin(), {"name", "kind", "at"});
+    if (kind.fixture == Fixture::Lever) {
         keys.emplace_back("opens");
     }
     node.allowOnly(keys);
@@ -186,7 +190,8 @@ void readEntities(const std::vector<JsonNode>& nodes, Scenario& scenario) {
         Placement& placement = placements[index++];
         if (scenario.catalog[placement.kind].pawn) {
             checkPawnHasRoom(node["at"], placement, shutTerrain, scenario);
-        } else if (const std::optional<JsonNode> opens = node.find("opens")) {
+        }
+        if (const std::optional<JsonNode> opens = node.find("opens")) {
             placement.opens = readDoorNames(*opens, scenario);
         }
     }
@@ -217,6 +222,11 @@ void readStage(const JsonNode& root, const MapConventions& conventions, Scenario
     if (const std::optional<JsonNode> walls = root.find("walls")) {
         for (const JsonNode& wall : walls->elements()) {
             scenario.level.terrain.solids.push_back(readWall(wall));
+        }
+    }
+    if (const std::optional<JsonNode> cover = root.find("low_cover")) {
+        for (const JsonNode& shape : cover->elements()) {
+            scenario.level.terrain.lowCover.push_back(readWall(shape));
         }
     }
     if (const std::optional<JsonNode> hero = root.find("hero")) {

@@ -68,13 +68,38 @@ void readOrder(const JsonNode& node, OrderKind kind, const Scenario& scenario, S
     step.action = order;
 }
 
+/// False if the step is none of those that work a weapon and leave the order alone.
+bool readWeaponCommand(const JsonNode& node, Step& step) {
+    if (const std::optional<JsonNode> which = node.find("wield")) {
+        allowActionKeys(node, {"actor", "wield"});
+        constexpr std::array<std::string_view, 2> choices{"next", "last"};
+        const bool isNext = which->choice("weapon to wield", choices) == 0;
+        step.action = UseBag{.action = isNext ? BagAction::NextWeapon : BagAction::LastWeapon};
+    } else if (const std::optional<JsonNode> point = node.find("steer_shot")) {
+        allowActionKeys(node, {"actor", "steer_shot"});
+        step.action = SteerShot{.point = readPoint(*point)};
+    } else if (const std::optional<JsonNode> burst = node.find("burst_shot")) {
+        allowActionKeys(node, {"actor", "burst_shot"});
+        if (!burst->boolean()) {
+            burst->fail("only true is a step");
+        }
+        step.action = BurstShot{};
+    } else {
+        return false;
+    }
+    return true;
+}
+
 void readCommand(const JsonNode& node, const Scenario& scenario, Step& step) {
     const Kind& actor = readKindOfName(node["actor"], scenario);
     step.subject = node["actor"].text();
-    if (!actor.pawn) {
+    if (!actor.pawn || actor.prop) {
         node["actor"].fail(fmt::format("'{}' is not a pawn, so it takes no orders", step.subject));
     }
 
+    if (readWeaponCommand(node, step)) {
+        return;
+    }
     for (const auto& [key, action] :
          {std::pair{"use", BagAction::Use}, {"drop", BagAction::Drop}}) {
         if (const std::optional<JsonNode> slot = node.find(key)) {
@@ -102,6 +127,7 @@ void readCommand(const JsonNode& node, const Scenario& scenario, Step& step) {
 Step readStep(const JsonNode& node, const Scenario& scenario) {
     std::vector<std::string_view> keys{"actor", "order", "target", "to",        "mode",
                                        "use",   "drop",  "remove", "direction", "queued"};
+    keys.insert(keys.end(), {"wield", "steer_shot", "burst_shot"});
     keys.insert(keys.end(), gestureKeys.begin(), gestureKeys.end());
     allowActionKeys(node, keys);
 

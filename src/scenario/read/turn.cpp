@@ -61,6 +61,9 @@ struct Turner {
         for (Polygon& solid : level.terrain.solids) {
             carryAll(solid);
         }
+        for (Polygon& cover : level.terrain.lowCover) {
+            carryAll(cover);
+        }
 
         carry(level.start);
         for (Placement& placement : level.placements) {
@@ -96,6 +99,8 @@ struct Turner {
             order->direction = directionAfter(order->direction);
         } else if (auto* veer = std::get_if<Veer>(&step.action)) {
             veer->direction = directionAfter(veer->direction);
+        } else if (auto* steer = std::get_if<SteerShot>(&step.action)) {
+            carry(steer->point);
         } else if (auto* gesture = std::get_if<Gesture>(&step.action)) {
             carry(*gesture);
         }

@@ -40,11 +40,12 @@ void drawGrid(const MapWindow& window, SvgCanvas& canvas) {
 
 /// With no actor, that of any pawn. Only pawns have meshes built for them.
 std::optional<double> radiusOfMesh(const FailureScene& scene) {
-    if (const EntityTrail* actor = scene.actor(); actor != nullptr && scene.kindOf(*actor).pawn) {
+    const auto walks = [](const Kind& kind) { return kind.pawn && !kind.prop; };
+    if (const EntityTrail* actor = scene.actor(); actor != nullptr && walks(scene.kindOf(*actor))) {
         return scene.kindOf(*actor).radius;
     }
     for (const auto& [entity, trail] : scene.witness().trails()) {
-        if (scene.kindOf(trail).pawn) {
+        if (walks(scene.kindOf(trail))) {
             return scene.kindOf(trail).radius;
         }
     }

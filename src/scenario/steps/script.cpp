@@ -19,6 +19,12 @@ Command commandOf(const Step& step, const Playthrough& playthrough) {
     if (const auto* use = std::get_if<UseBag>(&step.action)) {
         return UseBag{subject, use->action, use->slot};
     }
+    if (const auto* steer = std::get_if<SteerShot>(&step.action)) {
+        return SteerShot{subject, steer->point};
+    }
+    if (std::holds_alternative<BurstShot>(step.action)) {
+        return BurstShot{subject};
+    }
 
     GiveOrder order = std::get<GiveOrder>(step.action);
     order.actor = subject;

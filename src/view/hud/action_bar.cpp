@@ -76,11 +76,11 @@ void ActionBar::observe(const Simulation& simulation) {
 
     const Attacker* attacker = state.combat.attackers.find(state.focus);
     if (attacker != nullptr && attacker->blow) {
-        lastInterval_ = fireModeOf(simulation.catalog(), attacker->blow->mode).interval;
+        lastInterval_ = toTicks(fireModeOf(simulation.catalog(), attacker->blow->mode).interval);
     }
     for (const Fired& blow : simulation.bus().messages<Fired>()) {
         if (blow.entity == state.focus) {
-            lastInterval_ = fireModeOf(simulation.catalog(), blow.mode).interval;
+            lastInterval_ = toTicks(fireModeOf(simulation.catalog(), blow.mode).interval);
         }
     }
 }

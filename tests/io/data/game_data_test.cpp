@@ -57,8 +57,8 @@ TEST(GameData, AFaultIsNamedWithItsFileAndPlace) {
         errorWith("weapons/test.json", weaponWith(R"("delivery": "melee", "rnage": 1)")),
         HasSubstr("weapons/test.json: line 1, column 72 (modes[0].rnage): unknown key 'rnage'"));
     EXPECT_THAT(errorWith("weapons/test.json",
-                          weaponWith(R"("delivery": "hitscan", "range": 1, "pierce": 2)")),
-                HasSubstr("only a projectile fire mode has 'pierce'"));
+                          weaponWith(R"("delivery": "hitscan", "range": 1, "speed": 2)")),
+                HasSubstr("only a projectile fire mode has 'speed'"));
     EXPECT_THAT(errorWith("weapons/test.json", R"({"name": "Test", "modes": []})"),
                 HasSubstr("one or two"));
     EXPECT_THAT(

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
+#include "io/tiled/meaning/low_cover.h"
 #include "io/tiled/meaning/marks.h"
 #include "io/tiled/meaning/names.h"
 #include "io/tiled/meaning/props.h"
@@ -152,7 +153,8 @@ void placeObject(const TiledObject& object, const ObjectRoles& roles, Scenery& s
         scenery.props.push_back(*prop);
     } else if (const std::optional<Lamp> lamp = lampOf(object)) {
         scenery.lamps.push_back(*lamp);
-    } else if (!object.className.empty() && !showsAnyway(object, scenery)) {
+    } else if (!object.className.empty() && lowerCase(object.className) != lowCoverClass &&
+               !showsAnyway(object, scenery)) {
         files.warn(object.node,
                    fmt::format("{} is left out: {}", describe(object),
                                describeUnknown("class", object.className, roles.classes())));

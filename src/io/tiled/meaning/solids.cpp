@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "io/tiled/format/object_reader.h"
+#include "io/tiled/meaning/low_cover.h"
 #include "io/tiled/meaning/marks.h"
 #include "io/tiled/meaning/names.h"
 #include "io/tiled/meaning/solid_shapes.h"
@@ -113,6 +114,10 @@ private:
     }
 
     TileVerdict judge(const FlippedTile& flipped) {
+        if (isLowCover(*flipped.tile, *layer_)) {
+            return {};
+        }
+
         const std::optional<Mark> mark = markOfTile(*flipped.tile);
         TileVerdict verdict{
             .reason = reasonFor(fmt::format(": {}", mark ? mark->reason : shapesReason)),
@@ -160,7 +165,7 @@ private:
     }
 
     void addObject(const TiledObject& object) {
-        if (!roles_->isScenery(object)) {
+        if (!roles_->isScenery(object) || isLowCover(object, *layer_, *roles_)) {
             return;
         }
 

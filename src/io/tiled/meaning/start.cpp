@@ -79,6 +79,9 @@ CellGrid groundOf(const TiledMap& map, const Terrain& terrain) {
     for (const Polygon& solid : terrain.solids) {
         forCellsUnder(ground, solid, close);
     }
+    for (const Polygon& cover : terrain.lowCover) {
+        forCellsUnder(ground, cover, close);
+    }
     return ground;
 }
 

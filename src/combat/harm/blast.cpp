@@ -1,0 +1,104 @@
+#include "combat/harm/blast.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "combat/shots/shooting_down.h"
+
+namespace cinderpath {
+namespace {
+
+/// One step of a blast.
+struct BlastRing {
+    PendingBlast& blast;
+    const FireMode& mode;
+    const Battlefield& field;
+    double fullRadius = 0;
+    Reach reach;
+
+    /// The share of the mode's damage that it deals there; 0 if it does not get there.
+    double scaleAt(const Footprint& victim) const {
+        const Footprint centre{.at = blast.at};
+        const double falloff = 1 - std::max(0.0, gapBetween(centre, victim)) / fullRadius;
+        return falloff > 0 && isInReach(field.space, centre, victim, reach)
+                   ? falloff * blast.scale.damage
+                   : 0;
+    }
+
+    bool spares(Entity body) const {
+        return !field.world.isPresent(body) || std::ranges::count(blast.spared, body) > 0 ||
+               (body != blast.instigator && field.world.pawns.at(body).team == blast.team);
+    }
+
+    void hurtBodies() const {
+        for (const Entity victim : field.space.bodiesNear(blast.at, reach.range)) {
+            const Footprint& body = field.world.footprints.at(victim);
+            if (const double scale = spares(victim) ? 0 : scaleAt(body); scale > 0) {
+                field.strike(victim, blast.instigator, mode, directionOf(body.at - blast.at),
+                             DamageCause::Blast, scale);
+                blast.spared.push_back(victim);
+            }
+        }
+    }
+
+    void hurtShots() const {
+        for (Projectile& shot : field.combat.projectiles) {
+            if (!canBeShotDown(shot, blast.team) ||
+                std::ranges::count(blast.sparedShots, shot.id) > 0) {
+                continue;
+            }
+            if (const double scale = scaleAt({shot.at, field.modeOf(shot).radius}); scale > 0) {
+                harmShot(shot, mode.damage * scale, field);
+                blast.sparedShots.push_back(shot.id);
+            }
+        }
+    }
+};
+
+void spread(PendingBlast& blast, const Battlefield& field, Writer<Blasted> blasts) {
+    const FireMode& mode = fireModeOf(field.catalog, blast.mode);
+    const double fullRadius = mode.blastRadius * blast.scale.radius;
+    const double radius = fullRadius * (blast.ringsDone + 1) / blast.rings;
+    blasts.publish({blast.instigator, blast.mode, blast.at, radius, fullRadius, blast.ringsDone});
+
+    // A bomb that has landed on low cover is above it.
+    const BlastRing ring{blast,
+                         mode,
+                         field,
+                         fullRadius,
+                         {.range = radius, .isOverLowCover = field.space.isOnLowCover(blast.at)}};
+    ring.hurtBodies();
+    ring.hurtShots();
+
+    ++blast.ringsDone;
+    blast.dueAt = field.world.now + mode.rings.interval;
+}
+
+}  // namespace
+
+void spreadBlasts(const Battlefield& field, Writer<Blasted> blasts) {
+    for (PendingBlast& blast : std::exchange(field.combat.blasts, {})) {
+        if (field.world.now >= blast.dueAt) {
+            spread(blast, field, blasts);
+        }
+        if (blast.ringsDone < blast.rings) {
+            field.combat.blasts.push_back(std::move(blast));
+        }
+    }
+}
+
+void lightKegs(Reader<Died> deaths, const Battlefield& field) {
+    for (const Died& death : deaths) {
+        const std::optional<PropPart>& prop = field.kindOf(death.entity).prop;
+        if (prop && prop->explosion) {
+            const ModeId mode{*prop->explosion};
+            field.combat.blasts.push_back({.instigator = death.source,
+                                           .mode = mode,
+                                           .at = field.world.positionOf(death.entity),
+                                           .rings = fireModeOf(field.catalog, mode).rings.count,
+                                           .dueAt = field.world.now + prop->fuse});
+        }
+    }
+}
+
+}  // namespace cinderpath

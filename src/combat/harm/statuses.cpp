@@ -1,0 +1,96 @@
+#include "combat/harm/statuses.h"
+
+#include <algorithm>
+
+namespace cinderpath {
+namespace {
+
+bool isImmune(const Kind& kind, Status status, const Afflictions& afflictions, Ticks now) {
+    if (kind.fixture != Fixture::None) {
+        return true;
+    }
+    if (status == Status::Stunned) {
+        return now < afflictions.stunnableAt;
+    }
+    const DamageType type = status == Status::Burning ? DamageType::Fire : DamageType::Frost;
+    return kind.pawn->resistances.to(type) >= 1;
+}
+
+}  // namespace
+
+void inflictStatuses(const DamageRequested& hit, const Catalog& catalog, World& world,
+                     Writer<Afflicted> afflictions) {
+    const StatusRules& rules = catalog.rules.statuses;
+    for (std::size_t index = 0; index < hit.inflicts.size(); ++index) {
+        if (hit.inflicts.at(index) == 0) {
+            continue;
+        }
+
+        const auto status = static_cast<Status>(index);
+        Afflictions* known = world.afflictions.find(hit.entity);
+        Afflictions& row = known != nullptr ? *known : world.afflictions.set(hit.entity, {});
+        if (isImmune(catalog[world.kindOf(hit.entity)], status, row, world.now)) {
+            continue;
+        }
+
+        const Ticks until =
+            std::max(row.until.at(index).value_or(0), world.now + hit.inflicts.at(index));
+        if (status == Status::Burning) {
+            row.burner = hit.source;
+            row.burnsAt = row.has(status) ? row.burnsAt : world.now + rules.burnInterval;
+        } else if (status == Status::Stunned) {
+            row.stunnableAt = until + rules.stunImmunity;
+        }
+        row.until.at(index) = until;
+        afflictions.publish({hit.entity, hit.source, status, until});
+    }
+}
+
+void wearStatuses(const StatusRules& rules, World& world, Writer<DamageRequested> damage,
+                  Writer<Recovered> recoveries) {
+    for (auto& [entity, row] : world.afflictions) {
+        if (row.has(Status::Burning) && world.now >= row.burnsAt) {
+            row.burnsAt = world.now + rules.burnInterval;
+            damage.publish({.entity = entity,
+                            .source = row.burner,
+                            .amount = rules.burnDamage,
+                            .type = DamageType::Fire,
+                            .cause = DamageCause::Burning});
+        }
+
+        for (std::size_t index = 0; index < row.until.size(); ++index) {
+            if (std::optional<Ticks>& until = row.until.at(index); until && world.now >= *until) {
+                until.reset();
+                recoveries.publish({entity, static_cast<Status>(index)});
+            }
+        }
+    }
+}
+
+void applyHindrances(const StatusRules& rules, World& world, CombatState& combat) {
+    for (auto& [entity, pawn] : world.pawns) {
+        pawn.pace = world.suffers(entity, Status::Chilled) ? rules.chilledPace : 1;
+        pawn.isHeld = world.suffers(entity, Status::Stunned);
+    }
+
+    for (Projectile& shot : combat.projectiles) {
+        if (!shot.isGuided) {
+            continue;
+        }
+        if (world.isPresent(shot.shooter) && !world.suffers(shot.shooter, Status::Stunned)) {
+            world.pawns.at(shot.shooter).isHeld = true;
+        } else {
+            shot.isGuided = false;
+            shot.quarry = {};
+        }
+    }
+
+    for (auto& [entity, attacker] : combat.attackers) {
+        if (world.pawns.at(entity).isHeld) {
+            attacker.blow.reset();
+            attacker.laterBlows.clear();
+        }
+    }
+}
+
+}  // namespace cinderpath

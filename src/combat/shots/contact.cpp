@@ -1,0 +1,94 @@
+#include "combat/shots/contact.h"
+
+#include <algorithm>
+
+#include "combat/shots/shooting_down.h"
+#include "core/disc_sweep.h"
+
+namespace cinderpath {
+namespace {
+
+/// A shot stops this far short of a wall, in tiles, so that even in a corner it stays on this side.
+constexpr double wallClearance = 1e-6;
+
+bool canTouch(const Projectile& shot, Entity body, const Battlefield& field) {
+    return field.isHostile(body, shot.team) && std::ranges::count(shot.pierced, body) == 0;
+}
+
+/// The map's edge stops walkers like a wall, but a shot that meets it has left the map.
+bool isMapEdge(const Hit& wall, double shotRadius, const Box& bounds) {
+    constexpr double rounding = 1e-3;
+    return !wall.entity && !bounds.grown(-rounding).contains(wall.at - wall.normal * shotRadius);
+}
+
+std::optional<Contact> firstWall(const Projectile& shot, double length, const Battlefield& field) {
+    const FireMode& mode = field.modeOf(shot);
+    const std::optional<Hit> wall =
+        field.sweepWallsFor(mode, shot.at, shot.at + shot.direction * length);
+    if (!wall) {
+        return std::nullopt;
+    }
+    return Contact{.with = isMapEdge(*wall, mode.radius, field.bounds) ? Contact::With::MapEdge
+                                                                       : Contact::With::Wall,
+                   .distance = std::max(0.0, distance(shot.at, wall->at) - wallClearance),
+                   .normal = wall->normal};
+}
+
+std::optional<Contact> firstBodyOrWall(const Projectile& shot, double length,
+                                       const Battlefield& field) {
+    const std::optional<Contact> wall = firstWall(shot, length, field);
+    const Vec2 end = shot.at + shot.direction * (wall ? wall->distance : length);
+    for (const Hit& body : field.space.sweepBodies(shot.at, end, field.modeOf(shot).radius)) {
+        if (canTouch(shot, body.entity, field)) {
+            return Contact{.with = Contact::With::Body,
+                           .distance = distance(shot.at, body.at),
+                           .normal = body.normal,
+                           .body = body.entity};
+        }
+    }
+    return wall;
+}
+
+}  // namespace
+
+std::optional<Contact> firstContactInFlight(const Projectile& shot, double distance, bool isHigh,
+                                            const Battlefield& field) {
+    if (isHigh) {
+        return firstWall(shot, distance, field);
+    }
+
+    // A shot is no wider than the room that it has, so no wall is between it and what it overlaps.
+    for (const Entity body : field.space.bodiesNear(shot.at, field.modeOf(shot).radius)) {
+        if (canTouch(shot, body, field)) {
+            return Contact{
+                .with = Contact::With::Body,
+                .normal = directionOf(shot.at - field.world.positionOf(body), -shot.direction),
+                .body = body};
+        }
+    }
+    return firstBodyOrWall(shot, distance, field);
+}
+
+std::optional<Contact> firstContactAtOnce(const Projectile& shot, double distance,
+                                          const Battlefield& field) {
+    std::optional<Contact> first = firstBodyOrWall(shot, distance, field);
+    for (Projectile& other : field.combat.projectiles) {
+        if (!canHit(shot, other, field)) {
+            continue;
+        }
+
+        const double length = first ? first->distance : distance;
+        const double radii = field.modeOf(shot).radius + field.modeOf(other).radius;
+        if (const auto share =
+                shareBeforeDisc(shot.at - other.at, shot.direction * length, radii)) {
+            const Vec2 at = shot.at + shot.direction * (length * *share);
+            first = Contact{.with = Contact::With::Shot,
+                            .distance = length * *share,
+                            .normal = directionOf(at - other.at, -shot.direction),
+                            .shot = &other};
+        }
+    }
+    return first;
+}
+
+}  // namespace cinderpath
