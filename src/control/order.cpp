@@ -26,7 +26,8 @@ Destination following(Entity target, double radii, const Rules& rules) {
     const double range = std::max(rules.followNear - radii, rules.handReach);
     return {.target = target,
             .reach = {.range = range},
-            .leash = range + rules.followFar - rules.followNear};
+            .leash = range + rules.followFar - rules.followNear,
+            .isLasting = true};
 }
 
 }  // namespace
@@ -95,9 +96,10 @@ Destination destinationOf(const Order& order, Entity actor, const Catalog& catal
             // Reach counts from the actor's edge, and it is the centre that must stand there.
             return {.point = order.point, .reach = {.range = rules.arrivalTolerance - radius}};
         case OrderKind::Attack:
-            return {.target = order.target,
-                    .reach =
-                        reachOf(fireModeOf(catalog, modeOf(order, actor, catalog, world)), radius)};
+            return {
+                .target = order.target,
+                .reach = reachOf(fireModeOf(catalog, modeOf(order, actor, catalog, world)), radius),
+                .isLasting = true};
         case OrderKind::Follow:
             return following(order.target, radius + world.footprints.at(order.target).radius,
                              rules);

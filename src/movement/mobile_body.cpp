@@ -36,7 +36,7 @@ Drive MobileBody::driveOf(Pawn& pawn, const Walker* walker) const {
     pawn.facing = directionOf(walker->velocity, pawn.facing);
     return {.velocity = walker->velocity,
             .yields = walker->yields(),
-            .squeezes = walker->progress.stuckFor() > rules.stallTime / 2,
+            .squeezes = walker->progress.isHeldUp(rules.stallTime),
             .waits = walker->yields() || walker->wait != Wait::None};
 }
 

@@ -1,5 +1,7 @@
 #include "movement/move_to_destination.h"
 
+#include <algorithm>
+
 #include "movement/arrival.h"
 #include "movement/path_planning.h"
 
@@ -14,13 +16,14 @@ constexpr Ticks strayCheckInterval = 6;
 void MoveToDestination::run(Walkers& walkers) const {
     for (auto& [entity, walker] : walkers) {
         if (!walker.destination.direction && !ground.world.pawns.at(entity).isHeld) {
-            update(entity, walker);
+            update(entity, walkers);
         }
     }
 }
 
-void MoveToDestination::update(Entity entity, Walker& walker) const {
-    if (walker.hasArrived && staysArrived(entity, walker)) {
+void MoveToDestination::update(Entity entity, Walkers& walkers) const {
+    Walker& walker = walkers.at(entity);
+    if (walker.hasArrived && staysArrived(entity, walkers)) {
         return;
     }
 
@@ -40,23 +43,35 @@ void MoveToDestination::update(Entity entity, Walker& walker) const {
     }
 }
 
-bool MoveToDestination::staysArrived(Entity entity, const Walker& walker) const {
+bool MoveToDestination::staysArrived(Entity entity, const Walkers& walkers) const {
+    const Walker& walker = walkers.at(entity);
     const Destination& destination = walker.destination;
     const Footprint& footprint = ground.world.footprints.at(entity);
     if (destination.leash) {
         return gapBetween(footprint, destination.footprintIn(ground.world)) <= *destination.leash ||
-               isCrowdedOut(entity, walker);
+               isCrowdedOut(entity, walkers);
     }
     return destination.isInReachOf(footprint, ground.world, ground.space);
 }
 
 /// It was eased away by other followers, not left behind. Going back would only ease out another.
-bool MoveToDestination::isCrowdedOut(Entity entity, const Walker& walker) const {
+bool MoveToDestination::isCrowdedOut(Entity entity, const Walkers& walkers) const {
+    const Walker& walker = walkers.at(entity);
     const Destination& destination = walker.destination;
     const Footprint& footprint = ground.world.footprints.at(entity);
     const double slack = destination.leash.value_or(0) - destination.reach.range;
-    return distance(destination.footprintIn(ground.world).at, walker.path.plannedGoal) < slack &&
-           ground.space.bodiesNear(footprint.at, 2 * footprint.radius).size() > 1;
+    const Vec2 leader = destination.footprintIn(ground.world).at;
+    if (distance(leader, walker.path.plannedGoal) >= slack ||
+        ground.world.pawns.at(entity).push != Vec2{}) {
+        return false;
+    }
+
+    return std::ranges::any_of(ground.space.bodiesNear(footprint.at, 2 * footprint.radius),
+                               [&](Entity other) {
+                                   const Walker* fellow = walkers.find(other);
+                                   return other != entity && fellow != nullptr &&
+                                          fellow->destination.target == destination.target;
+                               });
 }
 
 bool MoveToDestination::needsNewPath(Entity entity, const Walker& walker) const {

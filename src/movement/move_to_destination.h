@@ -20,9 +20,9 @@ struct MoveToDestination {
     void run(Walkers& walkers) const;
 
 private:
-    void update(Entity entity, Walker& walker) const;
-    bool staysArrived(Entity entity, const Walker& walker) const;
-    bool isCrowdedOut(Entity entity, const Walker& walker) const;
+    void update(Entity entity, Walkers& walkers) const;
+    bool staysArrived(Entity entity, const Walkers& walkers) const;
+    bool isCrowdedOut(Entity entity, const Walkers& walkers) const;
     bool needsNewPath(Entity entity, const Walker& walker) const;
     bool mend(Entity entity, Walker& walker) const;
     void plan(Entity entity, Walker& walker) const;

@@ -23,6 +23,9 @@ struct Destination {
     /// off as soon as the target is out of reach.
     std::optional<double> leash;
 
+    /// It stays once it is there, so it waits for a place for as long as that takes.
+    bool isLasting = false;
+
     /// If set, it is steered: it has no goal and no path, and never arrives. See `GiveOrder`.
     std::optional<Vec2> direction;
 
@@ -83,14 +86,27 @@ struct Progress {
     int waysRound = 0;
     double nearestYet = 0;
 
+    /// Spent waiting for a place since it last looked for a way round. That is no stall.
+    Ticks waitedFor = 0;
+
     Ticks stuckFor() const { return stalledFor + queuedFor; }
+
+    /// For half the time that makes a stall, which is long enough to try something else.
+    bool isHeldUp(Ticks stallTime) const { return stuckFor() > stallTime / 2; }
+
+    void clearStall() {
+        gained = 0;
+        stalledFor = 0;
+        queuedFor = 0;
+    }
 };
 
 /// A walker that others keep from its goal stands still, and does not press on them.
 enum class Wait : std::uint8_t {
     None,
-    InFront,  ///< next to those that have got there, so there might be a way round them
-    Behind,   ///< behind another that waits, or that is still on its way to a place
+    InDoubt,  ///< its turn may never come, so the stall timer runs
+    InFront,  ///< for a place, next to those that have one; there might be a way round them
+    Behind,   ///< for a place, with no way round worth looking for
 };
 
 struct Walker {

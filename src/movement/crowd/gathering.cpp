@@ -46,10 +46,15 @@ public:
             return;
         }
 
-        if (mustStandOff(entity)) {
-            walker.wait = isAnyOnItsWay_ ? Wait::Behind : Wait::InFront;
-        } else {
-            walker.wait = waitInCrowd(entity, before);
+        // Whoever has no place to wait for is in an ordinary queue, which has an end.
+        const Destination& destination = walker.destination;
+        if (!destination.isLasting || (!destination.leash && taken_.empty())) {
+            return;
+        }
+
+        walker.wait = mustStandOff(entity) ? waitOutsideRing(entity) : waitInCrowd(entity, before);
+        if (walker.wait != Wait::None && !destination.leash && !isAnyInPlace_) {
+            walker.wait = Wait::InDoubt;
         }
     }
 
@@ -59,7 +64,7 @@ private:
     }
 
     bool isHeldUp(const Walker& walker) const {
-        return walker.progress.stuckFor() >= ground_.catalog.rules.stallTime / 2;
+        return walker.progress.isHeldUp(ground_.catalog.rules.stallTime);
     }
 
     void noteClaim(Entity entity) {
@@ -72,6 +77,7 @@ private:
 
         if (walker.hasArrived) {
             taken_.push_back(body);
+            isAnyInPlace_ = true;
         } else if (isOnItsWayToAPlace(walker)) {
             taken_.push_back({walker.path.waypoints.back(), body.radius});
             isAnyOnItsWay_ = true;
@@ -89,11 +95,14 @@ private:
                walker.path.waypoints.size() == 1 && gap <= destination.reach.range + walk;
     }
 
+    const NavMesh& meshOf(Entity entity) const {
+        return gathering_.navigation.meshFor(ground_.world.footprints.at(entity).radius);
+    }
+
     bool takePlace(Entity entity) {
         Walker& walker = walkers_.at(entity);
-        const double radius = ground_.world.footprints.at(entity).radius;
         std::optional<std::vector<Vec2>> waypoints =
-            routeToPlace(entity, walkers_, taken_, ground_, gathering_.navigation.meshFor(radius));
+            routeToPlace(entity, walkers_, taken_, ground_, meshOf(entity));
         if (!waypoints) {
             return false;
         }
@@ -107,8 +116,14 @@ private:
 
     bool mustStandOff(Entity entity) const {
         const double width = 2 * ground_.world.footprints.at(entity).radius;
-        return !taken_.empty() && !walkers_.at(entity).destination.leavesRoom() &&
+        return !walkers_.at(entity).destination.leavesRoom() &&
                isWithin(entity, standOffWidths * width);
+    }
+
+    Wait waitOutsideRing(Entity entity) const {
+        const bool isAllSpokenFor =
+            isAnyOnItsWay_ || isRingFull(entity, walkers_, taken_, ground_, meshOf(entity));
+        return isAllSpokenFor ? Wait::Behind : Wait::InFront;
     }
 
     /// A walker goes on round those that wait for as long as it gets on. If it stopped at the first
@@ -160,6 +175,7 @@ private:
     /// Where those with a place stand, or will.
     std::vector<Footprint> taken_;
     int arrivedCount_ = 0;
+    bool isAnyInPlace_ = false;
     bool isAnyOnItsWay_ = false;
 };
 
@@ -183,15 +199,6 @@ void Gathering::run(Walkers& walkers) const {
             for (const Entity entity : party) {
                 surrounding.decide(entity, before.at(entity));
             }
-        }
-    }
-
-    // Time spent waiting for a place is no stall.
-    for (auto& [entity, walker] : walkers) {
-        if (walker.destination.target && before.at(entity) != Wait::None &&
-            walker.wait == Wait::None) {
-            walker.progress.stalledFor = 0;
-            walker.progress.queuedFor = 0;
         }
     }
 }

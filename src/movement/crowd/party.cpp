@@ -22,7 +22,9 @@ double stillToWalk(const Walker& walker, Vec2 at) {
 std::vector<Party> partiesOf(const Walkers& walkers, const World& world) {
     std::vector<PartyMember> members;
     for (const auto& [entity, walker] : walkers) {
-        if (walker.hasArrived || !walker.path.waypoints.empty()) {
+        const bool canGetThere =
+            !walker.path.waypoints.empty() && walker.path.kind != PathKind::Partial;
+        if (walker.hasArrived || canGetThere) {
             const Destination& destination = walker.destination;
             members.push_back(
                 {.goal = {destination.target, destination.point.x, destination.point.y},

@@ -68,7 +68,6 @@ public:
         }
     }
 
-    /// Cheap, so that the many who wait round a full ring ask the physics nothing.
     bool isFull() const {
         for (int index = 0; index < count_; ++index) {
             const Vec2 outward = rotated(first_, wholeTurn * index / count_);
@@ -154,6 +153,11 @@ private:
 };
 
 }  // namespace
+
+bool isRingFull(Entity entity, const Walkers& walkers, std::span<const Footprint> taken,
+                const Ground& ground, const NavMesh& mesh) {
+    return PlaceRing(entity, walkers, taken, ground, mesh).isFull();
+}
 
 std::optional<std::vector<Vec2>> routeToPlace(Entity entity, const Walkers& walkers,
                                               std::span<const Footprint> taken,

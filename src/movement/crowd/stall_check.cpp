@@ -29,58 +29,58 @@ constexpr std::size_t crowdLimit = 64;
 void StallCheck::run(Walkers& walkers) const {
     int budget = waysRoundPerTick;
     for (auto& [entity, walker] : walkers) {
-        if (!hasStalled(entity, walker)) {
-            continue;
-        }
-
-        if (walker.wait != Wait::None && !walker.destination.target) {
-            failures.publish({.entity = entity, .result = OrderResult::Blocked});
-        } else if (budget > 0 && isDueAWayRound(walker)) {
-            --budget;
-            goRoundOrQueue(entity, walkers);
+        Progress& progress = walker.progress;
+        if (walker.wait == Wait::InFront || walker.wait == Wait::Behind) {
+            progress.clearStall();
+            const bool isDue = ++progress.waitedFor >= ground.catalog.rules.stallTime;
+            if (walker.wait == Wait::InFront && isDue && budget > 0) {
+                --budget;
+                progress.waitedFor = 0;
+                takeWayRound(entity, walkers);
+            }
+        } else if (hasStalled(entity, walker)) {
+            if (walker.wait == Wait::InDoubt && !walker.destination.target) {
+                failures.publish({.entity = entity, .result = OrderResult::Blocked});
+            } else if (budget > 0) {
+                --budget;
+                goRoundOrQueue(entity, walkers);
+            }
         }
     }
-}
-
-/// Of those that wait for a place, the front row looks once, and then only now and again.
-bool StallCheck::isDueAWayRound(const Walker& walker) const {
-    const Progress& progress = walker.progress;
-    const bool isRested =
-        progress.queuedFor == 0 || progress.stalledFor >= ground.catalog.rules.queueTime;
-    return walker.wait == Wait::None || (walker.wait == Wait::InFront && isRested);
 }
 
 void StallCheck::goRoundOrQueue(Entity entity, Walkers& walkers) const {
     Walker& walker = walkers.at(entity);
     Progress& progress = walker.progress;
-    const Ticks waited = std::exchange(progress.stalledFor, 0);
-    progress.gained = 0;
+    const Ticks stuckFor = progress.stuckFor();
+    progress.clearStall();
     if (takeWayRound(entity, walkers)) {
         return;
     }
 
-    // A follower has nowhere else to be, and one that waits for a place will have its turn.
-    progress.queuedFor += waited;
-    const bool hasPatience =
-        progress.queuedFor < ground.catalog.rules.queueTime || walker.destination.leash;
-    if (walker.wait == Wait::None && (!hasPatience || !isQueueing(entity, walkers))) {
+    // A follower has nowhere else to be.
+    progress.queuedFor = stuckFor;
+    const bool hasPatience = stuckFor < ground.catalog.rules.queueTime || walker.destination.leash;
+    if (!hasPatience || (walker.wait == Wait::None && !isQueueing(entity, walkers))) {
         failures.publish({.entity = entity, .result = OrderResult::Blocked});
     }
 }
 
 bool StallCheck::hasStalled(Entity entity, Walker& walker) const {
+    Progress& progress = walker.progress;
     const Pawn& pawn = ground.world.pawns.at(entity);
-    if (walker.path.waypoints.empty() || pawn.push != Vec2{} || pawn.isHeld) {
+    if (pawn.push != Vec2{}) {
+        progress.gained = 0;  // ground lost to a push need not be won back within the stall time
+        return false;
+    }
+    if (walker.path.waypoints.empty() || pawn.isHeld) {
         return false;
     }
 
     const Ticks stallTime = ground.catalog.rules.stallTime;
     const double freeWalk = ground.strideOf(entity) * static_cast<double>(stallTime);
-    Progress& progress = walker.progress;
     if (progress.gained > std::min(freeWalk * headwayShare, longestHeadway)) {
-        progress.gained = 0;
-        progress.stalledFor = 0;
-        progress.queuedFor = 0;
+        progress.clearStall();
         return false;
     }
     return ++progress.stalledFor >= stallTime;

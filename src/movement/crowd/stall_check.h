@@ -21,7 +21,6 @@ struct StallCheck {
 
 private:
     bool hasStalled(Entity entity, Walker& walker) const;
-    bool isDueAWayRound(const Walker& walker) const;
     void goRoundOrQueue(Entity entity, Walkers& walkers) const;
     bool takeWayRound(Entity entity, Walkers& walkers) const;
     bool isQueueing(Entity entity, const Walkers& walkers) const;

@@ -6,7 +6,7 @@ namespace cinderpath {
 namespace {
 
 /// A body this near is one that the walker has run into, in tiles.
-constexpr double touchingGap = 0.1;
+constexpr double contactGap = 0.1;
 
 /// Bodies that cover this share of the circle between a walker and its goal are a crowd round that
 /// goal. It is low because a crowd in a corner has only a quarter of the circle to stand in.
@@ -24,7 +24,7 @@ bool mustGiveWay(Entity entity, Entity first, Vec2 goal, const Ground& ground) {
     const Footprint& body = ground.world.footprints.at(entity);
     const Footprint firstOnGoal{goal, ground.world.footprints.at(first).radius};
     return !ground.world.areAllies(entity, first) &&
-           gapBetween(body, firstOnGoal) <= ground.strideOf(entity) + touchingGap &&
+           gapBetween(body, firstOnGoal) <= ground.strideOf(entity) + contactGap &&
            ground.isClearWalk(body.at, goal, 0);
 }
 
@@ -36,8 +36,7 @@ bool hasMetCrowdOn(Vec2 goal, Entity entity, const Ground& ground) {
                distance(world.positionOf(other), goal) < distance(body.at, goal);
     };
     if (std::ranges::none_of(ground.space.bodiesNear(goal, body.radius), isAhead) ||
-        std::ranges::none_of(ground.space.bodiesNear(body.at, body.radius + touchingGap),
-                             isAhead)) {
+        std::ranges::none_of(ground.space.bodiesNear(body.at, body.radius + contactGap), isAhead)) {
         return false;
     }
 
@@ -56,14 +55,14 @@ void waitForTakenPoint(const Party& party, const Ground& ground, Walkers& walker
     for (const Entity entity : party) {
         Walker& walker = walkers.at(entity);
         const Vec2 goal = walker.destination.point;
-        const bool isHindered = walker.progress.stuckFor() >= ground.catalog.rules.stallTime / 3;
+        const bool isHeldUp = walker.progress.isHeldUp(ground.catalog.rules.stallTime);
         if (walker.hasArrived) {
             continue;
         }
 
         if (mustGiveWay(entity, party.front(), goal, ground) ||
-            (isHindered && hasMetCrowdOn(goal, entity, ground))) {
-            walker.wait = Wait::InFront;
+            (isHeldUp && hasMetCrowdOn(goal, entity, ground))) {
+            walker.wait = Wait::InDoubt;
         }
     }
 }

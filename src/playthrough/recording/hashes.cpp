@@ -157,9 +157,11 @@ private:
     }
 
     void mix(const Destination& destination) {
-        const auto& [target, point, reach, leash, direction, isPassedInStride] = destination;
+        const auto& [target, point, reach, leash, isLasting, direction, isPassedInStride] =
+            destination;
         const auto& [range, width, isOverLowCover] = reach;
-        add(target, point, range, width, isOverLowCover, leash, direction, isPassedInStride);
+        add(target, point, range, width, isOverLowCover, leash, isLasting, direction,
+            isPassedInStride);
     }
 
     void mix(const Path& path) {
@@ -168,8 +170,9 @@ private:
     }
 
     void mix(const Progress& progress) {
-        const auto& [lastTick, gained, stalledFor, queuedFor, waysRound, nearestYet] = progress;
-        add(lastTick, gained, stalledFor, queuedFor, waysRound, nearestYet);
+        const auto& [lastTick, gained, stalledFor, queuedFor, waysRound, nearestYet, waitedFor] =
+            progress;
+        add(lastTick, gained, stalledFor, queuedFor, waysRound, nearestYet, waitedFor);
     }
 
     void mix(const Attacker& attacker) {
