@@ -4,10 +4,10 @@
 #include <iostream>
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "app/commands.h"
 #include "app/game_files.h"
+#include "app/progress_line.h"
 #include "core/input_error.h"
 #include "io/text_file.h"
 #include "soak/soak_round.h"
@@ -58,13 +58,6 @@ std::filesystem::path keep(const std::string& scenario, const std::string& stem,
     return file;
 }
 
-/// It leaves the cursor at the start of the line, so that the next output covers it.
-void showProgress(const std::string& line) {
-    if (isatty(STDERR_FILENO) == 1) {
-        std::cerr << fmt::format("{:<40}\r", line) << std::flush;
-    }
-}
-
 }  // namespace
 
 int soakCommand(const SoakOptions& options) {
@@ -75,15 +68,16 @@ int soakCommand(const SoakOptions& options) {
 
     Rng seeds(options.seed);
     SoakTally tally;
+    ProgressLine progress(true);
     while (tally.orders < options.orders && tally.faults < faultLimit) {
-        showProgress(fmt::format("{} of {} orders", tally.orders, options.orders));
+        progress.show(fmt::format("{} of {} orders", tally.orders, options.orders), "");
         const RoundOutcome round =
             playRound({.seed = seeds.next(),
                        .orders = std::min(ordersOnAMap, options.orders - tally.orders),
                        .patience = options.patience * ticksPerSecond},
                       data);
         tally.add(round);
-        showProgress("");
+        progress.clear();
 
         if (round.fault) {
             std::cout << fmt::format("FAIL map {}: {}\n", tally.maps, *round.fault) << std::flush;

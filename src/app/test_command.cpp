@@ -8,6 +8,7 @@
 #include "app/commands.h"
 #include "app/game_files.h"
 #include "app/test_report.h"
+#include "core/input_error.h"
 #include "io/text_file.h"
 #include "scenario/suite/jobs.h"
 #include "scenario/suite/judge_case.h"
@@ -35,6 +36,25 @@ void chooseAndWarn(std::vector<SuiteCase>& cases, const std::string& filter, Sha
     }
     if (cases.empty()) {
         std::cerr << "warning: there are more shards than cases, and this one has none\n";
+    }
+}
+
+void checkOutputs(const TestOptions& options, std::span<const std::filesystem::path> files) {
+    for (const std::optional<std::string>& output : {options.trace, options.junit}) {
+        for (const std::filesystem::path& file : files) {
+            refuseToOverwrite(output, file);
+        }
+        if (output) {
+            refuseToReplaceHandiwork(*output);
+        }
+    }
+
+    const auto placeOf = [](const std::string& file) {
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(file));
+    };
+    if (options.trace && options.junit && placeOf(*options.trace) == placeOf(*options.junit)) {
+        throw InputError(*options.junit, "",
+                         "the trace goes here too; give the report a file of its own");
     }
 }
 
@@ -88,10 +108,7 @@ int testCommand(const TestOptions& options) {
     const Shard shard = options.shard ? parseShard(*options.shard) : Shard{};
     const GameData data = loadGameData();
     const std::vector<std::filesystem::path> files = scenarioFilesOf(options.paths);
-    for (const std::filesystem::path& file : files) {
-        refuseToOverwrite(options.trace, file);
-        refuseToOverwrite(options.junit, file);
-    }
+    checkOutputs(options, files);
 
     std::vector<SuiteCase> cases = casesIn(files, data, options.jobs);
     TestRun run{.options = options, .namesCases = cases.size() > 1};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <iomanip>
 #include <system_error>
 
 #include <fmt/core.h>
@@ -96,6 +97,26 @@ std::vector<std::filesystem::path> jsonFilesUnder(const std::filesystem::path& f
 
     std::ranges::sort(files);
     return files;
+}
+
+void refuseToReplaceHandiwork(const std::filesystem::path& output) {
+    // A trace may be huge, and may have any word as a name. Neither a scenario nor a map starts so.
+    std::error_code notThere;
+    std::string start;
+    if (!std::filesystem::is_regular_file(output, notThere) ||
+        !(std::ifstream(output) >> std::setw(16) >> start) || start.starts_with(R"({"tick")") ||
+        start.starts_with(R"({"scenario")") || start.starts_with("<?xml")) {
+        return;
+    }
+
+    const std::string text = readTextFile(output);
+    for (const std::string_view key : {R"("expect")", R"("entities")", R"("layers")"}) {
+        if (text.find(key) != std::string::npos) {
+            throw InputError(output.string(), "",
+                             "this is a scenario or a map, and would be overwritten; give the "
+                             "output a name of its own");
+        }
+    }
 }
 
 std::ofstream openForWriting(const std::filesystem::path& file) {

@@ -20,6 +20,10 @@ std::vector<std::filesystem::path> jsonFilesUnder(const std::filesystem::path& f
 /// Creates or empties the file. Throws `InputError`.
 std::ofstream openForWriting(const std::filesystem::path& file);
 
+/// Throws `InputError` if the file is a scenario or a map, as when the name of an output was
+/// forgotten and the first input took its place.
+void refuseToReplaceHandiwork(const std::filesystem::path& output);
+
 /// Throws `InputError` if anything written to `stream` was lost, as it is on a full disk.
 void flushOrFail(std::ofstream& stream, const std::filesystem::path& file);
 

@@ -139,6 +139,11 @@ TEST(BadInput, GetsAMessageAndStatusTwo) {
     expectBadInput(run({"path", yard, "--from=2,2", "--to=2,2", "--radius", "nan"}), "--radius");
     expectBadInput(run({"test", folder.path()}), "no scenarios");
     expectBadInput(run({"test", broken, "--trace", broken}), "would be overwritten");
+    const std::string mine = folder.write("mine.json", readTextFile(tour + "/1_pick_up.json"));
+    expectBadInput(run({"test", "--junit", mine, tour}), "would be overwritten");
+    expectBadInput(run({"test", "--trace", mine, tour}), "would be overwritten");
+    expectBadInput(run({"test", tour, "--trace", mine + "l", "--junit", mine + "l"}), "of its own");
+    EXPECT_THAT(run({"test", mine, mine}).output, HasSubstr("1 passed"));
     expectBadInput(run({"dance"}), "dance");
     expectBadInput(
         Program({"env", "CINDERPATH_HOME=/nowhere", CINDERPATH_PROGRAM, "test", tour}).wait(),

@@ -38,6 +38,16 @@ Component& firstOf(Table<Component>& table) {
     return table.begin()->component;
 }
 
+TEST(StateHash, ChangesWithHowAnOrderEnded) {
+    const auto hashAfter = [](OrderKind refused) {
+        Stage stage(duel);
+        stage.run(1, {GiveOrder{stage["archer"], refused, stage["archer"]}});
+        return hashOf(stage.simulation);
+    };
+    EXPECT_EQ(hashAfter(OrderKind::Follow), hashAfter(OrderKind::Follow));
+    EXPECT_NE(hashAfter(OrderKind::Follow), hashAfter(OrderKind::PickUp));
+}
+
 TEST(StateHash, ChangesWithTheLastBitOfEachPart) {
     const std::map<std::string, std::function<void(State&)>> changes{
         {"rng", [](State& state) { state.rng.next(); }},

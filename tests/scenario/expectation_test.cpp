@@ -163,6 +163,28 @@ TEST(BadExpectation, IsRefusedIfItCouldPassWithNothingChecked) {
     }
 }
 
+TEST(Never, WarnsOfANameInARoleThatItCouldNotHave) {
+    EXPECT_THAT(
+        scenarioFrom(trialText(R"({"never": {"event": "opened", "entity": "hero"}})")).warnings,
+        ElementsAre(HasSubstr("the entity of 'opened' is always a door")));
+    EXPECT_THAT(
+        scenarioFrom(trialText(R"({"never": {"event": "picked_up", "target": "hero"}})")).warnings,
+        ElementsAre(HasSubstr("the target of 'picked_up' is always an item")));
+    EXPECT_THAT(
+        scenarioFrom(trialText(R"({"never": {"event": "picked_up", "entity": "hero"}})")).warnings,
+        ElementsAre());
+}
+
+TEST(Never, RefusesTheNameOfADropThatThereCouldNotBe) {
+    const auto naming = [](const std::string& ending) {
+        return trialText(R"({"never": {"entity": "hero.health_potion)" + ending + R"("}})");
+    };
+    EXPECT_NO_THROW(scenarioFrom(naming(".10")));
+    for (const std::string ending : {".", ".1", ".02"}) {
+        EXPECT_ANY_THROW(scenarioFrom(naming(ending))) << ending;
+    }
+}
+
 TEST(Never, WarnsOfADeadlineAfterTheEnd) {
     EXPECT_THAT(scenarioFrom(trialText(R"({"never": {"event": "shut"}, "by": 3})")).warnings,
                 ElementsAre(HasSubstr("checked only to its end")));

@@ -4,8 +4,10 @@
 
 namespace cinderpath {
 
-TraceFile::TraceFile(std::filesystem::path file)
-    : file_(std::move(file)), stream_(openForWriting(file_)) {}
+TraceFile::TraceFile(std::filesystem::path file) : file_(std::move(file)) {
+    refuseToReplaceHandiwork(file_);
+    stream_ = openForWriting(file_);
+}
 
 void TraceFile::write(std::span<const Event> events) {
     for (const Event& event : events) {

@@ -326,7 +326,19 @@ private:
 }  // namespace
 
 std::uint64_t hashOf(const Simulation& simulation) {
-    return Hasher(simulation.catalog()).of(simulation.state());
+    Hasher hasher(simulation.catalog());
+
+    // A result leaves no mark on the state, and nor does the lack of a message.
+    const MessageBus& bus = simulation.bus();
+    bus.forEach([&hasher](const auto& message) {
+        if constexpr (requires { message.entity; }) {
+            hasher.of(message.entity);
+        }
+    });
+    for (const auto& [actor, order, result, reason, target] : bus.messages<OrderEnded>()) {
+        hasher.of(actor, order, result, reason, target);
+    }
+    return hasher.of(simulation.state());
 }
 
 ContentFingerprints fingerprintsOf(const Catalog& catalog) {

@@ -9,7 +9,8 @@
 
 namespace cinderpath {
 
-/// Of all that outlives a tick, to the last bit.
+/// Of all that outlives a tick, to the last bit, and of whom its messages name and how orders
+/// ended.
 std::uint64_t hashOf(const Simulation& simulation);
 
 /// Of what the simulation reads: no word, model or colour, and none of a scenario's variations.

@@ -7,12 +7,16 @@
 #include "io/json/json_forms.h"
 #include "scenario/read/read_clause.h"
 #include "scenario/read/read_condition.h"
+#include "scenario/read/read_stage.h"
 
 namespace cinderpath {
 namespace {
 
 constexpr std::array<std::string_view, 6> formKeys{"eventually", "never", "sequence",
                                                    "always",     "holds", "count"};
+
+constexpr std::array<std::string_view, 6> eventsOfActors{"arrived",    "path_changed", "picked_up",
+                                                         "interacted", "used",         "fired"};
 
 std::string_view formKeyOf(const JsonNode& node) {
     std::vector<std::string_view> keys(formKeys.begin(), formKeys.end());
@@ -88,6 +92,31 @@ void refuseTickOutsideTimes(const JsonNode& clause, const Expectation& expectati
     }
 }
 
+/// It is easy to swap who acts and what is acted on, and then a pattern is never met.
+void warnOfWrongRoles(const JsonNode& pattern, Scenario& scenario) {
+    const std::string event = pattern.textOr("event", "");
+    const auto need = [&](std::string_view key, std::string_view sort, auto isOfSort) {
+        const std::optional<JsonNode> name = pattern.find(key);
+        if (name && !isOfSort(readKindOfName(*name, scenario))) {
+            scenario.warnings.push_back(
+                fmt::format("{}: {}: the {} of '{}' is always {}, so this matches nothing",
+                            scenario.file, name->place(), key, event, sort));
+        }
+    };
+    const auto isItem = [](const Kind& kind) { return kind.item.has_value(); };
+
+    if (event == "opened" || event == "shut") {
+        need("entity", "a door", [](const Kind& kind) { return kind.isDoor(); });
+    } else if (event == "spawned") {
+        need("entity", "an item", isItem);
+    } else if (std::ranges::count(eventsOfActors, event) > 0) {
+        need("entity", "a pawn", [](const Kind& kind) { return kind.pawn.has_value(); });
+    }
+    if (event == "picked_up") {
+        need("target", "an item", isItem);
+    }
+}
+
 }  // namespace
 
 Expectation readExpectation(const JsonNode& node, Scenario& scenario) {
@@ -102,6 +131,7 @@ Expectation readExpectation(const JsonNode& node, Scenario& scenario) {
     }
 
     const Clause& clause = expectation.clauses.emplace_back(readClause(subject, scenario));
+    warnOfWrongRoles(subject, scenario);
     if (form == "never") {
         expectation.form = Expectation::Form::Never;
         refuseTickOutsideTimes(subject, expectation);

@@ -197,6 +197,12 @@ void readEntities(const std::vector<JsonNode>& nodes, Scenario& scenario) {
     }
 }
 
+/// The first drop of a name has no number, and the next is 2.
+bool isCopyNumber(std::string_view text) {
+    return !text.empty() && text != "1" && text.front() != '0' &&
+           text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
 /// The item, if the name is "DROPPER.ITEM" or "DROPPER.ITEM.NUMBER".
 std::optional<KindId> kindOfDrop(std::string_view name, const Scenario& scenario) {
     for (const Placement& dropper : scenario.level.placements) {
@@ -208,7 +214,7 @@ std::optional<KindId> kindOfDrop(std::string_view name, const Scenario& scenario
         const std::size_t dot = std::min(rest.find('.'), rest.size());
         const std::optional<KindId> item = scenario.catalog.findKind(rest.substr(0, dot));
         if (item && scenario.catalog[*item].item &&
-            rest.find_first_not_of("0123456789", dot + 1) == std::string_view::npos) {
+            (dot == rest.size() || isCopyNumber(rest.substr(dot + 1)))) {
             return item;
         }
     }

@@ -1,6 +1,7 @@
 #include "scenario/suite/find_cases.h"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -54,6 +55,14 @@ std::vector<std::filesystem::path> scenarioFilesOf(std::span<const std::string> 
         }
         files.insert(files.end(), found.begin(), found.end());
     }
+
+    // A file that is named and is also in a folder that is named runs once.
+    std::set<std::filesystem::path> seen;
+    std::erase_if(files, [&seen](const std::filesystem::path& file) {
+        std::error_code reportedWhenRead;
+        const std::filesystem::path place = std::filesystem::canonical(file, reportedWhenRead);
+        return !place.empty() && !seen.insert(place).second;
+    });
     return files;
 }
 
