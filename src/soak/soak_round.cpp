@@ -104,10 +104,16 @@ private:
         outcome_.fault = breaches.empty() ? findHangingOrder() : breaches.front().text();
     }
 
+    /// Followers go last, so that an order that would hang behind one is seen to.
     std::vector<Command> stopsForEndlessOrders() const {
+        const bool areOthersBusy = std::ranges::any_of(commanded_, [this](const auto& entry) {
+            const Order* order = state().orders.find(entry.first);
+            return order != nullptr && !isEndless(order->kind);
+        });
+
         std::vector<Command> stops;
         for (const auto& [actor, order] : state().orders) {
-            if (isEndless(order.kind)) {
+            if (isEndless(order.kind) && (order.kind != OrderKind::Follow || !areOthersBusy)) {
                 stops.emplace_back(Stop{actor});
             }
         }
