@@ -36,13 +36,13 @@ const std::string skirmish = R"({
         {"name": "lever", "kind": "lever", "at": [1.3, 3.7], "opens": "door"}],
     "steps": [
         {"time": 0, "actor": "a \"b\"", "order": "pick_up", "target": "potion"},
-        {"time": 0, "actor": "pilot", "order": "fire", "to": [2.5, 3]},
-        {"time": 0.1, "actor": "pilot", "steer_shot": [3.1, 2.5]},
-        {"time": 0.2, "actor": "pilot", "wield": "next"},
-        {"time": 0.2, "actor": "pilot", "wield": "last"},
-        {"time": 0.3, "actor": "pilot", "burst_shot": true},
         {"time": 0.4, "actor": "a \"b\"", "drop": 1},
         {"time": 0.5, "actor": "a \"b\"", "order": "pick_up", "target": "a \"b\".health_potion"},
+        {"time": 0.6, "actor": "pilot", "order": "fire", "to": [2.5, 3]},
+        {"time": 0.7, "actor": "pilot", "steer_shot": [3.1, 2.5]},
+        {"time": 0.8, "actor": "pilot", "wield": "next"},
+        {"time": 0.8, "actor": "pilot", "wield": "last"},
+        {"time": 0.9, "actor": "pilot", "burst_shot": true},
         {"time": 1, "actor": "a \"b\"", "order": "interact", "target": "lever"},
         {"time": 1.5, "actor": "a \"b\"", "order": "attack", "target": "c", "mode": 2},
         {"time": 3, "actor": "a \"b\"", "use": 1},
@@ -107,7 +107,7 @@ TEST_F(Recordings, AConversionThatStraysIsReported) {
 
     EXPECT_THAT(tryConversion(converted, folder.write("again.json", converted.text), shippedData()),
                 testing::ElementsAre(HasSubstr("does not end in the same state"),
-                                     HasSubstr("It fails"), HasSubstr("It fails")));
+                                     testing::AllOf(HasSubstr("It fails"), HasSubstr("near"))));
 }
 
 TEST_F(Recordings, TheLeastChangeToACommandIsFoundInItsOwnTick) {

@@ -330,13 +330,15 @@ std::uint64_t hashOf(const Simulation& simulation) {
 
     // A result leaves no mark on the state, and nor does the lack of a message.
     const MessageBus& bus = simulation.bus();
-    bus.forEach([&hasher](const auto& message) {
+    bus.forEach([&](const auto& message) {
         if constexpr (requires { message.entity; }) {
-            hasher.of(message.entity);
+            // A recording does not keep which stale id a command had.
+            const bool isKnown = simulation.world().identities.contains(message.entity);
+            hasher.of(isKnown ? message.entity : Entity{});
         }
     });
-    for (const auto& [actor, order, result, reason, target] : bus.messages<OrderEnded>()) {
-        hasher.of(actor, order, result, reason, target);
+    for (const OrderEnded& ending : bus.messages<OrderEnded>()) {
+        hasher.of(ending.order, ending.result, ending.reason);
     }
     return hasher.of(simulation.state());
 }
