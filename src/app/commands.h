@@ -45,6 +45,9 @@ struct TestOptions {
     std::string filter;
     std::optional<std::string> shard;
     std::size_t jobs = 1;
+
+    bool watch = false;
+    std::optional<std::string> screenshot;
 };
 
 struct ReplayOptions {

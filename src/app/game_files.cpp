@@ -4,6 +4,8 @@
 #include <iostream>
 
 #include "core/input_error.h"
+#include "io/assets/check_model_names.h"
+#include "io/assets/read_assets.h"
 #include "io/data/read_places.h"
 
 namespace cinderpath {
@@ -35,6 +37,12 @@ std::optional<std::filesystem::path> userFolder(const char* variable, const char
 
 GameData loadGameData() {
     return readGameData(gameFolder() / "data");
+}
+
+Assets loadAssets() {
+    Assets assets = readAssets(gameFolder() / "assets");
+    checkModelNames(gameFolder() / "data", assets.models);
+    return assets;
 }
 
 std::vector<Place> loadPlaces() {

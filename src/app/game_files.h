@@ -13,6 +13,8 @@
 
 namespace cinderpath {
 
+struct Assets;
+
 /// The folder that holds `data/` and `maps/`: `CINDERPATH_HOME`, or else the checkout.
 std::filesystem::path gameFolder();
 
@@ -21,6 +23,7 @@ std::filesystem::path gameFolder();
 std::optional<std::filesystem::path> userFolder(const char* variable, const char* inHome);
 
 GameData loadGameData();
+Assets loadAssets();
 std::vector<Place> loadPlaces();
 std::string fileOf(const Place& place);
 LoadedMap loadMapAndWarn(const std::filesystem::path& file, const GameData& data);

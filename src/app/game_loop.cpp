@@ -1,11 +1,11 @@
 #include "app/game_loop.h"
 
 #include <algorithm>
-#include <chrono>
-#include <csignal>
 #include <utility>
 
+#include "app/end_signal.h"
 #include "app/game_files.h"
+#include "app/stopwatch.h"
 #include "core/input_error.h"
 #include "effects/stray_choices.h"
 #include "sound/stray_cues.h"
@@ -14,22 +14,10 @@
 namespace cinderpath {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 constexpr double curtainSeconds = 0.6;
 
 /// The hero stands to the right of the title's menu, by this share of the screen's width.
 constexpr double asideOfTitle = 0.18;
-
-volatile std::sig_atomic_t isAskedToEnd = 0;
-
-void noteSignal(int /*signal*/) {
-    isAskedToEnd = 1;
-}
-
-double secondsSince(Clock::time_point then) {
-    return std::chrono::duration<double>(Clock::now() - then).count();
-}
 
 /// An index into `places`, if the map is among them and is not the last.
 std::optional<std::size_t> placeAfter(const std::string& file, std::span<const Place> places) {
@@ -80,24 +68,20 @@ void GameLoop::startInMap(const std::string& file, LoadedMap map) {
 }
 
 void GameLoop::play() {
-    std::signal(SIGINT, noteSignal);
-    std::signal(SIGTERM, noteSignal);
+    const EndSignal endSignal;
 
     // The first screenshot shows at once whether the file can be written.
     update(0);
     draw(true);
 
-    Clock::time_point lastFrame = Clock::now();
-    while (!isOver_ && isAskedToEnd == 0) {
+    Stopwatch stopwatch;
+    while (!isOver_ && !EndSignal::hasCome()) {
         takeEvents();
 
-        const double elapsed = secondsSince(std::exchange(lastFrame, Clock::now()));
+        const double elapsed = stopwatch.lap();
         const double seconds = std::exchange(hasTravelled_, false) ? 0 : elapsed;
         update(seconds);
-        for (int due = visit_->ticksDueAfter(menu_.holdsTheGame() ? 0 : seconds);
-             due > 0 && !menu_.holdsTheGame(); --due) {
-            tick();
-        }
+        runTicks(seconds);
         draw(false);
     }
 
@@ -108,12 +92,12 @@ void GameLoop::play() {
 double GameLoop::measureFrameMilliseconds(int frames) {
     std::vector<double> times;
     do {
-        const Clock::time_point began = Clock::now();
+        Stopwatch stopwatch;
         takeEvents();
         update(secondsPerTick);
-        tick();
+        runTicks(secondsPerTick);
         draw(false);
-        times.push_back(secondsSince(began) * 1000);
+        times.push_back(stopwatch.lap() * 1000);
     } while (std::ssize(times) < frames && !isOver_);
     leave();
 
@@ -130,14 +114,15 @@ void GameLoop::update(double seconds) {
     const Settings& settings = keeper_.settings();
     keeper_.update(seconds);
     window_.setFullScreen(settings.isFullScreen);
-    speakers_.setVolumes({settings.masterVolume / 100.0, settings.musicVolume / 100.0,
-                          settings.effectsVolume / 100.0});
+    speakers_.setVolumes(volumesOf(settings));
     printWarnings(speakers_.takeWarnings());
 
-    // A menu over play costs more than play does, so it is not timed.
+    // A menu over play and a change of pace alter what a frame costs, so they are not timed.
+    const bool isTimed =
+        menu_.isOpen() ? menu_.page().page == Page::Title : visit_->pacer().isAtUsualPace();
     if (std::exchange(governedSize_, window_.size()) != window_.size()) {
         governor_ = {};
-    } else if (!settings.quality && (!menu_.isOpen() || menu_.page().page == Page::Title)) {
+    } else if (!settings.quality && isTimed) {
         governor_.noteFrame(seconds);
     }
 
@@ -178,7 +163,7 @@ void GameLoop::handleKeyInPlay(const KeyChanged& change) {
     if (const std::optional<InputEvent> input = inputFor(change, bindings)) {
         visit_->handle(*input);
     }
-    if (!change.isDown || change.isRepeat) {
+    if (visit_->pacer().handle(change, bindings) || !change.isDown || change.isRepeat) {
         return;
     }
 
@@ -259,9 +244,18 @@ void GameLoop::beginPlay() {
     speakers_.enterMap(surroundingsOf(visit_->art()));
 }
 
-void GameLoop::tick() {
+void GameLoop::runTicks(double seconds) {
+    if (!menu_.holdsTheGame()) {
+        visit_->advance(seconds, [this](std::span<const Command> commands) {
+            tick(commands);
+            return !menu_.holdsTheGame();
+        });
+    }
+}
+
+void GameLoop::tick(std::span<const Command> commands) {
     const bool isBehindTitle = menu_.root() == Page::Title;
-    const bool hasWon = visit_->tick(recorder_ && !isBehindTitle ? &*recorder_ : nullptr);
+    const bool hasWon = visit_->tick(commands, recorder_ && !isBehindTitle ? &*recorder_ : nullptr);
     if (isBehindTitle) {
         if (!visit_->isHeroAlive()) {
             visit_->restart();

@@ -47,7 +47,8 @@ private:
 
     void showTitle();
     void beginPlay();
-    void tick();
+    void runTicks(double seconds);
+    void tick(std::span<const Command> commands);
     void leave();
     void draw(bool wantsScreenshot);
 

@@ -1,5 +1,8 @@
 /// The command line. CLI11 is slow to compile, so no other file includes it.
+#include <functional>
 #include <iostream>
+#include <memory>
+#include <vector>
 
 #include <CLI/CLI.hpp>
 
@@ -56,6 +59,11 @@ CLI::App* addTest(CLI::App& app, TestOptions& options) {
     test->add_option("-j,--jobs", options.jobs, "Run N cases at once, from 1 to 256 (1)")
         ->type_name("N")
         ->check(CLI::Range(1, 256).description(""));
+    CLI::Option* watch = test->add_flag("--watch", options.watch,
+                                        "Show the cases in the window, and then judge them");
+    test->add_option("--screenshot", options.screenshot, "Save the last frame on leaving")
+        ->type_name("PNG")
+        ->needs(watch);
     return test;
 }
 
@@ -147,31 +155,37 @@ CLI::App* addPalette(CLI::App& app, PaletteOptions& options) {
     return palette;
 }
 
+/// A subcommand, and what runs it with the options that it has been given.
+struct Subcommand {
+    const CLI::App* parser = nullptr;
+    std::function<int()> run;
+};
+
+template <typename Options>
+Subcommand subcommandOf(CLI::App& app, CLI::App* (*add)(CLI::App&, Options&),
+                        int (*command)(const Options&)) {
+    const auto options = std::make_shared<Options>();
+    return {add(app, *options), [options, command] { return command(*options); }};
+}
+
 int run(int argumentCount, char** arguments) {
     CLI::App app("Cinderpath, a top-down action RPG. With no command, it starts the game.",
                  "cinderpath");
     app.require_subcommand(0, 1);
 
-    PlayOptions playOptions;
-    TestOptions testOptions;
-    PathOptions pathOptions;
-    ReplayOptions replayOptions;
-    InspectOptions inspectOptions;
-    SheetOptions sheetOptions;
-    SoundOptions soundOptions;
-    SoakOptions soakOptions;
-    PaletteOptions paletteOptions;
-    addPlay(app, playOptions);
-    const CLI::App* test = addTest(app, testOptions);
-    const CLI::App* replay = addReplay(app, replayOptions);
-    const CLI::App* path = addPath(app, pathOptions);
-    const CLI::App* inspect = addInspect(app, inspectOptions);
-    const CLI::App* sheet = addSheet(app, sheetOptions);
-    const CLI::App* sound = addSound(app, soundOptions);
-    const CLI::App* soak = addSoak(app, soakOptions);
-    const CLI::App* palette = addPalette(app, paletteOptions);
-    const CLI::App* display =
-        app.add_subcommand("has-display", "Exit with 0 if a window could open, else 1");
+    // The first is what runs if none is named.
+    const std::vector<Subcommand> subcommands{
+        subcommandOf(app, addPlay, playCommand),
+        subcommandOf(app, addTest, testCommand),
+        subcommandOf(app, addReplay, replayCommand),
+        subcommandOf(app, addPath, pathCommand),
+        subcommandOf(app, addInspect, inspectCommand),
+        subcommandOf(app, addSheet, sheetCommand),
+        subcommandOf(app, addSound, soundCommand),
+        subcommandOf(app, addSoak, soakCommand),
+        subcommandOf(app, addPalette, paletteCommand),
+        {app.add_subcommand("has-display", "Exit with 0 if a window could open, else 1"),
+         [] { return whyNoDisplay() ? exitAnswerIsNo : exitSuccess; }}};
 
     try {
         app.parse(argumentCount, arguments);
@@ -179,34 +193,12 @@ int run(int argumentCount, char** arguments) {
         return app.exit(error) == 0 ? exitSuccess : exitBadInput;
     }
 
-    if (test->parsed()) {
-        return testCommand(testOptions);
+    for (const Subcommand& each : subcommands) {
+        if (each.parser->parsed()) {
+            return each.run();
+        }
     }
-    if (replay->parsed()) {
-        return replayCommand(replayOptions);
-    }
-    if (path->parsed()) {
-        return pathCommand(pathOptions);
-    }
-    if (inspect->parsed()) {
-        return inspectCommand(inspectOptions);
-    }
-    if (sheet->parsed()) {
-        return sheetCommand(sheetOptions);
-    }
-    if (sound->parsed()) {
-        return soundCommand(soundOptions);
-    }
-    if (soak->parsed()) {
-        return soakCommand(soakOptions);
-    }
-    if (palette->parsed()) {
-        return paletteCommand(paletteOptions);
-    }
-    if (display->parsed()) {
-        return whyNoDisplay() ? exitAnswerIsNo : exitSuccess;
-    }
-    return playCommand(playOptions);
+    return subcommands.front().run();
 }
 
 }  // namespace

@@ -9,8 +9,6 @@
 #include "app/game_files.h"
 #include "app/game_loop.h"
 #include "core/input_error.h"
-#include "io/assets/check_model_names.h"
-#include "io/assets/read_assets.h"
 #include "io/json/json_forms.h"
 #include "io/path_queries.h"
 #include "nav/outlines.h"
@@ -117,8 +115,7 @@ int playCommand(const PlayOptions& options) {
         throw InputError(file, "", "cannot be played, because there is no display: " + *cause);
     }
 
-    const Assets assets = readAssets(gameFolder() / "assets");
-    checkModelNames(gameFolder() / "data", assets.models);
+    const Assets assets = loadAssets();
     GameLoop loop(data, assets, places, options);
     if (options.map || options.spawn || options.frames) {
         loop.startInMap(file, std::move(map));

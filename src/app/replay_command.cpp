@@ -6,8 +6,6 @@
 #include "app/game_files.h"
 #include "app/replay_window.h"
 #include "core/input_error.h"
-#include "io/assets/check_model_names.h"
-#include "io/assets/read_assets.h"
 #include "io/recording/read_recording.h"
 #include "io/recording/recording_lines.h"
 #include "io/settings/replace_file.h"
@@ -85,8 +83,7 @@ int Screening::show() const {
     }
     printWarnings(describeChanges(recording, data.catalog));
 
-    const Assets assets = readAssets(gameFolder() / "assets");
-    checkModelNames(gameFolder() / "data", assets.models);
+    const Assets assets = loadAssets();
     ReplayWindow window(assets, options);
 
     int status = exitSuccess;

@@ -1,34 +1,19 @@
 #include "app/replay_window.h"
 
 #include <algorithm>
-#include <chrono>
 #include <utility>
 
 #include <fmt/core.h>
 
-#include "app/game_files.h"
-#include "ui/tick_pacer.h"
+#include "app/stopwatch.h"
+#include "ui/framing.h"
+#include "view/hud/pace_sign.h"
 
 namespace cinderpath {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 /// How long the last frame of a take stays.
 constexpr double lingerSeconds = 1.5;
-
-/// Along one axis: as near `wanted` as shows nothing beyond the map, or its middle if it all fits.
-double framed(double wanted, double low, double high, double seen) {
-    return high - low <= seen ? (low + high) / 2
-                              : std::clamp(wanted, low + seen / 2, high - seen / 2);
-}
-
-Vec2 offsetThatFrames(const Box& map, const Camera& camera) {
-    const Vec2 seen = camera.visibleWorld().size();
-    return Vec2{framed(camera.centre.x, map.min.x, map.max.x, seen.x),
-                framed(camera.centre.y, map.min.y, map.max.y, seen.y)} -
-           camera.centre;
-}
 
 }  // namespace
 
@@ -37,60 +22,38 @@ bool ReplayWindow::Showing::hasHero() const {
     return take.isOnMap() && state.world.entities.exists(state.focus);
 }
 
-ReplayWindow::ReplayWindow(const Assets& assets, const ReplayOptions& options)
-    : assets_(&assets),
-      options_(&options),
-      keeper_(settingsFile(), {}),
-      window_({.isFullScreen = keeper_.settings().isFullScreen}),
-      easel_(window_.target(), assets.folder),
-      speakers_(assets.sounds) {
-    const Settings& settings = keeper_.settings();
-    speakers_.setVolumes({settings.masterVolume / 100.0, settings.musicVolume / 100.0,
-                          settings.effectsVolume / 100.0});
-}
-
 void ReplayWindow::show(const Take& take, Replayer& replayer, const std::string& title) {
-    Showing showing{take, replayer, title,
-                    GameView(window_.target(), easel_, take.level.terrain, *take.art, *assets_)};
-    speakers_.enterMap(surroundingsOf(*take.art));
-    printWarnings(speakers_.takeWarnings());
+    Showing showing{
+        take, replayer, title,
+        GameView(window_.target(), window_.easel(), take.level.terrain, *take.art, *assets_)};
+    window_.speakers().enterMap(surroundingsOf(*take.art));
 
     // The first screenshot shows at once whether the file can be written.
-    draw(showing, 1, true);
+    draw(showing, true);
 
-    TickPacer pacer;
     double lingered = 0;
-    Clock::time_point lastFrame = Clock::now();
-    while (!isClosed_ && lingered < lingerSeconds) {
-        takeEvents(showing);
+    Stopwatch stopwatch;
+    while (!isClosed() && lingered < lingerSeconds) {
+        takeKeys(showing);
 
-        const Clock::time_point before = std::exchange(lastFrame, Clock::now());
-        const double seconds =
-            isPaused_ ? 0 : std::chrono::duration<double>(lastFrame - before).count();
-        lingered += replayer.isOver() ? seconds : 0;
-        for (int due = pacer.advance(seconds); due > 0 && !replayer.isOver(); --due) {
-            tick(showing);
-        }
-        draw(showing, replayer.isOver() ? 1 : pacer.share(), false);
+        const double seconds = stopwatch.lap();
+        lingered += replayer.isOver() && !pacer_.isPaused() ? seconds : 0;
+        pacer_.advance(seconds, [&] {
+            if (!replayer.isOver()) {
+                tick(showing);
+            }
+            return !replayer.isOver();
+        });
+        draw(showing, false);
     }
-    draw(showing, 1, true);
+    draw(showing, true);
 }
 
-void ReplayWindow::takeEvents(Showing& showing) {
-    for (const WindowEvent& event : window_.takeEvents()) {
-        const auto* key = std::get_if<KeyChanged>(&event);
-        const std::string_view pressed =
-            key != nullptr && key->isDown && !key->isRepeat ? key->key : "";
-
-        if (const auto* move = std::get_if<PointerMoved>(&event)) {
-            pointer_ = move->pixel;
-        } else if (std::holds_alternative<PointerLeft>(event)) {
-            pointer_.reset();
-        } else if (std::holds_alternative<CloseRequested>(event) || pressed == keys::escape) {
-            isClosed_ = true;
-        } else if (pressed == keys::space) {
-            isPaused_ = !isPaused_;
-        } else if (const std::optional<Action> action = keeper_.settings().keys.actionOf(pressed)) {
+void ReplayWindow::takeKeys(Showing& showing) {
+    const KeyBindings& bindings = window_.settings().keys;
+    for (const KeyChanged& key : window_.takeKeys()) {
+        const std::optional<Action> action = bindings.actionOf(key.key);
+        if (!pacer_.handleAsOnlooker(key, bindings) && action && !key.isRepeat) {
             showing.view.toggle(*action);
         }
     }
@@ -98,40 +61,40 @@ void ReplayWindow::takeEvents(Showing& showing) {
 
 void ReplayWindow::tick(Showing& showing) {
     showing.replayer.tick();
-    speakers_.observe(showing.simulation());
+    window_.speakers().observe(showing.simulation());
     if (showing.hasHero()) {
-        showing.view.observe(sceneOf(showing, 1));
+        showing.view.observe(
+            window_.sceneOf(showing.simulation(), 1, showing.view.world().shapes()));
     } else {
         showing.view.observeWorld(showing.simulation());
     }
 }
 
-void ReplayWindow::draw(Showing& showing, double tickShare, bool wantsScreenshot) {
-    const Settings& settings = keeper_.settings();
-    const Quality quality = settings.quality.value_or(Quality::High);
-    const Scene scene = sceneOf(showing, tickShare);
+void ReplayWindow::draw(Showing& showing, bool wantsScreenshot) {
+    Scene scene =
+        window_.sceneOf(showing.simulation(), showing.replayer.isOver() ? 1 : pacer_.share(),
+                        showing.view.world().shapes());
 
     if (showing.hasHero()) {
         const PlayerInput untouched;
-        showing.view.draw(scene, {.settings = settings, .quality = quality, .input = &untouched});
+        showing.view.draw(scene, {.settings = window_.settings(),
+                                  .quality = window_.quality(),
+                                  .input = &untouched,
+                                  .isReplay = true});
     } else {
-        showing.view.drawWorld(scene, {}, quality,
-                               offsetThatFrames(showing.take.level.terrain.bounds, scene.camera));
+        scene.camera = framed(scene.camera, {showing.take.level.terrain.bounds,
+                                             scene.positionOf(scene.hero()),
+                                             {{}, window_.size()}});
+        showing.view.drawWorld(scene, {}, window_.quality(), {});
     }
 
-    drawCaption(showing, scene.camera.interfaceScale());
-    if (pointer_) {
-        easel_.cursor("point", *pointer_, scene.camera.interfaceScale());
-    }
-    easel_.canvas.flush();
-
-    if (wantsScreenshot && options_->screenshot) {
-        window_.saveScreenshot(*options_->screenshot);
-    }
-    window_.present();
+    drawCaption(showing);
+    drawPaceSign(window_.easel(), pacer_, window_.settings().keys, topOfPaceSign(scene.hud),
+                 window_.scale());
+    window_.present(wantsScreenshot);
 }
 
-void ReplayWindow::drawCaption(const Showing& showing, double scale) {
+void ReplayWindow::drawCaption(const Showing& showing) {
     const std::optional<Divergence>& divergence = showing.replayer.divergence();
     const std::array lines{
         std::pair(showing.title, palette::gold),
@@ -141,28 +104,24 @@ void ReplayWindow::drawCaption(const Showing& showing, double scale) {
         divergence
             ? std::pair(fmt::format("Differs since tick {}", divergence->tick), palette::alarm)
             : std::pair(std::string("As recorded"), palette::parchment),
-        std::pair(fmt::format("Space {}, Esc leaves", isPaused_ ? "goes on" : "pauses"),
+        std::pair(fmt::format("{} {}, Esc leaves", window_.settings().keys.keyOf(Action::Pause),
+                              pacer_.isPaused() ? "goes on" : "pauses"),
                   palette::muted)};
 
     // On the left, between the objective and the health globe.
     constexpr double pitch = 20;
+    const double scale = window_.scale();
     const Vec2 size = Vec2{200, 10 + pitch * lines.size()} * scale;
     const Vec2 corner{12 * scale, window_.size().y - 150 * scale - size.y};
-    easel_.plaque({corner, corner + size}, scale, palette::trim, 0.9);
+    window_.easel().plaque({corner, corner + size}, scale, palette::trim, 0.9);
 
     Vec2 at = corner + Vec2{10, 15} * scale;
     for (const auto& [words, colour] : lines) {
-        easel_.letters.write(
+        window_.easel().letters.write(
             words, at,
             {.size = 15 * scale, .colour = colour, .align = Align::Left, .room = 180 * scale});
         at.y += pitch * scale;
     }
-}
-
-Scene ReplayWindow::sceneOf(const Showing& showing, double tickShare) {
-    return {showing.simulation(),           window_.size(),
-            easel_.letters.glyphWidths(),   tickShare,
-            &showing.view.world().shapes(), keeper_.settings().interfaceScale / 100.0};
 }
 
 }  // namespace cinderpath

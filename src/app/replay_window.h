@@ -1,27 +1,26 @@
-/// Shows a recording's takes at the speed at which they were played.
+/// Shows a recording's takes.
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "app/commands.h"
-#include "app/settings_keeper.h"
+#include "app/onlooker_window.h"
 #include "playthrough/recording/replayer.h"
+#include "ui/tick_pacer.h"
 #include "view/game_view.h"
-#include "view/game_window.h"
-#include "view/speakers.h"
 
 namespace cinderpath {
 
 class ReplayWindow {
 public:
-    /// Opens the window. Both must outlive it.
-    ReplayWindow(const Assets& assets, const ReplayOptions& options);
+    /// Opens the window. The assets must outlive it.
+    ReplayWindow(const Assets& assets, const ReplayOptions& options)
+        : assets_(&assets), window_(assets, options.screenshot) {}
 
     /// Runs the replayer until a moment after its end, or until the window is closed.
     void show(const Take& take, Replayer& replayer, const std::string& title);
 
-    bool isClosed() const { return isClosed_; }
+    bool isClosed() const { return window_.isClosed(); }
 
 private:
     /// What is being shown.
@@ -37,22 +36,16 @@ private:
         bool hasHero() const;
     };
 
-    void takeEvents(Showing& showing);
+    void takeKeys(Showing& showing);
     void tick(Showing& showing);
-    void draw(Showing& showing, double tickShare, bool wantsScreenshot);
-    void drawCaption(const Showing& showing, double scale);
-    Scene sceneOf(const Showing& showing, double tickShare);
+    void draw(Showing& showing, bool wantsScreenshot);
+    void drawCaption(const Showing& showing);
 
     const Assets* assets_;
-    const ReplayOptions* options_;
-    SettingsKeeper keeper_;
-    GameWindow window_;
-    Easel easel_;
-    Speakers speakers_;
+    OnlookerWindow window_;
 
-    std::optional<Vec2> pointer_;
-    bool isPaused_ = false;
-    bool isClosed_ = false;
+    /// The speed lasts from take to take.
+    TickPacer pacer_;
 };
 
 }  // namespace cinderpath

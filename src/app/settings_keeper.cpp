@@ -19,6 +19,11 @@ std::optional<std::filesystem::path> settingsFile() {
     return folder ? std::optional(*folder / "settings.json") : std::nullopt;
 }
 
+Volumes volumesOf(const Settings& settings) {
+    return {settings.masterVolume / 100.0, settings.musicVolume / 100.0,
+            settings.effectsVolume / 100.0};
+}
+
 SettingsKeeper::SettingsKeeper(std::optional<std::filesystem::path> file,
                                const PlayOptions& options)
     : file_(std::move(file)) {

@@ -7,11 +7,14 @@
 
 #include "app/commands.h"
 #include "content/settings.h"
+#include "sound/cue.h"
 
 namespace cinderpath {
 
 /// `cinderpath/settings.json` under `XDG_CONFIG_HOME`, or else `~/.config`. Nothing with no home.
 std::optional<std::filesystem::path> settingsFile();
+
+Volumes volumesOf(const Settings& settings);
 
 /// No fault of the file stops the game. Each is printed, and kept for the menus to show.
 class SettingsKeeper {

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <chrono>
 #include <iostream>
 #include <map>
 #include <sstream>
@@ -7,12 +6,15 @@
 
 #include "app/commands.h"
 #include "app/game_files.h"
+#include "app/stopwatch.h"
 #include "app/test_report.h"
+#include "app/watch_window.h"
 #include "core/input_error.h"
 #include "io/text_file.h"
 #include "scenario/suite/jobs.h"
 #include "scenario/suite/judge_case.h"
 #include "scenario/suite/select_cases.h"
+#include "view/display.h"
 
 namespace cinderpath {
 namespace {
@@ -40,7 +42,8 @@ void chooseAndWarn(std::vector<SuiteCase>& cases, const std::string& filter, Sha
 }
 
 void checkOutputs(const TestOptions& options, std::span<const std::filesystem::path> files) {
-    for (const std::optional<std::string>& output : {options.trace, options.junit}) {
+    for (const std::optional<std::string>& output :
+         {options.trace, options.junit, options.screenshot}) {
         for (const std::filesystem::path& file : files) {
             refuseToOverwrite(output, file);
         }
@@ -58,6 +61,15 @@ void checkOutputs(const TestOptions& options, std::span<const std::filesystem::p
     }
 }
 
+void checkCanWatch(const TestOptions& options) {
+    if (options.jobs > 1) {
+        throw InputError("--watch", "", "it shows one case at a time, so leave out --jobs");
+    }
+    if (const std::optional<std::string> cause = whyNoDisplay()) {
+        throw InputError("--watch", "", "there is no display: " + *cause + ". --tell needs none");
+    }
+}
+
 /// A case that has run, and waits for its turn to be told.
 struct JudgedCase {
     Verdict verdict;
@@ -71,12 +83,11 @@ struct TestRun {
     std::ofstream trace;
 
     Verdict timeCase(const SuiteCase& each, std::ostream& toStory, std::ostream& toTrace) const {
-        const auto began = std::chrono::steady_clock::now();
+        Stopwatch stopwatch;
         Verdict verdict = judgeCase(each, {.story = options.tell ? &toStory : nullptr,
                                            .trace = options.trace ? &toTrace : nullptr,
                                            .namesCase = namesCases});
-        verdict.seconds =
-            std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+        verdict.seconds = stopwatch.lap();
         return verdict;
     }
 
@@ -105,6 +116,10 @@ struct TestRun {
 }  // namespace
 
 int testCommand(const TestOptions& options) {
+    if (options.watch) {
+        checkCanWatch(options);
+    }
+
     const Shard shard = options.shard ? parseShard(*options.shard) : Shard{};
     const GameData data = loadGameData();
     const std::vector<std::filesystem::path> files = scenarioFilesOf(options.paths);
@@ -117,6 +132,10 @@ int testCommand(const TestOptions& options) {
     TestReport report(options, cases);
     if (options.trace) {
         run.trace = openForWriting(*options.trace);
+    }
+
+    if (options.watch) {
+        watchCases(cases, data, options);
     }
 
     std::vector<JudgedCase> judged(cases.size());

@@ -37,7 +37,7 @@ TestReport::TestReport(const TestOptions& options, std::span<const SuiteCase> ca
       cases_(cases),
       folder_(folderForFailures(options)),
       junit_(options.junit ? openForWriting(*options.junit) : std::ofstream()),
-      progress_(!options.tell) {
+      progress_(!options.tell && !options.watch) {
     showProgress();
 }
 
@@ -54,6 +54,9 @@ void TestReport::add(Verdict verdict) {
         status_ = std::max(status_, exitAnswerIsNo);
         ++failed_;
     } else {
+        if (folder_) {
+            removeExhibits(verdict, *folder_);
+        }
         std::cout << "PASS " << verdict.name << std::endl;
     }
 

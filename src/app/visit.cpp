@@ -3,6 +3,7 @@
 #include "app/game_files.h"
 #include "io/recording/recording_file.h"
 #include "ui/hud_facts.h"
+#include "view/hud/pace_sign.h"
 
 namespace cinderpath {
 
@@ -13,6 +14,7 @@ Visit::Visit(const Theatre& theatre, std::string file, LoadedMap map)
       playthrough_(theatre.catalog, withHero(std::move(map.level), theatre.catalog), theatre.seed,
                    file_),
       view_(theatre.target, theatre.easel, playthrough_.level().terrain, art_, theatre.assets),
+      driver_([this](double tickShare) { return scene(tickShare); }),
       objective_(!art_.objective.empty()) {
     printWarnings(view_.world().warnings());
 }
@@ -21,15 +23,10 @@ void Visit::restart() {
     playthrough_.restart();
     view_.forget();
     objective_ = Objective(!art_.objective.empty());
-
-    // Orders that were given to the last hero are dropped.
-    handle(FocusLost{});
-    input_.takeCommands(scene(1));
+    driver_.startOver();
 }
 
-bool Visit::tick(Recorder* recorder) {
-    // A held button reads the camera as of the tick, so it acts the same at any frame rate.
-    const std::vector<Command> commands = input_.takeCommands(scene(1));
+bool Visit::tick(std::span<const Command> commands, Recorder* recorder) {
     if (recorder != nullptr) {
         if (playthrough_.simulation().world().now < 0) {
             recorder->beginMap(playthrough_, theatre_.seed,
@@ -48,19 +45,24 @@ bool Visit::tick(Recorder* recorder) {
 }
 
 void Visit::draw(Quality quality, bool isInPlay) {
-    view_.draw(scene(pacer_.share()), {.settings = theatre_.settings,
-                                       .quality = quality,
-                                       .input = isInPlay ? &input_ : nullptr,
-                                       .isWon = objective_.isDone()});
+    const Scene shown = driver_.shownScene();
+    view_.draw(shown, {.settings = theatre_.settings,
+                       .quality = quality,
+                       .input = isInPlay ? &driver_.input() : nullptr,
+                       .isWon = objective_.isDone()});
+    if (isInPlay) {
+        drawPaceSign(theatre_.easel, pacer(), theatre_.settings.keys, topOfPaceSign(shown.hud),
+                     shown.camera.interfaceScale());
+    }
 }
 
 void Visit::drawWorldAlone(Quality quality, double aside) {
-    const Scene shown = scene(pacer_.share());
+    const Scene shown = driver_.shownScene();
     view_.drawWorld(shown, {}, quality, {-aside * shown.camera.visibleWorld().size().x, 0});
 }
 
 std::string_view Visit::cursor() const {
-    return cursorFor(input_, scene(pacer_.share()));
+    return cursorFor(driver_.input(), driver_.shownScene());
 }
 
 bool Visit::isHeroAlive() const {

@@ -7,7 +7,7 @@
 #include "playthrough/playthrough.h"
 #include "playthrough/recording/recorder.h"
 #include "ui/objective.h"
-#include "ui/tick_pacer.h"
+#include "ui/play_driver.h"
 #include "view/game_view.h"
 
 namespace cinderpath {
@@ -30,15 +30,18 @@ public:
     /// Back to the map as it began.
     void restart();
 
-    /// How many ticks are due after that much more time.
-    int ticksDueAfter(double seconds) { return pacer_.advance(seconds); }
+    /// Has `tick` called for each that is due after that much more time.
+    void advance(double seconds, const PlayDriver::TickRunner& tick) {
+        driver_.advance(seconds, tick);
+    }
 
     /// True if the hero has just won the map. `recorder` is null if the tick is not to be recorded.
-    bool tick(Recorder* recorder);
+    bool tick(std::span<const Command> commands, Recorder* recorder);
 
-    void handle(const InputEvent& event) { input_.handle(event, scene(pacer_.share())); }
+    void handle(const InputEvent& event) { driver_.handle(event); }
+    TickPacer& pacer() { return driver_.pacer(); }
 
-    void setUsesPad(bool usesPad) { input_.setUsesPad(usesPad); }
+    void setUsesPad(bool usesPad) { driver_.setUsesPad(usesPad); }
 
     /// `isInPlay` unless a menu is open.
     void draw(Quality quality, bool isInPlay);
@@ -65,8 +68,7 @@ private:
     MapArt art_;
     Playthrough playthrough_;
     GameView view_;
-    PlayerInput input_;
-    TickPacer pacer_;
+    PlayDriver driver_;
     Objective objective_;
 };
 

@@ -45,6 +45,9 @@ struct Scenery {
     /// Walls that are objects.
     std::vector<Polygon> wallShapes;
 
+    /// They then overhang nothing, so all of the floor shows.
+    bool hasLowWalls = false;
+
     std::vector<Prop> props;
 
     /// Lights with nothing to see at their source.

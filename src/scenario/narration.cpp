@@ -18,6 +18,7 @@ std::string textOf(const JsonValue& value) {
 /// left out.
 const std::map<std::string, std::vector<std::string_view>>& phrasesOfEvents() {
     static const std::map<std::string, std::vector<std::string_view>> phrases{
+        {"moved", {" moved to {at}"}},
         {"path_changed", {" found a path: {result}"}},
         {"arrived", {" arrived at {at}", ", in reach of {target}"}},
         {"order_ended", {"'s {order}", " order ended: {result}", " ({reason})"}},
@@ -58,15 +59,9 @@ std::string filledIn(std::string_view phrase, const Event& event) {
 
 }  // namespace
 
-std::optional<std::string> narrate(const Event& event) {
+std::string wordsOfEvent(const Event& event) {
     const std::string name = textOf(*event.find("event"));
-    const JsonValue* result = event.find("result");
-    if (name == "moved" || (result != nullptr && textOf(*result) == "mended")) {
-        return std::nullopt;
-    }
-
-    const double seconds = std::get<double>(event.find("tick")->content) * secondsPerTick;
-    std::string line = fmt::format("{:5.2f} s  {}", seconds, textOf(*event.find("entity")));
+    std::string line = textOf(*event.find("entity"));
 
     const auto phrases = phrasesOfEvents().find(name);
     if (phrases == phrasesOfEvents().end()) {
@@ -78,10 +73,45 @@ std::optional<std::string> narrate(const Event& event) {
     return line;
 }
 
+std::string wordsOfClause(const Clause& clause) {
+    std::string subject;
+    for (const char* key : {"state_of", "entity", "event"}) {
+        if (const JsonValue* value = clause.written.find(key)) {
+            subject += (subject.empty() ? "" : " ") + textOf(*value);
+        }
+    }
+
+    std::string rest;
+    for (const auto& [key, value] : std::get<JsonValue::Object>(clause.written.content)) {
+        if (key != "state_of" && key != "entity" && key != "event") {
+            rest += fmt::format("{}{} {}", rest.empty() ? "" : ", ", key, textOf(value));
+        }
+    }
+    return rest.empty() ? subject : fmt::format("{} ({})", subject, rest);
+}
+
+std::string wordsOfOrder(std::string_view actor, OrderKind order, std::string_view goal) {
+    return fmt::format("{} was told: {} {}", actor, orderNames.at(static_cast<std::size_t>(order)),
+                       goal);
+}
+
+bool isRoutine(const Event& event) {
+    const JsonValue* result = event.find("result");
+    return textOf(*event.find("event")) == "moved" ||
+           (result != nullptr && textOf(*result) == "mended");
+}
+
+std::optional<std::string> narrate(const Event& event) {
+    if (isRoutine(event)) {
+        return std::nullopt;
+    }
+    const double seconds = std::get<double>(event.find("tick")->content) * secondsPerTick;
+    return fmt::format("{:5.2f} s  {}", seconds, wordsOfEvent(event));
+}
+
 std::string narrateOrder(Ticks tick, std::string_view actor, OrderKind order,
                          std::string_view goal) {
-    return fmt::format("{:5.2f} s  {} was told: {} {}", toSeconds(tick), actor,
-                       orderNames.at(static_cast<std::size_t>(order)), goal);
+    return fmt::format("{:5.2f} s  {}", toSeconds(tick), wordsOfOrder(actor, order, goal));
 }
 
 }  // namespace cinderpath

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,8 @@
 #include "scenario/step.h"
 
 namespace cinderpath {
+
+struct MapArt;
 
 struct Expectation {
     /// The file's `sequence` is `Eventually` with several clauses, and its `holds` is `Always` over
@@ -43,6 +46,10 @@ struct Scenario {
     /// The game's, and the variations that this scenario's entities make on it.
     Catalog catalog;
     Level level;
+
+    /// The picture of its Tiled map. Null if it has none, or has turned it or added walls.
+    std::shared_ptr<const MapArt> art;
+
     std::uint64_t seed = 0;
     Ticks duration = 0;
 

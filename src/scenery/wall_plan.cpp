@@ -86,7 +86,7 @@ WallPlan::WallPlan(const Scenery& scenery, Vec2 corner, int columns, int rows, i
 
         merge(spans);
         for (const WallSpan& span : spans) {
-            paint(column, span);
+            paint(column, span, scenery.hasLowWalls);
         }
     }
 }
@@ -96,10 +96,11 @@ int WallPlan::rowFrom(double y) const {
     return static_cast<int>(std::clamp(row, 0.0, static_cast<double>(rows_)));
 }
 
-void WallPlan::paint(int column, const WallSpan& span) {
-    const double frontTop = span.south - span.front;
+void WallPlan::paint(int column, const WallSpan& span, bool isLow) {
+    const double front = isLow ? std::min(lowWallFront, (span.south - span.north) / 2) : span.front;
+    const double frontTop = span.south - front;
     const int end = rowFrom(span.south);
-    for (int row = rowFrom(span.north - wallOverhang); row < end; ++row) {
+    for (int row = rowFrom(span.north - (isLow ? 0 : wallOverhang)); row < end; ++row) {
         const double y = centreOf(column, row).y;
         WallSample& sample = samples_[indexOf(column, row)];
         sample.isSolid = sample.isSolid || y >= span.north;

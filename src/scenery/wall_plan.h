@@ -16,6 +16,7 @@ constexpr double wallOverhang = 1;
 constexpr double thickWallFront = 2;
 constexpr double thinWallFront = 1.25;
 constexpr double shapeWallFront = 1;
+constexpr double lowWallFront = 0.45;
 
 enum class Surface : std::uint8_t { Floor, Front, Top };
 
@@ -64,7 +65,7 @@ private:
 
     /// The first row whose centre is not north of `y`.
     int rowFrom(double y) const;
-    void paint(int column, const WallSpan& span);
+    void paint(int column, const WallSpan& span, bool isLow);
 
     Vec2 corner_;
     int columns_;

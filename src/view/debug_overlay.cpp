@@ -15,10 +15,9 @@ constexpr Colour wallColour{255, 150, 60};
 constexpr Colour pathColour{255, 240, 90};
 constexpr Colour bodyColour{120, 255, 140};
 
-void drawMesh(Canvas& canvas, const Scene& scene) {
+void drawMesh(Canvas& canvas, const Scene& scene, Entity walker) {
     const Box visible = scene.camera.visibleWorld();
-    const NavMesh& mesh =
-        scene.simulation.state().navigation.meshFor(scene.kindOf(scene.hero()).radius);
+    const NavMesh& mesh = scene.simulation.state().navigation.meshFor(scene.kindOf(walker).radius);
     for (MeshFace& face : mesh.facesNear(visible)) {
         if (!boundsOf(face.corners).overlaps(visible)) {
             continue;
@@ -47,17 +46,8 @@ void drawWalls(Canvas& canvas, const Scene& scene) {
     }
 }
 
-void drawPathsAndBodies(Canvas& canvas, const Scene& scene) {
+void drawBodies(Canvas& canvas, const Scene& scene) {
     const Camera& camera = scene.camera;
-    for (const auto& [entity, walker] : scene.simulation.state().walkers) {
-        Vec2 previous = camera.toScreen(scene.positionOf(entity));
-        for (const Vec2 waypoint : walker.path.waypoints) {
-            canvas.line(previous, camera.toScreen(waypoint), 2, pathColour);
-            previous = camera.toScreen(waypoint);
-            canvas.disc(previous, 3.5, pathColour);
-        }
-    }
-
     for (const auto& [entity, pawn] : scene.world().pawns) {
         const Vec2 at = camera.toScreen(scene.positionOf(entity));
         const double radius = scene.kindOf(entity).radius * camera.pixelsPerTile;
@@ -92,10 +82,29 @@ void drawLegend(Easel& easel, const Scene& scene) {
 
 }  // namespace
 
+void drawNavmeshAndBodies(Canvas& canvas, const Scene& scene, Entity walker) {
+    if (walker && scene.kindOf(walker).pawn) {
+        drawMesh(canvas, scene, walker);
+    }
+    drawWalls(canvas, scene);
+    drawBodies(canvas, scene);
+}
+
+void drawPlannedPaths(Canvas& canvas, const Scene& scene) {
+    const Camera& camera = scene.camera;
+    for (const auto& [entity, walker] : scene.simulation.state().walkers) {
+        Vec2 previous = camera.toScreen(scene.positionOf(entity));
+        for (const Vec2 waypoint : walker.path.waypoints) {
+            canvas.line(previous, camera.toScreen(waypoint), 2, pathColour);
+            previous = camera.toScreen(waypoint);
+            canvas.disc(previous, 3.5, pathColour);
+        }
+    }
+}
+
 void drawDebugOverlay(Easel& easel, const Scene& scene) {
-    drawMesh(easel.canvas, scene);
-    drawWalls(easel.canvas, scene);
-    drawPathsAndBodies(easel.canvas, scene);
+    drawNavmeshAndBodies(easel.canvas, scene, scene.hero());
+    drawPlannedPaths(easel.canvas, scene);
     easel.canvas.flush();
     drawLegend(easel, scene);
 }

@@ -8,4 +8,10 @@ namespace cinderpath {
 
 void drawDebugOverlay(Easel& easel, const Scene& scene);
 
+// Its parts, which need no hero.
+
+/// The navmesh is the one that `walker` uses, and is left out if that is no pawn.
+void drawNavmeshAndBodies(Canvas& canvas, const Scene& scene, Entity walker);
+void drawPlannedPaths(Canvas& canvas, const Scene& scene);
+
 }  // namespace cinderpath

@@ -82,7 +82,8 @@ void GameView::draw(const Scene& scene, const FrameChoices& choices) {
                          .keys = choices.settings.keys,
                          .pointer = input == nullptr ? std::nullopt : input->focus(scene),
                          .hovered = input == nullptr ? Entity{} : input->hovered(scene),
-                         .usesPad = input != nullptr && input->usesPad()};
+                         .usesPad = input != nullptr && input->usesPad(),
+                         .isReplay = choices.isReplay};
 
     // Only the picture of the world shakes. Labels and clicks keep the steady camera.
     const Vec2 shake = world_.shake(scene.tickShare) * (choices.settings.shake / 100.0);

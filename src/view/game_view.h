@@ -23,6 +23,7 @@ struct FrameChoices {
     const PlayerInput* input = nullptr;
 
     bool isWon = false;
+    bool isReplay = false;
 };
 
 class GameView {

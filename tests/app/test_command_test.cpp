@@ -86,6 +86,33 @@ TEST_F(TestRunner, LeavesNothingBesideTheScenarioAndNothingAtAllForAPass) {
     EXPECT_EQ(filesIn(home.path() / ".cache/cinderpath/failures").size(), 2);
 }
 
+TEST_F(TestRunner, DeletesTheFilesOfFailuresThatAreMendedAndNoOthers) {
+    const auto withExpectations = [this](const std::string& expectations) {
+        const std::string_view start = walledOff.substr(0, walledOff.find(R"("expect")"));
+        work.write(failing, std::string(start) + R"("expect": [)" + expectations + "]}");
+        test({failing, "--failures", "out"});
+        return filesIn(work.path() / "out").size();
+    };
+    const std::string unmet = R"({"eventually": {"event": "arrived"}})";
+    test({work.write("other/wall.json", walledOff), "--failures", "out"});
+
+    EXPECT_EQ(withExpectations(unmet + ", " + unmet), 2 + 3);
+    EXPECT_EQ(withExpectations(unmet), 2 + 2);
+    EXPECT_EQ(withExpectations(R"({"never": {"event": "arrived"}})"), 2);
+}
+
+TEST_F(TestRunner, RefusesToWatchWithSeveralJobsOrNoDisplay) {
+    const Outcome jobs = test({failing, "--watch", "--jobs", "2"});
+    EXPECT_EQ(jobs.status, 2);
+    EXPECT_THAT(jobs.errors, HasSubstr("leave out --jobs"));
+
+    const Outcome dark =
+        Program({"env", "-u", "DISPLAY", CINDERPATH_PROGRAM, "test", tour, "--watch"}).wait();
+    EXPECT_EQ(dark.status, 2);
+    EXPECT_EQ(dark.output, "");
+    EXPECT_THAT(dark.errors, HasSubstr("--watch: there is no display"));
+}
+
 TEST_F(TestRunner, ScenariosOfOneNameKeepApartFromEachOtherAndFromTheTestersFiles) {
     work.write("other/wall.json", walledOff);
     const fs::path own = work.write("out/wall.svg", "mine");

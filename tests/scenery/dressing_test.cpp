@@ -38,6 +38,14 @@ TEST(WallPlan, AThinWallHasALowerFront) {
     EXPECT_EQ(surfacesDown(map, 3, 4), "....tttfFFFF....");
 }
 
+TEST(WallPlan, ALowWallCoversNoFloor) {
+    LoadedMap map = loadPainted(floorWithWalls(8, {{{2, 2}, {6, 3}}}));
+    Scenery low = *map.art.scenery;
+    low.hasLowWalls = true;
+    map.art.scenery = std::make_shared<const Scenery>(low);
+    EXPECT_EQ(surfacesDown(map, 3, 4), "........TTFF....");
+}
+
 TEST(WallPlan, AnObjectThatIsAWallHasAFrontAndATop) {
     const LoadedMap map =
         loadPainted(floorWithWalls(8, {}),

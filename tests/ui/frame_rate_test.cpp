@@ -1,9 +1,8 @@
-/// The same hands at different frame rates, driven as the game loop drives them.
+/// The same hands at different frame rates, through the driver that the game loop uses.
 #include <gtest/gtest.h>
 
 #include "support/stage.h"
-#include "ui/player_input.h"
-#include "ui/tick_pacer.h"
+#include "ui/play_driver.h"
 
 namespace cinderpath {
 namespace {
@@ -32,23 +31,23 @@ Ending playAt(int framesASecond) {
     Stage stage(R"({"name": "hero", "kind": "hero", "at": [5, 7]},
                    {"name": "ghoul", "kind": "ghoul", "at": [19, 4]})",
                 "[[9, 5], [10, 5], [10, 7], [9, 7]]");
-    PlayerInput input;
-    const auto sceneAt = [&](double share) {
+    PlayDriver driver([&](double share) {
         return Scene(stage.simulation, {1280, 720}, {}, share);
+    });
+    const auto tick = [&stage](std::span<const Command> commands) {
+        stage.simulation.tick(commands);
+        return true;
     };
 
     // No gesture falls on the very edge of a tick, where rounding would pick the side.
-    TickPacer pacer;
-    pacer.advance(secondsPerTick / 2);
+    driver.advance(secondsPerTick / 2, tick);
 
     for (const std::vector<InputEvent>& gesture : gestures) {
         for (const InputEvent& event : gesture) {
-            input.handle(event, sceneAt(pacer.share()));
+            driver.handle(event);
         }
         for (int frame = 0; frame < framesASecond / 2; ++frame) {
-            for (int due = pacer.advance(1.0 / framesASecond); due > 0; --due) {
-                stage.run(1, input.takeCommands(sceneAt(1)));
-            }
+            driver.advance(1.0 / framesASecond, tick);
         }
     }
 

@@ -79,9 +79,10 @@ TEST(Interpolation, TheHeroGoesAsFarInEachFrameAsItsTimeAllows) {
         for (std::size_t frame = 0; frame < 100; ++frame) {
             const double seconds = rhythm[frame % rhythm.size()];
             const Vec2 before = drawnAt();
-            for (int due = pacer.advance(seconds); due > 0; --due) {
+            pacer.advance(seconds, [&stage] {
                 stage.run(1);
-            }
+                return true;
+            });
             ASSERT_NEAR(drawnAt().x - before.x, 4 * seconds, 1e-6) << seconds << " s a frame";
         }
     }
@@ -89,8 +90,11 @@ TEST(Interpolation, TheHeroGoesAsFarInEachFrameAsItsTimeAllows) {
 
 TEST(Interpolation, ALongStallIsNotCaughtUp) {
     TickPacer pacer;
-    EXPECT_EQ(pacer.advance(30), 15);
-    EXPECT_EQ(pacer.advance(0.001), 0);
+    int ticks = 0;
+    for (const double seconds : {30.0, 0.001}) {
+        pacer.advance(seconds, [&ticks] { return ++ticks > 0; });
+        EXPECT_EQ(ticks, 15);
+    }
 }
 
 }  // namespace

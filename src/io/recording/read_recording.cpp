@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "content/terrain_art.h"
 #include "core/input_error.h"
 #include "io/json/json_forms.h"
 #include "io/recording/command_form.h"
@@ -128,9 +129,8 @@ private:
         if (kind == "scenario") {
             node.allowOnly({"take", "source", "seed", "level"});
             take.level = readLevel(node["level"], take.catalog);
-            const Terrain& terrain = take.level.terrain;
-            take.art = std::make_shared<const MapArt>(MapArt{
-                .bounds = terrain.bounds, .solidsByLayer = {terrain.solids, terrain.lowCover}});
+            take.art = std::make_shared<const MapArt>(
+                artOfTerrain(take.level.terrain, data_->conventions.scenery));
             return take;
         }
 

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "scenario/narration.h"
+
 namespace cinderpath {
 namespace {
 
@@ -35,6 +37,10 @@ std::string describeMatches(const std::vector<Ticks>& ticks) {
         text += fmt::format(", {}", ticks[index]);
     }
     return ticks.size() > mostListed ? text + ", ..." : text;
+}
+
+std::string asWritten(const Clause& clause) {
+    return printJson(clause.written);
 }
 
 /// It would pass even if the simulation did nothing at all.
@@ -160,24 +166,71 @@ Failure ExpectationCheck::failureAtDeadline(std::string instead) const {
             .spot = awaited_.spot()};
 }
 
-std::string ExpectationCheck::expected() const {
-    const std::string clause = awaited_.awaited();
+CheckState ExpectationCheck::stateAfter(Ticks tick) const {
+    if (breach_) {
+        return CheckState::Failed;
+    }
+    if (tick >= std::min(expectation_->by, lastTick_)) {
+        return failure() ? CheckState::Failed : CheckState::Met;
+    }
+    if (!after_.isMet() || tick < expectation_->from) {
+        return CheckState::Waiting;
+    }
+
     if (expectation_->form == Eventually) {
-        return clause + times() + awaited_.progress();
+        return awaited_.isMet() ? CheckState::Met : CheckState::Waiting;
     }
-    if (expectation_->form == Count) {
-        return fmt::format("{} of {}{}", describeCount(expectation_->count), clause, times());
+    if (expectation_->form != Count) {
+        return CheckState::Holding;
     }
-    if (expectation_->form == Never) {
-        return "never " + clause + times();
+    if (static_cast<double>(matches_.size()) < expectation_->count.least) {
+        return CheckState::Waiting;
     }
-    return (expectation_->from == expectation_->by ? "" : "always ") + clause + times();
+    return std::isinf(expectation_->count.most) ? CheckState::Met : CheckState::Holding;
 }
 
-std::string ExpectationCheck::times() const {
+std::string ExpectationCheck::summary() const {
+    std::string clauses;
+    for (const Clause& clause : expectation_->clauses) {
+        clauses += (clauses.empty() ? "" : ", then ") + wordsOfClause(clause);
+    }
+    return demandOf(clauses) + times(wordsOfClause);
+}
+
+std::string ExpectationCheck::headway() const {
+    if (!after_.isMet()) {
+        return "not until " + wordsOfClause(expectation_->after[after_.metCount()]);
+    }
+    if (expectation_->form == Count) {
+        return fmt::format("{} so far", matches_.size());
+    }
+
+    const std::vector<Clause>& clauses = expectation_->clauses;
+    return clauses.size() == 1 || awaited_.isMet()
+               ? ""
+               : fmt::format("part {} of {} is next: {}", awaited_.metCount() + 1, clauses.size(),
+                             wordsOfClause(clauses[awaited_.metCount()]));
+}
+
+std::string ExpectationCheck::expected() const {
+    return demandOf(awaited_.awaited()) + times(asWritten) + awaited_.progress();
+}
+
+std::string ExpectationCheck::demandOf(const std::string& clause) const {
+    if (expectation_->form == Count) {
+        return fmt::format("{} of {}", describeCount(expectation_->count), clause);
+    }
+    if (expectation_->form == Never) {
+        return "never " + clause;
+    }
+    const bool isOverTime = expectation_->form == Always && expectation_->from != expectation_->by;
+    return (isOverTime ? "always " : "") + clause;
+}
+
+std::string ExpectationCheck::times(ClauseWriter write) const {
     std::string text;
     for (const Clause& clause : expectation_->after) {
-        text += (text.empty() ? " after " : " and then ") + printJson(clause.written);
+        text += (text.empty() ? " after " : " and then ") + write(clause);
     }
 
     if (expectation_->from == expectation_->by) {

@@ -8,6 +8,7 @@
 #include "scenario/failure.h"
 #include "scenario/judge/sequence_watch.h"
 #include "scenario/scenario.h"
+#include "ui/watch_board.h"
 
 namespace cinderpath {
 
@@ -21,12 +22,24 @@ public:
     /// Nothing if it holds.
     std::optional<Failure> failure() const;
 
+    /// Once `tick` has been observed. It is `Met` or `Failed` as soon as no later tick can matter.
+    CheckState stateAfter(Ticks tick) const;
+
+    /// What it expects, in fewer words than a failure uses.
+    std::string summary() const;
+
+    /// How far it has come, for one that is neither met nor failed. It may be empty.
+    std::string headway() const;
+
 private:
+    using ClauseWriter = std::string (*)(const Clause&);
+
     void judge(const Instant& instant);
     void blame(const Instant& instant, std::string instead);
 
     std::string expected() const;
-    std::string times() const;
+    std::string demandOf(const std::string& clause) const;
+    std::string times(ClauseWriter write) const;
     std::optional<Failure> failureOfCount() const;
     Failure failureAtDeadline(std::string instead) const;
 

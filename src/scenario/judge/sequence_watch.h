@@ -23,6 +23,8 @@ public:
 
     bool isMet() const { return met_ == clauses_.size(); }
 
+    std::size_t metCount() const { return met_; }
+
     // The rest are for a watch that is not met.
 
     /// The clause that it waits for.

@@ -67,6 +67,7 @@ void readMap(const JsonNode& node, const MapConventions& conventions, Scenario& 
         LoadedMap map =
             loadMap(node.file().parent_path() / node.text(), scenario.catalog, conventions);
         scenario.level = std::move(map.level);
+        scenario.art = std::make_shared<const MapArt>(std::move(map.art));
         scenario.warnings = std::move(map.warnings);
     } catch (const InputError& error) {
         node.fail(error.what());
@@ -228,11 +229,13 @@ void readStage(const JsonNode& root, const MapConventions& conventions, Scenario
     if (const std::optional<JsonNode> walls = root.find("walls")) {
         for (const JsonNode& wall : walls->elements()) {
             scenario.level.terrain.solids.push_back(readWall(wall));
+            scenario.art.reset();
         }
     }
     if (const std::optional<JsonNode> cover = root.find("low_cover")) {
         for (const JsonNode& shape : cover->elements()) {
             scenario.level.terrain.lowCover.push_back(readWall(shape));
+            scenario.art.reset();
         }
     }
     if (const std::optional<JsonNode> hero = root.find("hero")) {

@@ -155,6 +155,7 @@ Scenario turned(Scenario scenario, std::size_t turn) {
                         .isMirrored = turn >= quartersInATurn,
                         .quarters = turn % quartersInATurn};
     turner.carry(scenario.level);
+    scenario.art.reset();
     turner.carryAll(scenario.steps);
     turner.carryAll(scenario.expectations);
     return scenario;

@@ -12,4 +12,7 @@ namespace cinderpath {
 /// earlier run of that same case left. Throws `InputError`.
 void saveExhibits(Verdict& verdict, const std::filesystem::path& folder);
 
+/// Deletes what an earlier run of that same case left, if it can.
+void removeExhibits(const Verdict& verdict, const std::filesystem::path& folder);
+
 }  // namespace cinderpath

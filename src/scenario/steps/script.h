@@ -26,6 +26,9 @@ public:
     /// Steps that wait hear the run through this.
     void observe(const Instant& instant);
 
+    /// One for each step whose time has come, and that could not run.
+    const std::vector<Failure>& failuresSoFar() const { return failures_; }
+
     /// One for each step that has not run, once `lastTick` is over.
     std::vector<Failure> failures(Ticks lastTick) const;
 

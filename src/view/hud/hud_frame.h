@@ -22,6 +22,9 @@ struct HudFrame {
     /// Hints then name its buttons.
     bool usesPad = false;
 
+    /// Esc then leaves, where in play it opens the menu.
+    bool isReplay = false;
+
     /// Sizes in the parts' code are pixels at a scale of 1.
     double scale = scene.camera.interfaceScale();
 

@@ -5,6 +5,7 @@
 #include "ui/hud_facts.h"
 #include "ui/text_wrap.h"
 #include "ui/wording.h"
+#include "view/hud/pace_sign.h"
 
 namespace cinderpath {
 namespace {
@@ -35,7 +36,7 @@ ControlList controlsOfPad() {
 }
 
 ControlList controlsOfKeys(const HudFrame& frame) {
-    const auto key = [&frame](Action action) { return std::string(frame.keys.keyOf(action)); };
+    const auto key = [&frame](Action action) { return legibleKey(frame.keys.keyOf(action)); };
     return {
         {std::string(keys::leftClick), "Walk, take, attack, use"},
         {"Hold left", "Keep walking"},
@@ -51,7 +52,10 @@ ControlList controlsOfKeys(const HudFrame& frame) {
         {key(actionOfSlot(0)) + ", " + key(actionOfSlot(1)) + " …", "Use from the bag"},
         {key(Action::Map), "Large map"},
         {key(Action::Debug), "Navmesh and paths"},
-        {std::string(keys::escape), "Pause and options"},
+        {key(Action::Pause), "Pause"},
+        {key(Action::OneTick), "Run one tick"},
+        {key(Action::Slower) + "  " + key(Action::Faster), "Slower, faster"},
+        {std::string(keys::escape), frame.isReplay ? "Leave" : "Menu and options"},
         {key(Action::Help), "Hide this list"},
     };
 }
@@ -77,22 +81,12 @@ void drawControls(const HudFrame& frame, Vec2 corner) {
     }
 }
 
-void drawKeyHints(const HudFrame& frame, Vec2 at) {
-    const std::array<std::pair<std::string_view, std::string_view>, 3> hints{
-        {{frame.usesPad ? "LB" : frame.keys.keyOf(Action::Help), "Controls"},
-         {frame.usesPad ? "Back" : frame.keys.keyOf(Action::Map), "Map"},
-         {frame.usesPad ? "Start" : keys::escape, "Menu"}}};
-
-    TextStyle style{14 * frame.scale, {}, Align::Left};
-    for (const auto& [key, job] : hints) {
-        style.colour = palette::gold;
-        frame.easel.letters.write(key, at, style);
-        at.x += frame.easel.letters.widthOf(key, style) + 5 * frame.scale;
-
-        style.colour = {206, 198, 184};
-        frame.easel.letters.write(job, at, style);
-        at.x += frame.easel.letters.widthOf(job, style) + 13 * frame.scale;
-    }
+void drawChiefKeys(const HudFrame& frame, Vec2 at) {
+    const std::array<KeyHint, 3> hints{
+        {{frame.usesPad ? "LB" : legibleKey(frame.keys.keyOf(Action::Help)), "Controls"},
+         {frame.usesPad ? "Back" : legibleKey(frame.keys.keyOf(Action::Map)), "Map"},
+         {frame.usesPad ? "Start" : std::string(keys::escape), frame.isReplay ? "Leave" : "Menu"}}};
+    drawKeyHints(frame.easel, hints, at, frame.scale);
 }
 
 }  // namespace
@@ -168,7 +162,7 @@ void drawObjective(const HudFrame& frame, const std::string& objective, bool isD
     if (showsHelp) {
         drawControls(frame, at - Vec2{0, 6} * scale);
     } else {
-        drawKeyHints(frame, at);
+        drawChiefKeys(frame, at);
     }
 }
 

@@ -1,0 +1,69 @@
+#include "scenario/scenario_run.h"
+
+#include <algorithm>
+
+namespace cinderpath {
+namespace {
+
+Failure failureOf(const Breach& breach) {
+    return {.expected = std::string(breach.rule),
+            .tick = breach.tick,
+            .instead = breach.what,
+            .entities =
+                breach.culprit.empty() ? std::vector<std::string>{} : std::vector{breach.culprit}};
+}
+
+}  // namespace
+
+ScenarioRun::ScenarioRun(const Scenario& scenario)
+    : lastTick_(scenario.duration - 1),
+      playthrough_(scenario.catalog, scenario.level, scenario.seed, scenario.file),
+      script_(scenario.steps),
+      invariants_(playthrough_.simulation(), scenario.level.terrain) {
+    checks_.reserve(scenario.expectations.size());
+    for (const Expectation& expectation : scenario.expectations) {
+        checks_.emplace_back(expectation, lastTick_, playthrough_);
+    }
+}
+
+FinishedTick ScenarioRun::tick() {
+    const Ticks tick = now() + 1;
+    commands_ = script_.takeCommands(tick, playthrough_);
+    playthrough_.tick(commands_);
+    for (const Breach& breach : invariants_.check(commands_)) {
+        breaches_.push_back(failureOf(breach));
+    }
+
+    events_ = playthrough_.events();
+    for (const Event& event : events_) {
+        show({tick, playthrough_, &event});
+    }
+    show({tick, playthrough_});
+    return {tick, playthrough_, commands_, events_};
+}
+
+std::vector<Failure> ScenarioRun::mishaps() const {
+    std::vector<Failure> mishaps = breaches_;
+    std::ranges::copy(isOver() ? script_.failures(lastTick_) : script_.failuresSoFar(),
+                      std::back_inserter(mishaps));
+    return mishaps;
+}
+
+std::vector<Failure> ScenarioRun::failures() const {
+    std::vector<Failure> failures = mishaps();
+    for (const ExpectationCheck& check : checks_) {
+        if (const std::optional<Failure> failure = check.failure()) {
+            failures.push_back(*failure);
+        }
+    }
+    return failures;
+}
+
+void ScenarioRun::show(const Instant& instant) {
+    script_.observe(instant);
+    for (ExpectationCheck& check : checks_) {
+        check.observe(instant);
+    }
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,31 @@
+/// The latest commands and events of a run, in words.
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "scenario/report/witness.h"
+#include "ui/watch_board.h"
+
+namespace cinderpath {
+
+class MessageLog {
+public:
+    /// The witness must have seen the tick, since it knows the names of things that have gone.
+    void hear(const FinishedTick& tick, const Witness& witness);
+
+    /// For what does not come on every tick of a walk.
+    void add(const BoardMessage& message);
+
+    /// With `withMoves`, those that come on every tick of a walk are counted too.
+    std::size_t size(bool withMoves) const { return (withMoves ? all_ : notable_).size(); }
+
+    /// Newest first: up to `count` of them, after the newest `skipped`.
+    std::vector<BoardMessage> latest(bool withMoves, std::size_t skipped, std::size_t count) const;
+
+private:
+    std::deque<BoardMessage> all_;
+    std::deque<BoardMessage> notable_;
+};
+
+}  // namespace cinderpath

@@ -1,0 +1,25 @@
+/// The sign that time is not passing as usual, and lines of hints.
+#pragma once
+
+#include <span>
+
+#include "ui/hud_layout.h"
+#include "ui/tick_pacer.h"
+#include "view/easel/easel.h"
+
+namespace cinderpath {
+
+/// Nothing at the usual pace. `top` is the middle of its upper edge.
+void drawPaceSign(Easel& easel, const TickPacer& pacer, const KeyBindings& keys, Vec2 top,
+                  double scale);
+
+/// Where it hangs in play: under the target bar.
+inline Vec2 topOfPaceSign(const HudLayout& hud) {
+    return {hud.target.centre().x, hud.target.max.y + hud.target.size().y / 2};
+}
+
+/// On one line that starts at `at`.
+void drawKeyHints(Easel& easel, std::span<const KeyHint> hints, Vec2 at, double scale);
+double widthOfKeyHints(const Easel& easel, std::span<const KeyHint> hints, double scale);
+
+}  // namespace cinderpath
