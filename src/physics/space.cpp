@@ -7,6 +7,7 @@
 
 #include "physics/chipmunk_space.h"
 #include "physics/courtesy.h"
+#include "physics/shape_sweep.h"
 #include "physics/wall_guard.h"
 
 namespace cinderpath {
@@ -56,22 +57,9 @@ std::vector<Hit> sweep(const ChipmunkSpace& chipmunk, Vec2 from, Vec2 to, double
 
     std::vector<Hit> hits;
     for (const cpShape* shape : chipmunk.shapesIn(swept, category)) {
-        cpSegmentQueryInfo info{};
-        if (cpShapeSegmentQuery(shape, toChipmunk(from), toChipmunk(end), radius, &info) ==
-            cpFalse) {
-            continue;
+        if (const std::optional<Hit> hit = sweepShape(shape, from, end, radius)) {
+            hits.push_back(*hit);
         }
-
-        if (info.alpha == 0 && dot(fromChipmunk(info.normal), to - from) > 0) {
-            continue;  // it starts in contact, but is leaving
-        }
-
-        // The reported point is wrong for a sweep that starts in contact; the fraction never is.
-        const Collider* owner = colliderOf(shape);
-        hits.push_back({.fraction = info.alpha,
-                        .at = lerp(from, end, info.alpha),
-                        .normal = fromChipmunk(info.normal),
-                        .entity = owner == nullptr ? Entity{} : owner->entity});
     }
 
     std::ranges::sort(hits, {}, [](const Hit& hit) {

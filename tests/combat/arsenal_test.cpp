@@ -42,15 +42,33 @@ TEST(ChainReaction, AThousandKegsGoOffInTurnAndAllAreCreditedToTheShooter) {
                                 keg, 6 + 2 * keg);
     }
 
-    // A fuse is 9 ticks, so the last breaks at tick 999 * 9.
-    const Scenario scenario = scenarioFrom(fmt::format(
-        R"({{"map": ["{0}", "{0}", "{0}"], "seconds": 151, "entities": [{1}],
+    Scenario scenario = scenarioFrom(fmt::format(
+        R"({{"map": ["{0}", "{0}", "{0}"], "seconds": 17, "entities": [{1}],
             "steps": [{{"time": 0, "actor": "hero", "order": "fire", "to": [9, 1.5]}}],
             "expect": [{{"count": {{"event": "died", "source": "hero"}}, "is": 1000}},
                        {{"count": {{"event": "blasted", "entity": "hero"}}, "is": 1000}},
-                       {{"eventually": {{"event": "died", "entity": "keg999", "tick": 8991}}}}]}})",
+                       {{"eventually": {{"event": "died", "entity": "keg999", "tick": 999}}}}]}})",
         row, entities));
+
+    // With no fuse, each takes one tick.
+    Kind quickKeg = scenario.catalog[scenario.level.placements.back().kind];
+    quickKeg.prop.value().fuse = 0;
+    const KindId quick = scenario.catalog.add(quickKeg);
+    for (Placement& keg : std::span(scenario.level.placements).subspan(1)) {
+        keg.kind = quick;
+    }
     EXPECT_THAT(runScenario(scenario, {}), IsEmpty());
+}
+
+TEST(Sweep, AWideShotThatComesInPastACornerMeetsThatCornerFirst) {
+    // The line runs into the tip's disc, and would come out through the long side.
+    const std::vector<Polygon> spike{{{5, 5}, {15, 5.2}, {15, 5.4}}};
+    const Space space(spike);
+    const std::optional<Hit> hit = space.sweepWalls({4, 4.9}, {14, 3.9}, 0.5);
+
+    ASSERT_TRUE(hit.has_value());
+    EXPECT_NEAR(distance(hit->at, {5, 5}), 0.5, 1e-9);
+    EXPECT_LT(hit->at.x, 5);
 }
 
 TEST(Spread, FillsItsConeAndNoMoreAndTheSeedDecidesHow) {

@@ -28,10 +28,25 @@ double clearanceOf(const Obstacle& obstacle, double x, double y) {
     return (isWithin ? -nearest : nearest) - obstacle.radius;
 }
 
+bool isWhollyAside(const Obstacle& obstacle, Vec2 from, Vec2 direction, double radius) {
+    bool isLeft = true;
+    bool isRight = true;
+    for (const Vec2 corner : obstacle.corners) {
+        const double aside = (corner.y - from.y) * direction.x - (corner.x - from.x) * direction.y;
+        isLeft = isLeft && aside < -(radius + obstacle.radius);
+        isRight = isRight && aside > radius + obstacle.radius;
+    }
+    return isLeft || isRight;
+}
+
 }  // namespace
 
 std::optional<double> creepToward(const Obstacle& obstacle, Vec2 from, Vec2 direction,
                                   double length, double radius) {
+    if (isWhollyAside(obstacle, from, direction, radius)) {
+        return std::nullopt;
+    }
+
     // A step no longer than the clearance cannot pass through anything.
     for (double gone = 0; gone <= length;) {
         const double clearance =
