@@ -53,14 +53,15 @@ Vec2 firstOnLine(Vec2 from, Vec2 end, TeamId team, const FireMode& mode, const B
 
 /// From a muzzle off the aim line to `focus`. The shot keeps to the line if the focus is not ahead
 /// of that muzzle, or is hidden from it: an archer must not shoot a corner for ever.
-Aim converged(const Aim& onLine, Vec2 offset, Vec2 focus, const FireMode& mode,
+Aim converged(const Aim& onLine, Vec2 offset, Vec2 focus, Entity target, const FireMode& mode,
               const Battlefield& field) {
     const Vec2 wanted =
         onLine.origin + onLine.direction * offset.x + rightOf(onLine.direction) * offset.y;
     const Vec2 muzzle = pulledBack(onLine.origin, wanted, mode, field);
     const std::optional<Hit> wall = field.sweepWallsFor(mode, muzzle, focus);
     if (dot(focus - muzzle, onLine.direction) <= std::abs(offset.y) ||
-        (wall && distance(wall->at, focus) > convergenceTolerance)) {
+        (wall && distance(wall->at, focus) > convergenceTolerance) ||
+        (target && field.space.meetsFixedBody(muzzle, focus, mode.radius, target))) {
         return onLine;
     }
 
@@ -103,7 +104,7 @@ Aim takeAim(Entity shooter, const Blow& blow, const Battlefield& field) {
     // A target that is led is not on the line yet, and a lob passes over what is.
     const Vec2 end = leads ? point : body.at + aim.direction * aim.length;
     const Vec2 focus = mode.isLob() ? end : firstOnLine(body.at, end, pawn.team, mode, field);
-    return converged(aim, *offset, focus, mode, field);
+    return converged(aim, *offset, focus, blow.target, mode, field);
 }
 
 }  // namespace cinderpath

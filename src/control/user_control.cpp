@@ -1,5 +1,6 @@
 #include "control/user_control.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace cinderpath {
@@ -148,10 +149,13 @@ void UserControl::endOrders(Reader<ActionFailed> failures, Reader<Arrived> arriv
     advanceQueues();
 }
 
-void UserControl::endAttacksOnSwitches(Reader<Switched> switches) const {
-    for (const Switched& pull : switches) {
-        if (const Order* order = orders.find(pull.source); order && order->target == pull.entity) {
-            endIfItIs(pull.source, OrderKind::Attack);
+void UserControl::endAttacksOnSwitches(Reader<Damaged> hits, Reader<Switched> switches) const {
+    for (const Damaged& hit : hits) {
+        const Order* order = orders.find(hit.source);
+        if (order != nullptr && order->kind == OrderKind::Attack && order->target == hit.entity &&
+            catalog[world.kindOf(hit.entity)].fixture == Fixture::Lever) {
+            const bool isPulled = std::ranges::count(switches, hit.entity, &Switched::entity) > 0;
+            end(hit.source, isPulled ? OrderResult::Done : OrderResult::Refused);
         }
     }
 }

@@ -33,8 +33,9 @@ struct UserControl {
                    Reader<PickedUp> pickUps, Reader<Interacted> interactions,
                    Reader<Fired> shots) const;
 
-    /// A switch never dies, and a second hit would undo the first.
-    void endAttacksOnSwitches(Reader<Switched> switches) const;
+    /// A switch never dies, and a second hit would undo the first. A hit that does not pull it is
+    /// refused.
+    void endAttacksOnSwitches(Reader<Damaged> hits, Reader<Switched> switches) const;
 
 private:
     void give(const GiveOrder& command) const;

@@ -18,6 +18,7 @@ constexpr double contactSlop = 0.005;
 constexpr cpBitmask wallCategory = 1;
 constexpr cpBitmask bodyCategory = 2;
 constexpr cpBitmask tallCategory = 4;
+constexpr cpBitmask fixedCategory = 8;
 
 struct FreeChipmunk {
     void operator()(cpSpace* space) const { cpSpaceFree(space); }

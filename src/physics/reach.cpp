@@ -28,6 +28,13 @@ bool isInReach(const Space& space, const Footprint& actor, const Footprint& targ
                                     : !space.sweepWalls(actor.at, end, width, targetEntity);
     };
 
+    const double toEdge = length(aim) - target.radius - reach.width;
+    if (targetEntity && toEdge > 0 &&
+        space.meetsFixedBody(actor.at, actor.at + directionOf(aim) * toEdge, reach.width,
+                             targetEntity)) {
+        return false;
+    }
+
     // A wide shot has to get only as far as the target's edge.
     return isClear(0, grazeDistance) &&
            (reach.width == 0 || isClear(reach.width, target.radius + reach.width));

@@ -21,6 +21,7 @@ struct Reach {
 };
 
 /// Near enough, with a clear line. `targetEntity` keeps a shut door from hiding itself.
+/// With one, a fixed prop bars the line too, or an archer would shoot a straw target for ever.
 bool isInReach(const Space& space, const Footprint& actor, const Footprint& target, Reach reach,
                Entity targetEntity = {});
 

@@ -28,7 +28,7 @@ std::optional<Hit> sweepShape(const cpShape* shape, Vec2 from, Vec2 to, double r
         cpShapeSegmentQuery(shape, toChipmunk(from), toChipmunk(to), radius, &info) != cpFalse) {
         hit = {.fraction = info.alpha, .normal = fromChipmunk(info.normal)};
     }
-    if (radius > 0 && cpShapeGetFilter(shape).categories != bodyCategory) {
+    if (radius > 0 && (cpShapeGetFilter(shape).categories & bodyCategory) == 0) {
         tryEnds(shape, from, to, radius, hit);
     }
     if (!hit || (hit->fraction == 0 && dot(hit->normal, to - from) > 0)) {

@@ -168,7 +168,8 @@ void Space::addBody(Entity entity, const BodySpec& spec) {
     cpBodySetPositionUpdateFunc(body, [](cpBody* /*body*/, cpFloat /*seconds*/) {});
 
     cpShape* disc = cpCircleShapeNew(body, spec.radius, cpvzero);
-    collider.shapes.emplace_back(addShape(space, disc, bodyCategory, &collider));
+    const cpBitmask category = bodyCategory | (spec.isFixed ? fixedCategory : 0);
+    collider.shapes.emplace_back(addShape(space, disc, category, &collider));
 }
 
 void Space::addBarrier(Entity entity, const Box& box) {
@@ -234,6 +235,11 @@ std::vector<Hit> Space::wallsAlong(Vec2 from, Vec2 to) const {
 
 std::vector<Hit> Space::sweepBodies(Vec2 from, Vec2 to, double radius) const {
     return sweep(*chipmunk_, from, to, radius, bodyCategory);
+}
+
+bool Space::meetsFixedBody(Vec2 from, Vec2 to, double radius, Entity ignored) const {
+    return std::ranges::any_of(sweep(*chipmunk_, from, to, radius, fixedCategory),
+                               [ignored](const Hit& hit) { return hit.entity != ignored; });
 }
 
 std::vector<Entity> Space::bodiesNear(Vec2 at, double radius) const {

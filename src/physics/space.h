@@ -99,6 +99,9 @@ public:
     /// Every body that a disc meets, nearest first, whatever walls are between.
     std::vector<Hit> sweepBodies(Vec2 from, Vec2 to, double radius) const;
 
+    /// Whether a disc meets a fixed body, leaving out that of `ignored`.
+    bool meetsFixedBody(Vec2 from, Vec2 to, double radius, Entity ignored = {}) const;
+
     /// The bodies whose edge is within `radius` of `at`, in the order of their ids.
     std::vector<Entity> bodiesNear(Vec2 at, double radius) const;
 

@@ -141,7 +141,8 @@ void Simulation::fight() {
 }
 
 void Simulation::finish() {
-    userControlOf(*catalog_, state_, bus_).endAttacksOnSwitches(bus_.reader<Switched>());
+    userControlOf(*catalog_, state_, bus_)
+        .endAttacksOnSwitches(bus_.reader<Damaged>(), bus_.reader<Switched>());
     userControlOf(*catalog_, state_, bus_)
         .endOrders(bus_.reader<ActionFailed>(), bus_.reader<Arrived>(), bus_.reader<PickedUp>(),
                    bus_.reader<Interacted>(), bus_.reader<Fired>());
