@@ -93,7 +93,8 @@ TEST(Legs, OfEveryPawnStayPlantedWhicheverWayItGoesAndFaces) {
     const Catalog& catalog = shippedData().catalog;
     for (const std::string_view id : catalog.kindIds()) {
         const Kind& kind = catalog[catalog.findKind(id).value()];
-        for (int travel = 0; kind.pawn && travel < 360; travel += 130) {
+        const bool hasLegs = kind.pawn && !kind.prop && !kind.pawn->isVehicle;
+        for (int travel = 0; hasLegs && travel < 360; travel += 130) {
             for (const int aside : {0, 25, 70, 180, -110}) {
                 const Vec2 velocity = turned(south, travel) * kind.pawn->speed;
                 const Vec2 facing = turned(south, travel + aside);

@@ -53,7 +53,7 @@ TEST(Troupe, HasASpriteForEveryKindInViewAndNoneForWhatIsNot) {
     for (std::size_t index = 0; index < kinds.size(); ++index) {
         entities += R"(, {"name": "the_)" + std::string(kinds[index]) + R"(", "kind": ")" +
                     std::string(kinds[index]) + R"(", "at": [)" +
-                    std::to_string(7 + index % 5 * 2) + ", " + std::to_string(2 + index / 5 * 2) +
+                    std::to_string(2 + index % 8 * 2) + ", " + std::to_string(2 + index / 8 * 2) +
                     "]}";
     }
 

@@ -144,11 +144,11 @@ TEST(Aftermath, AKindMayHaveAWoundOfItsOwn) {
 }
 
 TEST(Aftermath, ABlastLightsTheRoomAndShakesTheCameraAndThenAllIsStill) {
-    Duel duel(R"("at": [10, 7], "health": 1)", "staff");
+    Duel duel(R"("at": [10, 7], "health": 1)", "fire_bomb");
     const auto lamps = [&duel] {
         return EffectFrame{shippedEffects(), duel.aftermath, duel.scene()}.lamps(Quality::High);
     };
-    duel.attack("hero", "other", 1);
+    duel.attack("hero", "other", 0);
     duel.waitFor("blast");
 
     ASSERT_EQ(lamps().size(), 1);

@@ -44,11 +44,13 @@ TEST(PaintedMap, APropBlocksItsFootprintTurnedTheWayItFaces) {
         {"id": 3, "type": "bones", "x": 2, "y": 8, "point": true})");
 
     EXPECT_EQ(map.art.scenery->props.size(), 3);
-    EXPECT_TRUE(isSolidAt(map, {3.8, 3}));
-    EXPECT_FALSE(isSolidAt(map, {3, 3.8}));
-    EXPECT_TRUE(isSolidAt(map, {7, 7.8}));
-    EXPECT_FALSE(isSolidAt(map, {7.8, 7}));
-    EXPECT_FALSE(isSolidAt(map, {2, 8}));
+    const Terrain& terrain = map.level.terrain;
+    EXPECT_TRUE(terrain.isSolidAt({3.8, 3}));
+    EXPECT_FALSE(terrain.isSolidAt({3, 3.8}));
+    EXPECT_TRUE(terrain.isSolidAt({7, 7.8}));
+    EXPECT_FALSE(terrain.isSolidAt({7.8, 7}));
+    EXPECT_FALSE(terrain.isSolidAt({2, 8}));
+    EXPECT_EQ(terrain.lowCover.size(), 2);
 }
 
 TEST(PaintedMap, ATorchOnTheWallOrBeforeItHangsAtItsFoot) {

@@ -52,7 +52,7 @@ TEST(Cursor, ShowsWhatAClickWillDo) {
 
 TEST(ActionBar, BothAttacksWaitForTheLastBlowAndOnlyTheDearOneIsOutOfReach) {
     Stage stage(R"({"name": "hero", "kind": "hero", "at": [5, 7], "mana": 1})");
-    const Ticks interval = statusOfAttack(0, sceneOf(stage), 0)->mode->interval;
+    const Ticks interval = toTicks(statusOfAttack(0, sceneOf(stage), 0)->mode->interval);
     EXPECT_TRUE(statusOfAttack(0, sceneOf(stage), 0)->isAffordable);
     EXPECT_FALSE(statusOfAttack(1, sceneOf(stage), 0)->isAffordable);
 

@@ -7,7 +7,8 @@ namespace cinderpath {
 namespace {
 
 void checkShotModels(const JsonNode& weapon, const Models& models) {
-    for (const JsonNode& mode : weapon["modes"].elements()) {
+    const std::optional<JsonNode> modes = weapon.find("modes");
+    for (const JsonNode& mode : modes ? modes->elements() : std::vector<JsonNode>{}) {
         if (const std::optional<JsonNode> name = mode.find("model")) {
             lookUp(models, "model", name->text(), *name);
         }
