@@ -2,19 +2,34 @@
 
 #include <algorithm>
 
+#include "combat/shots/contact.h"
+
 namespace cinderpath {
 namespace {
-
-/// A muzzle that is pulled back stays this far from the wall, in tiles.
-constexpr double wallClearance = 1e-6;
 
 /// A shot that reaches this near the point that it converges on has got there, in tiles.
 constexpr double convergenceTolerance = 1e-3;
 
+struct TargetCourse {
+    Vec2 start;
+    Vec2 velocity;
+};
+
+/// A knock-back soon wears off, so it counts as the slide that is left of it and not as a speed.
+TargetCourse courseOf(Entity target, const Battlefield& field) {
+    const Pawn& pawn = field.world.pawns.at(target);
+    const double friction = field.catalog.rules.pushFriction;
+    const double push = length(pawn.push);
+    const Vec2 way = directionOf(pawn.push);
+    return {.start = field.world.positionOf(target) + way * (push * push / (2 * friction)),
+            .velocity = pawn.velocity - way * std::min(push + friction * secondsPerTick,
+                                                       std::max(0.0, dot(pawn.velocity, way)))};
+}
+
 /// Where to aim so that a shot meets a target that keeps its course, if that line is clear.
 Vec2 leadTarget(const Footprint& shooter, const Blow& blow, const FireMode& mode,
                 const Battlefield& field) {
-    const Vec2 velocity = field.world.pawns.at(blow.target).velocity;
+    const auto [start, velocity] = courseOf(blow.target, field);
     if (length(velocity) >= mode.topSpeed) {
         return blow.aim;
     }
@@ -24,7 +39,7 @@ Vec2 leadTarget(const Footprint& shooter, const Blow& blow, const FireMode& mode
     for (int round = 0; round < refinements; ++round) {
         const double flight = distance(shooter.at, meeting) - muzzleOffsetOf(shooter.radius);
         const double seconds = std::min(mode.secondsToFly(std::max(0.0, flight)), mode.lifespan);
-        meeting = blow.aim + velocity * seconds;
+        meeting = start + velocity * seconds;
     }
     return field.sweepWallsFor(mode, shooter.at, meeting) ? blow.aim : meeting;
 }

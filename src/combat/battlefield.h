@@ -33,6 +33,10 @@ struct Battlefield {
         return world.isPresent(body) && world.pawns.at(body).team != team;
     }
 
+    bool isOverBodies(const Projectile& shot) const {
+        return shot.height > catalog.rules.bodyHeight;
+    }
+
     /// The first thing that stops this mode's shot, bodies aside.
     std::optional<Hit> sweepWallsFor(const FireMode& mode, Vec2 from, Vec2 to) const {
         return mode.isLob() ? space.sweepTallWalls(from, to, mode.radius)

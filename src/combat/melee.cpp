@@ -50,20 +50,21 @@ void landSwing(const Fired& swing, Entity target, const Battlefield& field) {
     const Vec2 centre = field.world.positionOf(swing.entity);
     const TeamId team = field.world.pawns.at(swing.entity).team;
 
+    const std::vector<Entity> victims = victimsOf(swing, target, field);
+    for (const Entity victim : victims) {
+        field.strike(victim, swing.entity, mode,
+                     directionOf(field.world.positionOf(victim) - centre));
+    }
+
     PendingBlast blast{.instigator = swing.entity,
                        .team = team,
                        .mode = swing.mode,
                        .at = centre,
                        .rings = mode.rings.count,
                        .dueAt = field.world.now,
-                       .spared = victimsOf(swing, target, field)};
-    for (const Entity victim : blast.spared) {
-        field.strike(victim, swing.entity, mode,
-                     directionOf(field.world.positionOf(victim) - centre));
-    }
-
+                       .spared = victims};
     for (Projectile& shot : field.combat.projectiles) {
-        if (canBeShotDown(shot, team) &&
+        if (canBeShotDown(shot, team) && !field.isOverBodies(shot) &&
             isInArc({shot.at, field.modeOf(shot).radius}, swing, field)) {
             harmShot(shot, mode.damage, field);
             blast.sparedShots.push_back(shot.id);

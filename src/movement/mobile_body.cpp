@@ -3,6 +3,15 @@
 #include <algorithm>
 
 namespace cinderpath {
+namespace {
+
+/// A push as fast as the walk takes it away wholly, and a small one only a little. Otherwise a
+/// stream of taps would pin a walker.
+Vec2 walkDespite(Vec2 push, Vec2 walk) {
+    return directionOf(walk) * std::max(0.0, length(walk) - length(push));
+}
+
+}  // namespace
 
 void MobileBody::run(const Walkers& walkers) const {
     for (auto& [entity, pawn] : world.pawns) {
@@ -23,13 +32,14 @@ void MobileBody::run(const Walkers& walkers) const {
 }
 
 Drive MobileBody::driveOf(Pawn& pawn, const Walker* walker) const {
+    const bool walks = walker != nullptr && !pawn.isHeld;
     if (const Vec2 push = pawn.push; push != Vec2{}) {
         const double speedLeft = std::max(0.0, length(push) - rules.pushFriction * secondsPerTick);
         pawn.push = directionOf(push) * speedLeft;
-        return {.velocity = push};
+        return {.velocity = push + (walks ? walkDespite(push, walker->velocity) : Vec2{})};
     }
 
-    if (walker == nullptr || pawn.isHeld) {
+    if (!walks) {
         return {.yields = true, .isPassable = pawn.jammedFor >= rules.jamTime};
     }
 

@@ -31,7 +31,11 @@ std::optional<Hit> sweepShape(const cpShape* shape, Vec2 from, Vec2 to, double r
     if (radius > 0 && (cpShapeGetFilter(shape).categories & bodyCategory) == 0) {
         tryEnds(shape, from, to, radius, hit);
     }
-    if (!hit || (hit->fraction == 0 && dot(hit->normal, to - from) > 0)) {
+
+    // What starts in contact may leave, or go along the surface.
+    constexpr double rounding = 1e-9;
+    if (!hit ||
+        (hit->fraction == 0 && dot(hit->normal, to - from) > -rounding * distance(from, to))) {
         return std::nullopt;
     }
 

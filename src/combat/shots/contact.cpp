@@ -8,11 +8,23 @@
 namespace cinderpath {
 namespace {
 
-/// A shot stops this far short of a wall, in tiles, so that even in a corner it stays on this side.
-constexpr double wallClearance = 1e-6;
-
 bool canTouch(const Projectile& shot, Entity body, const Battlefield& field) {
     return field.isHostile(body, shot.team) && std::ranges::count(shot.pierced, body) == 0;
+}
+
+/// A shot that is wider than its shooter may set off with its side through a thin wall.
+bool isWalledOff(const Projectile& shot, Vec2 at, Entity body, const Battlefield& field) {
+    const FireMode& mode = field.modeOf(shot);
+    const Footprint& victim = field.world.footprints.at(body);
+    const double gap = distance(at, victim.at) - victim.radius - wallClearance;
+    if (mode.radius == 0 || gap <= 0) {
+        return false;
+    }
+
+    const Vec2 skin = at + directionOf(victim.at - at) * gap;
+    return (mode.isLob() ? field.space.sweepTallWalls(at, skin, 0)
+                         : field.space.sweepWalls(at, skin, 0))
+        .has_value();
 }
 
 /// The map's edge stops walkers like a wall, but a shot that meets it has left the map.
@@ -39,7 +51,7 @@ std::optional<Contact> firstBodyOrWall(const Projectile& shot, double length,
     const std::optional<Contact> wall = firstWall(shot, length, field);
     const Vec2 end = shot.at + shot.direction * (wall ? wall->distance : length);
     for (const Hit& body : field.space.sweepBodies(shot.at, end, field.modeOf(shot).radius)) {
-        if (canTouch(shot, body.entity, field)) {
+        if (canTouch(shot, body.entity, field) && !isWalledOff(shot, body.at, body.entity, field)) {
             return Contact{.with = Contact::With::Body,
                            .distance = distance(shot.at, body.at),
                            .normal = body.normal,
@@ -57,9 +69,8 @@ std::optional<Contact> firstContactInFlight(const Projectile& shot, double dista
         return firstWall(shot, distance, field);
     }
 
-    // A shot is no wider than the room that it has, so no wall is between it and what it overlaps.
     for (const Entity body : field.space.bodiesNear(shot.at, field.modeOf(shot).radius)) {
-        if (canTouch(shot, body, field)) {
+        if (canTouch(shot, body, field) && !isWalledOff(shot, shot.at, body, field)) {
             return Contact{
                 .with = Contact::With::Body,
                 .normal = directionOf(shot.at - field.world.positionOf(body), -shot.direction),

@@ -8,6 +8,9 @@
 
 namespace cinderpath {
 
+/// A shot stops this far short of a wall, in tiles, so that even in a corner it stays on this side.
+constexpr double wallClearance = 1e-6;
+
 struct Contact {
     enum class With : std::uint8_t { Body, Wall, MapEdge, Shot };
 

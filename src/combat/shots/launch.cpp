@@ -1,6 +1,7 @@
 #include "combat/shots/launch.h"
 
 #include <algorithm>
+#include <numbers>
 #include <utility>
 
 #include "combat/shots/contact.h"
@@ -12,9 +13,13 @@
 namespace cinderpath {
 namespace {
 
+constexpr double wholeTurn = 2 * std::numbers::pi;
+
 Vec2 directionOfPellet(int pellet, const Scatter& scatter, Vec2 aim, Rng& rng) {
     double angle = 0;
-    if (scatter.pellets > 1) {
+    if (scatter.fan > wholeTurn - 1e-9) {
+        angle = wholeTurn * pellet / scatter.pellets;  // its two ends are one way
+    } else if (scatter.pellets > 1) {
         angle = scatter.fan * (pellet / (scatter.pellets - 1.0) - 0.5);
     }
     if (scatter.spread > 0) {
@@ -45,6 +50,17 @@ Projectile shotOf(Entity shooter, const Blow& blow, const Aim& aim, const Battle
     return shot;
 }
 
+/// A wide shot begins round its shooter's centre, but must not hit who stands at the shooter's
+/// back.
+void passThoseBehind(Projectile& shot, const Battlefield& field) {
+    for (const Entity body : field.space.bodiesNear(shot.at, field.modeOf(shot).radius)) {
+        if (body != shot.shooter &&
+            dot(field.world.positionOf(body) - shot.at, shot.direction) < 0) {
+            shot.pierced.push_back(body);
+        }
+    }
+}
+
 /// Covers a distance in no time, so other shots are where they stand.
 void dash(Projectile& shot, double distanceLeft, const Battlefield& field) {
     while (distanceLeft > 0 && isFlying(shot)) {
@@ -72,6 +88,7 @@ void launchShots(Entity shooter, const Blow& blow, const Aim& aim, const Battlef
         Projectile shot = pattern;
         shot.id = ShotId{++field.combat.shotsFired};
         shot.direction = directionOfPellet(pellet, mode.scatter, aim.direction, rng);
+        passThoseBehind(shot, field);
 
         dash(shot, isHitscan ? aim.length : aim.headStart, field);
         if (isHitscan && isFlying(shot)) {

@@ -17,6 +17,7 @@ bool isCombo(const Projectile& shot, const Projectile& target, const Battlefield
 
 bool canHit(const Projectile& shot, const Projectile& target, const Battlefield& field) {
     return (canBeShotDown(target, shot.team) || isCombo(shot, target, field)) &&
+           field.isOverBodies(shot) == field.isOverBodies(target) &&
            std::ranges::count(shot.piercedShots, target.id) == 0;
 }
 

@@ -85,6 +85,10 @@ void readScatter(const JsonNode& node, FireMode& mode) {
     mode.scatter = {.pellets = node.integerOr("pellets", 1, 1, countLimit),
                     .fan = radiansOr(node, "fan", 0, 360),
                     .spread = radiansOr(node, "spread", 0, 360)};
+    if (mode.scatter.pellets * leastInterval > mode.interval * (1 + 1e-9)) {
+        node["pellets"].fail(fmt::format(
+            "at this 'interval' that is more than {:.0f} shots a second", 1 / leastInterval));
+    }
     refuseUnless(mode.scatter.pellets > 1, node, {"fan"}, "a fire mode with several 'pellets'");
 }
 
@@ -114,6 +118,9 @@ void readSpeeds(const JsonNode& node, FireMode& mode) {
     mode.topSpeed = mode.acceleration > 0
                         ? node.numberOr("top_speed", speedLimit, mode.speed, speedLimit)
                         : mode.speed;
+    if (mode.acceleration > 0 && mode.topSpeed == mode.speed) {
+        node["acceleration"].fail("the shot starts at its 'top_speed', so this would do nothing");
+    }
 }
 
 /// A projectile needs a range or a lifespan. Either follows from the other.
@@ -126,6 +133,10 @@ void readFlight(const JsonNode& node, FireMode& mode) {
             lifespan->fail("a lob flies until it lands, so it has a 'range' and no 'lifespan'");
         }
         mode.lifespan = lifespan->number(0, secondsLimit);
+        if (mode.lifespan == 0) {
+            lifespan->fail(
+                "a shot needs some time to fly; leave this out to have it follow from 'range'");
+        }
         mode.range = node.numberOr("range", mode.distanceAfter(mode.lifespan), 0, coordinateLimit);
     } else {
         // Twice the range, so that it catches a target that runs on after the shot.
@@ -192,6 +203,16 @@ std::span<const std::string_view> fireModeKeys() {
          "pierce",   "bounces",      "on_touch",    "on_wall",
          "fuse"});
     return keys;
+}
+
+FireMode readBlast(const JsonNode& node) {
+    node.allowOnly({"name", "colour", "damage", "damage_type", "momentum", "inflicts",
+                    "blast_radius", "rings", "ring_interval"});
+
+    FireMode mode{.name = node.textOr("name", "Blast"),
+                  .colour = node.find("colour") ? readColour(node["colour"]) : Colour{}};
+    readHarm(node, mode);
+    return mode;
 }
 
 FireMode readFireMode(const JsonNode& node) {

@@ -13,4 +13,7 @@ std::span<const std::string_view> fireModeKeys();
 
 FireMode readFireMode(const JsonNode& node);
 
+/// One that nobody fires, so that it has only its harm.
+FireMode readBlast(const JsonNode& node);
+
 }  // namespace cinderpath

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
+#include "io/data/read_fire_mode.h"
 #include "io/data/read_weapon.h"
 #include "io/json/json_forms.h"
 
@@ -15,7 +16,7 @@ namespace {
 constexpr std::array<std::string_view, 3> fixtureNames{"door", "gate", "lever"};
 
 constexpr double speedLimit = 1000;
-constexpr double leastHealth = 0.001;
+constexpr double leastFullHealth = 0.001;
 constexpr double healthLimit = 1'000'000'000'000;
 constexpr double leastMass = 0.01;
 constexpr double massLimit = 1000;
@@ -120,7 +121,12 @@ void readExplosion(const JsonNode& node, Catalog& catalog, PropPart& prop) {
         return;
     }
 
-    prop.explosion = readWeaponChoice(*explosion, catalog);
+    if (explosion->isObject()) {
+        const FireMode blast = readBlast(*explosion);
+        prop.explosion = catalog.add(Weapon{.name = blast.name, .modes = {blast}});
+    } else {
+        prop.explosion = readWeaponChoice(*explosion, catalog);
+    }
     prop.fuse = toTicks(node.numberOr("fuse", 0, 0, secondsLimit));
     if (catalog[*prop.explosion].modes.front().blastRadius == 0) {
         explosion->fail("an explosion needs a 'blast_radius'");
@@ -212,7 +218,7 @@ void readPawnSettings(const JsonNode& node, Catalog& catalog, Kind& kind) {
     PawnPart& pawn = kind.pawn.value();
     kind.radius = node.numberOr("radius", kind.radius, leastRadius, radiusLimit);
     pawn.speed = node.numberOr("speed", pawn.speed, 0, speedLimit);
-    pawn.health = node.numberOr("health", pawn.health, leastHealth, healthLimit);
+    pawn.health = node.numberOr("health", pawn.health, leastFullHealth, healthLimit);
     pawn.mass = node.numberOr("mass", pawn.mass, leastMass, massLimit);
     pawn.bagSlots = node.integerOr("bag", pawn.bagSlots, 0, bagLimit);
     readMana(node, pawn);

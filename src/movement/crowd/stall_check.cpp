@@ -69,9 +69,9 @@ void StallCheck::goRoundOrQueue(Entity entity, Walkers& walkers) const {
 bool StallCheck::hasStalled(Entity entity, Walker& walker) const {
     Progress& progress = walker.progress;
     const Pawn& pawn = ground.world.pawns.at(entity);
-    if (pawn.push != Vec2{}) {
-        progress.gained = 0;  // ground lost to a push need not be won back within the stall time
-        return false;
+    const bool isPushed = pawn.push != Vec2{};
+    if (isPushed) {
+        progress.gained = std::max(0.0, progress.gained);  // lost ground need not be won back
     }
     if (walker.path.waypoints.empty() || pawn.isHeld) {
         return false;
@@ -83,7 +83,7 @@ bool StallCheck::hasStalled(Entity entity, Walker& walker) const {
         progress.clearStall();
         return false;
     }
-    return ++progress.stalledFor >= stallTime;
+    return !isPushed && ++progress.stalledFor >= stallTime;
 }
 
 bool StallCheck::takeWayRound(Entity entity, Walkers& walkers) const {

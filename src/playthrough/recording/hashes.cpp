@@ -246,8 +246,13 @@ private:
     void mix(const PropPart& prop) {
         const auto& [isLoose, isBreakable, explosion, fuse] = prop;
         add(isLoose, isBreakable, explosion, fuse);
-        if (explosion) {
-            add((*catalog_)[*explosion].modes);
+        addIfInline(explosion);
+    }
+
+    /// A weapon that is written out in a kind's file has no id, and no fingerprint of its own.
+    void addIfInline(std::optional<WeaponId> weapon) {
+        if (weapon && (*catalog_)[*weapon].id.empty()) {
+            add((*catalog_)[*weapon].modes);
         }
     }
 
@@ -256,6 +261,7 @@ private:
                      resistances, isVehicle, muzzle, attackPause] = pawn;
         add(speed, health, mass, slots, mana, regeneration, team, weapon, mind, drops,
             resistances.shares, isVehicle, muzzle, attackPause);
+        addIfInline(weapon);
     }
 
     void mix(const Mind& mind) {
@@ -271,6 +277,7 @@ private:
     void mix(const ItemPart& item) {
         const auto& [heals, weapon, icon, description, isGoal] = item;
         add(heals, weapon);
+        addIfInline(weapon);
     }
 
     void mix(const FireMode& mode) {
