@@ -104,7 +104,9 @@ void UserControl::setPassing(Entity actor) const {
 
     const double radius = world.footprints.at(actor).radius;
     const double stride = catalog[world.kindOf(actor)].pawn->speed * secondsPerTick;
-    const double nearness = walksOn ? std::min(stride, radius) : 0;
+
+    // One of its steps ends within half a stride. A long stride is cut short, as it is at a corner.
+    const double nearness = walksOn && stride <= radius / 2 ? stride * 0.501 : 0;
     destination.reach.range = std::max(catalog.rules.arrivalTolerance, nearness) - radius;
 }
 

@@ -9,6 +9,21 @@ bool isAboutToLand(Entity entity, const Walker& walker, const Ground& ground) {
            !walker.path.waypoints.empty() && walker.progress.lastTick > ground.strideOf(entity) / 2;
 }
 
+/// One with room ahead walks on until it is clear of others. If it stopped inside one, it would be
+/// eased out of reach and have to arrive all over again.
+bool isPassingThrough(Entity entity, const Walker& walker, const Ground& ground) {
+    const Destination& destination = walker.destination;
+    if (destination.leash || !destination.leavesRoom() || walker.progress.lastTick <= 0 ||
+        walker.path.waypoints.empty()) {
+        return false;
+    }
+
+    constexpr double clearlyInside = 0.9;
+    const Footprint& body = ground.world.footprints.at(entity);
+    return gapBetween(body, destination.footprintIn(ground.world)) > destination.reach.range / 2 &&
+           ground.space.bodiesNear(body.at, body.radius * clearlyInside).size() > 1;
+}
+
 }  // namespace
 
 bool arriveIfInReach(Entity entity, Walker& walker, const Ground& ground,
@@ -16,7 +31,7 @@ bool arriveIfInReach(Entity entity, Walker& walker, const Ground& ground,
     const Footprint& footprint = ground.world.footprints.at(entity);
     const Destination destination = walker.destination;
     if (!destination.isInReachOf(footprint, ground.world, ground.space) ||
-        isAboutToLand(entity, walker, ground)) {
+        isAboutToLand(entity, walker, ground) || isPassingThrough(entity, walker, ground)) {
         return false;
     }
 

@@ -37,7 +37,8 @@ Vec2 Mobile::strideAlongPath(Entity entity, Walkers& walkers) const {
     const double fullStride = ground.strideOf(entity);
 
     // A short stride may run past a corner, which keeps the pace even. A long one must turn there.
-    const bool mayOvershoot = waypoints.size() > 1 && fullStride <= footprint.radius / 2;
+    const bool goesOn = waypoints.size() > 1 || walkers.at(entity).destination.isPassedInStride;
+    const bool mayOvershoot = goesOn && fullStride <= footprint.radius / 2;
     const double stride = mayOvershoot ? fullStride : std::min(fullStride, length(toWaypoint));
     return headingRoundBodies(entity, walkers, ground) * stride;
 }
