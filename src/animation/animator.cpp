@@ -2,6 +2,7 @@
 
 #include "content/projection.h"
 #include "ui/doorway.h"
+#include "ui/fuses.h"
 
 namespace cinderpath {
 namespace {
@@ -66,7 +67,14 @@ void Animator::observe(const Simulation& simulation) {
     observeHands(simulation);
     observeBlows(simulation);
     for (const Damaged& damage : bus.messages<Damaged>()) {
-        actors_[damage.entity].hurtAt = now;
+        if (damage.cause != DamageCause::Burning) {
+            actors_[damage.entity].hurtAt = now;
+        }
+    }
+    for (const Afflicted& affliction : bus.messages<Afflicted>()) {
+        if (affliction.status == Status::Stunned) {
+            actors_[affliction.entity].begin({.begins = now});
+        }
     }
     for (const Died& death : bus.messages<Died>()) {
         actors_[death.entity].begin({.clip = "die", .begins = now});
@@ -129,6 +137,9 @@ std::optional<Appearance> Animator::advance(const Simulation& simulation, Entity
 
     const double now =
         std::max(0.0, toSeconds(simulation.world().now) + tickShare * secondsPerTick);
+    if (kind.prop) {
+        return ofProp(simulation, entity, at, now);
+    }
     if (kind.pawn) {
         return ofPawn(simulation, entity, at, now);
     }
@@ -200,6 +211,9 @@ void Animator::moveLegs(const World& world, Entity pawn, const Figure& figure, V
         motion.facing = bearingOf(actor.listener, pawn, world);
         motion.idle = "talk";
     }
+    if (world.suffers(pawn, Status::Stunned)) {
+        motion.idle = "stunned";
+    }
     actor.legs->advance(figure, motion);
 }
 
@@ -211,6 +225,29 @@ Playing Animator::playing(const Figure& figure, const Deed& deed, double now) {
 
     const float phase = phaseOf(deed, *clip, now);
     return phase < 1 || deed.clip == "die" ? Playing{.clip = clip, .phase = phase} : Playing{};
+}
+
+std::optional<Appearance> Animator::ofProp(const Simulation& simulation, Entity prop, Vec2 at,
+                                           double now) {
+    const World& world = simulation.world();
+    const Kind& kind = simulation.catalog()[world.kindOf(prop)];
+    Actor& actor = actors_[prop];
+    if (const Pawn* body = world.pawns.find(prop); body != nullptr && !actor.setFacing) {
+        actor.setFacing = body->facing;
+    }
+
+    Appearance look = ofFixture(simulation, prop, at, now);
+    if (world.corpses.contains(prop) && !isOnItsFuse(prop, kind, world)) {
+        look = {.figure = cast_.remainsOf(kind), .foot = at.y};
+    } else if (!kind.isFixedProp() || look.figure.action("hit") != nullptr) {
+        look.pose.flinch = playing(look.figure, {.clip = "hit", .begins = actor.hurtAt}, now);
+    }
+    if (look.figure.body == nullptr) {
+        return std::nullopt;
+    }
+
+    look.pose.yaw = look.figure.yawTowards(actor.setFacing.value_or(Vec2{0, 1}));
+    return look;
 }
 
 Appearance Animator::ofFixture(const Simulation& simulation, Entity fixture, Vec2 at, double now) {
@@ -231,8 +268,8 @@ Appearance Animator::ofFixture(const Simulation& simulation, Entity fixture, Vec
     }
 
     if (const Clip* clip = figure.action("open")) {
-        const bool isOpen =
-            door != nullptr ? door->isOpen : state.fixtures.levers.at(fixture).isPulled;
+        const Lever* lever = state.fixtures.levers.find(fixture);
+        const bool isOpen = door != nullptr ? door->isOpen : lever != nullptr && lever->isPulled;
         Actor& actor = actors_[fixture];
         const auto swing = static_cast<float>(std::max(0.0, now - actor.drawnAt) / clip->seconds);
         actor.openness = saturate(actor.openness + (isOpen ? swing : -swing));

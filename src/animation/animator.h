@@ -38,6 +38,7 @@ public:
     std::optional<Appearance> advance(const Simulation& simulation, Entity entity, Vec2 at,
                                       double tickShare);
 
+    Cast& cast() { return cast_; }
     const std::vector<std::string>& warnings() const { return cast_.warnings(); }
 
 private:
@@ -60,6 +61,9 @@ private:
         /// How open a door or a lever was drawn, from 0 to 1.
         float openness = 0;
 
+        /// The way that a prop was first seen to face, which it keeps.
+        std::optional<Vec2> setFacing;
+
         /// As it was last drawn. The dead keep their weapon.
         std::optional<Legs> legs;
         std::optional<WeaponId> weapon;
@@ -73,6 +77,8 @@ private:
     void observeHands(const Simulation& simulation);
 
     Appearance ofPawn(const Simulation& simulation, Entity pawn, Vec2 at, double now);
+    std::optional<Appearance> ofProp(const Simulation& simulation, Entity prop, Vec2 at,
+                                     double now);
     Appearance ofFixture(const Simulation& simulation, Entity fixture, Vec2 at, double now);
     Appearance ofItem(const Simulation& simulation, Entity item, Vec2 at, double now);
 

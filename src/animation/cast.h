@@ -19,6 +19,14 @@ public:
     /// It has no body if even the stand-in is missing.
     Figure figureOf(const Kind& kind, const Weapon* weapon);
 
+    /// What is left of a broken prop: its model with "_broken" added. It may have no body.
+    Figure remainsOf(const Kind& kind) {
+        return {.body = library_->meshOf(kind.model + "_broken")};
+    }
+
+    /// It has no body if the mode names no model.
+    Figure shotOf(const FireMode& mode) { return {.body = find(mode.model)}; }
+
     /// The figure's own, or else the stand-in pawn's, which suits any body. Null if neither has it.
     const Clip* actionOf(const Figure& figure, std::string_view name);
 

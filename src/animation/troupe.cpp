@@ -41,11 +41,27 @@ constexpr double extraMarginBelow = 1.5;
 
 constexpr int measuringTexelsPerTile = 48;
 
+/// In degrees.
+constexpr float missileYawStep = 5;
+constexpr std::size_t mostMissiles = 200;
+
+int texelsPerTileFor(const Scene& scene, Quality quality) {
+    return std::min(allowances.at(static_cast<std::size_t>(quality)).texelsPerTile,
+                    static_cast<int>(scene.camera.pixelsPerTile));
+}
+
 }  // namespace
 
 Troupe::Troupe(ModelLibrary& library) : animator_(library), cache_(library, cachedPixels) {}
 
+void Troupe::observe(const Simulation& simulation) {
+    animator_.observe(simulation);
+    missiles_.observe(simulation);
+}
+
 void Troupe::forget() {
+    missiles_ = {};
+    missileSprites_.clear();
     animator_.forget();
     performers_.clear();
     shapes_.clear();
@@ -56,13 +72,13 @@ int Troupe::prepare(const Scene& scene, Quality quality) {
     const int cost =
         drawWithin(allowances.at(static_cast<std::size_t>(quality)).budget, scene.hero());
     recordShapes(scene);
+    poseMissiles(scene, quality);
     return cost;
 }
 
 void Troupe::pose(const Scene& scene, Quality quality) {
     const Allowance& allowance = allowances.at(static_cast<std::size_t>(quality));
-    const int texels =
-        std::min(allowance.texelsPerTile, static_cast<int>(scene.camera.pixelsPerTile));
+    const int texels = texelsPerTileFor(scene, quality);
     Box view = scene.camera.visibleWorld().grown(sideMargin);
     view.max.y += extraMarginBelow;
 
@@ -91,6 +107,28 @@ void Troupe::pose(const Scene& scene, Quality quality) {
             pose.yaw = look->pose.yaw;  // it must meet its walls
         }
         performer.wanted = {look->figure, pose, texels};
+    }
+}
+
+void Troupe::poseMissiles(const Scene& scene, Quality quality) {
+    Box view = scene.camera.visibleWorld().grown(sideMargin);
+    view.max.y += extraMarginBelow;
+
+    // They are outside the budget: their models are tiny, and a stale sprite would point astray.
+    missileSprites_.clear();
+    for (const Missile& missile : missiles_.shownIn(scene)) {
+        const Figure figure =
+            animator_.cast().shotOf(fireModeOf(scene.simulation.catalog(), missile.mode));
+        if (figure.body == nullptr || !view.contains(missile.at) ||
+            missileSprites_.size() == mostMissiles) {
+            continue;
+        }
+
+        const float steps = std::round(figure.yawTowards(missile.direction) / missileYawStep);
+        const SpriteKey key{
+            figure, {.yaw = steps * missileYawStep}, texelsPerTileFor(scene, quality)};
+        const SharedSprite known = cache_.find(key);
+        missileSprites_.push_back({missile, known ? known : cache_.draw(key)});
     }
 }
 

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "animation/animator.h"
+#include "animation/missiles.h"
 #include "animation/sprite_cache.h"
 #include "content/quality.h"
 #include "ui/scene.h"
@@ -26,13 +27,18 @@ struct Performer {
     int framesBehind = 0;
 };
 
+struct MissileSprite {
+    Missile missile;
+    SharedSprite sprite;
+};
+
 class Troupe {
 public:
     /// The library must outlive it.
     explicit Troupe(ModelLibrary& library);
 
     /// Call it after every tick.
-    void observe(const Simulation& simulation) { animator_.observe(simulation); }
+    void observe(const Simulation& simulation);
 
     /// For when the level starts over.
     void forget();
@@ -41,18 +47,22 @@ public:
     int prepare(const Scene& scene, Quality quality);
 
     const std::map<Entity, Performer>& performers() const { return performers_; }
+    const std::vector<MissileSprite>& missiles() const { return missileSprites_; }
     const FigureShapes& shapes() const { return shapes_; }
     const std::vector<std::string>& warnings() const { return animator_.warnings(); }
 
 private:
     void pose(const Scene& scene, Quality quality);
     int drawWithin(int budget, Entity hero);
+    void poseMissiles(const Scene& scene, Quality quality);
     void recordShapes(const Scene& scene);
 
     /// Without its weapon, in tiles on screen.
     double standingHeightOf(const Mesh* body);
 
     Animator animator_;
+    Missiles missiles_;
+    std::vector<MissileSprite> missileSprites_;
     SpriteCache cache_;
     std::map<Entity, Performer> performers_;
     std::map<const Mesh*, double> standingHeights_;

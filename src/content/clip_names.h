@@ -8,6 +8,6 @@ namespace cinderpath {
 
 constexpr auto clipNames = std::to_array<std::string_view>(
     {"ready", "rest", "talk", "turn", "walk", "run", "attack", "second_attack", "hit", "pick_up",
-     "use", "die", "open", "slanted"});
+     "use", "die", "stunned", "open", "slanted"});
 
 }  // namespace cinderpath

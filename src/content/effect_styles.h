@@ -2,6 +2,7 @@
 /// Lengths are in tiles and times in seconds.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -74,10 +75,13 @@ struct Emitter {
     bool isFlat = false;
 };
 
-/// A mark left on the ground.
+/// A mark left on the ground or the face of a wall.
 struct DecalStyle {
     Brush brush = Brush::Splat;
-    Vec3 colour;
+
+    /// With none, that of whatever caused the effect.
+    std::optional<Vec3> colour;
+
     float size = 0;
     float opacity = 1;
     float seconds = 0;
@@ -93,11 +97,20 @@ struct EffectStyle {
     /// How far it throws the camera.
     float shake = 0;
 
+    /// For how long a body that it lands on keeps the weapon's colour.
+    float stain = 0;
+
     /// Until its last particle is gone.
     float seconds = 0;
 };
 
-/// The names of effects, by the id of a kind or the name of a ground.
+/// The times at which a fire mode shows an effect. Each is also the name of its usual one.
+constexpr auto beatNames = std::to_array<std::string_view>(
+    {"muzzle", "slam", "shot", "trail", "bounce", "pierce", "stick", "fuse", "hit_body", "hit_wall",
+     "hit_nothing", "shot_down", "combo", "blast", "ring"});
+
+/// The names of effects, by the id of a kind, the name of a ground or a beat. An empty name is
+/// none.
 using EffectChoices = std::map<std::string, std::string, std::less<>>;
 
 struct EffectStyles {
@@ -107,6 +120,10 @@ struct EffectStyles {
     EffectChoices deaths;
     EffectChoices auras;
     EffectChoices steps;
+
+    /// By beat: for each type of damage, and for each fire mode of a weapon, which comes first.
+    std::map<std::string, EffectChoices, std::less<>> damageTypes;
+    std::map<std::string, std::vector<EffectChoices>, std::less<>> weapons;
 
     /// Null if there is none of that name.
     const EffectStyle* find(std::string_view name) const {

@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "content/harm.h"
 #include "content/interface_sound.h"
 #include "content/sound_recipe.h"
 
@@ -33,12 +34,20 @@ enum class Moment : std::uint8_t {
     Open,
     Close,
     Pull,
+    // Props.
+    Explode,
     // Fire modes.
     Windup,
     Fire,
     HitBody,
     HitWall,
     HitNothing,
+    Bounce,
+    Pierce,
+    Stick,
+    ShotDown,
+    Combo,
+    Flight,  ///< the only one that is a piece
 };
 
 /// The sounds of one kind or fire mode. What it leaves out comes from the defaults of its family.
@@ -62,6 +71,7 @@ enum class SoundFamily : std::uint8_t {
     Door,
     Gate,
     Lever,
+    Prop,
     Melee,
     Hitscan,
     Projectile,
@@ -81,7 +91,14 @@ struct SoundCues {
     /// By what is underfoot.
     ByName<SoundId> steps;
     std::map<InterfaceSound, SoundId> interface;
+    std::map<Status, SoundId> statuses;
+
+    /// For a fire mode with none of its own.
     std::optional<SoundId> bounce;
+
+    // For the hero alone.
+    std::optional<SoundId> lockWarning;
+    std::optional<SoundId> weaponSwitch;
 
     // Pieces.
     std::optional<SoundId> title;

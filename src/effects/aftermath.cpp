@@ -3,7 +3,6 @@
 #include "art/bitmap.h"
 #include "art/noise.h"
 #include "effects/attacks.h"
-#include "effects/ground_signs.h"
 
 namespace cinderpath {
 namespace {
@@ -26,14 +25,23 @@ Vec2 placeOf(Entity entity, const World& world, Vec2 fallback = {}) {
 void Aftermath::observe(const Simulation& simulation) {
     now_ = simulation.world().now;
     heroAt_ = placeOf(simulation.state().focus, simulation.world());
+    if (const Projectile* guided =
+            simulation.state().combat.shotGuidedBy(simulation.state().focus)) {
+        heroAt_ = guided->at;
+    }
     tremor_ = tremor_ < 0.005F ? 0 : tremor_ * tremorKept;
 
     dropWhatIsOver();
     hearBlows(simulation);
     hearShots(simulation);
+    hearBeams(simulation);
     hearWounds(simulation);
     hearErrands(simulation);
     hearSteps(simulation);
+
+    // Last, since the newest are kept.
+    hearBlasts(simulation);
+    dropExcess();
 }
 
 Vec2 Aftermath::shake(double tickShare) const {
@@ -52,77 +60,66 @@ void Aftermath::dropWhatIsOver() {
     std::erase_if(swings_,
                   [this](const Swing& swing) { return ageOf(swing.born, 1) > swingSeconds; });
     std::erase_if(bolts_, [this](const Bolt& bolt) { return ageOf(bolt.born, 1) > boltSeconds; });
+    std::erase_if(stains_, [this](const auto& entry) {
+        return ageOf(entry.second.born, 0) > entry.second.seconds;
+    });
 }
 
-void Aftermath::hearBlows(const Simulation& simulation) {
-    for (const Fired& blow : simulation.bus().messages<Fired>()) {
-        const FireMode& mode = fireModeOf(simulation.catalog(), blow.mode);
-        const Vec3 colour = toVec3(mode.colour);
-        if (mode.delivery != Delivery::Melee) {
-            continue;
-        }
+void Aftermath::dropExcess() {
+    int particles = 0;
+    float cover = 0;
+    const auto firstTooMany =
+        std::find_if(bursts_.rbegin(), bursts_.rend(), [&](const TimedBurst& timed) {
+            const bool isFull = cover > mostCover;
+            for (const Emitter& emitter : timed.burst.style->particles) {
+                const float side = (emitter.size.low + emitter.size.high) * timed.burst.scale;
+                particles += emitter.count;
+                cover += static_cast<float>(emitter.count) * side * side;
+            }
+            return isFull || particles > mostParticles;
+        });
+    bursts_.erase(bursts_.begin(), firstTooMany.base());
 
-        const Footprint& attacker = simulation.world().footprints.at(blow.entity);
-        const double reach = attacker.radius + mode.range;
-        swings_.push_back({{attacker.at, reach + 0.3, blow.direction, mode.arc}, colour, now_});
-        if (isHeavy(mode)) {
-            start({styles_->find("slam"), attacker.at + blow.direction * reach, 0.05F,
-                   blow.direction, colour});
-        }
-    }
-}
-
-void Aftermath::hearShots(const Simulation& simulation) {
-    for (const Projectile& shot : simulation.state().combat.projectiles) {
-        if (const FireMode& mode = fireModeOf(simulation.catalog(), shot.mode); isOrb(mode)) {
-            start({styles_->find("orb_trail"), shot.previous, attackHeight, -shot.direction,
-                   toVec3(mode.colour)});
-        }
-    }
-
-    for (const Bounced& bounce : simulation.bus().messages<Bounced>()) {
-        start({styles_->find("bounce"), bounce.at, attackHeight});
-    }
-
-    for (const Detonated& end : simulation.bus().messages<Detonated>()) {
-        const FireMode& mode = fireModeOf(simulation.catalog(), end.mode);
-        Burst burst{nullptr, end.at, attackHeight, directionOf(end.from - end.at, {0, 1}),
-                    toVec3(mode.colour)};
-        if (mode.delivery == Delivery::Hitscan) {
-            bolts_.push_back({end.entity, end.from, end.at, burst.colour, now_});
-        }
-
-        if (mode.blastRadius > 0) {
-            burst.style = styles_->find("blast");
-            burst.height /= 2;
-            burst.scale = static_cast<float>(std::min(mode.blastRadius, 6.0));
-        } else if (mode.delivery == Delivery::Hitscan) {
-            burst.style = styles_->find("bolt_end");
-        } else if (end.result == DetonationResult::Wall) {
-            burst.style = styles_->find("wall_hit");
-        }
-        start(burst);
+    if (bolts_.size() > mostBolts) {
+        bolts_.erase(bolts_.begin(), bolts_.end() - mostBolts);
     }
 }
 
 void Aftermath::hearWounds(const Simulation& simulation) {
     const World& world = simulation.world();
     const auto burstOn = [&](Entity victim, Entity source, const EffectChoices& choices,
-                             std::string_view fallback) {
+                             std::string_view ofPawn, std::string_view ofProp) {
         const Vec2 at = world.positionOf(victim);
         const Kind& kind = simulation.catalog()[world.kindOf(victim)];
-        return Burst{styles_->choose(choices, kind.id, fallback), at, attackHeight * 0.85F,
+        return Burst{styles_->choose(choices, kind.id, kind.prop ? ofProp : ofPawn), at,
+                     attackHeight * (kind.prop ? 0.55F : 0.85F),
                      directionOf(at - placeOf(source, world, at), {0, 1})};
     };
 
     for (const Damaged& hit : simulation.bus().messages<Damaged>()) {
-        Burst burst = burstOn(hit.entity, hit.source, styles_->wounds, "wound");
-        start(burst);
-        burst.style = styles_->find(hit.entity == simulation.state().focus ? "hero_hit" : "hit");
-        start(burst);
+        if (hit.cause == DamageCause::Burning) {
+            continue;
+        }
+
+        // Blood would hide the paint.
+        const auto stain = stains_.find(hit.entity);
+        const bool isPainted = stain != stains_.end() && stain->second.born == now_;
+        Burst burst = burstOn(hit.entity, hit.source, styles_->wounds, "wound", "prop_wound");
+        if (hit.amount > 0 && !isPainted) {
+            start(burst);
+        }
+
+        const bool isHero = hit.entity == simulation.state().focus;
+        burst.style = styles_->find(isHero ? "hero_hit" : "hit");
+        if (isHero || !isPainted) {
+            start(burst);
+        }
     }
     for (const Died& death : simulation.bus().messages<Died>()) {
-        start(burstOn(death.entity, death.source, styles_->deaths, "death"));
+        start(burstOn(death.entity, death.source, styles_->deaths, "death", "prop_death"));
+    }
+    for (const Switched& pulled : simulation.bus().messages<Switched>()) {
+        start({styles_->find("switch"), world.positionOf(pulled.entity), attackHeight});
     }
 }
 
@@ -161,6 +158,13 @@ void Aftermath::start(Burst burst) {
         return;
     }
 
+    // Seven pellets in one body make one wound.
+    for (auto other = bursts_.rbegin(); other != bursts_.rend() && other->born == now_; ++other) {
+        if (other->burst.style == burst.style && other->burst.at == burst.at) {
+            return;
+        }
+    }
+
     burst.seed = ++started_;
     bursts_.push_back({burst, now_});
 
@@ -168,7 +172,7 @@ void Aftermath::start(Burst burst) {
     tremor_ = std::max(tremor_, burst.style->shake * smoothStep(noticeDistance, 3, away));
 
     const bool isOnWater = scenery_ != nullptr && scenery_->groundAt(burst.at).isWater();
-    if (burst.style->decal && !isOnWater) {
+    if (burst.style->decal && (burst.isOnFront || !isOnWater)) {
         decals_.push_back({burst, now_});
         if (decals_.size() > mostDecals) {
             decals_.pop_front();

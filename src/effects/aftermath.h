@@ -3,6 +3,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <vector>
 
 #include "content/scenery.h"
@@ -14,7 +15,13 @@ namespace cinderpath {
 class Aftermath {
 public:
     /// The oldest mark gives way when there are this many.
-    static constexpr std::size_t mostDecals = 200;
+    static constexpr std::size_t mostDecals = 300;
+
+    /// Likewise for bursts, by their particles and by the square tiles that those may cover.
+    static constexpr int mostParticles = 2500;
+    static constexpr float mostCover = 1800;
+
+    static constexpr std::size_t mostBolts = 40;
 
     struct TimedBurst {
         Burst burst;
@@ -28,6 +35,7 @@ public:
     };
 
     struct Bolt {
+        /// None unless it starts at a muzzle.
         Entity shooter;
 
         /// On the ground.
@@ -36,6 +44,16 @@ public:
 
         Vec3 colour;
         Ticks born = 0;
+
+        /// Lightning, rather than a straight ray.
+        bool isJagged = false;
+        int seed = 0;
+    };
+
+    struct Stain {
+        Vec3 colour;
+        Ticks born = 0;
+        float seconds = 0;
     };
 
     /// Both must outlive it. The scenery is null for a map with tiles of its own.
@@ -60,7 +78,25 @@ public:
     /// Each one's style has a decal.
     const std::deque<TimedBurst>& decals() const { return decals_; }
 
+    const std::map<Entity, Stain>& stains() const { return stains_; }
+
 private:
+    /// Where a shot has met something, or ended.
+    struct Touch {
+        ModeId mode;
+        Vec2 at;
+        double height = 0;
+        Vec2 direction;
+
+        /// Out of a wall or a body; zero for the ground and the air.
+        Vec2 normal;
+        Entity body;
+    };
+
+    void dropExcess();
+    void hearBeams(const Simulation& simulation);
+    void hearBlasts(const Simulation& simulation);
+    void touch(std::string_view beat, const Touch& touch, const Simulation& simulation);
     void dropWhatIsOver();
     void hearBlows(const Simulation& simulation);
     void hearShots(const Simulation& simulation);
@@ -85,6 +121,7 @@ private:
     std::vector<Swing> swings_;
     std::vector<Bolt> bolts_;
     std::deque<TimedBurst> decals_;
+    std::map<Entity, Stain> stains_;
 };
 
 }  // namespace cinderpath

@@ -35,29 +35,21 @@ void paintFork(Strokes& strokes, Vec2 from, Vec2 to, Vec3 colour, float strength
     }
 }
 
-void paintArrow(Strokes& strokes, Vec2 tip, Vec2 way, Vec3 colour, double flown) {
-    constexpr Vec3 wood{0.78F, 0.62F, 0.4F};
-    const Vec2 tail = tip - way * 0.7;
-    const Paint outline = Paint::covering({}, 0.6F);
-    const Paint feathers = Paint::covering(colour);
-
-    strokes.line(Brush::SoftLine, tip - way * std::min(flown, 2.4), tip, 0.3, {},
-                 Paint::shining(colour, 0.7F));
-    strokes.line(Brush::HardLine, tail, tip, 0.11, outline, outline);
-    strokes.line(Brush::HardLine, tail, tip, 0.06, Paint::covering(wood), Paint::covering(wood));
-    for (const double side : {-1, 1}) {
-        const Vec2 aside = rightOf(way) * (0.08 * side);
-        strokes.line(Brush::HardLine, tail + aside, tail + way * 0.2, 0.07, feathers, feathers);
-        strokes.line(Brush::HardLine, tip - way * 0.16 + aside * 0.8, tip, 0.055,
-                     Paint::covering(white), Paint::covering(white));
-    }
-}
-
 }  // namespace
 
-bool isOrb(const FireMode& mode) {
-    constexpr double thickestArrow = 0.12;
-    return mode.blastRadius > 0 || mode.radius > thickestArrow;
+const EffectStyle* effectOf(const EffectStyles& styles, const Catalog& catalog, ModeId id,
+                            std::string_view beat) {
+    const Weapon& weapon = catalog[id.weapon];
+    const auto own = styles.weapons.find(weapon.id);
+    if (own != styles.weapons.end() && id.mode < own->second.size() &&
+        own->second[id.mode].contains(beat)) {
+        return styles.choose(own->second[id.mode], beat);
+    }
+
+    const DamageType type = weapon.modes.at(id.mode).damageType;
+    const auto usual = styles.damageTypes.find(damageTypeNames.at(static_cast<std::size_t>(type)));
+    return usual == styles.damageTypes.end() ? styles.find(beat)
+                                             : styles.choose(usual->second, beat, beat);
 }
 
 void paintSwing(Strokes& strokes, const Arc& sweep, Vec3 colour, float age) {
@@ -105,22 +97,60 @@ void paintBolt(Strokes& strokes, Vec2 from, Vec2 to, Vec3 colour, float age, int
     strokes.spot(Brush::Star, from, 0.5, Paint::shining(blend(colour, white, 0.5F), strength));
 }
 
-void paintShot(EffectLayers& layers, const FireMode& mode, Vec2 at, Vec2 direction, double flown) {
-    const Vec3 colour = toVec3(mode.colour);
-    const Vec2 drawn = raised(at, attackHeight);
-    if (!isOrb(mode)) {
-        // The shadow shows where it is over the ground, which is what decides a hit.
-        layers.ground.dab(Brush::Spark, at - direction * 0.3, direction * 0.45, 0.06,
-                          Paint::covering({}, 0.5F));
-        paintArrow(layers.air, drawn, direction, colour, flown);
+void paintRay(Strokes& strokes, Vec2 from, Vec2 to, Vec3 colour, float age) {
+    const float strength = smoothStep(1.05F, 0.2F, age / boltSeconds);
+    const Paint halo{colour * colour * strength, 0.5F * strength};
+    const Paint core = Paint::shining(blend(colour, white, 0.7F), strength);
+    strokes.line(Brush::SoftLine, from, to, 0.7 * strength, halo, halo);
+    strokes.line(Brush::HardLine, from, to, 0.02 + 0.11 * strength, core, core);
+}
+
+void paintWake(EffectLayers& layers, const FireMode& mode, const ShotPlace& place) {
+    // The shadow shows where it is over the ground, which is what decides a hit.
+    const double radius = std::max(mode.radius, 0.06) * (1.3 + 0.15 * place.height);
+    const double stretch = mode.model.empty() || mode.isLob() ? 0 : 0.3;
+    layers.ground.dab(Brush::Spark, place.at - place.direction * (stretch / 2),
+                      place.direction * (radius + stretch), radius,
+                      Paint::covering({}, mode.isLob() ? 0.7F : 0.45F));
+    if (mode.isLob()) {
         return;
     }
 
-    const double radius = std::max(mode.radius, 0.15);
-    layers.ground.spot(Brush::Glow, at, radius * 4, Paint::shining(colour, 0.4F));
-    layers.air.spot(Brush::Glow, drawn, radius * 6, Paint::shining(colour * colour, 0.8F));
-    layers.air.spot(Brush::Spark, drawn, radius * 1.7, Paint::shining(colour));
+    constexpr double streakSeconds = 0.09;
+    const double pace = mode.acceleration > 0 ? std::min(mode.topSpeed, 30.0) : mode.speed;
+    const double length = std::min({place.flown, pace * streakSeconds, 3.0});
+    const Vec2 drawn = raised(place.at, place.height);
+    const Vec3 colour = toVec3(mode.colour);
+    layers.air.line(Brush::SoftLine, drawn - place.direction * length, drawn,
+                    std::min(0.18 + mode.radius * 1.5, 0.6), {}, {colour * 0.6F, 0.25F});
+}
+
+void paintGlowingShot(EffectLayers& layers, const FireMode& mode, const ShotPlace& place,
+                      double seconds) {
+    const Vec3 colour = toVec3(mode.colour);
+    const Vec2 drawn = raised(place.at, place.height);
+    const double radius = std::max(mode.radius, 0.06);
+    layers.air.spot(Brush::Glow, drawn, radius * 5, {colour * colour * 0.8F, 0.3F});
+    layers.air.spot(Brush::Spark, drawn, radius * 1.6, {colour, 0.6F});
     layers.air.spot(Brush::Spark, drawn, radius, Paint::shining(blend(colour, white, 0.6F)));
+
+    constexpr double shapesPerSecond = 14;
+    for (int fork = 0; mode.damageType == DamageType::Shock && fork < 3; ++fork) {
+        const int shape = static_cast<int>(seconds * shapesPerSecond) * 3 + fork;
+        const Vec2 way = rotated({radius * 3, 0}, 2.1 * fork + 2 * chanceAt(shape));
+        paintFork(layers.air, drawn, drawn + way, colour, 0.45F, shape);
+    }
+}
+
+void paintFuseLight(Strokes& strokes, const FireMode& mode, const ShotPlace& place,
+                    double secondsLeft) {
+    const bool isLit = std::fmod(7 * std::sqrt(std::max(0.0, secondsLeft)), 1.0) < 0.5;
+    if (isLit) {
+        const Vec3 colour = toVec3(mode.colour);
+        const Vec2 drawn = raised(place.at, std::max(place.height, 0.15));
+        strokes.spot(Brush::Glow, drawn, 0.75, Paint::shining(colour * colour));
+        strokes.spot(Brush::Star, drawn, 0.45, Paint::shining(blend(colour, white, 0.6F)));
+    }
 }
 
 }  // namespace cinderpath

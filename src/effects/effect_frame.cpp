@@ -7,7 +7,9 @@
 #include "art/noise.h"
 #include "content/projection.h"
 #include "effects/attacks.h"
+#include "effects/figure_signs.h"
 #include "effects/ground_signs.h"
+#include "ui/fuses.h"
 
 namespace cinderpath {
 namespace {
@@ -19,14 +21,54 @@ constexpr double screenMargin = 4;
 constexpr std::array<std::size_t, 3> mostLamps{2, 5, 9};
 
 /// A floor full of loot would otherwise be painted over many times. Those with a light come first.
-constexpr std::size_t mostAuras = 16;
+constexpr std::size_t mostAuras = 24;
+
+constexpr int mostShots = 300;
 
 bool isNearView(Vec2 point, const Scene& scene) {
     return scene.camera.visibleWorld().grown(screenMargin).contains(point);
 }
 
-Vec2 placeOf(const Projectile& shot, const Scene& scene) {
-    return lerp(shot.previous, shot.at, scene.tickShare);
+ShotPlace placeOf(const Projectile& shot, const Scene& scene) {
+    const Vec2 at = lerp(shot.previous, shot.at, scene.tickShare);
+    return {at, std::lerp(shot.previousHeight, shot.height, scene.tickShare), shot.direction,
+            distance(at, shot.runStart)};
+}
+
+/// Only a shot that is large or explodes is worth a light's rays.
+bool givesLight(const FireMode& mode) {
+    constexpr double thickestArrow = 0.12;
+    return mode.blastRadius > 0 || mode.radius > thickestArrow;
+}
+
+std::string_view usualAuraOf(const Kind& kind) {
+    if (!kind.item) {
+        return {};
+    }
+    return kind.item->weapon ? "beacon" : "loot";
+}
+
+/// The loops of a thing's statuses, or of its fuse.
+void addTroubles(std::vector<Burst>& auras, Entity entity, const EffectFrame& frame) {
+    const Kind& kind = frame.scene.kindOf(entity);
+    const auto add = [&](std::string_view name, float height, double scale) {
+        if (const EffectStyle* style = frame.styles.find(name)) {
+            auras.push_back({.style = style,
+                             .at = frame.scene.positionOf(entity),
+                             .height = height,
+                             .scale = static_cast<float>(scale),
+                             .seed = static_cast<int>(entity.index)});
+        }
+    };
+
+    if (isOnItsFuse(entity, kind, frame.scene.world())) {
+        add("fuse", 0.8F, 1.8);
+    }
+    for (std::size_t status = 0; status < statusNames.size(); ++status) {
+        if (frame.scene.world().suffers(entity, static_cast<Status>(status))) {
+            add(statusNames.at(status), 0.5F, std::clamp(std::sqrt(kind.radius / 0.3), 0.6, 2.5));
+        }
+    }
 }
 
 /// The loops on things in view. An item with none of its own glints.
@@ -34,13 +76,18 @@ std::vector<Burst> aurasOf(const EffectFrame& frame) {
     std::vector<Burst> auras;
     const World& world = frame.scene.world();
     for (const auto& [entity, footprint] : world.footprints) {
-        if (!isNearView(footprint.at, frame.scene) || !world.isPresent(entity)) {
+        if (!isNearView(footprint.at, frame.scene) || !world.entities.exists(entity)) {
+            continue;
+        }
+
+        addTroubles(auras, entity, frame);
+        if (!world.isPresent(entity)) {
             continue;
         }
 
         const Kind& kind = frame.scene.kindOf(entity);
         if (const EffectStyle* style =
-                frame.styles.choose(frame.styles.auras, kind.id, kind.item ? "loot" : "")) {
+                frame.styles.choose(frame.styles.auras, kind.id, usualAuraOf(kind))) {
             auras.push_back({.style = style,
                              .at = frame.scene.positionOf(entity),
                              .height = 0.25F,
@@ -67,8 +114,60 @@ void paintDecal(Strokes& strokes, const Burst& burst, float age, Vec3 light) {
     const Vec2 way = rotated(burst.direction, jitter.x * 0.7);
     const double thrown = decal.brush == Brush::Splat ? 0.35 + 0.3 * jitter.y : 0;
     const float opacity = decal.opacity * saturate((decal.seconds - age) / fadeSeconds);
-    strokes.dab(decal.brush, burst.at + way * thrown, way * size, size,
-                Paint::covering(decal.colour * light, opacity), burst.seed);
+    const Paint paint = Paint::covering(decal.colour.value_or(burst.colour) * light, opacity);
+    if (!burst.isOnFront) {
+        strokes.dab(decal.brush, burst.at + way * thrown, way * size, size, paint, burst.seed);
+        return;
+    }
+
+    const double height = burst.height * (0.9 + 0.25 * jitter.y);
+    const Vec2 at = raised(burst.at, height);
+    strokes.dab(decal.brush, at, rotated({size, 0}, jitter.x * 3), size, paint, burst.seed);
+    if (decal.brush == Brush::Splat) {
+        const double run = height * (0.4 + 0.25 * jitter.z) * smoothStep(0, 3, age);
+        strokes.line(Brush::HardLine, at, at + Vec2{0, run}, size * 0.17, paint * 0.8F,
+                     paint * 0.7F);
+    }
+}
+
+void paintShot(EffectLayers& layers, const Projectile& shot, const EffectFrame& frame) {
+    const Scene& scene = frame.scene;
+    const Catalog& catalog = scene.simulation.catalog();
+    const FireMode& mode = fireModeOf(catalog, shot.mode);
+    ShotPlace place = placeOf(shot, scene);
+    const auto loop = [&](std::string_view beat) {
+        const Burst burst{effectOf(frame.styles, catalog, shot.mode, beat),
+                          place.at,
+                          static_cast<float>(place.height),
+                          -shot.direction,
+                          toVec3(mode.colour),
+                          1,
+                          static_cast<int>(shot.id)};
+        if (burst.style != nullptr) {
+            paintLoop(layers, burst, frame.seconds, {1, 1, 1});
+        }
+        return burst.style != nullptr;
+    };
+
+    place.flown = shot.lodging ? 0 : place.flown;
+    paintWake(layers, mode, place);
+    if (!loop("shot") && mode.model.empty()) {
+        paintGlowingShot(layers, mode, place, frame.seconds);
+    }
+    if (shot.lodging) {
+        loop("fuse");
+        paintFuseLight(layers.air, mode, place,
+                       toSeconds(shot.lodging->detonatesAt - scene.world().now));
+    }
+}
+
+void paintShots(EffectLayers& layers, const EffectFrame& frame) {
+    int painted = 0;
+    for (const Projectile& shot : frame.scene.simulation.state().combat.projectiles) {
+        if (isNearView(shot.at, frame.scene) && ++painted <= mostShots) {
+            paintShot(layers, shot, frame);
+        }
+    }
 }
 
 }  // namespace
@@ -93,12 +192,18 @@ std::vector<Lamp> EffectFrame::lamps(Quality quality) const {
     for (const Aftermath::Bolt& bolt : aftermath.bolts()) {
         const float left = 1 - aftermath.ageOf(bolt.born, scene.tickShare) / boltSeconds;
         const Vec3 deep = bolt.colour * bolt.colour;
-        lamps.push_back({lerp(bolt.from, bolt.to, 0.4), {deep * deep * 4.5F * left, 6}});
+        if (bolt.shooter) {
+            lamps.push_back({lerp(bolt.from, bolt.to, 0.4), {deep * deep * 4.5F * left, 6}});
+        }
     }
 
     for (const Projectile& shot : scene.simulation.state().combat.projectiles) {
-        if (const FireMode& mode = fireModeOf(scene.simulation.catalog(), shot.mode); isOrb(mode)) {
-            lamps.push_back({placeOf(shot, scene), {toVec3(mode.colour) * 3.5F, 5}});
+        if (const FireMode& mode = fireModeOf(scene.simulation.catalog(), shot.mode);
+            givesLight(mode)) {
+            lamps.push_back(
+                {placeOf(shot, scene).at,
+                 {toVec3(mode.colour) * static_cast<float>(std::min(3.5, 0.3 + mode.radius * 9)),
+                  5}});
         }
     }
 
@@ -119,7 +224,10 @@ EffectLayers EffectFrame::paint(const std::function<Vec3(Vec2)>& lightAt,
     EffectLayers layers;
     for (const auto& [burst, born] : aftermath.decals()) {
         if (isNearView(burst.at, scene)) {
-            paintDecal(layers.ground, burst, ageOf(born), lightAt(burst.at));
+            // Paint is bright, and tells the player where shots went.
+            const bool isPaint = !burst.style->decal.value_or(DecalStyle{}).colour;
+            paintDecal(layers.ground, burst, ageOf(born),
+                       isPaint ? liftedAt(burst.at) : lightAt(burst.at));
         }
     }
     paintTelegraphs(layers.ground, scene);
@@ -127,7 +235,10 @@ EffectLayers EffectFrame::paint(const std::function<Vec3(Vec2)>& lightAt,
     for (const Burst& aura : aurasOf(*this)) {
         paintLoop(layers, aura, seconds, liftedAt(aura.at));
     }
-    for (const auto& [burst, born] : aftermath.bursts()) {
+    for (auto [burst, born] : aftermath.bursts()) {
+        if (const std::optional<Vec2> muzzle = muzzleOf(burst.shooter)) {
+            burst.at = raised(*muzzle, -burst.height);
+        }
         if (isNearView(burst.at, scene)) {
             paintBurst(layers, burst, ageOf(born), liftedAt(burst.at));
         }
@@ -137,15 +248,18 @@ EffectLayers EffectFrame::paint(const std::function<Vec3(Vec2)>& lightAt,
         paintSwing(layers.air, swing.sweep, swing.colour, ageOf(swing.born));
     }
     for (const Aftermath::Bolt& bolt : aftermath.bolts()) {
-        paintBolt(layers.air, muzzleOf(bolt.shooter).value_or(raised(bolt.from, attackHeight)),
-                  raised(bolt.to, attackHeight), bolt.colour, ageOf(bolt.born),
-                  static_cast<int>(bolt.born % 10'000));
+        const Vec2 from = muzzleOf(bolt.shooter).value_or(raised(bolt.from, attackHeight));
+        const Vec2 to = raised(bolt.to, attackHeight);
+        if (bolt.isJagged) {
+            paintBolt(layers.air, from, to, bolt.colour, ageOf(bolt.born), bolt.seed % 10'000);
+        } else {
+            paintRay(layers.air, from, to, bolt.colour, ageOf(bolt.born));
+        }
     }
-    for (const Projectile& shot : scene.simulation.state().combat.projectiles) {
-        const Vec2 at = placeOf(shot, scene);
-        paintShot(layers, fireModeOf(scene.simulation.catalog(), shot.mode), at, shot.direction,
-                  distance(at, shot.runStart));
-    }
+
+    paintShots(layers, *this);
+    paintStunStars(layers.air, scene, seconds);
+    paintLocks(layers.air, scene, seconds);
     return layers;
 }
 

@@ -73,6 +73,49 @@ void paintLane(Strokes& strokes, Vec2 from, Vec2 to, float share) {
     }
 }
 
+void paintOutline(Strokes& strokes, const Arc& area, float strength) {
+    strokes.arc(Brush::SoftLine, area, 0.3, underlay * strength);
+    strokes.arc(Brush::HardLine, area, lineWidth, signPaint(danger, strength));
+}
+
+double landingRadiusOf(const FireMode& mode) {
+    return std::max(mode.blastRadius, mode.radius + 0.3);
+}
+
+Vec2 stoppedByWalls(Vec2 from, Vec2 to, const FireMode& mode, const Scene& scene) {
+    const Space& space = scene.simulation.state().space;
+    const std::optional<Hit> wall =
+        mode.isLob() ? space.sweepTallWalls(from, to, 0) : space.sweepWalls(from, to, 0);
+    return wall ? wall->at : to;
+}
+
+/// Where an enemy's lob will land, and what a shot on its fuse will reach. The hero's own can hurt
+/// the hero, so it gets an outline.
+void paintDanger(Strokes& strokes, const Scene& scene, const Projectile& shot) {
+    const FireMode& mode = fireModeOf(scene.simulation.catalog(), shot.mode);
+    const Pawn* hero = scene.world().pawns.find(scene.hero());
+    const bool isHostile = hero != nullptr && hero->team != shot.team;
+    const auto paint = [&](Vec2 at, double left, double whole) {
+        const Arc area{at, landingRadiusOf(mode), {0, 1}, fullTurn};
+        if (isHostile) {
+            paintArea(strokes, area,
+                      blend(1.0F, 0.15F, saturate(static_cast<float>(left / whole))));
+        } else {
+            paintOutline(strokes, area, 0.4F);
+        }
+    };
+
+    if (shot.lodging && mode.blastRadius > 0 && (isHostile || shot.shooter == scene.hero())) {
+        paint(shot.at, toSeconds(shot.lodging->detonatesAt - scene.world().now),
+              toSeconds(mode.fuse));
+    } else if (!shot.lodging && mode.isLob() && isHostile) {
+        const double whole = std::max(secondsPerTick, shot.age + shot.secondsLeft);
+        const double ahead = mode.distanceAfter(whole) - mode.distanceAfter(shot.age);
+        paint(stoppedByWalls(shot.at, shot.at + shot.direction * ahead, mode, scene),
+              shot.secondsLeft, whole);
+    }
+}
+
 void paintTelegraph(Strokes& strokes, const Scene& scene, Entity attacker, const Blow& blow) {
     const Catalog& catalog = scene.simulation.catalog();
     const FireMode& mode = fireModeOf(catalog, blow.mode);
@@ -84,7 +127,9 @@ void paintTelegraph(Strokes& strokes, const Scene& scene, Entity attacker, const
     const Vec2 way = directionOf(aim - at, scene.world().pawns.at(attacker).facing);
 
     if (mode.delivery == Delivery::Melee) {
-        if (isHeavy(mode)) {
+        if (mode.blastRadius > 0) {
+            paintArea(strokes, {at, mode.blastRadius, way, fullTurn}, share);
+        } else if (isHeavy(mode)) {
             paintArea(strokes,
                       {at, radius + mode.range + catalog.rules.graceDistance, way, mode.arc},
                       share);
@@ -94,11 +139,15 @@ void paintTelegraph(Strokes& strokes, const Scene& scene, Entity attacker, const
 
     // A little past its mark, which shows that backing away is no escape.
     const double flight =
-        mode.delivery == Delivery::Hitscan ? mode.range : mode.speed * mode.lifespan;
-    const double overshoot = mode.blastRadius > 0 ? 0 : 1.5;
+        mode.delivery == Delivery::Hitscan ? mode.range : mode.distanceAfter(mode.lifespan);
+    const double overshoot = mode.blastRadius > 0 || mode.isLob() ? 0 : 1.5;
     Vec2 end = at + way * std::min(radius + flight, distance(at, aim) + overshoot);
-    if (const std::optional<Hit> wall = scene.simulation.state().space.sweepWalls(at, end, 0)) {
-        end = wall->at;
+    end = stoppedByWalls(at, end, mode, scene);
+
+    // A lob passes over all that is on its way, and its circle fills only once it is thrown.
+    if (mode.isLob()) {
+        paintOutline(strokes, {end, landingRadiusOf(mode), way, fullTurn}, strengthAt(share));
+        return;
     }
 
     paintLane(strokes, at + way * radius, end, share);
@@ -168,6 +217,9 @@ void paintTelegraphs(Strokes& strokes, const Scene& scene) {
         if (attacker.blow && scene.world().isPresent(entity) && isEnemy(entity, scene)) {
             paintTelegraph(strokes, scene, entity, *attacker.blow);
         }
+    }
+    for (const Projectile& shot : scene.simulation.state().combat.projectiles) {
+        paintDanger(strokes, scene, shot);
     }
 }
 

@@ -2,6 +2,7 @@
 /// at any frame rate, and cost nothing out of view.
 #pragma once
 
+#include "core/entity.h"
 #include "effects/strokes.h"
 
 namespace cinderpath {
@@ -22,6 +23,12 @@ struct Burst {
 
     float scale = 1;
     int seed = 0;
+
+    /// It is drawn at this one's muzzle, if that is in view.
+    Entity shooter;
+
+    /// Its mark goes on the front of a wall, at its height.
+    bool isOnFront = false;
 };
 
 /// What lies on the ground, and what is over everything that stands.

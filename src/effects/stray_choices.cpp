@@ -24,6 +24,17 @@ std::vector<std::string> describeStrayChoices(const EffectStyles& effects, const
     check("deaths", effects.deaths, "kind", catalog.kindIds());
     check("auras", effects.auras, "kind", catalog.kindIds());
     check("steps", effects.steps, "ground", namesOf(scenery.grounds));
+
+    for (const auto& [id, modes] : effects.weapons) {
+        const std::optional<WeaponId> weapon = catalog.findWeapon(id);
+        if (!weapon) {
+            warnings.push_back("assets/effects.json: weapons: " +
+                               describeUnknown("weapon", id, catalog.weaponIds()));
+        } else if (modes.size() > catalog[*weapon].modes.size()) {
+            warnings.push_back("assets/effects.json: weapons: '" + id +
+                               "' has effects for more fire modes than it has");
+        }
+    }
     return warnings;
 }
 

@@ -48,7 +48,7 @@ Casting::Casting(const SoundCues& cues, const Kind& kind) {
         // Faster pawns take longer strides, and small ones shorter.
         const double usual = (0.5 + kind.pawn->speed / 4.5) * std::sqrt(kind.radius / usualRadius);
         stride_ = sets_.empty() ? usual : sets_.front()->stride.value_or(usual);
-        add(cues, familyOf(*kind.pawn));
+        add(cues, kind.prop ? SoundFamily::Prop : familyOf(*kind.pawn));
     }
     if (kind.item) {
         add(cues, familyOf(*kind.item));

@@ -17,13 +17,25 @@ constexpr double gainOfOthersSteps = 0.6;
 constexpr double headStart = 0.6;
 constexpr Ticks rest = ticksPerSecond / 5;
 
-/// A blow is heard from some tiles along its way, so that the hero's own have a side too.
-constexpr double swingLead = 1;
-constexpr double shotLead = 2;
-
 constexpr Ticks pauseAfterCry = ticksPerSecond / 2;
 constexpr Ticks pauseAfterRefusal = ticksPerSecond / 2;
 constexpr double secondsBetweenIdleCries = 12;
+
+std::vector<Cue> withoutExcess(const std::vector<Cue>& cues) {
+    std::vector<Cue> kept;
+    for (const Cue& cue : cues) {
+        if (std::ranges::count(kept, cue.sound, &Cue::sound) < Soundscape::mostAlike) {
+            kept.push_back(cue);
+            continue;
+        }
+
+        Cue& faintest = *std::ranges::min_element(kept, {}, [&cue](const Cue& other) {
+            return std::pair(other.sound != cue.sound, other.bearing.gain);
+        });
+        faintest = cue.bearing.gain > faintest.bearing.gain ? cue : faintest;
+    }
+    return kept;
+}
 
 }  // namespace
 
@@ -37,26 +49,44 @@ Heard Soundscape::listen(const Simulation& simulation) {
     if (std::exchange(lastTick_, world().now) >= world().now) {
         memories_.clear();
         refusalsResume_ = 0;
+        isGuiding_ = false;
+        heroWeapon_.reset();
+        litProps_.clear();
     }
-    if (const Footprint* footprint = world().footprints.find(hero())) {
-        listener_ = footprint->at;
-    }
+    placeListener();
 
     simulation.bus().forEach([this](const auto& message) { hear(message); });
     hearMinds();
     hearWindups();
+    hearWeaponSwitch();
 
     for (const Entity gone : world().entities.removed()) {
         memories_.erase(gone);
+        std::erase(litProps_, gone);
     }
-    return {.cues = std::exchange(cues_, {}),
-            .background = atmosphere_.follow(simulation.state(), listener_)};
+
+    Background background = atmosphere_.follow(simulation.state(), listener_);
+    addFlights(background.loops);
+    return {.cues = withoutExcess(std::exchange(cues_, {})), .background = std::move(background)};
+}
+
+void Soundscape::placeListener() {
+    // The ear goes with the camera, and stays for the tick in which a guided shot bursts.
+    const Projectile* guided = simulation_->state().combat.shotGuidedBy(hero());
+    const bool wasGuiding = std::exchange(isGuiding_, guided != nullptr);
+    const Footprint* footprint = world().footprints.find(hero());
+    if (guided != nullptr) {
+        listener_ = guided->at;
+    } else if (footprint != nullptr && !wasGuiding) {
+        listener_ = footprint->at;
+    }
 }
 
 void Soundscape::hear(const Moved& moved) {
     // Sliding back from a blow is not walking.
     const Pawn* pawn = world().pawns.find(moved.entity);
-    if (pawn == nullptr || pawn->push != Vec2{}) {
+    if (pawn == nullptr || pawn->push != Vec2{} ||
+        simulation_->catalog()[world().kindOf(moved.entity)].prop) {
         return;
     }
 
@@ -73,39 +103,10 @@ void Soundscape::hear(const Moved& moved) {
     }
 }
 
-void Soundscape::hear(const Fired& fired) {
-    const bool isMelee = fireModeOf(simulation_->catalog(), fired.mode).delivery == Delivery::Melee;
-    const Casting casting = castingOf(fired.mode);
-    const Vec2 ahead = fired.muzzle + fired.direction * (isMelee ? swingLead : shotLead);
-
-    // Only the direction comes from ahead: a wall there is not between the shooter and the hero.
-    const std::size_t before = cues_.size();
-    sound(casting, Moment::Fire, fired.muzzle);
-    if (cues_.size() > before) {
-        cues_.back().bearing.pan = bearingOf(ahead - listener_, 1).pan;
-    }
-
-    for (const Damaged& damaged : simulation_->bus().messages<Damaged>()) {
-        if (isMelee && damaged.source == fired.entity) {
-            sound(casting, Moment::HitBody, world().positionOf(damaged.entity));
-        }
-    }
-}
-
-void Soundscape::hear(const Bounced& bounced) {
-    place(sounds_->cues.bounce, bounced.at);
-}
-
-void Soundscape::hear(const Detonated& detonated) {
-    Moment moment = Moment::HitNothing;
-    if (detonated.result != DetonationResult::Air) {
-        moment = detonated.result == DetonationResult::Wall ? Moment::HitWall : Moment::HitBody;
-    }
-    sound(castingOf(detonated.mode), moment, detonated.at);
-}
-
 void Soundscape::hear(const Damaged& damaged) {
-    sound(damaged.entity, Moment::Struck);
+    if (damaged.cause != DamageCause::Burning) {
+        sound(damaged.entity, Moment::Struck);
+    }
     if (world().isPresent(damaged.entity)) {
         cry(damaged.entity, Moment::Hurt);
     }
@@ -114,6 +115,22 @@ void Soundscape::hear(const Damaged& damaged) {
 void Soundscape::hear(const Died& died) {
     sound(died.entity, Moment::Death);
     sound(died.entity, Moment::Fall);
+
+    const Kind& kind = simulation_->catalog()[world().kindOf(died.entity)];
+    if (kind.prop && kind.prop->explosion) {
+        litProps_.push_back(died.entity);
+    }
+}
+
+void Soundscape::hear(const Afflicted& afflicted) {
+    const auto& statuses = sounds_->cues.statuses;
+    if (const auto found = statuses.find(afflicted.status); found != statuses.end()) {
+        place(found->second, world().positionOf(afflicted.entity));
+    }
+}
+
+void Soundscape::hear(const Switched& switched) {
+    sound(switched.entity, Moment::Pull);
 }
 
 void Soundscape::hear(const PickedUp& pickedUp) {

@@ -19,6 +19,9 @@ struct Heard {
 
 class Soundscape {
 public:
+    /// Of one sound in one tick. The loudest are kept.
+    static constexpr int mostAlike = 3;
+
     /// The sounds must outlive it.
     Soundscape(const Sounds& sounds, Surroundings surroundings);
 
@@ -41,6 +44,12 @@ private:
 
     void hear(const Moved& moved);
     void hear(const Fired& fired);
+    void hear(const Pierced& pierced);
+    void hear(const Stuck& stuck);
+    void hear(const Blasted& blasted);
+    void hear(const LockWarned& warned);
+    void hear(const Afflicted& afflicted);
+    void hear(const Switched& switched);
     void hear(const Bounced& bounced);
     void hear(const Detonated& detonated);
     void hear(const Damaged& damaged);
@@ -57,6 +66,9 @@ private:
     template <typename Message>
     void hear(const Message& /*message*/) {}
 
+    void placeListener();
+    void hearWeaponSwitch();
+    void addFlights(std::vector<Loop>& loops) const;
     void hearWindups();
     void hearMinds();
     void step(Entity walker, const Casting& casting, Vec2 at);
@@ -82,6 +94,11 @@ private:
     Ticks lastTick_ = -1;
     Ticks refusalsResume_ = 0;
     Vec2 listener_;
+    bool isGuiding_ = false;
+    std::optional<WeaponId> heroWeapon_;
+
+    /// Props that have broken and are yet to explode.
+    std::vector<Entity> litProps_;
 
     // Only while it listens.
     const Simulation* simulation_ = nullptr;

@@ -177,5 +177,35 @@ TEST(Cast, StandsInForMissingModelsAndClipsAndWarnsOnce) {
     EXPECT_THAT(cast.warnings(), testing::ElementsAre(testing::HasSubstr("'grail'")));
 }
 
+TEST(Animator, TheStunnedReelUntilTheyRecover) {
+    Watch watch(
+        "hero",
+        hero +
+            R"({"name": "foe", "kind": "dummy", "team": "monsters", "at": [7, 7], "weapon": "maul"})");
+    watch.runUntil<Afflicted>(GiveOrder{watch.stage["foe"], OrderKind::Fire, {}, {5, 7}, 1});
+
+    const Appearance look = watch.run(60);
+    const Clip* reeling = &look.figure.model().clips.at("stunned");
+    EXPECT_EQ(look.pose.stance.clip, reeling);
+    EXPECT_NE(watch.run(60).pose.stance.clip, reeling);
+}
+
+TEST(Animator, AKegIsWholeOnItsFuseAndThenInPieces) {
+    Watch watch("keg", hero + R"({"name": "keg", "kind": "powder_keg", "at": [6, 7]})");
+
+    EXPECT_EQ(watch.runUntil<Died>(watch.order(OrderKind::Attack, "keg")).figure.model().name,
+              "powder_keg");
+    EXPECT_EQ(watch.run(20).figure.model().name, "powder_keg_broken");
+}
+
+TEST(Animator, ASwitchThatIsHitLightsUp) {
+    Watch watch("switch", hero + R"({"name": "gate", "kind": "gate", "at": [20.5, 2.5]},
+        {"name": "switch", "kind": "shoot_switch", "at": [6, 7], "opens": "gate"})");
+    EXPECT_EQ(watch.run(1).pose.action.phase, 0);
+
+    watch.runUntil<Switched>(watch.order(OrderKind::Attack, "switch"));
+    EXPECT_EQ(watch.run(25).pose.action.phase, 1);
+}
+
 }  // namespace
 }  // namespace cinderpath

@@ -47,6 +47,32 @@ std::string crowdOf(int count) {
     return entities;
 }
 
+const std::string archer =
+    R"(, {"name": "archer", "kind": "dummy", "team": "monsters", "at": [10, 7], "weapon": "bow"})";
+
+TEST(Troupe, AnArrowFliesAndThenGoesWithWhatItHitForAWhile) {
+    Screen screen(archer);
+    screen.run(18, {GiveOrder{screen.stage["archer"], OrderKind::Fire, {}, {5, 7}}});
+    ASSERT_EQ(screen.troupe.missiles().size(), 1);
+    EXPECT_NEAR(screen.troupe.missiles()[0].missile.at.x, 8, 1);
+
+    screen.run(30);
+    screen.run(90, {GiveOrder{screen.stage["hero"], OrderKind::MoveTo, {}, {5, 10}}});
+    ASSERT_EQ(screen.troupe.missiles().size(), 1);
+    EXPECT_LT(distance(screen.troupe.missiles()[0].missile.at, {5, 10}), 0.3);
+
+    screen.run(8 * ticksPerSecond);
+    EXPECT_TRUE(screen.troupe.missiles().empty());
+}
+
+TEST(Troupe, AnArrowStaysInAWall) {
+    Screen screen(archer, "[[1, 1], [23, 1], [23, 4], [1, 4]]");
+    screen.run(120, {GiveOrder{screen.stage["archer"], OrderKind::Fire, {}, {10, 3}}});
+
+    ASSERT_EQ(screen.troupe.missiles().size(), 1);
+    EXPECT_NEAR(screen.troupe.missiles()[0].missile.at.y, 4, 0.01);
+}
+
 TEST(Troupe, HasASpriteForEveryKindInViewAndNoneForWhatIsNot) {
     std::string entities = R"(, {"name": "far", "kind": "dummy", "at": [22.5, 7]})";
     const std::vector<std::string_view> kinds = shippedData().catalog.kindIds();

@@ -1,81 +1,14 @@
 /// Effects, as the strokes that they come to.
 #include <gmock/gmock.h>
 
-#include "effects/effect_frame.h"
-#include "effects/ground_signs.h"
+#include "duel.h"
 #include "effects/stray_choices.h"
-#include "io/assets/read_effects.h"
-#include "support/files.h"
-#include "support/stage.h"
 
 namespace cinderpath {
 namespace {
 
 using testing::AllOf;
 using testing::HasSubstr;
-
-const EffectStyles& shippedEffects() {
-    static const EffectStyles styles = readEffects(sourceFolder() / "assets/effects.json");
-    return styles;
-}
-
-EffectStyles effectsFrom(std::string_view text) {
-    const ScratchFolder folder;
-    return readEffects(folder.write("effects.json", text));
-}
-
-Box boxAround(const Strokes& strokes) {
-    Polygon corners;
-    for (const Stroke& stroke : strokes.all()) {
-        corners.insert(corners.end(), stroke.corners.begin(), stroke.corners.end());
-    }
-    return boundsOf(corners);
-}
-
-/// The hero at (5, 7), and another pawn.
-class Duel {
-public:
-    explicit Duel(const std::string& other, const std::string& weapon = "sword",
-                  std::string_view walls = "")
-        : stage(R"({"name": "hero", "kind": "hero", "at": [5, 7], "weapon": ")" + weapon +
-                    R"("}, {"name": "other", "kind": "dummy", "team": "monsters", )" + other + "}",
-                walls) {}
-
-    void attack(std::string_view attacker, std::string_view victim, std::uint8_t mode = 0) {
-        stage.run(1, {GiveOrder{stage[attacker], OrderKind::Attack, stage[victim], {}, mode}});
-        aftermath.observe(stage.simulation);
-    }
-
-    void wait(Ticks ticks) {
-        for (Ticks tick = 0; tick < ticks; ++tick) {
-            stage.run(1);
-            aftermath.observe(stage.simulation);
-        }
-    }
-
-    bool shows(std::string_view effect) const {
-        return std::ranges::any_of(aftermath.bursts(), [&](const Aftermath::TimedBurst& timed) {
-            return timed.burst.style == shippedEffects().find(effect);
-        });
-    }
-
-    void waitFor(std::string_view effect) {
-        for (int tick = 0; tick < 300 && !shows(effect); ++tick) {
-            wait(1);
-        }
-    }
-
-    Scene scene() const { return {stage.simulation, {1280, 720}, {}}; }
-
-    Strokes telegraphs() const {
-        Strokes strokes;
-        paintTelegraphs(strokes, scene());
-        return strokes;
-    }
-
-    Stage stage;
-    Aftermath aftermath{shippedEffects(), nullptr};
-};
 
 TEST(Telegraphs, AnEnemysShotShowsItsPathUntilItIsLoosed) {
     Duel duel(R"("at": [10, 7], "weapon": "bone_bow")");
@@ -149,7 +82,7 @@ TEST(Aftermath, ABlastLightsTheRoomAndShakesTheCameraAndThenAllIsStill) {
         return EffectFrame{shippedEffects(), duel.aftermath, duel.scene()}.lamps(Quality::High);
     };
     duel.attack("hero", "other", 0);
-    duel.waitFor("blast");
+    duel.waitFor("fire_blast");
 
     ASSERT_EQ(lamps().size(), 1);
     EXPECT_NEAR(lamps()[0].at.x, 9.5, 0.3);
@@ -206,8 +139,10 @@ TEST(EffectsFile, AChoiceForSomethingThatDoesNotExistIsReported) {
 
 TEST(EffectsFile, TheShippedOneHasEveryEffectThatTheGameAsksFor) {
     for (const char* name :
-         {"flame", "loot", "hit", "hero_hit", "wound", "death", "slam", "wall_hit", "bounce",
-          "bolt_end", "orb_trail", "blast", "heal", "pick_up", "door"}) {
+         {"flame",       "loot",      "hit",    "hero_hit", "wound",   "death",   "slam",
+          "hit_wall",    "bounce",    "muzzle", "pierce",   "stick",   "fuse",    "hit_body",
+          "hit_nothing", "shot_down", "combo",  "ring",     "burning", "chilled", "prop_wound",
+          "prop_death",  "switch",    "beacon", "blast",    "heal",    "pick_up", "door"}) {
         EXPECT_NE(shippedEffects().find(name), nullptr) << name;
     }
 }

@@ -174,6 +174,61 @@ TEST(Soundscape, AMapThatNamesNoSuchPieceIsWarnedOfOnceAndGetsTheDefault) {
     EXPECT_EQ(listener.bearings.at("camp_music").gain, 1);
 }
 
+/// The cues of one blow by an enemy at (17, 7), aimed at the hero.
+std::vector<std::string> blowOn(Listener& listener, Ticks ticks, std::uint8_t mode = 0) {
+    return listener.run(ticks,
+                        {GiveOrder{listener.stage["foe"], OrderKind::Fire, {}, {12, 7}, mode}});
+}
+
+std::string foeWith(const std::string& weapon) {
+    return R"({"name": "foe", "kind": "dummy", "team": "monsters", "at": [17, 7], "weapon": ")" +
+           weapon + "\"}";
+}
+
+TEST(Soundscape, ALockOnTheHeroBeeps) {
+    Listener listener(foeWith("seeker"));
+    EXPECT_THAT(blowOn(listener, 90), Contains("lock_warning"));
+}
+
+TEST(Soundscape, ABombSticksAndIgnitesAndTheBurningIsNoBlow) {
+    Listener listener(foeWith("fire_bomb"));
+    EXPECT_THAT(blowOn(listener, 160, 1), IsSupersetOf({"bomb_stick", "explosion", "ignite"}));
+    EXPECT_THAT(listener.run(60), AllOf(Contains("human_hurt"), Not(Contains("struck_hero"))));
+}
+
+TEST(Soundscape, AnArrowThatSticksIsHeard) {
+    Listener listener(foeWith("bow"));
+    EXPECT_THAT(blowOn(listener, 60), Contains("hit_arrow").Times(1));
+}
+
+TEST(Soundscape, AWarheadIsHeardInFlight) {
+    Listener listener(foeWith("warhead"));
+    blowOn(listener, 10);
+    EXPECT_EQ(listener.bearings.at("warhead_flight").gain, 0);
+    listener.run(40);
+    EXPECT_GT(listener.bearings.at("warhead_flight").gain, 0.2);
+}
+
+TEST(Soundscape, AKegIsHeardAtItsBlastRatherThanAsItBreaks) {
+    Listener listener(R"({"name": "keg", "kind": "powder_keg", "at": [13, 7]})");
+    const std::vector<std::string> breaking = listener.order(OrderKind::Attack, "keg", 12);
+
+    EXPECT_THAT(breaking, AllOf(Contains("fuse_light"), Not(Contains("keg_blast"))));
+    EXPECT_THAT(listener.run(30), Contains("keg_blast").Times(1));
+}
+
+TEST(Soundscape, ASwitchChimesWhenItIsHit) {
+    Listener listener(R"({"name": "gate", "kind": "gate", "at": [20.5, 2.5]},
+        {"name": "switch", "kind": "shoot_switch", "at": [13, 7], "opens": "gate"})");
+    EXPECT_THAT(listener.order(OrderKind::Attack, "switch", 20), Contains("switch_chime"));
+}
+
+TEST(Soundscape, ManyOfOneSoundInATickAreCutToAFew) {
+    Listener listener(R"({"name": "foe", "kind": "dummy", "team": "monsters", "at": [17, 7],
+        "weapon": {"delivery": "hitscan", "damage": 1, "range": 8, "pellets": 20}})");
+    EXPECT_THAT(blowOn(listener, 5), Contains("sparks").Times(Soundscape::mostAlike));
+}
+
 TEST(Casting, ANewMonsterGetsTheDefaultVoiceAndALargerOneIsDeeper) {
     const Catalog& catalog = shippedData().catalog;
     Kind troll = catalog[catalog.findKind("ghoul").value()];

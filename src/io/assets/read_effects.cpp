@@ -4,6 +4,7 @@
 #include <array>
 #include <numbers>
 
+#include "content/harm.h"
 #include "io/json/light_forms.h"
 
 namespace cinderpath {
@@ -71,17 +72,19 @@ Emitter readEmitter(const JsonNode& node) {
 DecalStyle readDecal(const JsonNode& node) {
     node.allowOnly({"brush", "colour", "size", "opacity", "seconds"});
     return {.brush = readBrush(node["brush"]),
-            .colour = readShade(node["colour"]),
+            .colour = findShade(node, "colour"),
             .size = static_cast<float>(node["size"].number(0.01, sizeLimit)),
             .opacity = readFloatOr(node, "opacity", 1, 0, 1),
             .seconds = readFloatOr(node, "seconds", 60, 1, 3600)};
 }
 
 EffectStyle readEffect(const JsonNode& node) {
-    node.allowOnly({"particles", "decal", "light", "shake"});
+    node.allowOnly({"particles", "decal", "light", "shake", "stain"});
 
     // Long enough for a light with no particles to be seen.
-    EffectStyle style{.shake = readFloatOr(node, "shake", 0, 0, 1), .seconds = 0.1F};
+    EffectStyle style{.shake = readFloatOr(node, "shake", 0, 0, 1),
+                      .stain = readFloatOr(node, "stain", 0, 0, 3600),
+                      .seconds = 0.1F};
     if (const std::optional<JsonNode> particles = node.find("particles")) {
         for (const JsonNode& emitter : particles->elements()) {
             const Spread life = style.particles.emplace_back(readEmitter(emitter)).life;
@@ -97,12 +100,25 @@ EffectStyle readEffect(const JsonNode& node) {
     return style;
 }
 
+std::string_view readChoice(const JsonNode& node, const std::vector<std::string_view>& effects) {
+    return node.isNull() ? "" : effects[node.choice("effect", effects)];
+}
+
+EffectChoices readBeats(const JsonNode& node, const std::vector<std::string_view>& effects) {
+    node.allowOnly(beatNames);
+    EffectChoices choices;
+    for (const auto& [beat, effect] : node.members()) {
+        choices.emplace(beat, readChoice(effect, effects));
+    }
+    return choices;
+}
+
 EffectChoices readChoices(const JsonNode& root, std::string_view key,
                           const std::vector<std::string_view>& effects) {
     EffectChoices choices;
     if (const std::optional<JsonNode> node = root.find(key)) {
         for (const auto& [name, effect] : node->members()) {
-            choices.emplace(name, effects[effect.choice("effect", effects)]);
+            choices.emplace(name, readChoice(effect, effects));
         }
     }
     return choices;
@@ -113,7 +129,7 @@ EffectChoices readChoices(const JsonNode& root, std::string_view key,
 EffectStyles readEffects(const std::filesystem::path& file) {
     const JsonDocument document(file);
     const JsonNode root = document.root();
-    root.allowOnly({"effects", "wounds", "deaths", "auras", "steps"});
+    root.allowOnly({"effects", "wounds", "deaths", "auras", "steps", "damage_types", "weapons"});
 
     EffectStyles styles;
     std::vector<std::string_view> names;
@@ -129,6 +145,21 @@ EffectStyles readEffects(const std::filesystem::path& file) {
     styles.deaths = readChoices(root, "deaths", names);
     styles.auras = readChoices(root, "auras", names);
     styles.steps = readChoices(root, "steps", names);
+
+    if (const std::optional<JsonNode> types = root.find("damage_types")) {
+        types->allowOnly(damageTypeNames);
+        for (const auto& [type, beats] : types->members()) {
+            styles.damageTypes.emplace(type, readBeats(beats, names));
+        }
+    }
+    if (const std::optional<JsonNode> weapons = root.find("weapons")) {
+        for (const auto& [id, modes] : weapons->members()) {
+            std::vector<EffectChoices>& choices = styles.weapons[std::string(id)];
+            for (const JsonNode& beats : modes.elements()) {
+                choices.push_back(readBeats(beats, names));
+            }
+        }
+    }
     return styles;
 }
 

@@ -7,6 +7,7 @@ namespace cinderpath {
 void FigureSprites::forget() {
     troupe_.forget();
     sprites_.clear();
+    missiles_.clear();
 }
 
 void FigureSprites::prepare(const Scene& scene, Quality quality) {
@@ -26,6 +27,18 @@ void FigureSprites::prepare(const Scene& scene, Quality quality) {
                                        sprite.bitmap.originY - std::round(shift.y)},
                             .texelsPerTile = sprite.texelsPerTile,
                             .foot = performer.foot};
+    }
+
+    missiles_.clear();
+    for (const auto& [missile, sprite] : troupe_.missiles()) {
+        const auto [texture, area] = atlas_.placeOf(sprite);
+        missiles_.push_back(
+            {missile,
+             {.texture = texture,
+              .area = area,
+              .origin = {1.0 * sprite->bitmap.originX, 1.0 * sprite->bitmap.originY},
+              .texelsPerTile = sprite->texelsPerTile,
+              .foot = missile.at.y}});
     }
 }
 

@@ -23,6 +23,11 @@ struct FigureSprite {
     double foot = 0;
 };
 
+struct ShownMissile {
+    Missile missile;
+    FigureSprite sprite;
+};
+
 class FigureSprites {
 public:
     /// The library must outlive it.
@@ -43,6 +48,7 @@ public:
     /// The point of the ground over which the tip of its weapon is drawn, likewise.
     std::optional<Vec2> muzzleOf(Entity entity) const;
 
+    const std::vector<ShownMissile>& missiles() const { return missiles_; }
     const FigureShapes& shapes() const { return troupe_.shapes(); }
     const std::vector<std::string>& warnings() const { return troupe_.warnings(); }
 
@@ -50,6 +56,7 @@ private:
     Troupe troupe_;
     SpriteAtlas atlas_;
     std::map<Entity, FigureSprite> sprites_;
+    std::vector<ShownMissile> missiles_;
 };
 
 }  // namespace cinderpath

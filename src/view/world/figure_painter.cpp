@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "content/projection.h"
+
 namespace cinderpath {
 namespace {
 
@@ -148,7 +150,8 @@ void drawCastShadows(const Frame& frame, const ShownFigure& figure) {
 void drawFigure(const Frame& frame, const ShownFigure& figure, bool isHovered, float opacity) {
     constexpr double far = 100;
     opacity *= opacityOf(figure.entity, frame.scene);
-    const float lift = isHovered ? 1.3F : 1;
+    const Wash& wash = figure.wash;
+    const Vec3 lift = blend(white, wash.colour, wash.share) * (isHovered ? 1.3F : 1);
     const Vec3 left = lightOn(frame, figure, -0.6) * lift;
     const Vec3 right = lightOn(frame, figure, 0.6) * lift;
     const auto tints = [&](Vec3 filter, float share) {
@@ -165,11 +168,34 @@ void drawFigure(const Frame& frame, const ShownFigure& figure, bool isHovered, f
         addRows(frame, figure, -far, far, tints(white, 1));
     }
 
+    // A filter alone would not show on dark armour.
+    if (wash.share > 0) {
+        frame.batch.use(*figure.sprite.texture, &frame.shaders.tinted(), sf::BlendAdd);
+        addRows(frame, figure, -far, far,
+                everyCorner(toColour(wash.colour, 0.3F * wash.share * opacity)));
+    }
+
     if (const float flash = flashOf(figure.entity, frame.scene); flash > 0) {
-        const Vec3 colour = figure.entity == frame.scene.hero() ? Vec3{1, 0.3F, 0.2F} : white;
+        const Vec3 colour = figure.entity == frame.scene.hero()
+                                ? Vec3{1, 0.3F, 0.2F}
+                                : blend(white, wash.colour, wash.share);
         frame.batch.use(*figure.sprite.texture, &frame.shaders.tinted(), sf::BlendAdd);
         addRows(frame, figure, -far, far, everyCorner(toColour(colour, 0.75F * flash * opacity)));
     }
+}
+
+void drawMissile(const Frame& frame, const ShownMissile& shown) {
+    // What lies on the ground rests on its side rather than on its middle.
+    constexpr double leastHeight = 0.15;
+    const auto& [missile, sprite] = shown;
+    const Box extent = extentOf(sprite);
+    const Vec2 at = raised(missile.at, std::max(missile.height, leastHeight));
+    const Vec2 corner = frame.snapped(at + extent.min);
+    const Vec3 light = blend(frame.lightAt(missile.at), white, 0.7F) * 1.15F;
+
+    frame.batch.use(*sprite.texture, &frame.shaders.tinted());
+    frame.batch.add(cornersOf({corner, corner + extent.size()}), sourceOf(sprite),
+                    everyCorner(Shaders::tintOf(light, missile.opacity)));
 }
 
 }  // namespace cinderpath

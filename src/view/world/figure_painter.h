@@ -1,7 +1,7 @@
 /// Puts the sprites of pawns, corpses, items and fixtures into the world: lit, and with shadows.
 #pragma once
 
-#include "effects/strokes.h"
+#include "effects/figure_signs.h"
 #include "view/figures/figure_sprites.h"
 #include "view/world/frame.h"
 
@@ -14,6 +14,8 @@ struct ShownFigure {
     /// Where the sprite's origin goes.
     Vec2 at;
 
+    Wash wash;
+
     /// How far the picture reaches above that, in tiles.
     double height() const { return sprite.origin.y / sprite.texelsPerTile; }
 };
@@ -25,5 +27,7 @@ void paintContactShadow(Strokes& strokes, const Frame& frame, const ShownFigure&
 void drawCastShadows(const Frame& frame, const ShownFigure& figure);
 
 void drawFigure(const Frame& frame, const ShownFigure& figure, bool isHovered, float opacity = 1);
+
+void drawMissile(const Frame& frame, const ShownMissile& shown);
 
 }  // namespace cinderpath

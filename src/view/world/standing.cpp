@@ -13,9 +13,13 @@ constexpr double watchedDistance = 9;
 
 }  // namespace
 
-Standing::Standing(const Frame& frame, const FigureSprites& sprites, DressedMap* dressed)
+Standing::Standing(const Frame& frame, const FigureSprites& sprites, const Aftermath& aftermath,
+                   DressedMap* dressed)
     : frame_(&frame), dressed_(dressed) {
-    addFigures(sprites);
+    addFigures(sprites, aftermath);
+    for (const ShownMissile& missile : sprites.missiles()) {
+        entries_.push_back({missile.sprite.foot, &missile});
+    }
     if (dressed != nullptr) {
         for (const Prop* prop : dressed->props().prepare(frame, watched_)) {
             entries_.push_back({prop->at.y, prop});
@@ -31,6 +35,8 @@ void Standing::draw(Entity hovered) const {
     for (const Entry& entry : entries_) {
         if (const auto* figure = std::get_if<ShownFigure>(&entry.thing)) {
             drawFigure(*frame_, *figure, figure->entity == hovered);
+        } else if (const auto* missile = std::get_if<const ShownMissile*>(&entry.thing)) {
+            drawMissile(*frame_, **missile);
         } else if (const auto* top = std::get_if<WallTop>(&entry.thing)) {
             GroundPainter::draw(*frame_, *top, watched_);
         } else {
@@ -45,7 +51,7 @@ void Standing::draw(Entity hovered) const {
     }
 }
 
-void Standing::addFigures(const FigureSprites& sprites) {
+void Standing::addFigures(const FigureSprites& sprites, const Aftermath& aftermath) {
     const Scene& scene = frame_->scene;
     const Vec2 heroAt = scene.positionOf(scene.hero());
     for (const auto& [entity, footprint] : scene.world().footprints) {
@@ -54,7 +60,8 @@ void Standing::addFigures(const FigureSprites& sprites) {
             continue;
         }
 
-        const ShownFigure figure{entity, *sprite, scene.positionOf(entity)};
+        const ShownFigure figure{entity, *sprite, scene.positionOf(entity),
+                                 washOf(entity, scene, aftermath)};
         const bool isDead = scene.world().corpses.contains(entity);
         figures_.push_back(figure);
         entries_.push_back({sprite->foot - (isDead ? corpseDepth : 0), figure});

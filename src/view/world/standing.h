@@ -12,7 +12,8 @@ class Standing {
 public:
     /// It makes the props' textures, so it comes before anything is drawn. `dressed` is null for a
     /// map with tiles of its own.
-    Standing(const Frame& frame, const FigureSprites& sprites, DressedMap* dressed);
+    Standing(const Frame& frame, const FigureSprites& sprites, const Aftermath& aftermath,
+             DressedMap* dressed);
 
     const std::vector<ShownFigure>& figures() const { return figures_; }
 
@@ -21,10 +22,10 @@ public:
 private:
     struct Entry {
         double foot = 0;
-        std::variant<ShownFigure, const Prop*, WallTop> thing;
+        std::variant<ShownFigure, const ShownMissile*, const Prop*, WallTop> thing;
     };
 
-    void addFigures(const FigureSprites& sprites);
+    void addFigures(const FigureSprites& sprites, const Aftermath& aftermath);
 
     const Frame* frame_;
     DressedMap* dressed_;

@@ -114,7 +114,7 @@ void WorldView::draw(const Scene& scene, Entity hovered, Quality quality) {
         frame.lighting = &parts.dressed->lighting();
         parts.shaders.setLight(frame.lighting->picture(), frame.lighting->area(), seconds);
     }
-    const Standing standing(frame, parts.sprites, parts.dressed.get());
+    const Standing standing(frame, parts.sprites, parts.aftermath, parts.dressed.get());
 
     const auto lightAt = [&frame](Vec2 point) { return frame.lightAt(point); };
     EffectLayers layers =

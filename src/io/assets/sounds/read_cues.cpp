@@ -13,13 +13,14 @@ namespace {
 using Names = std::span<const std::string_view>;
 
 // Each is in the order of its enum.
-constexpr std::array<std::string_view, 20> momentNames{
-    "step", "idle",     "alert",   "effort",   "struck",   "hurt",       "death",
-    "fall", "greeting", "pick_up", "drop",     "use",      "open",       "close",
-    "pull", "windup",   "fire",    "hit_body", "hit_wall", "hit_nothing"};
-constexpr std::array<std::string_view, 12> familyNames{"person", "monster", "item",       "potion",
-                                                       "weapon", "door",    "gate",       "lever",
-                                                       "melee",  "hitscan", "projectile", "blast"};
+constexpr auto momentNames = std::to_array<std::string_view>(
+    {"step",   "idle",     "alert",   "effort",    "struck",   "hurt",     "death",
+     "fall",   "greeting", "pick_up", "drop",      "use",      "open",     "close",
+     "pull",   "explode",  "windup",  "fire",      "hit_body", "hit_wall", "hit_nothing",
+     "bounce", "pierce",   "stick",   "shot_down", "combo",    "flight"});
+constexpr auto familyNames = std::to_array<std::string_view>(
+    {"person", "monster", "item", "potion", "weapon", "door", "gate", "lever", "prop", "melee",
+     "hitscan", "projectile", "blast"});
 constexpr std::array<std::string_view, 6> interfaceNames{"hover", "click", "open",
                                                          "close", "begin", "refusal"};
 
@@ -29,39 +30,6 @@ constexpr Names modeMoments = Names(momentNames).subspan(kindMoments.size());
 template <typename Enum>
 Enum named(std::string_view name, Names names) {
     return static_cast<Enum>(std::ranges::find(names, name) - names.begin());
-}
-
-SoundSet readSet(const JsonNode& node, const Sounds& sounds, Names moments,
-                 std::vector<std::string_view> keys) {
-    keys.insert(keys.end(), moments.begin(), moments.end());
-    node.allowOnly(keys);
-
-    SoundSet set;
-    for (const auto& [key, value] : node.members()) {
-        if (key == "pitch") {
-            set.pitch = value.number(-24, 24);
-        } else if (key == "stride") {
-            set.stride = value.number(0.05, 100);
-        } else {
-            set.moments[named<Moment>(key, momentNames)] =
-                value.isNull() ? std::nullopt : std::optional(readRecipeName(value, sounds));
-        }
-    }
-    return set;
-}
-
-/// Of an object that may be left out.
-std::vector<std::pair<std::string_view, JsonNode>> membersOf(const JsonNode& parent,
-                                                             std::string_view key,
-                                                             Names allowed = {}) {
-    const std::optional<JsonNode> node = parent.find(key);
-    if (!node) {
-        return {};
-    }
-    if (!allowed.empty()) {
-        node->allowOnly(allowed);
-    }
-    return node->members();
 }
 
 std::optional<SoundId> readPieceName(const JsonNode& parent, std::string_view key,
@@ -82,21 +50,62 @@ std::optional<SoundId> readPieceName(const JsonNode& parent, std::string_view ke
     return id;
 }
 
+std::optional<SoundId> findRecipeName(const JsonNode& parent, std::string_view key,
+                                      const Sounds& sounds) {
+    const std::optional<JsonNode> node = parent.find(key);
+    return node && !node->isNull() ? std::optional(readRecipeName(*node, sounds)) : std::nullopt;
+}
+
+SoundSet readSet(const JsonNode& node, const Sounds& sounds, Names moments,
+                 std::vector<std::string_view> keys) {
+    keys.insert(keys.end(), moments.begin(), moments.end());
+    node.allowOnly(keys);
+
+    SoundSet set;
+    for (const auto& [key, value] : node.members()) {
+        if (key == "pitch") {
+            set.pitch = value.number(-24, 24);
+        } else if (key == "stride") {
+            set.stride = value.number(0.05, 100);
+        } else if (key == "flight") {
+            set.moments[Moment::Flight] = readPieceName(node, key, sounds);
+        } else {
+            set.moments[named<Moment>(key, momentNames)] = findRecipeName(node, key, sounds);
+        }
+    }
+    return set;
+}
+
+/// Of an object that may be left out.
+std::vector<std::pair<std::string_view, JsonNode>> membersOf(const JsonNode& parent,
+                                                             std::string_view key,
+                                                             Names allowed = {}) {
+    const std::optional<JsonNode> node = parent.find(key);
+    if (!node) {
+        return {};
+    }
+    if (!allowed.empty()) {
+        node->allowOnly(allowed);
+    }
+    return node->members();
+}
+
 }  // namespace
 
 SoundCues readCues(const JsonNode& node, const Sounds& sounds) {
-    node.allowOnly({"defaults", "kinds", "weapons", "steps", "interface", "bounce", "title",
-                    "combat", "wounded", "shore", "default_ambience", "default_music"});
+    node.allowOnly({"defaults", "kinds", "weapons", "steps", "interface", "statuses", "bounce",
+                    "lock_warning", "weapon_switch", "title", "combat", "wounded", "shore",
+                    "default_ambience", "default_music"});
 
-    SoundCues cues{.title = readPieceName(node, "title", sounds),
+    SoundCues cues{.bounce = findRecipeName(node, "bounce", sounds),
+                   .lockWarning = findRecipeName(node, "lock_warning", sounds),
+                   .weaponSwitch = findRecipeName(node, "weapon_switch", sounds),
+                   .title = readPieceName(node, "title", sounds),
                    .combat = readPieceName(node, "combat", sounds),
                    .wounded = readPieceName(node, "wounded", sounds),
                    .shore = readPieceName(node, "shore", sounds),
                    .defaultAmbience = readPieceName(node, "default_ambience", sounds),
                    .defaultMusic = readPieceName(node, "default_music", sounds)};
-    if (const std::optional<JsonNode> bounce = node.find("bounce"); bounce && !bounce->isNull()) {
-        cues.bounce = readRecipeName(*bounce, sounds);
-    }
 
     for (const auto& [name, set] : membersOf(node, "defaults", familyNames)) {
         const auto family = named<SoundFamily>(name, familyNames);
@@ -117,6 +126,9 @@ SoundCues readCues(const JsonNode& node, const Sounds& sounds) {
     }
     for (const auto& [name, sound] : membersOf(node, "interface", interfaceNames)) {
         cues.interface[named<InterfaceSound>(name, interfaceNames)] = readRecipeName(sound, sounds);
+    }
+    for (const auto& [name, sound] : membersOf(node, "statuses", statusNames)) {
+        cues.statuses[named<Status>(name, statusNames)] = readRecipeName(sound, sounds);
     }
     return cues;
 }
