@@ -1,6 +1,7 @@
 #include "movement/move_to_destination.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "movement/arrival.h"
 #include "movement/path_planning.h"
@@ -10,6 +11,16 @@ namespace {
 
 /// A hindered walker checks that it can still see its waypoint no more often than this.
 constexpr Ticks strayCheckInterval = 6;
+
+/// A sidestep can carry a walker round the end of a wall, from where it walks back and steps aside
+/// again. So it tries the other side, and walking back soon after walking back is no headway.
+void learnFromStraying(Walker& walker, const Path& former, Vec2 at, Ticks stallTime) {
+    walker.side = -walker.side;
+    if (walker.path.plannedAt - former.plannedAt <= stallTime / 2) {
+        walker.progress.gained -=
+            std::max(0.0, lengthLeft(walker.path, at) - lengthLeft(former, at));
+    }
+}
 
 }  // namespace
 
@@ -114,9 +125,16 @@ void MoveToDestination::plan(Entity entity, Walker& walker) const {
     const Footprint& footprint = ground.world.footprints.at(entity);
     const bool hasGoneAsFarAsItCan =
         walker.path.kind == PathKind::Partial && walker.path.waypoints.empty();
-    Path& path = walker.path = planPath(footprint, walker.destination, ground, navigation);
+    const Path former =
+        std::exchange(walker.path, planPath(footprint, walker.destination, ground, navigation));
+    Path& path = walker.path;
     if (path.waypoints.empty()) {
         return;
+    }
+
+    if (!former.waypoints.empty() && former.mendedGoal == path.mendedGoal &&
+        former.doorRevision == path.doorRevision) {
+        learnFromStraying(walker, former, footprint.at, ground.catalog.rules.stallTime);
     }
 
     // A target that paces behind a wall would otherwise be shadowed for ever.

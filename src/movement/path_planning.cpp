@@ -117,6 +117,11 @@ Path planPath(const Footprint& walker, const Destination& destination, const Gro
     return path;
 }
 
+double lengthLeft(const Path& path, Vec2 at) {
+    const std::vector<Vec2>& waypoints = path.waypoints;
+    return waypoints.empty() ? 0 : distance(at, waypoints.front()) + lengthAlong(waypoints);
+}
+
 bool mendTail(std::vector<Vec2>& waypoints, const Footprint& walker, Vec2 goal,
               const NavMesh& mesh) {
     // A target that is smaller than the walker can stand nearer to a wall than the mesh goes.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "movement/path_planning.h"
+
 namespace cinderpath {
 namespace {
 
@@ -11,11 +13,6 @@ struct PartyMember {
     double stillToWalk = 0;
     Entity entity;
 };
-
-double stillToWalk(const Walker& walker, Vec2 at) {
-    const std::vector<Vec2>& waypoints = walker.path.waypoints;
-    return waypoints.empty() ? 0 : distance(at, waypoints.front()) + lengthAlong(waypoints);
-}
 
 }  // namespace
 
@@ -28,7 +25,7 @@ std::vector<Party> partiesOf(const Walkers& walkers, const World& world) {
             const Destination& destination = walker.destination;
             members.push_back(
                 {.goal = {destination.target, destination.point.x, destination.point.y},
-                 .stillToWalk = stillToWalk(walker, world.positionOf(entity)),
+                 .stillToWalk = lengthLeft(walker.path, world.positionOf(entity)),
                  .entity = entity});
         }
     }
