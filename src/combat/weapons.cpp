@@ -68,6 +68,17 @@ void release(Entity entity, const Blow& blow, const Battlefield& field, Rng& rng
     }
 }
 
+/// A pawn that makes mana and can hold none is a well, which gives it to each of its allies.
+double manaFromWells(Entity entity, const Catalog& catalog, const World& world) {
+    double rate = 0;
+    for (const auto& [other, mana] : world.manas) {
+        if (mana.full == 0 && world.isPresent(other) && world.areAllies(entity, other)) {
+            rate += catalog[world.kindOf(other)].pawn->manaRegeneration;
+        }
+    }
+    return rate;
+}
+
 }  // namespace
 
 void beginBlows(Reader<AttackRequested> requests, const Catalog& catalog, World& world,
@@ -88,7 +99,9 @@ void beginBlows(Reader<AttackRequested> requests, const Catalog& catalog, World&
 void regenerateMana(const Catalog& catalog, World& world) {
     for (auto& [entity, mana] : world.manas) {
         if (world.isPresent(entity)) {
-            const double gain = catalog[world.kindOf(entity)].pawn->manaRegeneration;
+            const double gain =
+                catalog[world.kindOf(entity)].pawn->manaRegeneration +
+                (mana.current < mana.full ? manaFromWells(entity, catalog, world) : 0);
             mana.current = std::min(mana.full, mana.current + gain * secondsPerTick);
         }
     }

@@ -33,6 +33,8 @@ constexpr std::array<ActionFacts, actionCount> actions{{
     {"steer_left", "Steer left", "A"},
     {"steer_down", "Steer down", "S"},
     {"steer_right", "Steer right", "D"},
+    {"next_weapon", "Next weapon", "E"},
+    {"last_weapon", "Last weapon", "R"},
     {"map", "Large map", keys::tab},
     {"help", "List of controls", "F1"},
     {"debug", "Navmesh and paths", "F3"},
@@ -50,6 +52,7 @@ constexpr std::array<ActionFacts, actionCount> actions{{
     {"bag_7", "Bag slot 7", "7"},
     {"bag_8", "Bag slot 8", "8"},
     {"bag_9", "Bag slot 9", "9"},
+    {"bag_10", "Bag slot 10", "0"},
 }};
 
 }  // namespace

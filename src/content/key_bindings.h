@@ -14,6 +14,8 @@ namespace keys {
 
 constexpr std::string_view leftClick = "Left click";
 constexpr std::string_view rightClick = "Right click";
+constexpr std::string_view wheelUp = "Wheel up";
+constexpr std::string_view wheelDown = "Wheel down";
 constexpr std::string_view escape = "Esc";
 constexpr std::string_view enter = "Enter";
 constexpr std::string_view space = "Space";
@@ -39,6 +41,8 @@ enum class Action : std::uint8_t {
     SteerLeft,
     SteerDown,
     SteerRight,
+    NextWeapon,
+    LastWeapon,
     Map,
     Help,
     Debug,
@@ -50,7 +54,7 @@ enum class Action : std::uint8_t {
     FirstSlot,  ///< the bag's other slots follow it
 };
 
-constexpr std::size_t slotsWithKeys = 9;
+constexpr std::size_t slotsWithKeys = 10;
 constexpr std::size_t actionCount = static_cast<std::size_t>(Action::FirstSlot) + slotsWithKeys;
 
 constexpr Action actionOfSlot(std::size_t slot) {

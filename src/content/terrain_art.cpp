@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "content/low_cover.h"
 #include "content/scenery.h"
 
 namespace cinderpath {
@@ -64,6 +65,27 @@ void addWalls(const Terrain& terrain, Scenery& scenery) {
     }
 }
 
+/// On each cell that is wholly low cover. Other shapes are only filled with a plain colour.
+void addLowWalls(const Terrain& terrain, Scenery& scenery) {
+    const std::vector<PropStyle>& props = scenery.styles->props;
+    const auto style = std::ranges::find(props, lowCoverProp, &PropStyle::name);
+    if (style == props.end()) {
+        return;
+    }
+
+    for (const Polygon& cover : terrain.lowCover) {
+        forCellsUnder(scenery.grounds, cover, [&](std::size_t first, std::size_t end) {
+            for (std::size_t index = first; index < end; ++index) {
+                const Vec2 at = scenery.grounds.centreOf(index);
+                if (std::ranges::all_of(Box{at, at}.grown(0.45).corners(),
+                                        [&](Vec2 corner) { return isInside(corner, cover); })) {
+                    scenery.props.push_back({&*style, at});
+                }
+            }
+        });
+    }
+}
+
 }  // namespace
 
 MapArt artOfTerrain(const Terrain& terrain, const std::shared_ptr<const SceneryStyles>& styles) {
@@ -80,6 +102,7 @@ MapArt artOfTerrain(const Terrain& terrain, const std::shared_ptr<const SceneryS
     scenery.mood = &scenery.styles->moods.front();
     std::ranges::fill(scenery.grounds.cells, barestGround(*styles));
     addWalls(terrain, scenery);
+    addLowWalls(terrain, scenery);
     return {.scenery = std::make_shared<const Scenery>(std::move(scenery)),
             .bounds = walled,
             .solidsByLayer = {terrain.lowCover}};

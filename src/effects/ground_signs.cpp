@@ -229,7 +229,7 @@ void paintHoverRing(Strokes& strokes, const Scene& scene, Entity hovered, double
     }
 
     paintRing(strokes, {scene.positionOf(hovered), scene.kindOf(hovered).radius + ringMargin},
-              isEnemy(hovered, scene), seconds);
+              isAttackable(hovered, scene), seconds);
 }
 
 Footprint ringOf(const QueuedLeg& leg, const Scene& scene) {

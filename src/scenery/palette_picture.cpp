@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "content/low_cover.h"
 #include "scenery/ground/swatch.h"
 
 namespace cinderpath {
@@ -17,8 +18,11 @@ Bitmap paintPalette(const SceneryStyles& styles) {
         const Swatch& swatch =
             ground == styles.grounds.end() ? swatches.wallFront() : swatches.of(*ground);
         for (int y = 0; y < paletteTilePixels; ++y) {
+            // Low cover is shown as half a wall before a floor.
+            const bool isOverCover = name == lowCoverClass && y < paletteTilePixels / 2;
+            const Swatch& shown = isOverCover ? swatches.of(styles.grounds.front()) : swatch;
             for (int x = 0; x < paletteTilePixels; ++x) {
-                picture.at(left + x, y) = swatch.at(x, y).colour;
+                picture.at(left + x, y) = shown.at(x, y).colour;
             }
         }
         left += paletteTilePixels;

@@ -20,6 +20,8 @@ constexpr std::string_view b = "Gamepad B";
 constexpr std::string_view x = "Gamepad X";
 constexpr std::string_view y = "Gamepad Y";
 constexpr std::string_view leftBumper = "Gamepad LB";
+constexpr std::string_view rightBumper = "Gamepad RB";
+constexpr std::string_view rightStick = "Gamepad RS";
 constexpr std::string_view leftTrigger = "Gamepad LT";
 constexpr std::string_view rightTrigger = "Gamepad RT";
 constexpr std::string_view back = "Gamepad Back";
@@ -29,8 +31,9 @@ constexpr std::string_view down = "Gamepad Down";
 constexpr std::string_view left = "Gamepad Left";
 constexpr std::string_view right = "Gamepad Right";
 
-inline constexpr std::array buttons{a,    b,     x,  y,    leftBumper, leftTrigger, rightTrigger,
-                                    back, start, up, down, left,       right};
+inline constexpr std::array buttons{
+    a,     b,  x,    y,    leftBumper, leftTrigger, rightTrigger, back,
+    start, up, down, left, right,      rightBumper, rightStick};
 
 }  // namespace pad
 
@@ -40,7 +43,7 @@ struct PadReading {
     /// Sony's pads number their buttons in another order.
     bool isSony = false;
 
-    std::bitset<10> buttons;
+    std::bitset<13> buttons;
     Vec2 leftStick;
     Vec2 rightStick;
     Vec2 cross;

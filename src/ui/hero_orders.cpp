@@ -5,7 +5,7 @@
 namespace cinderpath {
 
 GiveOrder plainOrderOn(Entity thing, const Scene& scene) {
-    const OrderKind onOthers = isEnemy(thing, scene) ? OrderKind::Attack : OrderKind::Interact;
+    const OrderKind onOthers = isAttackable(thing, scene) ? OrderKind::Attack : OrderKind::Interact;
     return {.actor = scene.hero(),
             .order = scene.kindOf(thing).item ? OrderKind::PickUp : onOthers,
             .target = thing};
@@ -13,6 +13,37 @@ GiveOrder plainOrderOn(Entity thing, const Scene& scene) {
 
 GiveOrder shotAt(Vec2 point, std::uint8_t mode, const Scene& scene) {
     return {.actor = scene.hero(), .order = OrderKind::Fire, .point = point, .mode = mode};
+}
+
+const FireMode* modeInHand(std::uint8_t mode, const Scene& scene) {
+    const Pawn* hero = scene.world().pawns.find(scene.hero());
+    if (hero == nullptr || !hero->weapon) {
+        return nullptr;
+    }
+
+    const Catalog& catalog = scene.simulation.catalog();
+    return &fireModeOf(catalog, modeOf({.mode = mode}, scene.hero(), catalog, scene.world()));
+}
+
+std::optional<std::size_t> slotOfPreviousWeapon(const Scene& scene) {
+    const std::optional<WeaponId> inHand = scene.world().pawns.at(scene.hero()).weapon;
+    const Bag& bag = scene.world().bags.at(scene.hero());
+
+    std::optional<std::size_t> chosen;
+    std::pair<bool, WeaponId> chosenRank;
+    for (std::size_t slot = 0; slot < bag.slots.size(); ++slot) {
+        const std::optional<KindId> item = bag.itemIn(slot);
+        const auto weapon = item ? scene.simulation.catalog()[*item].item->weapon : std::nullopt;
+        if (!weapon || weapon == inHand) {
+            continue;
+        }
+
+        if (const std::pair rank{weapon < inHand, *weapon}; !chosen || rank > chosenRank) {
+            chosen = slot;
+            chosenRank = rank;
+        }
+    }
+    return chosen;
 }
 
 bool isFiring(const Scene& scene) {

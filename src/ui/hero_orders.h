@@ -13,6 +13,12 @@ GiveOrder plainOrderOn(Entity thing, const Scene& scene);
 
 GiveOrder shotAt(Vec2 point, std::uint8_t mode, const Scene& scene);
 
+/// What the first (0) or second (1) attack would use. Null for a hero that is dead or unarmed.
+const FireMode* modeInHand(std::uint8_t mode, const Scene& scene);
+
+/// The weapon from which "next weapon" would lead to the one in hand. The hero must live.
+std::optional<std::size_t> slotOfPreviousWeapon(const Scene& scene);
+
 bool isFiring(const Scene& scene);
 
 /// Whether a shot that was ordered now would begin on the next tick.

@@ -5,28 +5,11 @@
 
 #include <fmt/core.h>
 
+#include "ui/mode_facts.h"
 #include "ui/picking.h"
 
 namespace cinderpath {
 namespace {
-
-std::vector<std::string> factsAbout(const FireMode& mode) {
-    std::vector<std::string> facts{
-        fmt::format("{:g} damage, every {:.2g} s", mode.damage, mode.interval)};
-    const auto addIf = [&facts](bool isSo, const std::string& fact) {
-        if (isSo) {
-            facts.push_back(fact);
-        }
-    };
-
-    addIf(mode.mana > 0, fmt::format("Costs {:g} mana", mode.mana));
-    addIf(mode.delivery != Delivery::Melee, fmt::format("Reaches {:g} paces", mode.range));
-    addIf(mode.blastRadius > 0, "Bursts, and hurts you too if you are near");
-    addIf(mode.bounces > 0, "Rebounds from walls");
-    addIf(mode.pierce > 0, "Passes through a foe");
-    addIf(mode.momentum > 0, "Knocks back");
-    return facts;
-}
 
 Tooltip tooltipOfItem(const Kind& kind, const Catalog& catalog, const KeyBindings& bindings) {
     const ItemPart& item = kind.item.value();
@@ -66,7 +49,7 @@ std::string_view markerOf(Entity entity, const Scene& scene) {
     if (kind.item) {
         return kind.item->isGoal ? "goal" : "item";
     }
-    if (kind.pawn) {
+    if (kind.pawn && !kind.prop) {
         return isEnemy(entity, scene) ? "enemy" : "friend";
     }
     return kind.isDoor() ? "door" : "lever";
@@ -76,7 +59,7 @@ std::string_view markerOf(Entity entity, const Scene& scene) {
 
 std::string_view cursorFor(const PlayerInput& input, const Scene& scene) {
     const std::optional<GiveOrder> order = input.orderFor(Control::Primary, scene);
-    if (!order) {
+    if (!order || scene.simulation.state().combat.shotGuidedBy(scene.hero()) != nullptr) {
         return "point";
     }
 
@@ -168,7 +151,10 @@ std::vector<ChartMarker> markersOn(const Chart& chart, const Scene& scene) {
 
     std::vector<ChartMarker> markers;
     for (const auto& [entity, footprint] : world.footprints) {
-        if (entity == scene.hero() || !world.isPresent(entity)) {
+        const bool isClutter =
+            isSign(entity, scene) ||
+            (isProp(entity, scene) && scene.kindOf(entity).fixture == Fixture::None);
+        if (entity == scene.hero() || !world.isPresent(entity) || isClutter) {
             continue;
         }
 
@@ -182,7 +168,7 @@ std::vector<ChartMarker> markersOn(const Chart& chart, const Scene& scene) {
             std::ranges::any_of(faces, [&](Vec2 face) { return chart.isUncovered(at + face); });
         const bool isWatched =
             world.isPresent(scene.hero()) && distance(at, hero) < Chart::sightRange;
-        if (isFound && (isWatched || !world.pawns.contains(entity))) {
+        if (isFound && (isWatched || !world.pawns.contains(entity) || isProp(entity, scene))) {
             markers.push_back({markerOf(entity, scene), scene.positionOf(entity)});
         }
     }

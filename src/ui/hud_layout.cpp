@@ -17,10 +17,10 @@ constexpr Vec2 firstAttack{29, 29};
 constexpr double attackSide = 54;
 constexpr double attackPitch = 57;
 
-constexpr Vec2 firstSlot{160, 32};
-constexpr double slotSide = 48;
-constexpr double slotPitch = 49.5;
-constexpr std::size_t slotsInARow = 8;
+constexpr Vec2 firstSlot{156, 37};
+constexpr double slotSide = 40;
+constexpr double slotPitch = 40.5;
+constexpr std::size_t slotsInARow = 10;
 
 constexpr double minimapSide = 180;
 constexpr Vec2 targetSize{380, 36};

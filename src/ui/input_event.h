@@ -19,6 +19,9 @@ enum class Control : std::uint8_t {
     Follow,     ///< held with a click: follows
     Stop,
     Queue,  ///< held with a click: the order waits for the earlier ones
+    NextWeapon,
+    PreviousWeapon,  ///< the other way round the same ring
+    LastWeapon,      ///< the one that was in hand before
 };
 
 struct PointerMoved {

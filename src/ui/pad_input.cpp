@@ -4,6 +4,7 @@
 #include <numbers>
 #include <utility>
 
+#include "ui/aiming.h"
 #include "ui/gamepad.h"
 #include "ui/hero_orders.h"
 #include "ui/pad_targets.h"
@@ -124,6 +125,13 @@ Entity PadInput::aimedEnemy(std::uint8_t mode, Vec2 steering, const Scene& scene
 }
 
 GiveOrder PadInput::shot(std::uint8_t mode, Vec2 steering, const Scene& scene) const {
+    if (const FireMode* fire = modeInHand(mode, scene)) {
+        if (const Projectile* other =
+                shotToward(bearing(steering, scene), bendOfStick, *fire, scene)) {
+            return shotAt(meetingWith(*other, *fire, scene), mode, scene);
+        }
+    }
+
     const Entity enemy = aimedEnemy(mode, steering, scene);
     return shotAt(
         enemy ? scene.world().positionOf(enemy) : farPointAlong(bearing(steering, scene), scene),

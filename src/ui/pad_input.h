@@ -25,6 +25,11 @@ public:
     /// The enemy that is being aimed at, or else what the use button would act on.
     Entity highlighted(Vec2 steering, const Scene& scene) const;
 
+    /// What a trigger would order now. The hero must live.
+    GiveOrder shot(std::uint8_t mode, Vec2 steering, const Scene& scene) const;
+
+    Vec2 stick() const { return aim_; }
+
     /// The slot of the bag that the cross is on, for a while after it was last worked.
     std::optional<std::size_t> shownSlot() const;
 
@@ -34,7 +39,6 @@ private:
     std::optional<std::uint8_t> heldMode() const;
     Vec2 bearing(Vec2 steering, const Scene& scene) const;
     Entity aimedEnemy(std::uint8_t mode, Vec2 steering, const Scene& scene) const;
-    GiveOrder shot(std::uint8_t mode, Vec2 steering, const Scene& scene) const;
 
     std::set<PadControl> down_;
     std::vector<PadControl> presses_;

@@ -14,10 +14,10 @@ constexpr double useRange = 2;
 /// A friend or an open door counts as this much further off, so that loot beside it comes first.
 constexpr double idleUseHandicap = 1;
 
-/// Of the things in the open within `range` of the hero, the one that costs least. A cost of
+/// Of the things in the open within `reach` of the hero, the one that costs least. A cost of
 /// nothing rules a thing out.
 template <typename Cost>
-Entity cheapestWithin(double range, const Scene& scene, Cost costOf) {
+Entity cheapestWithin(const Reach& reach, const Scene& scene, Cost costOf) {
     const World& world = scene.world();
     const Footprint& hero = world.footprints.at(scene.hero());
 
@@ -25,7 +25,7 @@ Entity cheapestWithin(double range, const Scene& scene, Cost costOf) {
     double least = std::numeric_limits<double>::infinity();
     for (const auto& [thing, footprint] : world.footprints) {
         if (thing == scene.hero() || !world.isPresent(thing) ||
-            !isInReach(scene.simulation.state().space, hero, footprint, {.range = range}, thing)) {
+            !isInReach(scene.simulation.state().space, hero, footprint, reach, thing)) {
             continue;
         }
 
@@ -47,12 +47,17 @@ Entity enemyToward(Vec2 bearing, double halfAngle, std::uint8_t mode, const Scen
 
     const Catalog& catalog = scene.simulation.catalog();
     const ModeId id = modeOf({.mode = mode}, scene.hero(), catalog, scene.world());
-    const double range = fireModeOf(catalog, id).range + aimBeyondRange;
+    const FireMode& fire = fireModeOf(catalog, id);
+    const Reach range{.range = fire.range + aimBeyondRange, .isOverLowCover = fire.isLob()};
+    const auto ifEnemy = [&](Entity thing, const Footprint&, const Footprint&) {
+        return isEnemy(thing, scene) ? std::optional(0.0) : std::nullopt;
+    };
+    const auto isWanted = cheapestWithin(range, scene, ifEnemy) ? isEnemy : isProp;
     return cheapestWithin(
         range, scene,
         [&](Entity thing, const Footprint& hero, const Footprint& body) -> std::optional<double> {
             const double ahead = dot(directionOf(body.at - hero.at, bearing), bearing);
-            if (!isEnemy(thing, scene) || ahead < std::cos(halfAngle)) {
+            if (!isWanted(thing, scene) || ahead < std::cos(halfAngle)) {
                 return std::nullopt;
             }
             return distance(hero.at, body.at) / (ahead * ahead);
@@ -61,12 +66,12 @@ Entity enemyToward(Vec2 bearing, double halfAngle, std::uint8_t mode, const Scen
 
 Entity nearestUsable(const Scene& scene) {
     return cheapestWithin(
-        useRange, scene,
+        {.range = useRange}, scene,
         [&](Entity thing, const Footprint& hero, const Footprint& body) -> std::optional<double> {
             const Kind& kind = scene.kindOf(thing);
             const Door* door = scene.simulation.state().fixtures.doors.find(thing);
             const bool isOpen = door != nullptr && door->isOpen;
-            if (isEnemy(thing, scene) || (isOpen && kind.fixture == Fixture::Gate)) {
+            if (isAttackable(thing, scene) || (isOpen && kind.fixture == Fixture::Gate)) {
                 return std::nullopt;
             }
 

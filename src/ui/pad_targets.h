@@ -8,8 +8,8 @@
 namespace cinderpath {
 
 /// The nearest enemy in the open within `halfAngle` radians of `bearing`, a unit vector, that the
-/// fire mode would reach or nearly. One that is squarely ahead counts as nearer. The hero must
-/// live.
+/// fire mode would reach or nearly. One that is squarely ahead counts as nearer. With no enemy in
+/// reach on any side, a prop will do. The hero must live.
 Entity enemyToward(Vec2 bearing, double halfAngle, std::uint8_t mode, const Scene& scene);
 
 /// The nearest item, fixture or friend within a few steps and in the open. The hero must live.

@@ -48,13 +48,22 @@ double missOf(Vec2 point, Entity entity, const Scene& scene) {
     return gap / allowed;
 }
 
+enum class Sort : std::uint8_t { Enemy, Other, Prop };
+
+Sort sortOf(Entity entity, const Scene& scene) {
+    if (isProp(entity, scene)) {
+        return Sort::Prop;
+    }
+    return isEnemy(entity, scene) ? Sort::Enemy : Sort::Other;
+}
+
 /// Of those that the point is on, the one in front.
-Entity nearestHit(Vec2 point, const Scene& scene, bool enemies) {
+Entity nearestHit(Vec2 point, const Scene& scene, Sort sort) {
     Entity nearest;
     std::pair best{1.0, 0.0};
     for (const auto& [entity, footprint] : scene.world().footprints) {
         if (entity == scene.hero() || !scene.world().isPresent(entity) ||
-            isEnemy(entity, scene) != enemies) {
+            sortOf(entity, scene) != sort) {
             continue;
         }
 
@@ -71,19 +80,41 @@ Entity nearestHit(Vec2 point, const Scene& scene, bool enemies) {
 
 Entity thingAt(Vec2 pixel, const Scene& scene) {
     const Vec2 point = scene.camera.toWorld(pixel);
-    if (const Entity enemy = nearestHit(point, scene, true)) {
+    if (const Entity enemy = nearestHit(point, scene, Sort::Enemy)) {
         return enemy;
     }
 
     const auto label = std::ranges::find_if(
         scene.labels(), [pixel](const ItemLabel& each) { return each.box.contains(pixel); });
-    return label != scene.labels().end() ? label->item : nearestHit(point, scene, false);
+    if (label != scene.labels().end()) {
+        return label->item;
+    }
+
+    const Entity other = nearestHit(point, scene, Sort::Other);
+    return other ? other : nearestHit(point, scene, Sort::Prop);
 }
 
 bool isEnemy(Entity entity, const Scene& scene) {
     const World& world = scene.world();
     return world.pawns.contains(entity) && world.pawns.contains(scene.hero()) &&
-           !world.areAllies(entity, scene.hero()) && !scene.kindOf(entity).item;
+           !world.areAllies(entity, scene.hero()) && !scene.kindOf(entity).item &&
+           !scene.kindOf(entity).prop;
+}
+
+bool isProp(Entity entity, const Scene& scene) {
+    return scene.world().pawns.contains(entity) && scene.kindOf(entity).prop;
+}
+
+bool isAttackable(Entity entity, const Scene& scene) {
+    return isEnemy(entity, scene) || isProp(entity, scene);
+}
+
+bool isSign(Entity entity, const Scene& scene) {
+    if (!scene.world().pawns.contains(entity) || isAttackable(entity, scene)) {
+        return false;
+    }
+    const Kind& kind = scene.kindOf(entity);
+    return kind.pawn->speed == 0 && !kind.says.empty();
 }
 
 }  // namespace cinderpath

@@ -31,7 +31,7 @@ public:
     void startOver();
 
     /// What the player sees now.
-    Scene shownScene() const { return sceneAt_(pacer_.share()); }
+    Scene shownScene() const { return input_.framed(sceneAt_(pacer_.share())); }
 
     const PlayerInput& input() const { return input_; }
     TickPacer& pacer() { return pacer_; }

@@ -1,5 +1,6 @@
 #include "ui/player_input.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "ui/hero_orders.h"
@@ -25,9 +26,18 @@ GiveOrder walkTo(Vec2 goal, const Scene& scene) {
     return {.actor = scene.hero(), .order = OrderKind::MoveTo, .point = goal};
 }
 
+bool isForPractice(Entity thing, const Scene& scene) {
+    return isProp(thing, scene) && !scene.kindOf(thing).prop->isBreakable &&
+           scene.kindOf(thing).fixture == Fixture::None;
+}
+
 }  // namespace
 
 void PlayerInput::handle(const InputEvent& event, const Scene& scene) {
+    if (burstGuidedShot(event, scene)) {
+        return;
+    }
+
     if (const auto* move = std::get_if<PointerMoved>(&event)) {
         pointer_ = move->pixel;
     } else if (const auto* key = std::get_if<SlotKeyPressed>(&event)) {
@@ -81,7 +91,8 @@ void PlayerInput::release(Control control) {
 }
 
 void PlayerInput::press(Control control, const Scene& scene) {
-    if (control == Control::Stand || control == Control::Follow || control == Control::Queue) {
+    if (control == Control::Stand || control == Control::Follow || control == Control::Queue ||
+        changeWeapon(control, scene)) {
         return;
     }
     if (control == Control::Stop) {
@@ -102,22 +113,39 @@ void PlayerInput::press(Control control, const Scene& scene) {
             return;
         }
 
+        const bool isOnShot =
+            order->order == OrderKind::Fire && shotAimedAt(control, scene) != nullptr;
+        practiceTarget_ = isForPractice(order->target, scene) ? order->target : Entity{};
         hold_ = Hold{.control = control,
                      .restsAt = takesTarget(order->order) ? pointer_ : std::nullopt,
-                     .hasSteered = isSteering() && order->order == OrderKind::Fire,
-                     .beganOnEnemy = order->order == OrderKind::Attack};
+                     .hasSteered = isOnShot || (isSteering() && order->order == OrderKind::Fire),
+                     .beganOnEnemy = order->order == OrderKind::Attack,
+                     .beganAt = *pointer_};
         lastWalkGoal_ =
             order->order == OrderKind::MoveTo ? std::optional(order->point) : std::nullopt;
     }
 }
 
 std::vector<Command> PlayerInput::takeCommands(const Scene& scene) {
-    if (hold_ && scene.world().isPresent(scene.hero()) && ++hold_->age > clickTicks) {
-        continueHold(scene);
+    camera_.follow(scene);
+    stepBackAWeapon(scene);
+    if (const Projectile* shot = scene.simulation.state().combat.shotGuidedBy(scene.hero())) {
+        guide(*shot, scene);
+    } else if (hold_ && scene.world().isPresent(scene.hero())) {
+        // A weapon may be ready again before a press has stopped being a click.
+        if (++hold_->age > clickTicks || (hold_->age > 1 && isHeldToFire())) {
+            continueHold(scene);
+        }
     }
+    endPractice(scene);
 
     pad_.addTo(commands_, steering_.direction(), scene);
     steering_.addTo(commands_, isDown(Control::Stand), scene);
+    if (std::ranges::any_of(commands_, [](const Command& each) {
+            return std::holds_alternative<GiveOrder>(each);
+        })) {
+        camera_.comeBack();
+    }
     return std::exchange(commands_, {});
 }
 
@@ -125,7 +153,7 @@ std::vector<Command> PlayerInput::takeCommands(const Scene& scene) {
 void PlayerInput::continueHold(const Scene& scene) {
     const Vec2 pixel = pointer_.value();
     // A button that was chasing an enemy goes on striking when the keys take over the walking.
-    if (isSteering() && hold_->beganOnEnemy) {
+    if (hold_->beganOnEnemy && (isSteering() || hasLeftTarget(scene))) {
         hold_ = Hold{.control = hold_->control, .age = hold_->age, .hasSteered = true};
     }
 
@@ -150,16 +178,23 @@ void PlayerInput::keepFiring(const Scene& scene) {
     }
 }
 
-/// At the enemy, or with none, toward the pointer.
-GiveOrder PlayerInput::fireAt(Entity enemy, Control control, const Scene& scene) const {
-    const World& world = scene.world();
-    Vec2 point = scene.camera.toWorld(pointer_.value());
-    if (isEnemy(enemy, scene)) {
-        point = world.positionOf(enemy);
-    } else if (isSteering()) {
-        point = farPointAlong(point - world.positionOf(scene.hero()), scene);
+/// A shooter that is swept off its target fires after the pointer.
+bool PlayerInput::hasLeftTarget(const Scene& scene) const {
+    const Order* order = scene.simulation.state().orders.find(scene.hero());
+    const FireMode* mode = modeInHand(modeFor(hold_->control), scene);
+    return order != nullptr && order->isEngaged && mode != nullptr &&
+           mode->delivery != Delivery::Melee && thingAt(*pointer_, scene) != order->target &&
+           distance(hold_->beganAt, *pointer_) > wakingDistance * scene.camera.pixelsPerTile;
+}
+
+void PlayerInput::endPractice(const Scene& scene) {
+    const State& state = scene.simulation.state();
+    const Order* order = state.orders.find(scene.hero());
+    if (practiceTarget_ && !hold_ && commands_.empty() && order != nullptr &&
+        order->kind == OrderKind::Attack && order->target == practiceTarget_ &&
+        order->hasBegunBlow && !state.queues.contains(scene.hero())) {
+        commands_.emplace_back(Stop{scene.hero()});
     }
-    return shotAt(point, control == Control::Secondary ? 1 : 0, scene);
 }
 
 void PlayerInput::keepWalking(Vec2 point, const Scene& scene) {
@@ -205,12 +240,17 @@ std::optional<GiveOrder> PlayerInput::unqueuedOrderFor(Control control, const Sc
     }
 
     const Entity thing = thingAt(*pointer_, scene);
-    const bool isOnEnemy = isEnemy(thing, scene);
+    const bool isOnEnemy = isAttackable(thing, scene);
 
     // The keys are doing the walking, so a click that would walk or chase strikes instead.
     const bool strikesOnTheMove = isSteering() && (!thing || isOnEnemy);
-    if (isDown(Control::Stand) || strikesOnTheMove ||
-        (control == Control::Secondary && !isOnEnemy)) {
+
+    // An attack would launch one guided shot after another, and never give the camera back.
+    const FireMode* mode = modeInHand(modeFor(control), scene);
+    const bool launches =
+        isOnEnemy && mode != nullptr && mode->homing.isGuided && !isDown(Control::Follow);
+    if (isDown(Control::Stand) || strikesOnTheMove || launches ||
+        shotAimedAt(control, scene) != nullptr || (control == Control::Secondary && !isOnEnemy)) {
         return fireAt(thing, control, scene);
     }
     if (!thing) {
@@ -234,12 +274,12 @@ Entity PlayerInput::hovered(const Scene& scene) const {
 
     const bool isAiming = isDown(Control::Stand) || isHeldToFire();
     const bool isWalking = isDown(Control::Walk) || (hold_ && !hold_->restsAt && !isAiming);
-    if (!isOverWorld(scene) || isWalking) {
+    if (!isOverWorld(scene) || isWalking || hoveredShot(scene) != nullptr) {
         return {};
     }
 
     const Entity thing = thingAt(*pointer_, scene);
-    return isAiming && !isEnemy(thing, scene) ? Entity{} : thing;
+    return isAiming && !isAttackable(thing, scene) ? Entity{} : thing;
 }
 
 bool PlayerInput::isHeldToFire() const {

@@ -6,9 +6,11 @@
 #include <vector>
 
 #include "control/command.h"
+#include "ui/aiming.h"
 #include "ui/input_event.h"
 #include "ui/pad_input.h"
 #include "ui/scene.h"
+#include "ui/shot_camera.h"
 #include "ui/steering.h"
 
 namespace cinderpath {
@@ -37,6 +39,15 @@ public:
     /// The thing that a click would be about, to be highlighted.
     Entity hovered(const Scene& scene) const;
 
+    /// The shot in the air that a click would be aimed at. Null if none.
+    const Projectile* hoveredShot(const Scene& scene) const;
+
+    /// Where the lob in hand would come down, if that is what is in hand.
+    std::optional<Landing> landing(const Scene& scene) const;
+
+    /// The scene as the player sees it, which is from the hero unless a shot is being guided.
+    Scene framed(Scene scene) const;
+
 private:
     /// A button that went down over the world, and has not come up.
     struct Hold {
@@ -52,17 +63,29 @@ private:
         bool hasSteered = false;
 
         bool beganOnEnemy = false;
+        Vec2 beganAt;
     };
 
     void steer(const SteeringKeyChanged& change);
     void releaseAll();
     std::optional<GiveOrder> unqueuedOrderFor(Control control, const Scene& scene) const;
-    GiveOrder fireAt(Entity enemy, Control control, const Scene& scene) const;
+    GiveOrder fireAt(Entity target, Control control, const Scene& scene) const;
     void press(Control control, const Scene& scene);
     void release(Control control);
     void continueHold(const Scene& scene);
     void keepFiring(const Scene& scene);
     void keepWalking(Vec2 point, const Scene& scene);
+    bool hasLeftTarget(const Scene& scene) const;
+    void endPractice(const Scene& scene);
+
+    // In player_input_weapons.cpp.
+    bool changeWeapon(Control control, const Scene& scene);
+    void stepBackAWeapon(const Scene& scene);
+    bool burstGuidedShot(const InputEvent& event, const Scene& scene);
+    void guide(const Projectile& shot, const Scene& scene);
+    const Projectile* shotAimedAt(Control control, const Scene& scene) const;
+
+    static std::uint8_t modeFor(Control control) { return control == Control::Secondary ? 1 : 0; }
     bool isDown(Control control) const { return down_.contains(control); }
     bool isSteering() const { return steering_.direction() != Vec2{}; }
     bool isHeldToFire() const;
@@ -74,6 +97,13 @@ private:
     std::optional<Vec2> lastWalkGoal_;
     std::vector<Command> commands_;
 
+    /// A target that never breaks, which is attacked only for as long as the button is down.
+    Entity practiceTarget_;
+
+    /// Notches of the wheel that are still to be acted on. Each needs the bag as the last left it.
+    int weaponsBack_ = 0;
+
+    ShotCamera camera_;
     Steering steering_;
     PadInput pad_;
     bool usesPad_ = false;

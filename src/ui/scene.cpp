@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "content/projection.h"
 #include "ui/doorway.h"
 #include "ui/labels.h"
 
@@ -60,6 +61,20 @@ Vec2 Scene::positionOf(Entity entity) const {
     const Pawn* pawn = world().pawns.find(entity);
     const Vec2 lastStep = pawn == nullptr ? Vec2{} : pawn->velocity * secondsPerTick;
     return world().positionOf(entity) - lastStep * (1 - tickShare);
+}
+
+Vec2 Scene::riseOf(double height) const {
+    return shapes == nullptr ? Vec2{} : raised({}, height);
+}
+
+Vec2 Scene::pictureOf(const Projectile& shot) const {
+    return lerp(shot.previous, shot.at, tickShare) + riseOf(shot.height);
+}
+
+void Scene::lookAside(Vec2 offset) {
+    camera =
+        Camera::lookingAt(positionOf(hero()) + offset, camera.screenSize, camera.interfaceZoom);
+    labels_.reset();
 }
 
 const FigureShape* Scene::shapeOf(Entity entity) const {

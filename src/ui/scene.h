@@ -33,6 +33,15 @@ struct Scene {
     /// In tiles, between ticks.
     Vec2 positionOf(Entity entity) const;
 
+    /// How a point that high is moved when it is drawn, in tiles. With nothing drawn, it is not.
+    Vec2 riseOf(double height) const;
+
+    /// Where a shot is drawn, in tiles.
+    Vec2 pictureOf(const Projectile& shot) const;
+
+    /// Moves the camera this far from the hero, in tiles.
+    void lookAside(Vec2 offset);
+
     /// Null for what has not been drawn.
     const FigureShape* shapeOf(Entity entity) const;
 

@@ -16,6 +16,8 @@ public:
     void handle(const SteeringKeyChanged& change);
     void tilt(Vec2 stick) { stick_ = stick; }
 
+    Vec2 stick() const { return stick_; }
+
     /// As if every key and the stick had been let go.
     void release();
 

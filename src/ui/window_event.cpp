@@ -21,10 +21,23 @@ std::optional<Control> controlOf(Action action) {
             return Control::Stop;
         case Action::Queue:
             return Control::Queue;
+        case Action::NextWeapon:
+            return Control::NextWeapon;
+        case Action::LastWeapon:
+            return Control::LastWeapon;
         default:
             return std::nullopt;
     }
 }
+
+/// Those that cannot be rebound.
+constexpr auto fixedControls = std::to_array<std::pair<std::string_view, Control>>({
+    {keys::leftClick, Control::Primary},
+    {keys::wheelDown, Control::NextWeapon},
+    {keys::wheelUp, Control::PreviousWeapon},
+    {pad::rightBumper, Control::NextWeapon},
+    {pad::rightStick, Control::LastWeapon},
+});
 
 constexpr auto padControls = std::to_array<std::pair<std::string_view, PadControl>>({
     {pad::rightTrigger, PadControl::Attack},
@@ -62,8 +75,10 @@ std::optional<Action> actionFor(std::string_view key, const KeyBindings& binding
 }
 
 std::optional<InputEvent> inputFor(const KeyChanged& change, const KeyBindings& bindings) {
-    if (change.key == keys::leftClick) {
-        return ControlChanged{Control::Primary, change.isDown};
+    for (const auto& [key, control] : fixedControls) {
+        if (change.key == key) {
+            return ControlChanged{control, change.isDown};
+        }
     }
 
     for (const auto& [button, control] : padControls) {

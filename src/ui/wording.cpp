@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "ui/picking.h"
+
 namespace cinderpath {
 namespace {
 
@@ -57,6 +59,9 @@ std::string interactionVerb(Entity target, const Scene& scene) {
     if (const Door* door = fixtures.doors.find(target)) {
         return door->isOpen ? "Shut" : "Open";
     }
+    if (isSign(target, scene)) {
+        return "Read";
+    }
     return fixtures.levers.contains(target) ? "Pull" : "Talk";
 }
 
@@ -93,11 +98,19 @@ std::optional<std::string> newsNotice(const Simulation& simulation) {
     }
 
     const std::span<const DoorMoved> moves = simulation.bus().messages<DoorMoved>();
+    const auto outcome = [&]() -> std::string {
+        return moves.empty() ? "Nothing seems to happen."
+                             : fmt::format("{} {}.", kindOf(moves[0].entity).name,
+                                           moves[0].isOpen ? "opened" : "shut");
+    };
+    for (const Switched& hit : simulation.bus().messages<Switched>()) {
+        if (hit.source == state.focus) {
+            return outcome();
+        }
+    }
     for (const Interacted& pull : simulation.bus().messages<Interacted>()) {
         if (pull.entity == state.focus && state.fixtures.levers.contains(pull.target)) {
-            return moves.empty() ? "Nothing seems to happen."
-                                 : fmt::format("{} {}.", kindOf(moves[0].entity).name,
-                                               moves[0].isOpen ? "opened" : "shut");
+            return outcome();
         }
     }
     return std::nullopt;

@@ -5,6 +5,7 @@
 #include "ui/hero_orders.h"
 #include "ui/wording.h"
 #include "view/debug_overlay.h"
+#include "view/hud/combat_signs.h"
 
 namespace cinderpath {
 namespace {
@@ -38,7 +39,11 @@ void drawHintOfPad(const HudFrame& frame) {
 
 GameView::GameView(sf::RenderTarget& target, Easel& easel, const Terrain& terrain,
                    const MapArt& art, const Assets& assets)
-    : easel_(&easel), art_(&art), world_(target, art, assets), minimap_(terrain, art) {}
+    : easel_(&easel),
+      art_(&art),
+      world_(target, art, assets),
+      minimap_(terrain, art),
+      bareCover_(art.scenery ? std::vector<Polygon>{} : terrain.lowCover) {}
 
 void GameView::observe(const Scene& scene) {
     const Simulation& simulation = scene.simulation;
@@ -99,6 +104,7 @@ void GameView::drawWorld(const Scene& scene, Entity hovered, Quality quality, Ve
     const double tile = scene.camera.pixelsPerTile;
     moved.camera.centre += onWholePixel(offset * tile) / tile;
     world_.draw(moved, hovered, quality);
+    drawLowCover(easel_->canvas, moved.camera, bareCover_);
 }
 
 void GameView::drawInterface(const HudFrame& frame, const FrameChoices& choices) {
@@ -106,6 +112,7 @@ void GameView::drawInterface(const HudFrame& frame, const FrameChoices& choices)
     drawHurt(frame);
     if (isInPlay) {
         parts_.marker.draw(frame);
+        drawAim(frame, *choices.input);
         drawBanner(frame, art_->title);
         drawQueueNumbers(frame, world_.queuedLegs());
         drawTags(frame, parts_.trails);
@@ -124,6 +131,7 @@ void GameView::drawInterface(const HudFrame& frame, const FrameChoices& choices)
 
     if (isInPlay) {
         parts_.notice.draw(frame);
+        drawHeroSigns(frame);
         drawTooltip(frame);
         frame.usesPad ? drawHintOfPad(frame) : drawHintOfClick(frame, *choices.input);
     }

@@ -75,6 +75,9 @@ private:
     Minimap minimap_;
     Parts parts_;
 
+    /// The low cover that no prop stands for.
+    std::vector<Polygon> bareCover_;
+
     bool showsDebug_ = false;
     bool showsHelp_ = false;
     bool showsLargeMap_ = false;

@@ -37,6 +37,15 @@ PointerMoved pointerAt(int x, int y) {
     return {{static_cast<double>(x), static_cast<double>(y)}};
 }
 
+/// A notch of the wheel is a key that is pressed and let go.
+std::vector<KeyChanged> notchOf(const sf::Event::MouseWheelScrollEvent& scroll) {
+    if (scroll.wheel != sf::Mouse::VerticalWheel) {
+        return {};
+    }
+    const std::string_view key = scroll.delta > 0 ? keys::wheelUp : keys::wheelDown;
+    return {{key, true}, {key, false}};
+}
+
 }  // namespace
 
 GameWindow::GameWindow(const WindowChoices& choices) : choices_(choices) {
@@ -134,6 +143,9 @@ void GameWindow::translate(const sf::Event& event) {
             events_.emplace_back(pointerAt(event.mouseButton.x, event.mouseButton.y));
             events_.emplace_back(KeyChanged{nameOf(event.mouseButton.button),
                                             event.type == sf::Event::MouseButtonPressed});
+            break;
+        case sf::Event::MouseWheelScrolled:
+            std::ranges::copy(notchOf(event.mouseWheelScroll), std::back_inserter(events_));
             break;
         case sf::Event::KeyPressed:
             events_.emplace_back(

@@ -5,6 +5,9 @@
 namespace cinderpath {
 namespace {
 
+/// A pad with no more lacks only the click of its right stick.
+constexpr unsigned leastButtons = 10;
+
 using sf::Joystick;
 
 constexpr unsigned sonyVendor = 0x054C;
@@ -13,7 +16,7 @@ constexpr unsigned sonyVendor = 0x054C;
 bool isPad(unsigned number) {
     return Joystick::isConnected(number) && Joystick::hasAxis(number, Joystick::U) &&
            Joystick::hasAxis(number, Joystick::V) &&
-           Joystick::getButtonCount(number) >= PadReading{}.buttons.size();
+           Joystick::getButtonCount(number) >= leastButtons;
 }
 
 PadReading read(unsigned number) {

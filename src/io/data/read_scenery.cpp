@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "content/low_cover.h"
 #include "io/json/json_forms.h"
 #include "io/json/light_forms.h"
 #include "io/tiled/meaning/names.h"
@@ -201,6 +202,7 @@ void readPalette(const std::filesystem::path& file, SceneryStyles& styles) {
 
     std::vector<std::string_view> classes = namesOf(styles.grounds);
     classes.push_back(wallClass);
+    classes.push_back(lowCoverClass);
     for (const JsonNode& tile : document.root()["tiles"].elements()) {
         styles.palette.emplace_back(classes[tile.choice("ground", classes)]);
     }

@@ -18,7 +18,7 @@ std::string asJson(std::string_view text) {
 std::string describeTile(std::size_t id, const SceneryStyles& styles) {
     const std::string& name = styles.palette[id];
     const auto ground = std::ranges::find(styles.grounds, name, &GroundStyle::name);
-    const bool isSolid = ground == styles.grounds.end() || ground->isSolid;
+    const bool isSolid = ground == styles.grounds.end() ? name == wallClass : ground->isSolid;
     return fmt::format(
         R"(    {{"id": {}, "type": {}{}}})", id, asJson(name),
         isSolid ? R"(, "properties": [{"name": "collides", "type": "bool", "value": true}])" : "");

@@ -58,7 +58,7 @@ PointerGoal readPointerGoal(const JsonNode& node, const PawnPart& hero, const Sc
 
 std::string readKey(const JsonNode& node) {
     const KeyBindings bindings;
-    std::vector<std::string_view> names{keys::leftClick};
+    std::vector<std::string_view> names{keys::leftClick, keys::wheelUp, keys::wheelDown};
     const auto commandsHero = [&](std::string_view key) {
         return inputFor({.key = key, .isDown = true}, bindings).has_value();
     };

@@ -62,22 +62,23 @@ std::optional<std::string> ScriptedPlayer::perform(const Gesture& gesture,
         }
     }
     for (const StickMoved& move : gesture.sticks) {
-        input_.handle(move, sceneOf(playthrough));
+        input_.handle(move, input_.framed(sceneOf(playthrough)));
     }
-    return gesture.stroke ? strike(*gesture.stroke, sceneOf(playthrough)) : std::nullopt;
+    return gesture.stroke ? strike(*gesture.stroke, input_.framed(sceneOf(playthrough)))
+                          : std::nullopt;
 }
 
 std::vector<Command> ScriptedPlayer::takeCommands(const Playthrough& playthrough) {
     if (!hasPlayed_ || !hasHero(playthrough)) {
         return {};
     }
-    return input_.takeCommands(sceneOf(playthrough));
+    return input_.takeCommands(input_.framed(sceneOf(playthrough)));
 }
 
 std::optional<std::string> ScriptedPlayer::pointAt(const PointerGoal& goal,
                                                    const Playthrough& playthrough) {
     using enum PointerGoal::Form;
-    const Scene scene = sceneOf(playthrough);
+    const Scene scene = input_.framed(sceneOf(playthrough));
     const std::optional<Vec2> pixel = pixelOf(goal, playthrough.entityNamed(goal.name), scene);
     if (!pixel) {
         return goal.form == Label ? fmt::format("no label of '{}' was on the screen", goal.name)

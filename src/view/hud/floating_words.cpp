@@ -1,9 +1,11 @@
 #include "view/hud/floating_words.h"
 
 #include <array>
+#include <utility>
 
 #include <fmt/core.h>
 
+#include "ui/picking.h"
 #include "ui/text_wrap.h"
 
 namespace cinderpath {
@@ -26,6 +28,14 @@ constexpr std::array<Vec2, 8> landings{{{0.2, -1},
                                         {-1.7, -0.4}}};
 constexpr double elbowRoom = 0.85;
 
+/// In the order of `DamageType`.
+constexpr std::array<Colour, damageTypeNames.size()> typeColours{
+    {{240, 232, 214}, {255, 128, 32}, {96, 208, 255}, {190, 140, 255}}};
+
+// In tiles.
+constexpr double strayDistance = 2.3;
+constexpr double readingDistance = 2.6;
+
 constexpr double speechWidth = 280;
 
 double secondsToRead(const std::string& speech) {
@@ -38,18 +48,11 @@ void FloatingWords::observe(const Scene& scene) {
     const World& world = scene.world();
     const MessageBus& bus = scene.simulation.bus();
     std::erase_if(numbers_, [&world](const Number& number) {
-        return toSeconds(world.now - number.since) > numberSeconds;
+        return toSeconds(world.now - number.grewAt) > numberSeconds;
     });
 
-    for (const Damaged& hit : bus.messages<Damaged>()) {
-        const std::string amount = fmt::format("{:.0f}", std::ceil(hit.amount));
-        Number number{amount, 26, palette::white, {240, 232, 214}};
-        if (hit.entity == scene.hero()) {
-            number = {"−" + amount, 26, {255, 170, 150}, {255, 60, 48}};
-        } else if (hit.amount >= heavyShare * world.healths.at(hit.entity).full) {
-            number = {amount, 36, {255, 255, 225}, {255, 206, 50}};
-        }
-        add(number, hit.entity, scene);
+    for (const HitSum& tally : tallies_.observe(scene.simulation)) {
+        show(tally, scene);
     }
 
     for (const ItemUsed& use : bus.messages<ItemUsed>()) {
@@ -60,12 +63,83 @@ void FloatingWords::observe(const Scene& scene) {
     }
 
     for (const Interacted& talk : bus.messages<Interacted>()) {
-        if (const Kind& kind = scene.kindOf(talk.target); kind.pawn) {
-            speaker_ = talk.target;
-            speech_ = kind.name + ": “" + (kind.says.empty() ? "…" : kind.says) + "”";
-            spokenAt_ = world.now;
+        if (scene.kindOf(talk.target).pawn) {
+            say(talk.target, scene);
         }
     }
+    readSigns(scene);
+}
+
+void FloatingWords::say(Entity speaker, const Scene& scene) {
+    const Kind& kind = scene.kindOf(speaker);
+    speaker_ = speaker;
+    speech_ = isSign(speaker, scene)
+                  ? kind.name + ". " + kind.says
+                  : kind.name + ": “" + (kind.says.empty() ? "…" : kind.says) + "”";
+    spokenAt_ = scene.world().now;
+}
+
+/// A sign is read on coming near it, and put away on leaving or on the first shot.
+void FloatingWords::readSigns(const Scene& scene) {
+    const World& world = scene.world();
+    const Vec2 hero = scene.positionOf(scene.hero());
+    Entity nearest;
+    double least = readingDistance;
+    for (const auto& [entity, pawn] : world.pawns) {
+        if (const double away = distance(hero, world.positionOf(entity));
+            away < least && isSign(entity, scene)) {
+            nearest = entity;
+            least = away;
+        }
+    }
+
+    const bool hasFired =
+        std::ranges::any_of(scene.simulation.bus().messages<Fired>(),
+                            [&](const Fired& blow) { return blow.entity == scene.hero(); });
+    if (speaker_ == sign_ && (nearest != sign_ || hasFired)) {
+        speaker_ = {};
+    }
+    if (std::exchange(sign_, nearest) != nearest && nearest) {
+        say(nearest, scene);
+    }
+}
+
+void FloatingWords::show(const HitSum& tally, const Scene& scene) {
+    const auto type = static_cast<std::size_t>(tally.type);
+    const std::string amount = fmt::format("{:.0f}", std::ceil(tally.amount));
+    Number number{amount, 26, mixed(typeColours.at(type), palette::white, 0.65),
+                  typeColours.at(type)};
+    if (tally.amount <= 0) {
+        number = {"Immune", 20, palette::white, palette::muted};
+    } else if (tally.victim == scene.hero()) {
+        number = {"−" + amount, 26, {255, 170, 150}, {255, 60, 48}};
+    } else if (tally.amount >= heavyShare * scene.world().healths.at(tally.victim).full &&
+               !scene.kindOf(tally.victim).prop) {
+        number.size = 36;
+        number.foot = tally.type == DamageType::Physical ? Colour{255, 206, 50} : number.foot;
+    }
+
+    number.tally = tally.id;
+    number.note = tally.type == DamageType::Physical ? "" : damageTypeNames.at(type);
+    if (tally.amount > 0 && !tally.note.empty()) {
+        number.note += fmt::format("{}{}", number.note.empty() ? "" : ", ", tally.note);
+    }
+
+    const auto shown = std::ranges::find(numbers_, tally.id, &Number::tally);
+    if (shown == numbers_.end()) {
+        add(number, tally.victim, scene);
+        return;
+    }
+
+    // It keeps near a victim that runs on.
+    const Vec2 top = scene.camera.toWorld(scene.topOf(tally.victim));
+    const Vec2 drift =
+        distance(top, shown->to) > strayDistance ? top + landings[0] - shown->to : Vec2{};
+    number.from = shown->from + drift;
+    number.to = shown->to + drift;
+    number.since = shown->since;
+    number.grewAt = tally.lastAt;
+    *shown = number;
 }
 
 void FloatingWords::add(Number number, Entity pawn, const Scene& scene) {
@@ -81,21 +155,28 @@ void FloatingWords::add(Number number, Entity pawn, const Scene& scene) {
     number.to = top + std::ranges::max(landings, {}, roomAt);
     number.from = lerp(top, number.to, 0.45);
     number.since = scene.world().now;
+    number.grewAt = number.since;
     numbers_.push_back(number);
 }
 
 void FloatingWords::draw(const HudFrame& frame) const {
     for (const Number& number : numbers_) {
-        const double age = frame.secondsSince(number.since);
-        const double flight = 1 - std::pow(1 - std::min(1.0, age / numberSeconds), 4);
+        const double age = frame.secondsSince(number.grewAt);
+        const double flown = frame.secondsSince(number.since) / numberSeconds;
+        const double flight = 1 - std::pow(1 - std::min(1.0, flown), 4);
+        const double opacity = 1 - eased(age, numberSeconds - 0.3, numberSeconds);
+        const double leap = number.grewAt == number.since ? 0.6 : 0.2;
         const Vec2 at = lerp(number.from, number.to, flight);
+        frame.easel.letters.write(number.text, frame.scene.camera.toScreen(at),
+                                  {.size = number.size * frame.scale,
+                                   .colour = faded(number.top, opacity),
+                                   .face = Face::Bold,
+                                   .foot = number.foot,
+                                   .zoom = 1 + leap * (1 - eased(age, 0, 0.14))});
         frame.easel.letters.write(
-            number.text, frame.scene.camera.toScreen(at),
-            {.size = number.size * frame.scale,
-             .colour = faded(number.top, 1 - eased(age, numberSeconds - 0.3, numberSeconds)),
-             .face = Face::Bold,
-             .foot = number.foot,
-             .zoom = 1.6 - 0.6 * eased(age, 0, 0.14)});
+            number.note,
+            frame.scene.camera.toScreen(at) + Vec2{0, number.size / 2 + 4} * frame.scale,
+            {.size = 13 * frame.scale, .colour = faded(number.top, opacity), .face = Face::Bold});
     }
     drawSpeech(frame);
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "ui/damage_tally.h"
 #include "view/hud/hud_frame.h"
 
 namespace cinderpath {
@@ -28,12 +29,29 @@ private:
         Vec2 to;
 
         Ticks since = 0;
+
+        /// When it last grew. It fades from then.
+        Ticks grewAt = 0;
+
+        /// Of its tally, or 0.
+        int tally = 0;
+
+        /// The type of damage and the victim's resistance to it, in words.
+        std::string note;
     };
+
+    void show(const HitSum& tally, const Scene& scene);
+    void readSigns(const Scene& scene);
+    void say(Entity speaker, const Scene& scene);
 
     void add(Number number, Entity pawn, const Scene& scene);
     void drawSpeech(const HudFrame& frame) const;
 
+    DamageTally tallies_;
     std::vector<Number> numbers_;
+
+    /// The one that the hero stands by.
+    Entity sign_;
 
     Entity speaker_;
     std::string speech_;

@@ -60,6 +60,7 @@ void drawSmallBar(const HudFrame& frame, Entity pawn, const HealthTrails& trails
     const Box bar = onWholePixels(exact);
     const Box rim = bar.grown(std::round(frame.scale));
     const bool isHostile = isEnemy(pawn, scene);
+    const Colour harmless = isProp(pawn, scene) ? palette::bronze : Colour{88, 196, 108};
 
     Canvas& canvas = frame.easel.canvas;
     if (isHostile) {
@@ -70,7 +71,7 @@ void drawSmallBar(const HudFrame& frame, Entity pawn, const HealthTrails& trails
                       palette::bronze);
     }
     canvas.box(rim, palette::ink);
-    trails.drawBar(frame, pawn, bar, isHostile ? Colour{226, 50, 44} : Colour{88, 196, 108});
+    trails.drawBar(frame, pawn, bar, isHostile ? Colour{226, 50, 44} : harmless);
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 /// The name and health of the pawn that the player is attending to.
 #pragma once
 
+#include <map>
+
 #include "view/hud/health_trails.h"
 
 namespace cinderpath {
@@ -16,6 +18,15 @@ public:
 private:
     Entity shownIn(const HudFrame& frame) const;
 
+    /// The hero's hits on one target since it last left off, for a target that has no health.
+    struct Score {
+        double damage = 0;
+        int hits = 0;
+    };
+
+    void drawHealth(const HudFrame& frame, Entity pawn, const HealthTrails& trails) const;
+
+    std::map<Entity, Score> scores_;
     Entity lastHit_;
     Ticks lastHitAt_ = longAgo;
 };

@@ -17,6 +17,7 @@ namespace {
 // What a tile paints, when it is not an index of a ground.
 constexpr std::uint32_t paintsNothing = 0xFFFF'FFFF;
 constexpr std::uint32_t paintsWall = paintsNothing - 1;
+constexpr std::uint32_t paintsLowCover = paintsNothing - 2;
 
 std::uint32_t paintOf(const Tile& tile, const SceneryStyles& styles, const TiledMap& map,
                       MapFiles& files) {
@@ -27,6 +28,10 @@ std::uint32_t paintOf(const Tile& tile, const SceneryStyles& styles, const Tiled
     const std::string name = lowerCase(tile.className);
     if (name == wallClass) {
         return paintsWall;
+    }
+
+    if (name == lowCoverClass) {
+        return paintsLowCover;
     }
 
     if (name.empty()) {
@@ -52,6 +57,14 @@ std::uint32_t paintOf(const Tile& tile, const SceneryStyles& styles, const Tiled
     return static_cast<std::uint32_t>(ground - styles.grounds.begin());
 }
 
+void addLowWall(Vec2 at, Scenery& scenery) {
+    const std::vector<PropStyle>& props = scenery.styles->props;
+    if (const auto style = std::ranges::find(props, lowCoverProp, &PropStyle::name);
+        style != props.end()) {
+        scenery.props.push_back({&*style, at});
+    }
+}
+
 void paintLayer(const TiledLayer& layer, const std::vector<std::uint32_t>& paints,
                 Scenery& scenery) {
     CellGrid& grounds = scenery.grounds;
@@ -67,6 +80,8 @@ void paintLayer(const TiledLayer& layer, const std::vector<std::uint32_t>& paint
         const std::uint32_t paint = cell == 0 ? paintsNothing : paints[cell - 1];
         if (paint == paintsWall) {
             scenery.walls[index] = true;
+        } else if (paint == paintsLowCover) {
+            addLowWall(grounds.centreOf(index), scenery);
         } else if (paint != paintsNothing && !isSolid(grounds.cells[index])) {
             grounds.cells[index] = paint;
         }

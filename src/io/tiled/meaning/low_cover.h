@@ -4,12 +4,11 @@
 #include <string_view>
 #include <vector>
 
+#include "content/low_cover.h"
 #include "io/tiled/format/tiled_map.h"
 #include "io/tiled/meaning/object_roles.h"
 
 namespace cinderpath {
-
-constexpr std::string_view lowCoverClass = "low_cover";
 
 /// By their own class, or that of the layer or a group round it. What is low cover is not a solid.
 bool isLowCover(const Tile& tile, const TiledLayer& layer);

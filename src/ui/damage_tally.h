@@ -1,0 +1,34 @@
+/// Adds up the hits that land together, so that pellets, paint and burning make one number.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "sim/simulation.h"
+
+namespace cinderpath {
+
+struct HitSum {
+    /// The same for as long as it grows, and never used again.
+    int id = 0;
+
+    Entity victim;
+    DamageType type{};
+    double amount = 0;
+    Ticks lastAt = 0;
+
+    /// "immune", "resisted", "weak" or empty.
+    std::string_view note;
+};
+
+class DamageTally {
+public:
+    /// Call it after every tick. It gives the tallies that began or grew in that tick.
+    std::vector<HitSum> observe(const Simulation& simulation);
+
+private:
+    std::vector<HitSum> open_;
+    int count_ = 0;
+};
+
+}  // namespace cinderpath

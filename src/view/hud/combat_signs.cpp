@@ -1,0 +1,183 @@
+#include "view/hud/combat_signs.h"
+
+#include <algorithm>
+#include <array>
+#include <numbers>
+
+#include <fmt/core.h>
+
+namespace cinderpath {
+namespace {
+
+constexpr Colour danger{255, 72, 56};
+
+void drawBrackets(const HudFrame& frame, Vec2 centre, double radius, Colour colour) {
+    for (const Vec2 corner : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}}) {
+        frame.easel.canvas.arc(centre, radius, directionOf(corner), 0.9, 5 * frame.scale,
+                               faded(palette::ink, 0.6));
+        frame.easel.canvas.arc(centre, radius, directionOf(corner), 0.8, 2.5 * frame.scale, colour);
+    }
+}
+
+void drawArrowhead(const HudFrame& frame, Vec2 base, Vec2 way, Colour colour) {
+    const Vec2 aside = rightOf(way) * (9 * frame.scale);
+    const std::array corners{base + way * (15 * frame.scale), base + aside, base - aside};
+    frame.easel.canvas.outline(corners, 3 * frame.scale, palette::ink);
+    frame.easel.canvas.convex(corners, colour);
+}
+
+void drawLanding(const HudFrame& frame, const Landing& landing) {
+    const Scene& scene = frame.scene;
+    const FireMode& mode = *landing.mode;
+    Canvas& canvas = frame.easel.canvas;
+    const Colour colour = landing.isTooNear ? danger : mixed(mode.colour, palette::white, 0.5);
+    const Vec2 centre = scene.camera.toScreen(landing.at);
+
+    constexpr int dashes = 20;
+    constexpr double pitch = 2 * std::numbers::pi / dashes;
+    const double radius = std::max(mode.blastRadius, mode.radius) * scene.camera.pixelsPerTile;
+    for (int dash = 0; dash < dashes; ++dash) {
+        canvas.arc(centre, radius, rotated({1, 0}, dash * pitch), pitch * 0.6, 2 * frame.scale,
+                   faded(colour, 0.8));
+    }
+    canvas.ring(centre, 7 * frame.scale, 2 * frame.scale, colour);
+
+    constexpr int dots = 14;
+    const Vec2 hero = scene.positionOf(scene.hero());
+    const double seconds = mode.secondsToFly(distance(hero, landing.at));
+    for (int step = 2; step < dots; ++step) {
+        const double share = static_cast<double>(step) / dots;
+        const double height = (1 - share) * (scene.simulation.catalog().rules.shotHeight +
+                                             mode.gravity * seconds * seconds * share / 2);
+        const Vec2 at = scene.camera.toScreen(lerp(hero, landing.at, share) + scene.riseOf(height));
+        canvas.disc(at, 3.2 * frame.scale, faded(palette::ink, 0.5));
+        canvas.disc(at, 2.2 * frame.scale, colour);
+    }
+}
+
+/// On a plaque over the action bar. Row 0 is the lowest.
+void drawCall(const HudFrame& frame, const std::string& words, int row, Colour colour) {
+    const HudLayout& hud = frame.scene.hud;
+    const TextStyle style{.size = 17 * frame.scale, .colour = colour, .face = Face::Bold};
+    const Vec2 at{hud.bar.centre().x, hud.topOfSlots() - (76 + 34 * row) * frame.scale};
+    const Vec2 half{frame.easel.letters.widthOf(words, style) / 2 + 14 * frame.scale,
+                    14 * frame.scale};
+    frame.easel.plaque(onWholePixels(Box::around(at, half)), frame.scale, colour, 0.9);
+    frame.easel.letters.write(words, at, style);
+}
+
+/// False if no seeker is locked on the hero.
+bool drawLocks(const HudFrame& frame) {
+    const Scene& scene = frame.scene;
+    const Vec2 hero = scene.heroBox().centre();
+    const double beat = std::sin(frame.secondsSince(0) * 4 * std::numbers::pi);
+    bool isLocked = false;
+    for (const Projectile& shot : scene.simulation.state().combat.projectiles) {
+        if (shot.quarry == scene.hero() && !shot.lodging) {
+            const Vec2 at = scene.camera.toScreen(scene.pictureOf(shot));
+            const Vec2 way = directionOf(at - hero, {0, -1});
+            drawArrowhead(frame, hero + way * ((58 + 3 * beat) * frame.scale), way, danger);
+            isLocked = true;
+        }
+    }
+    return isLocked;
+}
+
+/// At the edge of the screen, when the camera has left the hero behind.
+void drawAbsentHero(const HudFrame& frame, bool isInDanger) {
+    const Scene& scene = frame.scene;
+    const Vec2 hero = scene.heroBox().centre();
+    if (Box{{}, scene.camera.screenSize}.contains(hero)) {
+        return;
+    }
+
+    const double margin = 52 * frame.scale;
+    const Box room{{margin, margin},
+                   {scene.camera.screenSize.x - margin, scene.hud.foot().min.y - margin / 2}};
+    const Vec2 at = room.nearestPointTo(hero);
+    const Vec2 way = directionOf(hero - at);
+    const Colour colour = isInDanger ? danger : palette::gold;
+    frame.easel.canvas.disc(at, 23 * frame.scale, palette::ink);
+    frame.easel.canvas.ring(at, 23 * frame.scale, 3 * frame.scale, colour);
+    frame.easel.letters.write("You", at,
+                              {.size = 15 * frame.scale, .colour = colour, .face = Face::Bold});
+    drawArrowhead(frame, at + way * (27 * frame.scale), way, colour);
+}
+
+bool isHunted(const Scene& scene) {
+    const State& state = scene.simulation.state();
+    return std::ranges::any_of(state.orders, [&](const auto& row) {
+        return row.component.kind == OrderKind::Attack && row.component.target == scene.hero();
+    });
+}
+
+}  // namespace
+
+void drawAim(const HudFrame& frame, const PlayerInput& input) {
+    const Scene& scene = frame.scene;
+    if (const std::optional<Landing> landing = input.landing(scene)) {
+        drawLanding(frame, *landing);
+    }
+    if (const Projectile* shot = input.hoveredShot(scene)) {
+        drawBrackets(frame, scene.camera.toScreen(scene.pictureOf(*shot)),
+                     0.6 * scene.camera.pixelsPerTile, palette::gold);
+    }
+}
+
+void drawStatuses(const HudFrame& frame, Entity pawn, Vec2 at) {
+    const Afflictions* afflictions = frame.scene.world().afflictions.find(pawn);
+    for (std::size_t status = 0; afflictions != nullptr && status < statusNames.size(); ++status) {
+        if (const std::optional<Ticks> until = afflictions->until.at(status)) {
+            const Box box = onWholePixels(frame.around(at, 30, 30));
+            frame.easel.plaque(box.grown(2 * frame.scale), frame.scale, palette::bronze);
+            frame.easel.pictures.draw(fmt::format("icons/{}", statusNames.at(status)), box);
+            frame.easel.letters.write(
+                fmt::format("{:.0f}", std::max(1.0, std::ceil(-frame.secondsSince(*until)))),
+                box.max - Vec2{5, 6} * frame.scale,
+                {.size = 14 * frame.scale, .colour = palette::white, .face = Face::Bold});
+            at.x += 38 * frame.scale;
+        }
+    }
+}
+
+void drawHeroSigns(const HudFrame& frame) {
+    const Scene& scene = frame.scene;
+    if (!scene.world().isPresent(scene.hero())) {
+        return;
+    }
+
+    drawStatuses(frame, scene.hero(),
+                 {scene.hud.health.min.x + 16 * frame.scale,
+                  scene.hud.healthFrame.min.y - 18 * frame.scale});
+    const bool isLocked = drawLocks(frame);
+    const bool isInDanger = isLocked || isHunted(scene);
+    drawAbsentHero(frame, isInDanger);
+
+    const Projectile* guided = scene.simulation.state().combat.shotGuidedBy(scene.hero());
+    if (guided != nullptr) {
+        drawCall(frame,
+                 fmt::format("{}  ·  {:.0f} s",
+                             frame.usesPad ? "Steer with a stick  ·  RT bursts it"
+                                           : "Steer with the pointer  ·  Click to burst",
+                             std::ceil(guided->secondsLeft)),
+                 0, palette::gold);
+    }
+    if (isLocked || (guided != nullptr && isInDanger)) {
+        drawCall(frame,
+                 isLocked ? "Seeker locked on: shoot it or take cover" : "You are under attack",
+                 guided != nullptr ? 1 : 0, palette::alarm);
+    }
+}
+
+void drawLowCover(Canvas& canvas, const Camera& camera, std::span<const Polygon> cover) {
+    for (const Polygon& shape : cover) {
+        if (boundsOf(shape).overlaps(camera.visibleWorld())) {
+            Polygon pixels;
+            std::ranges::transform(shape, std::back_inserter(pixels),
+                                   [&](Vec2 corner) { return camera.toScreen(corner); });
+            canvas.outline(pixels, camera.pixelsPerTile / 10, palette::bronze);
+        }
+    }
+}
+
+}  // namespace cinderpath
