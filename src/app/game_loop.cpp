@@ -145,6 +145,7 @@ void GameLoop::takeEvents() {
         } else if (std::holds_alternative<FocusLost>(event)) {
             visit_->handle(FocusLost{});
         } else if (const auto* stick = std::get_if<StickMoved>(&event)) {
+            tilts_[stick->stick] = stick->tilt;
             visit_->handle(menu_.isOpen() ? StickMoved{stick->stick} : *stick);
         } else if (key == nullptr) {
             isOver_ = true;
@@ -154,7 +155,19 @@ void GameLoop::takeEvents() {
             handleKeyInPlay(*key);
             continue;
         }
+
+        const bool wasOpen = menu_.isOpen();
         obey(menu_.handle(event));
+        if (wasOpen && !menu_.isOpen()) {
+            resumeSticks();
+        }
+    }
+}
+
+/// A pad reports only changes, so a stick that was held through a menu would stay dead.
+void GameLoop::resumeSticks() {
+    for (const auto& [stick, tilt] : tilts_) {
+        visit_->handle(StickMoved{stick, tilt});
     }
 }
 
@@ -250,6 +263,9 @@ void GameLoop::runTicks(double seconds) {
             tick(commands);
             return !menu_.holdsTheGame();
         });
+    }
+    if (menu_.holdsTheGame() || visit_->pacer().isPaused()) {
+        speakers_.hush();
     }
 }
 

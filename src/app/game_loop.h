@@ -1,6 +1,7 @@
 /// Events in, ticks at 60 a second, frames and sound out.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 
@@ -38,6 +39,7 @@ public:
 private:
     void update(double seconds);
     void takeEvents();
+    void resumeSticks();
     void handleKeyInPlay(const KeyChanged& change);
     void obey(const MenuResponse& response);
     void openMenu(Page page);
@@ -73,6 +75,7 @@ private:
 
     /// A gamepad was touched more lately than the mouse or the keys.
     bool usesPad_ = false;
+    std::map<Stick, Vec2> tilts_;
 
     /// The size at which the governor has been timing frames.
     Vec2 governedSize_;

@@ -27,8 +27,11 @@ std::vector<PathQuery> queriesOf(const PathOptions& options) {
 Navigation navigationOf(const Level& level, const Catalog& catalog, const PathOptions& options) {
     Navigation navigation(outlinesOf(level.terrain));
     for (const Placement& placement : level.placements) {
-        if (catalog[placement.kind].isDoor()) {
+        const Kind& kind = catalog[placement.kind];
+        if (kind.isDoor()) {
             navigation.addDoorway({.box = Box::around(placement.at, placement.halfSize)});
+        } else if (kind.isFixedProp()) {
+            navigation.addDoorway({.box = Box::around(placement.at, {kind.radius, kind.radius})});
         }
     }
 

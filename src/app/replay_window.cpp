@@ -91,6 +91,9 @@ void ReplayWindow::draw(Showing& showing, bool wantsScreenshot) {
     drawCaption(showing);
     drawPaceSign(window_.easel(), pacer_, window_.settings().keys, topOfPaceSign(scene.hud),
                  window_.scale());
+    if (pacer_.isPaused() || showing.replayer.isOver()) {
+        window_.speakers().hush();
+    }
     window_.present(wantsScreenshot);
 }
 

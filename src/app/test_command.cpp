@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/commands.h"
+#include "app/end_signal.h"
 #include "app/game_files.h"
 #include "app/stopwatch.h"
 #include "app/test_report.h"
@@ -136,6 +137,9 @@ int testCommand(const TestOptions& options) {
 
     if (options.watch) {
         watchCases(cases, data, options);
+        if (EndSignal::hasCome()) {
+            throw InputError("--watch", "", "it was interrupted, so there are no verdicts");
+        }
     }
 
     std::vector<JudgedCase> judged(cases.size());

@@ -106,6 +106,9 @@ void WatchWindow::draw(bool wantsScreenshot) {
         drawPaceSign(window_.easel(), desk_.pacer(), window_.settings().keys,
                      {painter.room().centre().x, 10 * window_.scale()}, window_.scale());
     }
+    if (desk_.pacer().isPaused() || !board.verdictWords.empty()) {
+        window_.speakers().hush();
+    }
     window_.present(wantsScreenshot);
 }
 

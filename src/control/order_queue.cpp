@@ -5,6 +5,14 @@
 #include "control/user_control.h"
 
 namespace cinderpath {
+namespace {
+
+/// An attack on a switch ends when the switch is thrown.
+bool neverGivesWay(const Kind& target) {
+    return target.prop && !target.prop->isBreakable && target.fixture == Fixture::None;
+}
+
+}  // namespace
 
 void UserControl::enqueue(const GiveOrder& command) const {
     const Entity actor = command.actor;
@@ -84,6 +92,9 @@ void UserControl::giveWayIfEndless(Entity actor) const {
     if (order->kind == OrderKind::Walk) {
         end(actor, OrderResult::Replaced);
     } else if (order->kind == OrderKind::Follow && walkers.at(actor).hasArrived) {
+        end(actor, OrderResult::Done);
+    } else if (order->kind == OrderKind::Attack && order->hasBegunBlow &&
+               neverGivesWay(catalog[world.kindOf(order->target)])) {
         end(actor, OrderResult::Done);
     }
 }

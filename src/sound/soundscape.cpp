@@ -55,6 +55,9 @@ Heard Soundscape::listen(const Simulation& simulation) {
     }
     placeListener();
 
+    // Ticks may have been skipped, and with them a prop's blast and its removal.
+    std::erase_if(litProps_, [this](Entity lit) { return !world().footprints.contains(lit); });
+
     simulation.bus().forEach([this](const auto& message) { hear(message); });
     hearMinds();
     hearWindups();
@@ -62,12 +65,14 @@ Heard Soundscape::listen(const Simulation& simulation) {
 
     for (const Entity gone : world().entities.removed()) {
         memories_.erase(gone);
-        std::erase(litProps_, gone);
     }
 
-    Background background = atmosphere_.follow(simulation.state(), listener_);
-    addFlights(background.loops);
-    return {.cues = withoutExcess(std::exchange(cues_, {})), .background = std::move(background)};
+    const Background background = atmosphere_.follow(simulation.state(), listener_);
+    Heard heard{.cues = withoutExcess(std::exchange(cues_, {})),
+                .background = background,
+                .stillBackground = background};
+    addFlights(heard.background.loops);
+    return heard;
 }
 
 void Soundscape::placeListener() {

@@ -15,6 +15,9 @@ namespace cinderpath {
 struct Heard {
     std::vector<Cue> cues;
     Background background;
+
+    /// What goes on when the ticks stop: the same, less the shots in flight.
+    Background stillBackground;
 };
 
 class Soundscape {

@@ -4,7 +4,9 @@ namespace cinderpath {
 
 void PlayDriver::advance(double seconds, const TickRunner& tick) {
     // A held button reads the camera as of the tick, so it acts the same at any frame rate.
-    pacer_.advance(seconds, [&] { return tick(input_.takeCommands(input_.framed(sceneAt_(1)))); });
+    pacer_.advance(seconds, [&] {
+        return tick(input_.takeCommands(input_.framed(sceneAt_(1)), pacer_.speed()));
+    });
 }
 
 void PlayDriver::startOver() {

@@ -102,6 +102,7 @@ void PlayerInput::press(Control control, const Scene& scene) {
         return;
     }
 
+    steering_.forgetTaps();  // a key that is up again does not make this click a blow
     const std::optional<std::size_t> slot = pointer_ ? scene.hud.slotAt(*pointer_) : std::nullopt;
     if (slot && control != Control::Walk) {
         const BagAction action = control == Control::Primary ? BagAction::Use : BagAction::Drop;
@@ -126,19 +127,25 @@ void PlayerInput::press(Control control, const Scene& scene) {
     }
 }
 
-std::vector<Command> PlayerInput::takeCommands(const Scene& scene) {
+std::vector<Command> PlayerInput::takeCommands(const Scene& scene, double speed) {
     camera_.follow(scene);
     stepBackAWeapon(scene);
     if (const Projectile* shot = scene.simulation.state().combat.shotGuidedBy(scene.hero())) {
         guide(*shot, scene);
     } else if (hold_ && scene.world().isPresent(scene.hero())) {
         // A weapon may be ready again before a press has stopped being a click.
-        if (++hold_->age > clickTicks || (hold_->age > 1 && isHeldToFire())) {
+        const bool isHeld = static_cast<double>(++hold_->age) > clickTicks * speed;
+        if (isHeld || (hold_->age > 1 && speed <= 1 && isHeldToFire())) {
             continueHold(scene);
         }
     }
     endPractice(scene);
 
+    // In a pause a key may have been tapped long ago, and must not undo the route that was laid.
+    if (const auto* last = commands_.empty() ? nullptr : std::get_if<GiveOrder>(&commands_.back());
+        last != nullptr && last->isQueued) {
+        steering_.forgetTaps();
+    }
     pad_.addTo(commands_, steering_.direction(), scene);
     steering_.addTo(commands_, isDown(Control::Stand), scene);
     if (std::ranges::any_of(commands_, [](const Command& each) {

@@ -21,7 +21,11 @@ public:
     void handle(const InputEvent& event, const Scene& scene);
 
     /// Call it before each tick: the clicks since the last one, and what a held button adds.
-    std::vector<Command> takeCommands(const Scene& scene);
+    /// `speed` is the game's, since a click lasts more ticks when they run faster.
+    std::vector<Command> takeCommands(const Scene& scene, double speed = 1);
+
+    /// Those that wait for the next tick, which in a pause may be long in coming.
+    const std::vector<Command>& pendingCommands() const { return commands_; }
 
     /// Nothing until the pointer has been over the window.
     const std::optional<Vec2>& pointer() const { return pointer_; }

@@ -9,16 +9,31 @@ namespace {
 constexpr double staleDistance = 0.3;
 constexpr double trimStep = 0.1;
 
-DoorForecast doorsNow(const State& state) {
+bool isFixedProp(Entity entity, const Simulation& simulation) {
+    return simulation.catalog()[simulation.world().kindOf(entity)].isFixedProp();
+}
+
+/// To a navmesh, a fixed prop is a shut door for as long as it stands.
+DoorForecast doorsNow(const Simulation& simulation) {
     DoorForecast doors;
-    for (const auto& [entity, door] : state.fixtures.doors) {
+    for (const auto& [entity, door] : simulation.state().fixtures.doors) {
         doors[entity] = door.isOpen;
+    }
+    for (const auto& [entity, pawn] : simulation.world().pawns) {
+        if (isFixedProp(entity, simulation)) {
+            doors[entity] = false;
+        }
     }
     return doors;
 }
 
 /// As the doors will be once the order is done.
 void forecast(DoorForecast& doors, const Order& order, const Simulation& simulation) {
+    if (order.kind == OrderKind::Attack && doors.contains(order.target)) {
+        const std::optional<PropPart>& prop =
+            simulation.catalog()[simulation.world().kindOf(order.target)].prop;
+        doors.at(order.target) = prop && prop->isBreakable;
+    }
     if (order.kind != OrderKind::Interact) {
         return;
     }
@@ -92,6 +107,12 @@ std::optional<QueuedLeg> legUnderWay(const Order& order, const Simulation& simul
 
 void QueuedRoute::observe(const Simulation& simulation) {
     const State& state = simulation.state();
+    for (const Died& death : simulation.bus().messages<Died>()) {
+        if (sketch_) {
+            sketch_->setDoorOpen(death.entity, true);
+        }
+    }
+
     const Order* present = state.orders.find(state.focus);
     const std::vector<GiveOrder>* waiting = state.queues.find(state.focus);
     if (present == nullptr || (waiting == nullptr && !present->wasQueued)) {
@@ -99,7 +120,7 @@ void QueuedRoute::observe(const Simulation& simulation) {
         return;
     }
 
-    DoorForecast doors = doorsNow(state);
+    DoorForecast doors = doorsNow(simulation);
     const std::optional<QueuedLeg> underWay = legUnderWay(*present, simulation);
     std::vector<QueuedLeg> legs{
         underWay ? *underWay
@@ -148,14 +169,15 @@ QueuedLeg QueuedRoute::legOf(const Order& order, Vec2 from, const DoorForecast& 
 const NavMesh& QueuedRoute::meshWith(const DoorForecast& doors, const Simulation& simulation) {
     const State& state = simulation.state();
     const double radius = state.world.footprints.at(state.focus).radius;
-    if (doors == doorsNow(state)) {
+    if (doors == doorsNow(simulation)) {
         return state.navigation.meshFor(radius);
     }
 
     if (!sketch_) {
         sketch_ = std::make_unique<Navigation>(state.navigation.outlines());
         for (const auto& [door, isOpen] : doors) {
-            sketch_->addDoorway({door, state.world.footprints.at(door).box(), isOpen});
+            const Footprint& footprint = state.world.footprints.at(door);
+            sketch_->addDoorway({door, footprint.box().grown(footprint.radius), isOpen});
         }
         sketch_->prepareFor(radius);
     }

@@ -21,6 +21,8 @@ public:
     /// As if every key and the stick had been let go.
     void release();
 
+    void forgetTaps() { tapped_.clear(); }
+
     /// Where the player is steering, as `GiveOrder` has it. The keys come before the stick.
     Vec2 direction() const;
 

@@ -98,7 +98,7 @@ std::string TickPacer::describe() const {
 
 int TickPacer::takeDue(double seconds) {
     const double usual = std::min(seconds * ticksPerSecond, longestFrameInTicks);
-    share_ += std::min(std::ldexp(usual, doublings_), mostTicksInAFrame);
+    share_ += std::min(usual * speed(), mostTicksInAFrame);
 
     const double due = std::floor(share_);
     share_ -= due;

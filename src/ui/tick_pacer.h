@@ -2,6 +2,7 @@
 /// replays and watched scenarios all keep time with it. A tick is the same at any speed.
 #pragma once
 
+#include <cmath>
 #include <functional>
 #include <string>
 #include <vector>
@@ -30,6 +31,9 @@ public:
 
     /// For a run that begins again: it goes on, at the same speed, with no tick due.
     void startOver();
+
+    /// 1 at the usual pace. A pause does not change it.
+    double speed() const { return std::ldexp(1, doublings_); }
 
     bool hasSingleTicks() const { return singleTicks_ > 0; }
     bool isAtUsualPace() const { return !isPaused_ && doublings_ == 0; }

@@ -87,7 +87,7 @@ std::optional<InputEvent> inputFor(const KeyChanged& change, const KeyBindings& 
         }
     }
 
-    // A repeat counts, so that a key that was held through a menu steers again.
+    // A repeat counts, so that a key that went down while a menu was open steers once it closes.
     if (const std::optional<Vec2> way = wayOf(change.key, bindings)) {
         return SteeringKeyChanged{std::string(change.key), *way, change.isDown};
     }

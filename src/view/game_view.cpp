@@ -112,6 +112,7 @@ void GameView::drawInterface(const HudFrame& frame, const FrameChoices& choices)
     drawHurt(frame);
     if (isInPlay) {
         parts_.marker.draw(frame);
+        drawPendingOrders(frame, choices.input->pendingCommands());
         drawAim(frame, *choices.input);
         drawBanner(frame, art_->title);
         drawQueueNumbers(frame, world_.queuedLegs());

@@ -22,6 +22,7 @@ std::vector<std::string> Speakers::takeWarnings() {
 
 void Speakers::enterTitle() {
     soundscape_.reset();
+    stillBackground_.reset();
 
     Background background;
     if (sounds_->cues.title) {
@@ -43,6 +44,13 @@ void Speakers::observe(const Simulation& simulation) {
         Heard heard = soundscape_->listen(simulation);
         output_->add(heard.cues);
         output_->setBackground(std::move(heard.background));
+        stillBackground_ = std::move(heard.stillBackground);
+    }
+}
+
+void Speakers::hush() {
+    if (std::optional<Background> still = std::exchange(stillBackground_, {}); still && output_) {
+        output_->setBackground(std::move(*still));
     }
 }
 

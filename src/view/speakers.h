@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -36,6 +37,9 @@ public:
     /// Call it after each tick of the map that was entered.
     void observe(const Simulation& simulation);
 
+    /// Call it on a frame in which the game is held still.
+    void hush();
+
     void play(InterfaceSound sound);
     void setVolumes(const Volumes& volumes);
 
@@ -43,6 +47,9 @@ private:
     const Sounds* sounds_;
     std::vector<std::string> warnings_;
     std::unique_ptr<Soundscape> soundscape_;
+
+    /// Until it has been hushed, what would then play.
+    std::optional<Background> stillBackground_;
 
     /// Null if there is no device.
     std::unique_ptr<SoundOutput> output_;

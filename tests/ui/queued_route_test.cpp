@@ -47,6 +47,25 @@ TEST_F(QueuedRoutes, LeadThroughADoorThatAnEarlierOrderOpensAndLeaveItShut) {
     EXPECT_FALSE(stage.simulation.state().navigation.meshFor(0.3).findWholeRoute({2, 2}, {12, 2}));
 }
 
+TEST(QueuedRouteAmongProps, EndsAtACrateUnlessAnEarlierOrderBreaksIt) {
+    for (const bool breaksIt : {false, true}) {
+        Stage stage(R"({"name": "hero", "kind": "hero", "at": [2, 12]},
+                       {"name": "door", "kind": "door", "at": [2.5, 7.5]},
+                       {"name": "crate", "kind": "crate", "at": [10.5, 7.5]})",
+                    "[[10, 0], [11, 0], [11, 7], [10, 7]], [[10, 8], [11, 8], [11, 14], [10, 14]]");
+        GiveOrder first{stage["hero"], OrderKind::Interact, stage["door"]};
+        if (breaksIt) {
+            first = {stage["hero"], OrderKind::Attack, stage["crate"]};
+        }
+        stage.run(1,
+                  {first, GiveOrder{.actor = stage["hero"], .point = {14, 7}, .isQueued = true}});
+
+        QueuedRoute route;
+        route.observe(stage.simulation);
+        EXPECT_EQ(route.legs().back().reaches, breaksIt);
+    }
+}
+
 TEST_F(QueuedRoutes, EndAtAShutDoorThatNoOrderOpens) {
     run(1, {walkTo({2, 2}), walkTo({12, 2})});
 

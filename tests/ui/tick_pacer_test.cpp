@@ -106,5 +106,63 @@ TEST(PausedPlay, AnOrderWaitsForTheNextTick) {
     EXPECT_GT(stage.positionOf("hero").x, 5);
 }
 
+class PacedPlay : public testing::Test {
+protected:
+    void play(double seconds) {
+        for (int frame = 0; frame < toTicks(seconds); ++frame) {
+            driver.advance(secondsPerTick, [this](std::span<const Command> commands) {
+                stage.simulation.tick(commands);
+                return true;
+            });
+        }
+    }
+
+    /// Where it was on the map.
+    Vec2 pressAt(Vec2 pixel) {
+        driver.handle(PointerMoved{pixel});
+        driver.handle(ControlChanged{Control::Primary, true});
+        return driver.shownScene().camera.toWorld(pixel);
+    }
+
+    void tap(const std::string& key, Vec2 way) {
+        driver.handle(SteeringKeyChanged{key, way, true});
+        driver.handle(SteeringKeyChanged{key, way, false});
+    }
+
+    Stage stage{R"({"name": "hero", "kind": "hero", "at": [5, 7]})"};
+    PlayDriver driver{[this](double share) {
+        return Scene(stage.simulation, {1280, 720}, {}, share);
+    }};
+};
+
+TEST_F(PacedPlay, AClickIsStillAClickAtEightTimesTheSpeed) {
+    for (int doubling = 0; doubling < 3; ++doubling) {
+        driver.pacer().handle({"]", true}, {});
+    }
+    const Vec2 goal = pressAt({800, 360});
+    play(0.1);
+    driver.handle(ControlChanged{Control::Primary, false});
+    play(1);
+
+    EXPECT_LT(distance(stage.positionOf("hero"), goal), 0.01);
+}
+
+TEST_F(PacedPlay, AKeyThatIsTappedInAPauseLeavesAQueuedRouteAlone) {
+    driver.pacer().setPaused(true);
+    tap("W", {0, -1});
+    driver.handle(ControlChanged{Control::Queue, true});
+    pressAt({800, 360});
+    driver.handle(ControlChanged{Control::Primary, false});
+    const Vec2 goal = pressAt({800, 260});
+    driver.handle(ControlChanged{Control::Primary, false});
+    tap("A", {-1, 0});
+
+    driver.pacer().setPaused(false);
+    play(0.1);
+    EXPECT_TRUE(stage.simulation.state().queues.contains(stage["hero"]));
+    play(3);
+    EXPECT_LT(distance(stage.positionOf("hero"), goal), 0.01);
+}
+
 }  // namespace
 }  // namespace cinderpath

@@ -113,6 +113,28 @@ void drawQueueNumbers(const HudFrame& frame, const std::vector<QueuedLeg>& legs)
     }
 }
 
+void drawPendingOrders(const HudFrame& frame, std::span<const Command> commands) {
+    const World& world = frame.scene.world();
+    std::vector<Vec2> goals;
+    for (const Command& command : commands) {
+        const auto* order = std::get_if<GiveOrder>(&command);
+        if (std::holds_alternative<Stop>(command) || (order != nullptr && !order->isQueued)) {
+            goals.clear();
+        }
+        if (order != nullptr) {
+            goals.push_back(world.isPresent(order->target) ? world.positionOf(order->target)
+                                                           : order->point);
+        }
+    }
+
+    const Camera& camera = frame.scene.camera;
+    for (const Vec2 goal : goals) {
+        frame.easel.pictures.draw(
+            "click", Box::around(camera.toScreen(goal), Vec2{0.42, 0.42} * camera.pixelsPerTile),
+            {.tint = faded(palette::white, 0.65), .turn = 0.785});
+    }
+}
+
 void ClickMarker::observe(const Simulation& simulation) {
     const Ticks now = simulation.world().now;
     const Order* order = simulation.state().orders.find(simulation.state().focus);

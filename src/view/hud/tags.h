@@ -12,6 +12,9 @@ void drawTags(const HudFrame& frame, const HealthTrails& trails);
 /// Numbers the goals of queued orders. Those that share a goal stand in a row.
 void drawQueueNumbers(const HudFrame& frame, const std::vector<QueuedLeg>& legs);
 
+/// Marks the orders that no tick has taken yet, so that clicks made in a pause do not look lost.
+void drawPendingOrders(const HudFrame& frame, std::span<const Command> commands);
+
 /// Marks the ground that the hero was sent to.
 class ClickMarker {
 public:
