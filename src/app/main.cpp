@@ -44,7 +44,8 @@ CLI::App* addPlay(CLI::App& app, PlayOptions& options) {
 
 CLI::App* addTest(CLI::App& app, TestOptions& options) {
     CLI::App* test = app.add_subcommand("test", "Run scenarios");
-    test->add_option("PATH", options.paths, "Scenario files, or folders of them")->required();
+    test->add_option("PATH", options.paths, "Scenario files, folders of them, or cases: FILE[CASE]")
+        ->required();
     test->add_option("--trace", options.trace, "Write the bus as JSON Lines")->type_name("FILE");
     test->add_option("--junit", options.junit, "Write the verdicts as JUnit XML")
         ->type_name("FILE");

@@ -22,7 +22,7 @@ namespace {
 
 /// Chooses the cases to run, and prints the warnings of the files that they are in. A matrix gives
 /// each warning with one case alone, which may not be among the chosen.
-void chooseAndWarn(std::vector<SuiteCase>& cases, const std::string& filter, Shard shard) {
+void chooseAndWarn(std::vector<SuiteCase>& cases, const TestOptions& options, Shard shard) {
     std::map<std::string, std::vector<std::string>> warningsOfFile;
     for (const SuiteCase& each : cases) {
         if (each.scenario) {
@@ -31,7 +31,8 @@ void chooseAndWarn(std::vector<SuiteCase>& cases, const std::string& filter, Sha
         }
     }
 
-    keepMatching(cases, filter);
+    keepNamed(cases, options.paths);
+    keepMatching(cases, options.filter);
     keepShard(cases, shard);
 
     for (const SuiteCase& each : cases) {
@@ -128,7 +129,7 @@ int testCommand(const TestOptions& options) {
 
     std::vector<SuiteCase> cases = casesIn(files, data, options.jobs);
     TestRun run{.options = options, .namesCases = cases.size() > 1};
-    chooseAndWarn(cases, options.filter, shard);
+    chooseAndWarn(cases, options, shard);
 
     TestReport report(options, cases);
     if (options.trace) {

@@ -65,6 +65,7 @@ void TestReport::add(Verdict verdict) {
 }
 
 int TestReport::finish() {
+    std::cout << listFailedCases(verdicts_);
     std::cout << fmt::format("{} passed, {} failed\n", verdicts_.size() - failed_, failed_);
     if (options_->junit) {
         writeJunit(verdicts_, junit_);

@@ -9,6 +9,7 @@
 #include "scenario/watch/watch_desk.h"
 #include "ui/framing.h"
 #include "view/hud/pace_sign.h"
+#include "view/hud/tags.h"
 #include "view/watch/board_painter.h"
 #include "view/watch/mark_painter.h"
 #include "view/world/world_view.h"
@@ -121,6 +122,8 @@ void WatchWindow::drawWorld(const Simulation& simulation, const Box& room) {
     scene.camera = framed(scene.camera, {map, subject, room, marks.zoom});
 
     world_->draw(scene, {}, window_.quality());
+    drawQueueNumbers({.easel = window_.easel(), .scene = scene, .keys = window_.settings().keys},
+                     world_->queuedLegs());
     drawWatchMarks(window_.easel(), scene, marks, room, window_.pointer());
 }
 

@@ -58,6 +58,9 @@ struct Clause {
     /// As the file has it, for messages.
     JsonValue written;
 
+    /// Where the file has it. It is empty unless this is one of several in a sequence.
+    std::string place;
+
     bool isCondition() const { return std::holds_alternative<Condition>(test); }
 };
 

@@ -1,10 +1,9 @@
 #include "scenario/narration.h"
 
+#include <cmath>
 #include <map>
 
 #include <fmt/core.h>
-
-#include "io/trace/vocabulary.h"
 
 namespace cinderpath {
 namespace {
@@ -27,7 +26,7 @@ const std::map<std::string, std::vector<std::string_view>>& phrasesOfEvents() {
         {"used", {" used {kind}"}},
         {"dropped", {" dropped {kind}"}},
         {"spawned", {" appeared at {at}"}},
-        {"fired", {" struck"}},
+        {"fired", {" attacked"}},
         {"bounced", {"'s shot bounced at {at}"}},
         {"detonated", {"'s shot ended at {at}", ": {result}", " {target}"}},
         {"pierced", {"'s shot pierced at {at}", ": {target}"}},
@@ -41,6 +40,14 @@ const std::map<std::string, std::vector<std::string_view>>& phrasesOfEvents() {
         {"damaged", {" took {amount} damage", " from {source}"}},
     };
     return phrases;
+}
+
+/// Names are in quotes, or one such as "a" would read as a word of the sentence.
+std::string textOfField(std::string_view key, const JsonValue& value) {
+    const bool isName = std::holds_alternative<std::string>(value.content) &&
+                        (key == "state_of" || key == "entity" || key == "target" ||
+                         key == "source" || key == "near");
+    return isName ? "'" + textOf(value) + "'" : textOf(value);
 }
 
 std::string filledIn(std::string_view phrase, const Event& event) {
@@ -77,22 +84,17 @@ std::string wordsOfClause(const Clause& clause) {
     std::string subject;
     for (const char* key : {"state_of", "entity", "event"}) {
         if (const JsonValue* value = clause.written.find(key)) {
-            subject += (subject.empty() ? "" : " ") + textOf(*value);
+            subject += (subject.empty() ? "" : " ") + textOfField(key, *value);
         }
     }
 
     std::string rest;
     for (const auto& [key, value] : std::get<JsonValue::Object>(clause.written.content)) {
         if (key != "state_of" && key != "entity" && key != "event") {
-            rest += fmt::format("{}{} {}", rest.empty() ? "" : ", ", key, textOf(value));
+            rest += fmt::format("{}{} {}", rest.empty() ? "" : ", ", key, textOfField(key, value));
         }
     }
     return rest.empty() ? subject : fmt::format("{} ({})", subject, rest);
-}
-
-std::string wordsOfOrder(std::string_view actor, OrderKind order, std::string_view goal) {
-    return fmt::format("{} was told: {} {}", actor, orderNames.at(static_cast<std::size_t>(order)),
-                       goal);
 }
 
 bool isRoutine(const Event& event) {
@@ -105,13 +107,12 @@ std::optional<std::string> narrate(const Event& event) {
     if (isRoutine(event)) {
         return std::nullopt;
     }
-    const double seconds = std::get<double>(event.find("tick")->content) * secondsPerTick;
-    return fmt::format("{:5.2f} s  {}", seconds, wordsOfEvent(event));
+    return narrateAt(std::llround(std::get<double>(event.find("tick")->content)),
+                     wordsOfEvent(event));
 }
 
-std::string narrateOrder(Ticks tick, std::string_view actor, OrderKind order,
-                         std::string_view goal) {
-    return fmt::format("{:5.2f} s  {}", toSeconds(tick), wordsOfOrder(actor, order, goal));
+std::string narrateAt(Ticks tick, std::string_view words) {
+    return fmt::format("{:5.2f} s  {}", toSeconds(tick), words);
 }
 
 }  // namespace cinderpath

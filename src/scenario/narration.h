@@ -8,18 +8,14 @@
 #include "core/ticks.h"
 #include "io/trace/tracer.h"
 #include "scenario/clause.h"
-#include "world/messages.h"
 
 namespace cinderpath {
 
 /// "hero picked up potion".
 std::string wordsOfEvent(const Event& event);
 
-/// "hero picked_up (target potion)": what the file has, less its braces and quotes.
+/// "'hero' picked_up (target 'potion')": what the file has, less its braces.
 std::string wordsOfClause(const Clause& clause);
-
-/// "hero was told: pick_up potion". `goal` is a name or a point.
-std::string wordsOfOrder(std::string_view actor, OrderKind order, std::string_view goal);
 
 /// True for the events that come on every tick of a walk.
 bool isRoutine(const Event& event);
@@ -27,8 +23,7 @@ bool isRoutine(const Event& event);
 /// " 1.25 s  hero picked up potion". Nothing for a routine event.
 std::optional<std::string> narrate(const Event& event);
 
-/// " 0.00 s  hero was told: pick_up potion".
-std::string narrateOrder(Ticks tick, std::string_view actor, OrderKind order,
-                         std::string_view goal);
+/// " 0.00 s  WORDS".
+std::string narrateAt(Ticks tick, std::string_view words);
 
 }  // namespace cinderpath

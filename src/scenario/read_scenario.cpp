@@ -21,6 +21,15 @@ void addToCaseName(Scenario& scenario, std::string_view key, std::string_view la
     scenario.caseName += fmt::format("{}{}={}", scenario.caseName.empty() ? "" : ",", key, label);
 }
 
+Scenario readOnlyCase(const JsonNode& root, const GameData& data) {
+    try {
+        return readScenario(root, data);
+    } catch (const InputError& error) {
+        blameMissingMatrix(root, error.what());
+        throw;
+    }
+}
+
 Scenario readCombination(const JsonDocument& filled, const Combination& combination,
                          const GameData& data) {
     try {
@@ -77,10 +86,16 @@ void dropRepeatedWarnings(std::vector<Scenario>& cases) {
 
 std::vector<Scenario> readCases(const std::filesystem::path& file, const GameData& data) {
     const std::string text = readTextFile(file);
+    if (text.starts_with(R"({"recording":)")) {
+        throw InputError(file.string(), "",
+                         "this is a recording and not a scenario; 'cinderpath replay' shows it, "
+                         "checks it with --verify, and makes a scenario of it with --to-scenario");
+    }
+
     const JsonDocument document(file, text);
     const JsonNode root = document.root();
     if (!root.find("matrix")) {
-        return {readScenario(root, data)};
+        return {readOnlyCase(root, data)};
     }
 
     const Matrix matrix = readMatrix(root["matrix"]);

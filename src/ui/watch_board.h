@@ -39,12 +39,15 @@ struct BoardMessage {
 
     /// `Met` or `Failed` for the news of a check.
     CheckState tone = CheckState::Waiting;
+
+    /// Those whom a command or an event concerns.
+    std::vector<Entity> named;
 };
 
 struct WatchBoard {
     std::string name;
 
-    /// "Case 2 of 16", or empty for the only one.
+    /// "Case 2 of 16" or "File 1/3, case 2/16", or empty for the only one.
     std::string position;
 
     std::string about;

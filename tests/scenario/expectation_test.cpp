@@ -113,6 +113,28 @@ TEST(Sequence, MixesEventsAndConditions) {
     EXPECT_THAT(outcomeOf(R"({"sequence": [)" + died + "," + hurt + "]}"), HasSubstr("as part 2"));
 }
 
+TEST(Eventually, OfAnEventNamesTheClosestAndSaysHowFarOffItWas) {
+    EXPECT_THAT(
+        outcomeOf(R"({"eventually": {"event": "moved", "entity": "hero", "at": [1.7, 1.6]}})"),
+        AllOf(HasSubstr(R"(the nearest was {"tick": 2,)"),
+              HasSubstr("whose 'at' is off by 0.1; 'within' is 0.05")));
+    EXPECT_THAT(outcomeOf(R"({"eventually": {"event": "damaged", "amount": 38}})"),
+                EndsWith("whose 'amount' is off by 2"));
+    EXPECT_THAT(outcomeOf(R"({"eventually": {"event": "damaged", "entity": "foe", "amount": 38}})"),
+                testing::Not(HasSubstr("off by")));
+}
+
+TEST(Sequence, FailsAtThePlaceOfItsPartAndSaysIfThatCameOutOfOrder) {
+    const std::string swapped = R"({"sequence": [{"event": "died"}, {"event": "picked_up"}]})";
+    const Failure failure = runScenario(scenarioFrom(trialText(swapped))).at(0);
+    EXPECT_THAT(failure.place, EndsWith("(expect[0].sequence[1])"));
+    EXPECT_THAT(failure.instead, StartsWith(R"(it came earlier, out of order: {"tick": 14,)"));
+
+    // The only death was used up by the first part.
+    EXPECT_THAT(outcomeOf(R"({"sequence": [{"event": "died"}, {"event": "died"}]})"),
+                EndsWith("no such event came"));
+}
+
 TEST(After, CountsOnlyWhatFollowsAndFailsIfItNeverComes) {
     EXPECT_EQ(countOfBlows(R"("is": 2, "after": {"event": "damaged"})"), "passed");
     EXPECT_EQ(outcomeOf(R"({"never": {"event": "moved", "entity": "hero"},

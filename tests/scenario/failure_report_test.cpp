@@ -1,4 +1,6 @@
 /// What a failure says and shows.
+#include <sstream>
+
 #include <gmock/gmock.h>
 #include <pugixml.hpp>
 
@@ -167,6 +169,37 @@ TEST(FailureReport, ALargeMapIsShownWhereTheActionIs) {
 
     EXPECT_THAT(picture.texts(), Contains("151"));
     EXPECT_THAT(picture.texts(), Not(Contains("100")));
+}
+
+TEST(FailureReport, ABlockedOrderNamesWhoWasInTheWayAndThePictureTellsThemApart) {
+    const Scenario scenario = scenarioFrom(R"({
+      "map": [".......", "#######", "..==..."], "seconds": 9,
+      "entities": [{"name": "hero", "kind": "dummy", "at": [0.5, 0.5], "team": "ours"},
+                   {"name": "plug", "kind": "dummy", "at": [3.5, 0.5], "radius": 0.45},
+                   {"name": "friend", "kind": "dummy", "at": [0.5, 2.5], "team": "ours"},
+                   {"name": "keg", "kind": "barrel", "at": [5.5, 2.5]}],
+      "steps": [{"time": 0, "actor": "hero", "order": "move_to", "to": [6.5, 0.5]}],
+      "expect": [{"eventually": {"event": "arrived", "entity": "hero"}}]})");
+    const ExplainedFailure failure = judgeCase({.scenario = scenario}, {}).failures.at(0);
+    EXPECT_THAT(failure.moment, HasSubstr("touching plug (enemy)\n  a pawn with no 'team'"));
+
+    const ParsedPicture picture(failure);
+    EXPECT_NEAR(picture.columnOf("body ally"), 0.5, 0.01);
+    EXPECT_NEAR(picture.columnOf("body enemy"), 3.5, 0.3);
+    EXPECT_NEAR(picture.columnOf("body prop"), 5.5, 0.01);
+    EXPECT_THAT(picture.texts(),
+                testing::IsSupersetOf({"its ally", "its enemy", "prop", "low cover"}));
+}
+
+TEST(Story, TellsTheOrdersBeforeWhatComesOfThem) {
+    const Scenario scenario = scenarioFrom(R"({"about": "A walk", "map": ["..."], "seconds": 1,
+      "entities": [{"name": "hero", "kind": "dummy", "at": [0.5, 0.5]}],
+      "steps": [{"time": 0, "actor": "hero", "order": "move_to", "to": [2.5, 0.5]}],
+      "expect": [{"eventually": {"event": "arrived"}}]})");
+    std::ostringstream story;
+    judgeCase({.scenario = scenario}, {.story = &story});
+
+    EXPECT_THAT(story.str(), HasSubstr("A walk\n   0.00 s  hero was told: move_to [2.5, 0.5]\n"));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "scenario/read/turn.h"
 #include "scenario/read_scenario.h"
+#include "scenario/record_scenario.h"
 #include "scenario/run_scenario.h"
 #include "support/files.h"
 #include "support/stage.h"
@@ -103,6 +104,7 @@ TEST(BadMatrix, IsRefusedWithItsPlaceAndCause) {
         {R"({"seed": [1, 1]})", "4", "(matrix.seed[1]): this is in the list twice"},
         {R"({"seed": [1]}, "seed": 1)", "4", "would not be used"},
         {R"({"turn": "some"})", "4", R"(expected "all")"},
+        {R"({"turn": [0, 90]})", "4", "one of: none, cw90, cw180"},
         {R"({"speed": [1]})", "4", "such as '$speed'"},
         {R"({"$seed": [1]})", "4", "with no '$'"},
         {R"({"$speed": [1, 2]})", "4", R"(nothing uses this: write "$speed")"},
@@ -137,6 +139,33 @@ TEST(BadMatrix, IsRefusedIfItIsTooLargeOrWouldTurnAPixel) {
                         "expect": [{"never": {"event": "died"}}]})");
                 }),
                 HasSubstr("(steps[0]): a pixel cannot turn"));
+}
+
+TEST(BadFile, SaysWhatWasProbablyMeant) {
+    const auto errorOf = [](const std::string& text) {
+        return inputErrorOf([&] { casesOf(text); });
+    };
+
+    EXPECT_THAT(errorOf(R"({"map": ["."], "seconds": "$time"})"), HasSubstr("there is no matrix"));
+    EXPECT_THAT(errorOf(R"({"about": "$1", "map": ["."], "seconds": "long"})"),
+                testing::Not(HasSubstr("matrix")));
+    EXPECT_THAT(errorOf(R"({"map": "camp.tmj", "seconds": 1})"),
+                HasSubstr("counts from the scenario's folder"));
+    EXPECT_THAT(errorOf(recordScenario(walksOf(R"({"seed": [1]})").at(0))),
+                HasSubstr("'cinderpath replay'"));
+}
+
+TEST(BuriedThing, IsWarnedOf) {
+    const std::vector<Scenario> cases = casesOf(R"({"map": ["#=..#"], "seconds": 1,
+        "entities": [{"name": "door", "kind": "door", "at": [0.5, 0.5]},
+                     {"name": "potion", "kind": "health_potion", "at": [1.5, 0.5]},
+                     {"name": "clear_door", "kind": "door", "at": [2.5, 0.5]},
+                     {"name": "lever", "kind": "lever", "at": [9, 0.5]}],
+        "expect": [{"never": {"event": "opened"}}]})");
+
+    EXPECT_THAT(cases.at(0).warnings, ElementsAre(EndsWith("'door' is inside a wall"),
+                                                  EndsWith("'potion' is inside low cover"),
+                                                  EndsWith("'lever' is off the map")));
 }
 
 }  // namespace

@@ -1,12 +1,15 @@
 /// Choosing cases, and running them side by side.
 #include <future>
 #include <numeric>
+#include <sstream>
 
 #include <gmock/gmock.h>
 
+#include "scenario/report/junit.h"
 #include "scenario/suite/jobs.h"
 #include "scenario/suite/select_cases.h"
 #include "support/files.h"
+#include "support/stage.h"
 
 namespace cinderpath {
 namespace {
@@ -107,6 +110,47 @@ TEST(Shards, AreNumberedFromOneToTheirCount) {
                              "1/99999999999999999999999"}) {
         EXPECT_THAT(inputErrorOf([&] { parseShard(text); }), HasSubstr("expected I/N")) << text;
     }
+}
+
+TEST(CaseName, RunsThatCaseWhenItIsGivenAsThePath) {
+    const ScratchFolder folder;
+    const std::string text = R"({"map": ["."], "seconds": 1, "matrix": {"seed": [1, 2, 3]},
+                                 "expect": [{"never": {"event": "died"}}]})";
+    const std::string file = folder.write("a.json", text);
+    const std::string odd = folder.write("b[seed=1]", text);
+    const auto chosenBy = [](const std::vector<std::string>& paths) {
+        std::vector<SuiteCase> cases = casesIn(scenarioFilesOf(paths), shippedData(), 1);
+        keepNamed(cases, paths);
+        return namesOf(cases);
+    };
+
+    EXPECT_THAT(chosenBy({file + "[seed=1]", file + "[seed=3]"}),
+                ElementsAre(file + "[seed=1]", file + "[seed=3]"));
+    EXPECT_EQ(chosenBy({file + "[seed=1]", folder.path()}).size(), 3);
+    EXPECT_EQ(chosenBy({file + "[seed=1]", odd}).size(), 4);
+    EXPECT_THAT(inputErrorOf([&] { chosenBy({file + "[seed=4]"}); }),
+                HasSubstr("no case 'seed=4'"));
+}
+
+TEST(Summary, ListsTheFirstOfTheCasesThatFailed) {
+    std::vector<Verdict> verdicts{{.name = "bad", .error = "no map"}};
+    EXPECT_EQ(listFailedCases(verdicts), "");
+
+    verdicts.push_back({.name = "good"});
+    EXPECT_EQ(listFailedCases(verdicts), "\nFailed cases:\n  bad\n");
+
+    verdicts.insert(verdicts.end(), 21, {.name = "wrong", .failures = {ExplainedFailure{}}});
+    EXPECT_THAT(listFailedCases(verdicts), testing::EndsWith("  wrong\n  and 2 more\n"));
+}
+
+TEST(Summary, InJunitHasTotalsAndMessagesOfOneLine) {
+    std::ostringstream xml;
+    writeJunit(std::vector<Verdict>{{.name = "good"}, {.name = "bad", .error = "this\n  but that"}},
+               xml);
+
+    EXPECT_THAT(xml.str(),
+                HasSubstr(R"(<testsuites name="scenarios" tests="2" failures="0" errors="1")"));
+    EXPECT_THAT(xml.str(), HasSubstr(R"(message="this but that")"));
 }
 
 }  // namespace

@@ -77,7 +77,7 @@ TEST_F(Watching, HoldsStillAtTheEndWithItsVerdict) {
     const WatchBoard board = desk->board();
     EXPECT_EQ(board.clock, "Tick 119 of 119, 1.98 s");
     EXPECT_EQ(board.verdictWords, "PASS");
-    EXPECT_EQ(board.checks.at(0).words, "hero picked_up");
+    EXPECT_EQ(board.checks.at(0).words, "'hero' picked_up");
     EXPECT_THAT(statuses(), ElementsAre("met at tick 14"));
 }
 
@@ -213,6 +213,40 @@ TEST_F(Watching, UsersTextStaysText) {
     watch(pickedUp);
     cases[0].scenario->about = "{0} %s <b>\x1B[2J\xFF\n  é";
     EXPECT_EQ(desk->board().about, "{0} %s <b>?[2J? é");
+}
+
+TEST_F(Watching, MessagesCanBeThoseOfTheFollowedPawnAlone) {
+    watch(pickedUp);
+    press({"O", keys::enter, keys::enter, keys::enter});
+    EXPECT_EQ(now(), 119);
+    EXPECT_EQ(desk->board().messagesHeading, "Messages about 'hero' (moves hidden)");
+    EXPECT_THAT(messages(), Contains("0 hero was told: pick_up potion"));
+    EXPECT_THAT(messages(), Not(Contains(HasSubstr("victim"))));
+
+    press({"F"});
+    EXPECT_THAT(messages(), Contains("60 victim died"));
+    EXPECT_THAT(messages(), Not(Contains("14 hero picked up potion")));
+}
+
+TEST_F(Watching, ThePageKeysGoRoundTheFiles) {
+    for (const char* file : {"a", "a", "a", "b", "c", "c"}) {
+        cases.push_back({.name = file, .file = file});
+    }
+    desk.emplace(cases, bindings);
+
+    press({keys::right, "Page down"});
+    EXPECT_EQ(desk->board().position, "File 2/3, case 4/6");
+    press({"Page up", "Page up"});
+    EXPECT_EQ(desk->board().position, "File 3/3, case 5/6");
+}
+
+TEST_F(Watching, AFailedSequenceStillSaysWhichPartAndKeepsNumbersWithTheirUnits) {
+    watch(R"({"sequence": [{"event": "died"}, {"event": "opened", "entity": "door"}], "by": 1.5})");
+    press({"End"});
+
+    const BoardCheck check = desk->board().checks.at(0);
+    EXPECT_EQ(check.detail, "part 2 of 2 failed: 'door' opened, but no such event came");
+    EXPECT_THAT(check.words, HasSubstr("by 1.5\u00A0s (tick\u00A090)"));
 }
 
 }  // namespace

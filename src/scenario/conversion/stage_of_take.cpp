@@ -7,6 +7,7 @@
 #include "core/input_error.h"
 #include "io/recording/level_form.h"
 #include "nav/outlines.h"
+#include "scenario/rows.h"
 
 namespace cinderpath {
 namespace {
@@ -49,19 +50,7 @@ struct FloorPlan {
 
     /// As the reader makes them: each run of `#`, and then the walls.
     std::vector<Polygon> solids() const {
-        std::vector<Polygon> all;
-        double y = 0;
-        for (const std::string& row : rows) {
-            for (std::size_t start = row.find('#'); start != std::string::npos;) {
-                const std::size_t end = std::min(row.find('.', start), row.size());
-                all.push_back(Box{
-                    {static_cast<double>(start), y},
-                    {static_cast<double>(end),
-                     y + 1}}.corners());
-                start = row.find('#', end);
-            }
-            ++y;
-        }
+        std::vector<Polygon> all = boxesOfRuns(rows, '#');
         all.insert(all.end(), walls.begin(), walls.end());
         return all;
     }

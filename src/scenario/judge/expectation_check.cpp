@@ -139,7 +139,9 @@ std::optional<Failure> ExpectationCheck::failure() const {
     }
 
     if (expectation_->form == Eventually && !awaited_.isMet()) {
-        return failureAtDeadline(awaited_.instead());
+        Failure failure = failureAtDeadline(awaited_.instead());
+        failure.place = awaited_.place().empty() ? failure.place : awaited_.place();
+        return failure;
     }
     if (expectation_->form == Never && expectation_->clauses.front().isCondition() && !hasLooked_) {
         return failureAtDeadline("what it names was never there, so nothing was checked");
@@ -205,11 +207,19 @@ std::string ExpectationCheck::headway() const {
         return fmt::format("{} so far", matches_.size());
     }
 
+    return awaitedPart("is next");
+}
+
+std::string ExpectationCheck::failedPart() const {
+    return after_.isMet() && !breach_ ? awaitedPart("failed") : "";
+}
+
+std::string ExpectationCheck::awaitedPart(std::string_view standing) const {
     const std::vector<Clause>& clauses = expectation_->clauses;
     return clauses.size() == 1 || awaited_.isMet()
                ? ""
-               : fmt::format("part {} of {} is next: {}", awaited_.metCount() + 1, clauses.size(),
-                             wordsOfClause(clauses[awaited_.metCount()]));
+               : fmt::format("part {} of {} {}: {}", awaited_.metCount() + 1, clauses.size(),
+                             standing, wordsOfClause(clauses[awaited_.metCount()]));
 }
 
 std::string ExpectationCheck::expected() const {

@@ -31,12 +31,16 @@ public:
     /// How far it has come, for one that is neither met nor failed. It may be empty.
     std::string headway() const;
 
+    /// For a sequence that has failed, which of its parts did. Otherwise it is empty.
+    std::string failedPart() const;
+
 private:
     using ClauseWriter = std::string (*)(const Clause&);
 
     void judge(const Instant& instant);
     void blame(const Instant& instant, std::string instead);
 
+    std::string awaitedPart(std::string_view standing) const;
     std::string expected() const;
     std::string demandOf(const std::string& clause) const;
     std::string times(ClauseWriter write) const;

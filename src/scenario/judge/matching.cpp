@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "io/json/json_forms.h"
 
 namespace cinderpath {
@@ -25,19 +27,38 @@ bool hasField(const Event& event, const JsonMember& wanted, double within) {
     return distance(pointOf(wanted.value), pointOf(*found)) <= within + numberTolerance;
 }
 
-/// How many of the pattern's fields the event lacks; nothing if it is another event altogether.
+/// How far the event's number or point is from the one wanted. Nothing for a word, or if it has
+/// none.
+std::optional<double> offsetOfField(const Event& event, const JsonMember& wanted) {
+    const JsonValue* found = event.find(wanted.key);
+    if (found == nullptr || found->content.index() != wanted.value.content.index() ||
+        std::holds_alternative<std::string>(found->content)) {
+        return std::nullopt;
+    }
+    if (const auto* number = std::get_if<double>(&wanted.value.content)) {
+        return std::abs(*number - std::get<double>(found->content));
+    }
+    return distance(pointOf(wanted.value), pointOf(*found));
+}
+
+/// 1 for each of the pattern's fields that the event lacks, but from 1/2 up to 1 for a number or a
+/// point, by how far off it is. Nothing if it is another event altogether.
 std::optional<double> missOfPattern(const Pattern& pattern, const Event& event) {
     std::size_t lacking = 0;
+    double miss = 0;
     for (const JsonMember& field : pattern.fields) {
-        if (!hasField(event, field, pattern.within)) {
-            if (field.key == "event") {
-                return std::nullopt;
-            }
-            ++lacking;
+        if (hasField(event, field, pattern.within)) {
+            continue;
         }
+        if (field.key == "event") {
+            return std::nullopt;
+        }
+
+        const std::optional<double> offset = offsetOfField(event, field);
+        miss += offset ? 1 - 0.5 / (1 + *offset) : 1;
+        ++lacking;
     }
-    return lacking < pattern.fields.size() ? std::optional(static_cast<double>(lacking))
-                                           : std::nullopt;
+    return lacking < pattern.fields.size() ? std::optional(miss) : std::nullopt;
 }
 
 /// Looks up what a condition is about, and sums how far each part is from what is asked.
@@ -152,6 +173,27 @@ std::string accountOf(const Clause& clause, const Instant& instant) {
         return printJson(*instant.event);
     }
     return printJson({StateReading(std::get<Condition>(clause.test), instant).seen});
+}
+
+std::string describeOffsets(const Clause& clause, const Event& event) {
+    const auto& pattern = std::get<Pattern>(clause.test);
+    std::string text;
+    for (const JsonMember& field : pattern.fields) {
+        if (hasField(event, field, pattern.within)) {
+            continue;
+        }
+
+        const std::optional<double> offset = offsetOfField(event, field);
+        if (!offset) {
+            return "";
+        }
+        text += fmt::format("\n  whose '{}' is off by {:.4g}", field.key, *offset);
+        if (field.key == "at") {
+            text += fmt::format("; 'within' is {:g}, and a larger one widens the match",
+                                pattern.within);
+        }
+    }
+    return text;
 }
 
 void addNamesIn(const JsonValue& object, std::vector<std::string>& names) {

@@ -30,6 +30,10 @@ std::optional<double> missOf(const Clause& clause, const Instant& instant);
 /// The event, or as much of the state as the clause is about.
 std::string accountOf(const Clause& clause, const Instant& instant);
 
+/// For a pattern that the event misses by its numbers or its point alone, a line on how far off
+/// each is. Otherwise it is empty.
+std::string describeOffsets(const Clause& clause, const Event& event);
+
 /// Adds the entities that an event or a written clause names, if they are not there yet.
 void addNamesIn(const JsonValue& object, std::vector<std::string>& names);
 

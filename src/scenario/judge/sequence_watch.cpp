@@ -11,6 +11,7 @@ void SequenceWatch::observe(const Instant& instant) {
             if (miss && (!nearest_ || *miss <= nearest_->miss)) {
                 keep(*miss, instant);
             }
+            noteIfEarly(instant);
             return;
         }
 
@@ -38,6 +39,16 @@ void SequenceWatch::keep(double miss, const Instant& instant) {
     nearest_ = NearMiss{miss, accountOf(clauses_[met_], instant)};
     if (instant.event != nullptr) {
         addNamesIn(*instant.event, nearest_->entities);
+        nearest_->account += describeOffsets(clauses_[met_], *instant.event);
+    }
+}
+
+void SequenceWatch::noteIfEarly(const Instant& instant) {
+    for (std::size_t later = met_ + 1; instant.event != nullptr && later < clauses_.size();
+         ++later) {
+        if (missOf(clauses_[later], instant) == 0) {
+            early_[later] = accountOf(clauses_[later], instant);
+        }
     }
 }
 
@@ -46,15 +57,20 @@ std::string SequenceWatch::awaited() const {
 }
 
 std::string SequenceWatch::progress() const {
-    return met_ == 0 ? ""
-                     : fmt::format("\n  as part {} of the sequence, after {}", met_ + 1, lastMet_);
+    if (met_ == 0) {
+        return clauses_.size() > 1 ? "\n  as part 1 of the sequence" : "";
+    }
+    return fmt::format("\n  as part {} of the sequence, after {}", met_ + 1, lastMet_);
 }
 
 std::string SequenceWatch::instead() const {
-    if (!nearest_) {
-        return "no such event came";
+    if (nearest_ && nearest_->miss == 0) {
+        return "it came too late: " + nearest_->account;
     }
-    return (nearest_->miss == 0 ? "it came too late: " : "the nearest was ") + nearest_->account;
+    if (const auto early = early_.find(met_); early != early_.end()) {
+        return "it came earlier, out of order: " + early->second;
+    }
+    return nearest_ ? "the nearest was " + nearest_->account : "no such event came";
 }
 
 std::vector<std::string> SequenceWatch::entities() const {

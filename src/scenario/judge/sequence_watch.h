@@ -1,6 +1,7 @@
 /// Waits for clauses to be met in order, and keeps the nearest miss to explain a wait in vain.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -30,7 +31,10 @@ public:
     /// The clause that it waits for.
     std::string awaited() const;
 
-    /// For a sequence that has begun, a line that says how far it has come.
+    /// Where the file has that clause, if it is one of several.
+    const std::string& place() const { return clauses_[met_].place; }
+
+    /// For a sequence, a line that says how far it has come.
     std::string progress() const;
 
     /// It follows the word "but".
@@ -47,6 +51,7 @@ private:
     };
 
     void keep(double miss, const Instant& instant);
+    void noteIfEarly(const Instant& instant);
 
     std::span<const Clause> clauses_;
     std::size_t met_ = 0;
@@ -54,6 +59,9 @@ private:
 
     /// The latest of the nearest, or the first match that came too late.
     std::optional<NearMiss> nearest_;
+
+    /// By clause, the latest event that would have met it but came before its turn.
+    std::map<std::size_t, std::string> early_;
 };
 
 }  // namespace cinderpath

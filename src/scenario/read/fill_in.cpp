@@ -116,4 +116,20 @@ JsonValue filledIn(const JsonNode& root, const Combination& combination) {
     return {std::move(members), root.value().offset};
 }
 
+void blameMissingMatrix(const JsonNode& node, std::string_view error) {
+    if (node.isArray()) {
+        for (const JsonNode& element : node.elements()) {
+            blameMissingMatrix(element, error);
+        }
+    } else if (node.isObject()) {
+        for (const auto& [key, member] : node.members()) {
+            blameMissingMatrix(member, error);
+        }
+    } else if (isVariable(node) && error.find(node.place()) != std::string_view::npos) {
+        node.fail(fmt::format(
+            R"('{0}' is a variable, and there is no matrix to give it values: add "matrix": {{"{0}": [...]}})",
+            node.text().substr(0, node.text().find('.'))));
+    }
+}
+
 }  // namespace cinderpath

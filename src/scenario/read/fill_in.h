@@ -10,4 +10,8 @@ namespace cinderpath {
 /// that has no value, and a value that is not used, whose cases would all be the same test.
 JsonValue filledIn(const JsonNode& root, const Combination& combination);
 
+/// For a file with no matrix: if `error` is about a "$NAME" under `node`, throws one that says that
+/// the matrix is missing.
+void blameMissingMatrix(const JsonNode& node, std::string_view error);
+
 }  // namespace cinderpath

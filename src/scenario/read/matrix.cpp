@@ -4,7 +4,7 @@
 #include <numeric>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scenario/read/turn.h"
 
@@ -87,6 +87,10 @@ std::vector<std::size_t> readTurns(const JsonNode& node) {
     std::vector<std::size_t> turns;
     if (node.isArray()) {
         for (const JsonNode& turn : readDistinct(node)) {
+            if (!turn.isText()) {
+                turn.fail(fmt::format("a turn is a name; expected one of: {}",
+                                      fmt::join(turnNames, ", ")));
+            }
             turns.push_back(turn.choice("turn", turnNames));
         }
     } else if (node.isText() && node.text() == "all") {

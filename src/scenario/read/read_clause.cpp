@@ -103,8 +103,10 @@ Clause readClause(const JsonNode& node, const Scenario& scenario) {
 
 std::vector<Clause> readSequence(const JsonNode& node, const Scenario& scenario) {
     std::vector<Clause> clauses;
-    for (const JsonNode& clause : node.elements()) {
-        clauses.push_back(readClause(clause, scenario));
+    const std::vector<JsonNode> parts = node.elements();
+    for (const JsonNode& part : parts) {
+        clauses.push_back(readClause(part, scenario));
+        clauses.back().place = parts.size() > 1 ? part.place() : "";
     }
     if (clauses.empty()) {
         node.fail("this sequence is empty, so it expects nothing");

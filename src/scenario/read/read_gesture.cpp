@@ -1,8 +1,9 @@
 #include "scenario/read/read_gesture.h"
 
 #include <algorithm>
+#include <cctype>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/json/json_forms.h"
 #include "scenario/read/read_stage.h"
@@ -56,6 +57,38 @@ PointerGoal readPointerGoal(const JsonNode& node, const PawnPart& hero, const Sc
     return {.form = Pixel, .point = readPixel(node["pixel"])};
 }
 
+/// In small letters, less the spaces and the signs between words.
+std::string bareLettersOf(std::string_view name) {
+    std::string letters;
+    for (const unsigned char letter : name) {
+        if (letter != ' ' && letter != '_' && letter != '-') {
+            letters += static_cast<char>(std::tolower(letter));
+        }
+    }
+    return letters;
+}
+
+/// A guess at the nearest spelling would mislead, since most keys' names are one letter apart.
+std::string adviceOnKey(std::string_view written, std::span<const std::string_view> names) {
+    const auto keyLike = [names](std::string_view text) {
+        const auto found = std::ranges::find(names, bareLettersOf(text), bareLettersOf);
+        return found == names.end() ? std::string_view() : *found;
+    };
+    if (const std::string_view meant = keyLike(written); !meant.empty()) {
+        return fmt::format("did you mean '{}'?", meant);
+    }
+
+    if (const std::size_t plus = written.find('+'); plus != std::string_view::npos) {
+        const std::string_view held = keyLike(written.substr(0, plus));
+        if (!held.empty()) {
+            return fmt::format(
+                R"(a step has one key, so put a step with "hold": "{0}" before this one, and one with "release": "{0}" after it)",
+                held);
+        }
+    }
+    return fmt::format("expected one of: {}", fmt::join(names, ", "));
+}
+
 std::string readKey(const JsonNode& node) {
     const KeyBindings bindings;
     std::vector<std::string_view> names{keys::leftClick, keys::wheelUp, keys::wheelDown};
@@ -65,14 +98,9 @@ std::string readKey(const JsonNode& node) {
     std::ranges::copy_if(bindableKeys(), std::back_inserter(names), commandsHero);
     std::ranges::copy_if(pad::buttons, std::back_inserter(names), commandsHero);
 
-    // A guess at the nearest would mislead, since most keys' names are one letter apart.
     if (std::ranges::count(names, node.text()) == 0) {
-        std::string list;
-        for (const std::string_view name : names) {
-            list.append(list.empty() ? "" : ", ").append(name);
-        }
-        node.fail(fmt::format("'{}' is not a key that commands the hero; expected one of: {}",
-                              node.text(), list));
+        node.fail(fmt::format("'{}' is not a key that commands the hero; {}", node.text(),
+                              adviceOnKey(node.text(), names)));
     }
     return node.text();
 }

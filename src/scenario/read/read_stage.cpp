@@ -10,32 +10,21 @@
 #include "io/tiled/load_map.h"
 #include "nav/outlines.h"
 #include "playthrough/playthrough.h"
+#include "scenario/rows.h"
 
 namespace cinderpath {
 namespace {
 
-void addRuns(const std::string& row, double y, char letter, std::vector<Polygon>& boxes) {
-    for (std::size_t start = row.find(letter); start != std::string::npos;) {
-        const std::size_t end = std::min(row.find_first_not_of(letter, start), row.size());
-        boxes.push_back(
-            Box{{static_cast<double>(start), y}, {static_cast<double>(end), y + 1}}.corners());
-        start = row.find(letter, end);
-    }
-}
-
-void addWallsOfRow(const JsonNode& node, double y, Terrain& terrain) {
+const std::string& readRow(const JsonNode& node, double width) {
     const std::string& row = node.text();
     if (const std::size_t odd = row.find_first_not_of("#=."); odd != std::string::npos) {
         node.fail(fmt::format(
             "character {} of this row is not '#' (wall), '=' (low cover) or '.' (floor)", odd + 1));
     }
-    if (static_cast<double>(row.size()) != terrain.bounds.max.x) {
-        node.fail(fmt::format("this row has {} cells and the first has {}", row.size(),
-                              terrain.bounds.max.x));
+    if (static_cast<double>(row.size()) != width) {
+        node.fail(fmt::format("this row has {} cells and the first has {}", row.size(), width));
     }
-
-    addRuns(row, y, '#', terrain.solids);
-    addRuns(row, y, '=', terrain.lowCover);
+    return row;
 }
 
 Terrain readRows(const JsonNode& node) {
@@ -50,11 +39,14 @@ Terrain readRows(const JsonNode& node) {
         node.fail(fmt::format("a map is at most {} cells a side", mapSideLimit));
     }
 
-    Terrain terrain{.bounds = {{0, 0}, size}};
-    for (std::size_t y = 0; y < rows.size(); ++y) {
-        addWallsOfRow(rows[y], static_cast<double>(y), terrain);
+    std::vector<std::string> letters;
+    letters.reserve(rows.size());
+    for (const JsonNode& row : rows) {
+        letters.push_back(readRow(row, size.x));
     }
-    return terrain;
+    return {.bounds = {{0, 0}, size},
+            .solids = boxesOfRuns(letters, '#'),
+            .lowCover = boxesOfRuns(letters, '=')};
 }
 
 void readMap(const JsonNode& node, const MapConventions& conventions, Scenario& scenario) {
@@ -63,14 +55,20 @@ void readMap(const JsonNode& node, const MapConventions& conventions, Scenario& 
         return;
     }
 
+    const std::filesystem::path written = node.text();
+    const std::filesystem::path file = node.file().parent_path() / written;
     try {
-        LoadedMap map =
-            loadMap(node.file().parent_path() / node.text(), scenario.catalog, conventions);
+        LoadedMap map = loadMap(file, scenario.catalog, conventions);
         scenario.level = std::move(map.level);
         scenario.art = std::make_shared<const MapArt>(std::move(map.art));
         scenario.warnings = std::move(map.warnings);
     } catch (const InputError& error) {
-        node.fail(error.what());
+        std::error_code toldAlready;
+        const bool isAstray = written.is_relative() && !std::filesystem::exists(file, toldAlready);
+        node.fail(fmt::format("{}{}", error.what(),
+                              isAstray ? "; the path counts from the scenario's folder, so it must "
+                                         "change if the scenario is moved"
+                                       : ""));
     }
 }
 
@@ -156,6 +154,22 @@ void checkPawnHasRoom(const JsonNode& node, const Placement& pawn, const Terrain
     }
 }
 
+/// It is no error, since a scenario may be about something that is out of reach.
+void warnIfBuried(const JsonNode& node, const Placement& thing, Scenario& scenario) {
+    const Terrain& terrain = scenario.level.terrain;
+    if (!terrain.isSolidAt(thing.at)) {
+        return;
+    }
+
+    const auto holdsIt = [&thing](const Polygon& solid) { return isInside(thing.at, solid); };
+    std::string_view where = "off the map";
+    if (terrain.bounds.contains(thing.at)) {
+        where = std::ranges::any_of(terrain.solids, holdsIt) ? "inside a wall" : "inside low cover";
+    }
+    scenario.warnings.push_back(fmt::format("{}: {}: the centre of '{}' is {}", scenario.file,
+                                            node.place(), thing.name, where));
+}
+
 /// Before the map's own things, as in play, since their order decides whose turn comes first.
 void readHero(const JsonNode& node, Scenario& scenario) {
     scenario.level.start = readPoint(node);
@@ -191,6 +205,8 @@ void readEntities(const std::vector<JsonNode>& nodes, Scenario& scenario) {
         Placement& placement = placements[index++];
         if (scenario.catalog[placement.kind].pawn) {
             checkPawnHasRoom(node["at"], placement, shutTerrain, scenario);
+        } else {
+            warnIfBuried(node["at"], placement, scenario);
         }
         if (const std::optional<JsonNode> opens = node.find("opens")) {
             placement.opens = readDoorNames(*opens, scenario);

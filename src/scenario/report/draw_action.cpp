@@ -40,10 +40,11 @@ struct ActionPainter {
         }
     }
 
-    bool isAllyOfActor(Entity pawn) const {
-        const World& world = scene.simulation().world();
-        return scene.actor() != nullptr && world.pawns.contains(scene.concerned().front()) &&
-               world.areAllies(pawn, scene.concerned().front());
+    /// By their kinds, since the dead have no team.
+    bool areAllies(const EntityTrail& first, const EntityTrail& second) const {
+        const std::optional<PawnPart>& one = scene.kindOf(first).pawn;
+        const std::optional<PawnPart>& other = scene.kindOf(second).pawn;
+        return one && other && one->team && one->team == other->team;
     }
 
     const SvgInk& inkOf(Entity entity, const EntityTrail& trail) const {
@@ -61,8 +62,15 @@ struct ActionPainter {
         if (&trail == scene.actor()) {
             return legend.note(inks::actor, LegendShape::Disc, trail.name + " at this tick");
         }
-        return isAllyOfActor(entity) ? legend.note(inks::ally, LegendShape::Disc, "its ally")
-                                     : legend.note(inks::enemy, LegendShape::Disc, "other pawn");
+        if (scene.kindOf(trail).prop) {
+            return legend.note(inks::prop, LegendShape::Disc, "prop");
+        }
+        if (scene.actor() == nullptr) {
+            return legend.note(inks::enemy, LegendShape::Disc, "pawn");
+        }
+        return areAllies(trail, *scene.actor())
+                   ? legend.note(inks::ally, LegendShape::Disc, "its ally")
+                   : legend.note(inks::enemy, LegendShape::Disc, "its enemy");
     }
 
     void drawThing(Entity entity, const EntityTrail& trail) const {

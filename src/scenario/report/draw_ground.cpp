@@ -120,10 +120,32 @@ void drawMesh(const FailureScene& scene, double radius, const MapWindow& window,
     }
 }
 
+/// One shape at a time, since two that overlap would cancel out. A wall that stands in it goes on
+/// top.
+void drawLowCover(const Terrain& terrain, const MapWindow& window, SvgCanvas& canvas,
+                  PictureLegend& legend) {
+    std::vector<Box> covered;
+    for (const Polygon& cover : terrain.lowCover) {
+        if (boundsOf(cover).overlaps(window.tiles)) {
+            covered.push_back(boundsOf(cover));
+            canvas.area(std::vector<Polygon>{window.onPage(cover)},
+                        legend.note(inks::lowCover, LegendShape::Square, "low cover"));
+        }
+    }
+
+    for (const Polygon& solid : terrain.solids) {
+        const Box bounds = boundsOf(solid);
+        if (std::ranges::any_of(covered,
+                                [&bounds](const Box& box) { return box.overlaps(bounds); })) {
+            canvas.area(std::vector<Polygon>{window.onPage(solid)}, inks::wall);
+        }
+    }
+}
+
 }  // namespace
 
-void drawGround(const FailureScene& scene, const MapWindow& window, SvgCanvas& canvas,
-                PictureLegend& legend) {
+void drawGround(const FailureScene& scene, const Terrain& terrain, const MapWindow& window,
+                SvgCanvas& canvas, PictureLegend& legend) {
     std::vector<Polygon> floor;
     for (const Polygon& outline : scene.simulation().state().navigation.outlines()) {
         if (boundsOf(outline).overlaps(window.tiles)) {
@@ -131,6 +153,7 @@ void drawGround(const FailureScene& scene, const MapWindow& window, SvgCanvas& c
         }
     }
     canvas.box(window.onPage(window.tiles), legend.note(inks::wall, LegendShape::Square, "wall"));
+    drawLowCover(terrain, window, canvas, legend);
     canvas.area(floor, legend.note(inks::floor, LegendShape::Square, "floor off the navmesh"));
 
     if (const std::optional<double> radius = radiusOfMesh(scene)) {

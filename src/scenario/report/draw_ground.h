@@ -7,8 +7,8 @@
 namespace cinderpath {
 
 /// The navmesh is the one for the actor's radius, with doors as they are at that tick.
-void drawGround(const FailureScene& scene, const MapWindow& window, SvgCanvas& canvas,
-                PictureLegend& legend);
+void drawGround(const FailureScene& scene, const Terrain& terrain, const MapWindow& window,
+                SvgCanvas& canvas, PictureLegend& legend);
 
 /// Numbers above the window and to its left.
 void drawRulers(const MapWindow& window, SvgCanvas& canvas);

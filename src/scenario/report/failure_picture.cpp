@@ -40,7 +40,7 @@ double writeHeading(SvgCanvas& canvas, const FailureScene& scene, const Scenario
     return writeParagraph(canvas, y, scene.describeMoment(), {});
 }
 
-double drawMap(SvgCanvas& canvas, double top, const FailureScene& scene) {
+double drawMap(SvgCanvas& canvas, double top, const FailureScene& scene, const Terrain& terrain) {
     const Vec2 corner = Vec2{pageMargin, top} + roomForRulers;
     const MapWindow window =
         windowOn(scene, {corner, {pageWidth - pageMargin, corner.y + tallestMap}});
@@ -48,7 +48,7 @@ double drawMap(SvgCanvas& canvas, double top, const FailureScene& scene) {
 
     PictureLegend legend;
     canvas.beginWindow(frame);
-    drawGround(scene, window, canvas, legend);
+    drawGround(scene, terrain, window, canvas, legend);
     drawAction(scene, window, canvas, legend);
     canvas.endWindow();
 
@@ -71,7 +71,7 @@ double writeMessages(SvgCanvas& canvas, double top, const std::vector<std::strin
 std::string pictureOf(const FailureScene& scene, const Scenario& scenario) {
     SvgCanvas canvas;
     double y = writeHeading(canvas, scene, scenario);
-    y = drawMap(canvas, y + sectionGap, scene);
+    y = drawMap(canvas, y + sectionGap, scene, scenario.level.terrain);
     y = writeMessages(canvas, y + sectionGap, scene.lastMessages());
     return canvas.finish({pageWidth, std::ceil(y + pageMargin)});
 }

@@ -76,7 +76,9 @@ std::string FailureScene::describeMoment() const {
     if (!actor_) {
         return moment + " no step had given an order";
     }
-    return fmt::format("{} {} {}", moment, actor()->name, describeActivity());
+    const std::string& blockage = actor()->blockage;
+    return fmt::format("{} {} {}{}{}", moment, actor()->name, describeActivity(),
+                       blockage.empty() ? "" : "\n  ", blockage);
 }
 
 void FailureScene::addConcerned(Entity entity) {

@@ -35,7 +35,8 @@ public:
     /// The disc that the failure's expectation is about.
     const std::optional<Footprint>& spot() const { return spot_; }
 
-    /// "at tick 59 (0.98 s) hero was at [2.5, 1.5] with no order"
+    /// "at tick 59 (0.98 s) hero was at [2.5, 1.5] with no order", and who was in its way if it was
+    /// blocked.
     std::string describeMoment() const;
 
     std::vector<std::string> lastMessages() const {

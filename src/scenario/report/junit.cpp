@@ -1,7 +1,5 @@
 #include "scenario/report/junit.h"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 #include <pugixml.hpp>
 
@@ -14,10 +12,10 @@ void setSeconds(pugi::xml_node node, double seconds) {
     node.append_attribute("time") = fmt::format("{:.3f}", seconds).c_str();
 }
 
-void addFault(pugi::xml_node test, const char* sort, std::string summary, const std::string& text) {
-    std::ranges::replace(summary, '\n', ' ');
+void addFault(pugi::xml_node test, const char* sort, const std::string& summary,
+              const std::string& text) {
     pugi::xml_node fault = test.append_child(sort);
-    fault.append_attribute("message") = printable(summary).c_str();
+    fault.append_attribute("message") = printable(onOneLine(summary)).c_str();
     fault.text() = printable(text).c_str();
 }
 
@@ -62,11 +60,13 @@ void writeJunit(std::span<const Verdict> verdicts, std::ostream& stream) {
         seconds += verdict.seconds;
     }
 
-    suite.append_attribute("name") = "scenarios";
-    suite.append_attribute("tests") = verdicts.size();
-    suite.append_attribute("failures") = suite.select_nodes("testcase/failure").size();
-    suite.append_attribute("errors") = suite.select_nodes("testcase/error").size();
-    setSeconds(suite, seconds);
+    for (pugi::xml_node node : {suite.parent(), suite}) {
+        node.append_attribute("name") = "scenarios";
+        node.append_attribute("tests") = verdicts.size();
+        node.append_attribute("failures") = suite.select_nodes("testcase/failure").size();
+        node.append_attribute("errors") = suite.select_nodes("testcase/error").size();
+        setSeconds(node, seconds);
+    }
     document.save(stream, "  ");
 }
 

@@ -7,6 +7,7 @@
 namespace cinderpath::inks {
 
 constexpr SvgInk wall{"wall", "#4b515b"};
+constexpr SvgInk lowCover{"low cover", "#b3a27a"};
 constexpr SvgInk floor{"floor", "#f4f1ea"};
 constexpr SvgInk grid{"grid", "none", "rgba(128,128,128,0.22)"};
 constexpr SvgInk mesh{"navmesh", "#d5eddb", "#9fcbab", 0.8};
@@ -26,6 +27,7 @@ constexpr SvgInk goalHalo{"halo", "none", "white", 5};
 constexpr SvgInk actor{"body actor", "#0b57d0", "#062e6f", 1.5};
 constexpr SvgInk ally{"body ally", "#b8d4fb", "#0b57d0", 1.5};
 constexpr SvgInk enemy{"body enemy", "#e5534b", "#82130c", 1.5};
+constexpr SvgInk prop{"body prop", "#d9c3a5", "#5c3a17", 2.5, "2 2"};
 constexpr SvgInk thing{"thing", "#ffd43b", "#7a5c00", 1.5};
 constexpr SvgInk gone{"gone", "none", "#57606a", 1.5, "3 3"};
 constexpr SvgInk doorShut{"door shut", "#a9713c", "#5c3a17", 1.5};

@@ -86,6 +86,15 @@ std::size_t lengthOfText(std::string_view text) {
     return text.size() - std::ranges::count_if(text, continuesCharacter);
 }
 
+std::string onOneLine(std::string text) {
+    std::ranges::replace(text, '\n', ' ');
+    std::ranges::replace(text, '\t', ' ');
+
+    const auto isGap = [](char first, char second) { return first == ' ' && second == ' '; };
+    text.erase(std::unique(text.begin(), text.end(), isGap), text.end());
+    return text;
+}
+
 std::string shortenedTo(std::size_t limit, std::string_view text) {
     std::string line = printable(text);
     std::ranges::replace(line, '\n', ' ');

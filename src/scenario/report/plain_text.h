@@ -15,6 +15,9 @@ std::string printable(std::string_view text);
 /// In characters, not bytes.
 std::size_t lengthOfText(std::string_view text);
 
+/// With one space for each run of spaces, tabs and line feeds.
+std::string onOneLine(std::string text);
+
 /// One printable line of at most `limit` characters. Its end is kept, since paths differ there.
 std::string shortenedTo(std::size_t limit, std::string_view text);
 

@@ -26,4 +26,20 @@ std::string describeFailures(const Verdict& verdict) {
     return text + lineFor(verdict.recording, "recording");
 }
 
+std::string listFailedCases(std::span<const Verdict> verdicts) {
+    constexpr std::size_t mostListed = 20;
+    std::string names;
+    std::size_t count = 0;
+    for (const Verdict& verdict : verdicts) {
+        if ((verdict.error || !verdict.failures.empty()) && ++count <= mostListed) {
+            names += fmt::format("  {}\n", verdict.name);
+        }
+    }
+
+    if (count > mostListed) {
+        names += fmt::format("  and {} more\n", count - mostListed);
+    }
+    return count == 0 || verdicts.size() == 1 ? "" : "\nFailed cases:\n" + names;
+}
+
 }  // namespace cinderpath

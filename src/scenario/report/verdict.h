@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -46,5 +47,9 @@ struct Verdict {
 
 /// All that is known of its failures, in whole lines. Empty if it has none.
 std::string describeFailures(const Verdict& verdict);
+
+/// The names of the first cases that did not pass, in whole lines. Empty if all passed, or if there
+/// was only one.
+std::string listFailedCases(std::span<const Verdict> verdicts);
 
 }  // namespace cinderpath

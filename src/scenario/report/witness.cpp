@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "io/json/json_forms.h"
 #include "scenario/narration.h"
+#include "scenario/report/blockage.h"
+#include "scenario/report/command_words.h"
 
 namespace cinderpath {
 namespace {
@@ -33,6 +34,16 @@ void extend(Route& walked, Vec2 to) {
 
 }  // namespace
 
+std::vector<Entity> entitiesNamedIn(const Event& event, const Playthrough& playthrough) {
+    std::vector<Entity> named;
+    for (const char* key : {"entity", "target", "source"}) {
+        if (const JsonValue* name = event.find(key)) {
+            named.push_back(playthrough.entityNamed(std::get<std::string>(name->content)));
+        }
+    }
+    return named;
+}
+
 void Witness::seeStart(const Playthrough& playthrough) {
     seeEntities(playthrough.simulation().world());
 }
@@ -52,7 +63,9 @@ void Witness::see(const FinishedTick& tick) {
         seeShot({shot.from, shot.at});
     }
     for (const Event& event : tick.events) {
-        hear(event, tick.playthrough);
+        if (const std::optional<std::string> line = narrate(event)) {
+            remember(*line, entitiesNamedIn(event, tick.playthrough));
+        }
     }
 }
 
@@ -97,13 +110,15 @@ void Witness::seeOrders(const FinishedTick& tick) {
         if (order != nullptr && trails_.contains(order->actor)) {
             trails_.at(order->actor).order = *order;
             firstOrdered_ = firstOrdered_ ? firstOrdered_ : order->actor;
-            hearOrder(*order, tick.tick);
+            remember(narrateAt(tick.tick, wordsOfCommand(command, *this)),
+                     entitiesNamedIn(command));
         }
     }
 
     for (const OrderEnded& ending : simulation.bus().messages<OrderEnded>()) {
         if (const auto found = trails_.find(ending.entity); found != trails_.end()) {
             found->second.ending = ending;
+            found->second.blockage = describeBlockage(ending, simulation);
         }
     }
 
@@ -148,30 +163,6 @@ void Witness::seeShot(const ShotTrail& shot) {
     if (shots_.size() > shotsKept) {
         shots_.pop_front();
     }
-}
-
-void Witness::hearOrder(const GiveOrder& order, Ticks tick) {
-    const auto target = trails_.find(order.target);
-    const Vec2 aim = order.order == OrderKind::Walk ? order.direction : order.point;
-    std::string goal = target != trails_.end() ? target->second.name : printJson(toJson(aim));
-    goal += order.isQueued ? ", queued" : "";
-    remember(narrateOrder(tick, trails_.at(order.actor).name, order.order, goal),
-             {order.actor, order.target});
-}
-
-void Witness::hear(const Event& event, const Playthrough& playthrough) {
-    const std::optional<std::string> line = narrate(event);
-    if (!line) {
-        return;
-    }
-
-    std::vector<Entity> named;
-    for (const char* key : {"entity", "target", "source"}) {
-        if (const JsonValue* name = event.find(key)) {
-            named.push_back(playthrough.entityNamed(std::get<std::string>(name->content)));
-        }
-    }
-    remember(*line, std::move(named));
 }
 
 void Witness::remember(const std::string& line, std::vector<Entity> named) {

@@ -30,6 +30,9 @@ struct EntityTrail {
     /// The latest order that it was given, and how that ended if it has.
     std::optional<GiveOrder> order;
     std::optional<OrderEnded> ending;
+
+    /// Who was in its way, if the last of its orders to end was blocked.
+    std::string blockage;
 };
 
 /// One straight run of a shot, as far as it has flown.
@@ -37,6 +40,9 @@ struct ShotTrail {
     Vec2 from;
     Vec2 to;
 };
+
+/// Its entity, its target and its source.
+std::vector<Entity> entitiesNamedIn(const Event& event, const Playthrough& playthrough);
 
 class Witness {
 public:
@@ -63,8 +69,6 @@ private:
     void seeOrders(const FinishedTick& tick);
     void seePlans(const Simulation& simulation);
     void seeShot(const ShotTrail& shot);
-    void hearOrder(const GiveOrder& order, Ticks tick);
-    void hear(const Event& event, const Playthrough& playthrough);
     void remember(const std::string& line, std::vector<Entity> named);
 
     std::map<Entity, EntityTrail> trails_;

@@ -39,12 +39,22 @@ std::vector<SuiteCase> casesOfFile(const std::filesystem::path& file, const Game
 
 }  // namespace
 
+CasePath splitCasePath(const std::string& path) {
+    const std::size_t open = path.rfind('[');
+    std::error_code reportedWhenRead;
+    if (open == 0 || open == std::string::npos || !path.ends_with(']') ||
+        std::filesystem::exists(path, reportedWhenRead)) {
+        return {.file = path};
+    }
+    return {path.substr(0, open), path.substr(open + 1, path.size() - open - 2)};
+}
+
 std::vector<std::filesystem::path> scenarioFilesOf(std::span<const std::string> paths) {
     std::vector<std::filesystem::path> files;
     for (const std::string& path : paths) {
         std::error_code reportedWhenRead;
         if (!std::filesystem::is_directory(path, reportedWhenRead)) {
-            files.emplace_back(path);
+            files.emplace_back(splitCasePath(path).file);
             continue;
         }
 

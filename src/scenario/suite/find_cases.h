@@ -22,8 +22,19 @@ struct SuiteCase {
     std::string error;
 };
 
-/// Files as they are given, and for a folder the `.json` files under it, sorted, less Tiled's own.
-/// Throws `InputError` for a folder that has none.
+/// A path on the command line. It may be a case's name, "FILE[CASE]", as a run prints it.
+struct CasePath {
+    std::string file;
+
+    /// Empty for all of the file or folder.
+    std::string caseName;
+};
+
+/// A file that really has such a name is taken as it is.
+CasePath splitCasePath(const std::string& path);
+
+/// Files as they are given, less any case, and for a folder the `.json` files under it, sorted,
+/// less Tiled's own. Throws `InputError` for a folder that has none.
 std::vector<std::filesystem::path> scenarioFilesOf(std::span<const std::string> paths);
 
 /// In the order of the files, however many jobs read them.

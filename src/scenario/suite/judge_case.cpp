@@ -1,6 +1,7 @@
 #include "scenario/suite/judge_case.h"
 
 #include "scenario/narration.h"
+#include "scenario/report/command_words.h"
 #include "scenario/report/explain_failures.h"
 #include "scenario/run_scenario.h"
 
@@ -14,6 +15,15 @@ void tellHeading(const Scenario& scenario, std::ostream& story) {
         story << " [" << scenario.caseName << ']';
     }
     story << '\n';
+}
+
+/// Steering is left out, as moves are, since it may come on every tick.
+void tellCommands(const FinishedTick& tick, const Witness& witness, std::ostream& story) {
+    for (const Command& command : tick.commands) {
+        if (!std::holds_alternative<Veer>(command) && !std::holds_alternative<SteerShot>(command)) {
+            story << "  " << narrateAt(tick.tick, wordsOfCommand(command, witness)) << '\n';
+        }
+    }
 }
 
 void transcribe(const Event& event, const std::string& name, const Transcripts& transcripts) {
@@ -46,13 +56,20 @@ Verdict judgeCase(const SuiteCase& judged, const Transcripts& transcripts) {
         tellHeading(scenario, *transcripts.story);
     }
 
+    Witness witness;
+    const auto seeStart = [&](const Playthrough& playthrough) { witness.seeStart(playthrough); };
     const auto listen = [&](const FinishedTick& tick) {
+        if (transcripts.story != nullptr) {
+            witness.see(tick);
+            tellCommands(tick, witness, *transcripts.story);
+        }
         for (const Event& event : tick.events) {
             transcribe(event, judged.name, transcripts);
         }
     };
     try {
-        const std::vector<Failure> failures = runScenario(scenario, {.afterTick = listen});
+        const std::vector<Failure> failures =
+            runScenario(scenario, {.beforeFirstTick = seeStart, .afterTick = listen});
         if (!failures.empty()) {
             explainFailures(scenario, failures, verdict);
         }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -15,6 +16,31 @@ std::size_t countIn(std::string_view text) {
     std::size_t count = 0;
     const char* end = text.data() + text.size();
     return std::from_chars(text.data(), end, count).ptr == end ? count : 0;
+}
+
+bool isOfFile(const SuiteCase& each, const std::filesystem::path& file) {
+    std::error_code reportedWhenRead;
+    return std::filesystem::equivalent(each.file, file, reportedWhenRead);
+}
+
+/// The name under which the case was found. It is empty if its file could not be read.
+std::string findCase(const CasePath& wanted, const std::vector<SuiteCase>& cases) {
+    std::vector<std::string_view> known;
+    for (const SuiteCase& each : cases) {
+        if (each.scenario && isOfFile(each, wanted.file)) {
+            if (each.scenario->caseName == wanted.caseName) {
+                return each.name;
+            }
+            known.emplace_back(each.name);
+        }
+    }
+
+    if (!known.empty()) {
+        throw InputError(wanted.file, "",
+                         fmt::format("it has no case '{}'; the first of {} is '{}'",
+                                     wanted.caseName, known.size(), known.front()));
+    }
+    return "";
 }
 
 }  // namespace
@@ -55,6 +81,30 @@ void keepMatching(std::vector<SuiteCase>& cases, std::string_view filter) {
                                      cases.size(), cases.front().name));
     }
     std::erase_if(cases, isLeftOut);
+}
+
+void keepNamed(std::vector<SuiteCase>& cases, std::span<const std::string> paths) {
+    std::set<std::string> named;
+    std::vector<std::string> wholePaths;
+    for (const std::string& path : paths) {
+        if (const CasePath wanted = splitCasePath(path); wanted.caseName.empty()) {
+            wholePaths.push_back(path);
+        } else {
+            named.insert(findCase(wanted, cases));
+        }
+    }
+    if (named.empty()) {
+        return;
+    }
+
+    const std::vector<std::filesystem::path> wholeFiles = scenarioFilesOf(wholePaths);
+    std::erase_if(cases, [&](const SuiteCase& each) {
+        const auto holdsIt = [&each](const std::filesystem::path& file) {
+            return isOfFile(each, file);
+        };
+        return each.scenario && !named.contains(each.name) &&
+               std::ranges::none_of(wholeFiles, holdsIt);
+    });
 }
 
 void keepShard(std::vector<SuiteCase>& cases, Shard shard) {

@@ -24,6 +24,10 @@ bool matchesFilter(std::string_view name, std::string_view filter);
 /// `InputError` if nothing matches.
 void keepMatching(std::vector<SuiteCase>& cases, std::string_view filter);
 
+/// Of a file that `paths` name only by its cases, keeps those cases. Throws `InputError` for one
+/// that the file does not have.
+void keepNamed(std::vector<SuiteCase>& cases, std::span<const std::string> paths);
+
 /// Cases are dealt out in turn, so that a slow matrix is spread over all the shards.
 void keepShard(std::vector<SuiteCase>& cases, Shard shard);
 

@@ -1,9 +1,9 @@
 #include "scenario/watch/message_log.h"
 
-#include <fmt/core.h>
+#include <algorithm>
 
-#include "io/json/json_forms.h"
 #include "scenario/narration.h"
+#include "scenario/report/command_words.h"
 
 namespace cinderpath {
 namespace {
@@ -17,51 +17,26 @@ void keep(const BoardMessage& message, std::deque<BoardMessage>& messages) {
     }
 }
 
-struct CommandTeller {
-    const Witness& witness;
-
-    std::string nameOf(Entity entity) const {
-        const auto found = witness.trails().find(entity);
-        return found == witness.trails().end() ? "nobody" : found->second.name;
-    }
-
-    std::string operator()(const GiveOrder& order) const {
-        const Vec2 aim = order.order == OrderKind::Walk ? order.direction : order.point;
-        const std::string goal = order.target ? nameOf(order.target) : printJson(toJson(aim));
-        return wordsOfOrder(nameOf(order.actor), order.order, goal) +
-               (order.isQueued ? ", queued" : "");
-    }
-    std::string operator()(const Veer& veer) const {
-        return nameOf(veer.actor) + " was told: veer " + printJson(toJson(veer.direction));
-    }
-    std::string operator()(const Stop& stop) const {
-        return nameOf(stop.actor) + " was told: stop";
-    }
-    std::string operator()(const UseBag& use) const {
-        return fmt::format("{} was told: {} slot {}", nameOf(use.actor),
-                           use.action == BagAction::Use ? "use" : "drop", use.slot + 1);
-    }
-    std::string operator()(const SteerShot& steer) const {
-        return nameOf(steer.actor) + " was told: steer shots to " + printJson(toJson(steer.point));
-    }
-    std::string operator()(const BurstShot& burst) const {
-        return nameOf(burst.actor) + " was told: burst shots";
-    }
-    std::string operator()(const Remove& remove) const {
-        return nameOf(remove.entity) + " was removed";
-    }
-};
+/// A check's news names nobody, and is listed whoever is asked about.
+bool isAbout(const BoardMessage& message, Entity entity) {
+    return !entity || message.named.empty() || std::ranges::count(message.named, entity) > 0;
+}
 
 }  // namespace
 
 void MessageLog::hear(const FinishedTick& tick, const Witness& witness) {
     for (const Command& command : tick.commands) {
-        add({tick.tick, "command", std::visit(CommandTeller{witness}, command)});
+        add({.tick = tick.tick,
+             .sort = "command",
+             .words = wordsOfCommand(command, witness),
+             .named = entitiesNamedIn(command)});
     }
 
     for (const Event& event : tick.events) {
-        const BoardMessage message{tick.tick, std::get<std::string>(event.find("event")->content),
-                                   wordsOfEvent(event)};
+        const BoardMessage message{.tick = tick.tick,
+                                   .sort = std::get<std::string>(event.find("event")->content),
+                                   .words = wordsOfEvent(event),
+                                   .named = entitiesNamedIn(event, tick.playthrough)};
         if (isRoutine(event)) {
             keep(message, all_);
         } else {
@@ -75,12 +50,15 @@ void MessageLog::add(const BoardMessage& message) {
     keep(message, notable_);
 }
 
-std::vector<BoardMessage> MessageLog::latest(bool withMoves, std::size_t skipped,
+std::vector<BoardMessage> MessageLog::latest(MessageChoice choice, std::size_t skipped,
                                              std::size_t count) const {
-    const std::deque<BoardMessage>& messages = withMoves ? all_ : notable_;
+    const std::deque<BoardMessage>& messages = choice.withMoves ? all_ : notable_;
     std::vector<BoardMessage> chosen;
-    for (std::size_t age = skipped; age < messages.size() && chosen.size() < count; ++age) {
-        chosen.push_back(messages[messages.size() - 1 - age]);
+    std::size_t seen = 0;
+    for (auto each = messages.rbegin(); each != messages.rend() && chosen.size() < count; ++each) {
+        if (isAbout(*each, choice.about) && ++seen > skipped) {
+            chosen.push_back(*each);
+        }
     }
     return chosen;
 }

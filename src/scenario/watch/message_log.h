@@ -9,6 +9,15 @@
 
 namespace cinderpath {
 
+/// Which messages are listed.
+struct MessageChoice {
+    /// Also those that come on every tick of a walk.
+    bool withMoves = false;
+
+    /// Only those that name it, and the news of checks. `Entity{}` is anybody.
+    Entity about;
+};
+
 class MessageLog {
 public:
     /// The witness must have seen the tick, since it knows the names of things that have gone.
@@ -17,11 +26,9 @@ public:
     /// For what does not come on every tick of a walk.
     void add(const BoardMessage& message);
 
-    /// With `withMoves`, those that come on every tick of a walk are counted too.
-    std::size_t size(bool withMoves) const { return (withMoves ? all_ : notable_).size(); }
-
     /// Newest first: up to `count` of them, after the newest `skipped`.
-    std::vector<BoardMessage> latest(bool withMoves, std::size_t skipped, std::size_t count) const;
+    std::vector<BoardMessage> latest(MessageChoice choice, std::size_t skipped,
+                                     std::size_t count) const;
 
 private:
     std::deque<BoardMessage> all_;

@@ -24,6 +24,11 @@ void zoom(WatchMarks& marks, int step) {
 WatchDesk::WatchDesk(std::span<const SuiteCase> cases, const KeyBindings& bindings,
                      WatchListener listener)
     : cases_(cases), bindings_(&bindings), listener_(std::move(listener)) {
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+        if (index == 0 || cases[index].file != cases[index - 1].file) {
+            fileStarts_.push_back(index);
+        }
+    }
     restart();
 }
 
@@ -42,6 +47,8 @@ std::span<const WatchDesk::DeskKey> WatchDesk::deskKeys() {
         {"R", "Run again", false, [](WatchDesk& desk) { desk.restart(); }},
         {keys::left, "", false, [](WatchDesk& desk) { desk.turnCase(-1); }},
         {keys::right, "Case", false, [](WatchDesk& desk) { desk.turnCase(1); }},
+        {"Page up", "", false, [](WatchDesk& desk) { desk.turnFile(-1); }},
+        {nextFileKey, "File", false, [](WatchDesk& desk) { desk.turnFile(1); }},
         {keys::up, "", true, [](WatchDesk& desk) { desk.scroll(1); }},
         {keys::down, "Scroll", true, [](WatchDesk& desk) { desk.scroll(-1); }},
         {"M", "Moves", false,
@@ -51,6 +58,11 @@ std::span<const WatchDesk::DeskKey> WatchDesk::deskKeys() {
          }},
         {"N", "Names", false, [](WatchDesk& desk) { flip(desk.marks_.showsNames); }},
         {"F", "Follow", true, [](WatchDesk& desk) { desk.followNext(); }},
+        {"O", "Only its messages", false,
+         [](WatchDesk& desk) {
+             flip(desk.showsSubjectAlone_);
+             desk.scrolled_ = 0;
+         }},
         {"-", "", false, [](WatchDesk& desk) { zoom(desk.marks_, -1); }},
         {"=", "Zoom", false, [](WatchDesk& desk) { zoom(desk.marks_, 1); }},
     });
@@ -138,12 +150,24 @@ void WatchDesk::restart() {
     leadIn_ = leadInSeconds;
 }
 
-void WatchDesk::turnCase(int step) {
-    if (cases_.size() > 1) {
-        index_ = (index_ + cases_.size() + step) % cases_.size();
+void WatchDesk::showCase(std::size_t index) {
+    if (index != index_) {
+        index_ = index;
         marks_.subject = {};
         restart();
     }
+}
+
+void WatchDesk::turnCase(int step) {
+    showCase((index_ + cases_.size() + step) % cases_.size());
+}
+
+void WatchDesk::turnFile(int step) {
+    showCase(fileStarts_[(fileIndex() + fileStarts_.size() + step) % fileStarts_.size()]);
+}
+
+std::size_t WatchDesk::fileIndex() const {
+    return std::ranges::upper_bound(fileStarts_, index_) - fileStarts_.begin() - 1;
 }
 
 void WatchDesk::goBackTo(Ticks tick) {
@@ -171,14 +195,19 @@ void WatchDesk::skipTo(TickNews wanted) {
     TickNews news = TickNews::None;
     while (canTick() && news < wanted) {
         news = tick(false);
+        if (news == TickNews::Message) {
+            const auto last = watched_->log().latest({.about = messageChoice().about}, 0, 1);
+            const bool isListed = !last.empty() && last.front().tick == watched_->run().now();
+            news = isListed ? news : TickNews::None;
+        }
     }
 }
 
 /// It pauses, or the next tick would scroll back.
 void WatchDesk::scroll(int lines) {
     catchUp();
-    const std::size_t count = watched_ ? watched_->log().size(showsMoves_) : 0;
-    if (lines > 0 && scrolled_ + 1 < count) {
+    if (lines > 0 && watched_ &&
+        !watched_->log().latest(messageChoice(), scrolled_ + 1, 1).empty()) {
         pacer_.setPaused(true);
         ++scrolled_;
     } else if (lines < 0 && scrolled_ > 0) {
@@ -198,6 +227,7 @@ void WatchDesk::followNext() {
     if (!pawns.empty()) {
         const auto present = std::ranges::find(pawns, subject());
         marks_.subject = present >= pawns.end() - 1 ? pawns.front() : *(present + 1);
+        scrolled_ = showsSubjectAlone_ ? 0 : scrolled_;
     }
 }
 
@@ -212,6 +242,10 @@ Entity WatchDesk::subject() const {
 
     const Table<Pawn>& pawns = state.world.pawns;
     return pawns.begin() == pawns.end() ? Entity{} : pawns.begin()->entity;
+}
+
+MessageChoice WatchDesk::messageChoice() const {
+    return {showsMoves_, showsSubjectAlone_ ? subject() : Entity{}};
 }
 
 WatchMarks WatchDesk::marks() const {

@@ -54,24 +54,36 @@ private:
         void (*act)(WatchDesk&) = nullptr;
     };
 
+    static constexpr std::string_view nextFileKey = "Page down";
     static std::span<const DeskKey> deskKeys();
+
+    /// Which of the files the case is in.
+    std::size_t fileIndex() const;
 
     bool canTick() const { return watched_ && !watched_->run().isOver(); }
     TickNews tick(bool isShown);
     void begin();
     void restart();
+    void showCase(std::size_t index);
     void turnCase(int step);
+    void turnFile(int step);
     void goBackTo(Ticks tick);
     void catchUp();
     void skipTo(TickNews wanted);
     void scroll(int lines);
     void followNext();
     Entity subject() const;
+    MessageChoice messageChoice() const;
+    std::string messagesHeading() const;
+    std::string position() const;
     std::vector<KeyHint> hints() const;
 
     std::span<const SuiteCase> cases_;
     const KeyBindings* bindings_;
     WatchListener listener_;
+
+    /// The first case of each file.
+    std::vector<std::size_t> fileStarts_;
 
     std::size_t index_ = 0;
     std::optional<WatchedRun> watched_;
@@ -89,6 +101,7 @@ private:
 
     WatchMarks marks_;
     bool showsMoves_ = false;
+    bool showsSubjectAlone_ = false;
 
     /// How many of the newest messages are scrolled out of sight.
     std::size_t scrolled_ = 0;

@@ -11,9 +11,9 @@ std::string wordsOfMishap(const Failure& mishap) {
     return mishap.place.empty() ? mishap.expected : "the step at " + mishap.place + " to run";
 }
 
-BoardCheck failedCheck(const Failure& failure, std::string words) {
+BoardCheck failedCheck(const Failure& failure, std::string words, const std::string& part = "") {
     return {CheckState::Failed, fmt::format("failed at tick {}", failure.tick), std::move(words),
-            "but " + failure.instead};
+            (part.empty() ? "but " : part + ", but ") + failure.instead};
 }
 
 }  // namespace
@@ -33,7 +33,7 @@ TickNews WatchedRun::tick() {
     if (failureCount_ > failuresBefore) {
         return TickNews::Failure;
     }
-    const std::vector<BoardMessage> last = log_.latest(false, 0, 1);
+    const std::vector<BoardMessage> last = log_.latest({}, 0, 1);
     return !last.empty() && last.front().tick == tick.tick ? TickNews::Message : TickNews::None;
 }
 
@@ -49,7 +49,8 @@ std::vector<BoardCheck> WatchedRun::checks() const {
         const CheckState state =
             run_.now() >= 0 ? check.stateAfter(run_.now()) : CheckState::Waiting;
         if (state == CheckState::Failed) {
-            rows.push_back(failedCheck(check.failure().value(), check.summary()));
+            rows.push_back(
+                failedCheck(check.failure().value(), check.summary(), check.failedPart()));
         } else if (state == CheckState::Met) {
             rows.push_back(
                 {state, fmt::format("met at tick {}", settledAt_[index].value()), check.summary()});

@@ -1,0 +1,65 @@
+#include "scenario/report/command_words.h"
+
+#include <fmt/core.h>
+
+#include "io/json/json_forms.h"
+#include "io/trace/vocabulary.h"
+
+namespace cinderpath {
+namespace {
+
+struct CommandTeller {
+    const Witness& witness;
+
+    std::string nameOf(Entity entity) const {
+        const auto found = witness.trails().find(entity);
+        return found == witness.trails().end() ? "nobody" : found->second.name;
+    }
+
+    std::string operator()(const GiveOrder& order) const {
+        const Vec2 aim = order.order == OrderKind::Walk ? order.direction : order.point;
+        const std::string goal = order.target ? nameOf(order.target) : printJson(toJson(aim));
+        return fmt::format("{} was told: {} {}{}", nameOf(order.actor),
+                           orderNames.at(static_cast<std::size_t>(order.order)), goal,
+                           order.isQueued ? ", queued" : "");
+    }
+    std::string operator()(const Veer& veer) const {
+        return nameOf(veer.actor) + " was told: veer " + printJson(toJson(veer.direction));
+    }
+    std::string operator()(const Stop& stop) const {
+        return nameOf(stop.actor) + " was told: stop";
+    }
+    std::string operator()(const UseBag& use) const {
+        return fmt::format("{} was told: {} slot {}", nameOf(use.actor),
+                           use.action == BagAction::Use ? "use" : "drop", use.slot + 1);
+    }
+    std::string operator()(const SteerShot& steer) const {
+        return nameOf(steer.actor) + " was told: steer shots to " + printJson(toJson(steer.point));
+    }
+    std::string operator()(const BurstShot& burst) const {
+        return nameOf(burst.actor) + " was told: burst shots";
+    }
+    std::string operator()(const Remove& remove) const {
+        return nameOf(remove.entity) + " was removed";
+    }
+};
+
+struct CommandCast {
+    std::vector<Entity> operator()(const GiveOrder& order) const {
+        return {order.actor, order.target};
+    }
+    std::vector<Entity> operator()(const Remove& remove) const { return {remove.entity}; }
+    std::vector<Entity> operator()(const auto& command) const { return {command.actor}; }
+};
+
+}  // namespace
+
+std::string wordsOfCommand(const Command& command, const Witness& witness) {
+    return std::visit(CommandTeller{witness}, command);
+}
+
+std::vector<Entity> entitiesNamedIn(const Command& command) {
+    return std::visit(CommandCast{}, command);
+}
+
+}  // namespace cinderpath
