@@ -92,7 +92,7 @@ TEST(Pause, AClickThatClosesItMidWalkLeavesTheGoalAsItWas) {
 TEST(Keys, OneThatIsBoundInOneRunWorksInTheNext) {
     const Home home;
     RunningGame first(home);
-    xdotool({"key", "Down", "Down", "Down", "Return", "Up", "Up", "Return", "Return", "q"});
+    xdotool({"key", "Down", "Down", "Return", "Up", "Up", "Return", "Return", "q"});
     ASSERT_TRUE(home.eventuallySaves(R"("second_attack": "Q")"));
     first.end();
 
@@ -135,7 +135,7 @@ TEST(Settings, ADamagedFileIsReportedAndKeptAndTheGameStillPlays) {
     home.writeSettings(damaged);
     RunningGame game(home);
 
-    xdotool({"key", "Down", "Down", "Down", "Return", "Left"});
+    xdotool({"key", "Down", "Down", "Return", "Left"});
     ASSERT_TRUE(home.eventuallySaves(R"("master_volume": 75)"));
 
     EXPECT_THAT(game.end().errors, HasSubstr("settings.json: line 1, column"));
