@@ -89,12 +89,12 @@ void UserControl::giveWayIfEndless(Entity actor) const {
         return;
     }
 
+    const bool hasCaughtUp = order->kind == OrderKind::Follow && walkers.at(actor).hasArrived;
+    const bool hasHadItsBlow = order->kind == OrderKind::Attack && order->hasBegunBlow &&
+                               neverGivesWay(catalog[world.kindOf(order->target)]);
     if (order->kind == OrderKind::Walk) {
         end(actor, OrderResult::Replaced);
-    } else if (order->kind == OrderKind::Follow && walkers.at(actor).hasArrived) {
-        end(actor, OrderResult::Done);
-    } else if (order->kind == OrderKind::Attack && order->hasBegunBlow &&
-               neverGivesWay(catalog[world.kindOf(order->target)])) {
+    } else if (hasCaughtUp || hasHadItsBlow) {
         end(actor, OrderResult::Done);
     }
 }

@@ -91,7 +91,13 @@ std::optional<Landing> PlayerInput::landing(const Scene& scene) const {
 
     const GiveOrder lob = usesPad_ ? pad_.shot(modeFor(control), steering_.direction(), scene)
                                    : fireAt(hovered(scene), control, scene);
-    return landingOf(lob.point, *mode, scene);
+    Landing landing = landingOf(lob.point, *mode, scene);
+
+    // The other button throws as it goes down, with no ring of its own to warn first.
+    if (const FireMode* second = modeInHand(1, scene); second != nullptr && second->isLob()) {
+        landing.isTooNear = landing.isTooNear || landingOf(lob.point, *second, scene).isTooNear;
+    }
+    return landing;
 }
 
 /// False if the event is no such press.

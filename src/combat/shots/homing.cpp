@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include "combat/shots/contact.h"
 #include "combat/shots/detonation.h"
@@ -60,17 +61,20 @@ Entity quarryFor(Entity shooter, const Blow& blow, const Battlefield& field) {
 
     const Footprint& from = world.footprints.at(shooter);
     Entity nearest;
-    double nearestDistance = std::numeric_limits<double>::infinity();
+    std::pair best{true, std::numeric_limits<double>::infinity()};
     for (const Entity other : field.space.bodiesNear(from.at, from.radius + mode.range)) {
         const Vec2 at = world.positionOf(other);
         const Kind& kind = field.kindOf(other);
-        const bool isEnemy =
-            field.isHostile(other, world.pawns.at(shooter).team) && !kind.prop && !kind.item;
-        if (isEnemy && distance(at, blow.aim) < nearestDistance &&
-            dot(at - from.at, blow.aim - from.at) >= 0 &&
+        const bool isQuarry =
+            field.isHostile(other, world.pawns.at(shooter).team) && !kind.item &&
+            (!kind.prop || (!kind.prop->isBreakable && kind.fixture == Fixture::None));
+
+        // What is there to practise on comes after any enemy.
+        const std::pair rank{kind.prop.has_value(), distance(at, blow.aim)};
+        if (isQuarry && rank < best && dot(at - from.at, blow.aim - from.at) >= 0 &&
             isInTheClear(from.at, other, mode, field)) {
             nearest = other;
-            nearestDistance = distance(at, blow.aim);
+            best = rank;
         }
     }
     return nearest;

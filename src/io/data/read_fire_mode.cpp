@@ -42,7 +42,7 @@ void refuseUnless(bool isOfUse, const JsonNode& node, std::initializer_list<std:
                   std::string_view owner) {
     for (const std::string_view key : keys) {
         const std::optional<JsonNode> value = node.find(key);
-        if (!isOfUse && value && !(value->isNumber() && value->number() == 0)) {
+        if (!isOfUse && value && (!value->isNumber() || value->number() != 0)) {
             value->fail(fmt::format("only {} has '{}'", owner, key));
         }
     }
@@ -102,13 +102,16 @@ void readResponses(const JsonNode& node, FireMode& mode) {
         }
     }
     if (const std::optional<JsonNode> wall = node.find("on_wall")) {
+        if (wall->text() == "bounce") {
+            wall->fail("give 'bounces' for that; this says what it does when none are left");
+        }
         mode.onWall =
             static_cast<Response>(wall->choice("response", std::span(responseNames).first(2)));
     }
 
     mode.fuse = ticksOrNone(node, "fuse");
     refuseUnless(mode.onTouch == Response::Stick || mode.onWall == Response::Stick, node, {"fuse"},
-                 "a shot that sticks");
+                 R"(a shot whose 'on_wall' or 'on_touch' is "stick")");
 }
 
 void readSpeeds(const JsonNode& node, FireMode& mode) {

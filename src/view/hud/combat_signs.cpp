@@ -19,9 +19,9 @@ void drawBrackets(const HudFrame& frame, Vec2 centre, double radius, Colour colo
     }
 }
 
-void drawArrowhead(const HudFrame& frame, Vec2 base, Vec2 way, Colour colour) {
-    const Vec2 aside = rightOf(way) * (9 * frame.scale);
-    const std::array corners{base + way * (15 * frame.scale), base + aside, base - aside};
+void drawArrowhead(const HudFrame& frame, Vec2 base, Vec2 way, Colour colour, double size = 1) {
+    const Vec2 aside = rightOf(way) * (9 * size * frame.scale);
+    const std::array corners{base + way * (15 * size * frame.scale), base + aside, base - aside};
     frame.easel.canvas.outline(corners, 3 * frame.scale, palette::ink);
     frame.easel.canvas.convex(corners, colour);
 }
@@ -76,7 +76,10 @@ bool drawLocks(const HudFrame& frame) {
         if (shot.quarry == scene.hero() && !shot.lodging) {
             const Vec2 at = scene.camera.toScreen(scene.pictureOf(shot));
             const Vec2 way = directionOf(at - hero, {0, -1});
-            drawArrowhead(frame, hero + way * ((58 + 3 * beat) * frame.scale), way, danger);
+
+            // In white, since a fight is full of red.
+            drawArrowhead(frame, hero + way * ((62 + 4 * beat) * frame.scale), way, palette::white,
+                          1.7);
             isLocked = true;
         }
     }
@@ -102,6 +105,18 @@ void drawAbsentHero(const HudFrame& frame, bool isInDanger) {
     frame.easel.letters.write("You", at,
                               {.size = 15 * frame.scale, .colour = colour, .face = Face::Bold});
     drawArrowhead(frame, at + way * (27 * frame.scale), way, colour);
+}
+
+/// The hero's, since an icon alone could be taken for scenery.
+void nameStatuses(const HudFrame& frame, Vec2 at) {
+    std::string names;
+    for (std::size_t status = 0; status < statusNames.size(); ++status) {
+        if (frame.scene.world().suffers(frame.scene.hero(), static_cast<Status>(status))) {
+            names +=
+                fmt::format("{} {}", names.empty() ? "You are" : " and", statusNames.at(status));
+        }
+    }
+    frame.easel.letters.write(names, at, {16 * frame.scale, palette::white, Align::Left});
 }
 
 bool isHunted(const Scene& scene) {
@@ -146,9 +161,10 @@ void drawHeroSigns(const HudFrame& frame) {
         return;
     }
 
-    drawStatuses(frame, scene.hero(),
-                 {scene.hud.health.min.x + 16 * frame.scale,
-                  scene.hud.healthFrame.min.y - 18 * frame.scale});
+    const Vec2 statuses{scene.hud.health.min.x + 16 * frame.scale,
+                        scene.hud.healthFrame.min.y - 18 * frame.scale};
+    drawStatuses(frame, scene.hero(), statuses);
+    nameStatuses(frame, statuses + Vec2{-17, -30} * frame.scale);
     const bool isLocked = drawLocks(frame);
     const bool isInDanger = isLocked || isHunted(scene);
     drawAbsentHero(frame, isInDanger);

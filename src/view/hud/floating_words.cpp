@@ -106,7 +106,7 @@ void FloatingWords::readSigns(const Scene& scene) {
 
 void FloatingWords::show(const HitSum& tally, const Scene& scene) {
     const auto type = static_cast<std::size_t>(tally.type);
-    const std::string amount = fmt::format("{:.0f}", std::ceil(tally.amount));
+    const std::string amount = fmt::format("{:.0f}", std::max(1.0, std::round(tally.amount)));
     Number number{amount, 26, mixed(typeColours.at(type), palette::white, 0.65),
                   typeColours.at(type)};
     if (tally.amount <= 0) {

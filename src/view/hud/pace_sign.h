@@ -13,9 +13,10 @@ namespace cinderpath {
 void drawPaceSign(Easel& easel, const TickPacer& pacer, const KeyBindings& keys, Vec2 top,
                   double scale);
 
-/// Where it hangs in play: under the target bar.
+/// Where it hangs in play: at the left, clear of the target bar and of the hero.
 inline Vec2 topOfPaceSign(const HudLayout& hud) {
-    return {hud.target.centre().x, hud.target.max.y + hud.target.size().y / 2};
+    return {hud.objective.min.x + hud.target.size().x * 0.45,
+            hud.target.max.y + hud.target.size().y / 2};
 }
 
 /// On one line that starts at `at`.

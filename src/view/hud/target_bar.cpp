@@ -125,7 +125,7 @@ void TargetBar::drawHealth(const HudFrame& frame, Entity pawn, const HealthTrail
         frame.easel.canvas.box(bar, palette::ink);
         figures = score.hits == 0 || kind.fixture != Fixture::None
                       ? "Hit it"
-                      : fmt::format("{:.0f} damage in {} {}", std::ceil(score.damage), score.hits,
+                      : fmt::format("{:.0f} damage in {} {}", std::round(score.damage), score.hits,
                                     score.hits == 1 ? "hit" : "hits");
     } else {
         const Health& health = scene.world().healths.at(pawn);
