@@ -80,9 +80,8 @@ struct Describer {
 
     void operator()(const Fired& fact) { add("fired", fact.entity); }
 
-    void addContact(std::string name, const auto& fact) {
-        add(std::move(name), fact.entity,
-            {{"at", toJson(fact.at)}, {"target", nameOf(fact.target)}});
+    void addContact(const char* name, const auto& fact) {
+        add(name, fact.entity, {{"at", toJson(fact.at)}, {"target", nameOf(fact.target)}});
     }
     void operator()(const Bounced& fact) { addContact("bounced", fact); }
     void operator()(const Pierced& fact) { addContact("pierced", fact); }
@@ -100,8 +99,8 @@ struct Describer {
         add("blasted", fact.entity, {{"at", toJson(fact.at)}, {"radius", toJson(fact.radius)}});
     }
 
-    void addWithSource(std::string name, const auto& fact) {
-        add(std::move(name), fact.entity, {{"source", nameOf(fact.source)}});
+    void addWithSource(const char* name, const auto& fact) {
+        add(name, fact.entity, {{"source", nameOf(fact.source)}});
     }
     void operator()(const LockWarned& fact) { addWithSource("lock_warned", fact); }
     void operator()(const LockBroken& fact) { addWithSource("lock_broken", fact); }
