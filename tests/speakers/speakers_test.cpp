@@ -2,6 +2,7 @@
 #include "view/speakers.h"
 
 #include <chrono>
+#include <cmath>
 #include <cstdlib>
 #include <cstring>
 #include <thread>
@@ -74,13 +75,24 @@ double leftOverRight(std::string_view shooter, Vec2 towards) {
         throw std::runtime_error("OpenAL has no wave writer");
     }
 
-    // On a busy machine the first shot may come before its sound is made.
-    for (int shot = 0; shot < 30 && (shot == 0 || peakOf(leftOf(recording.soFar())) < 0.05);
-         ++shot) {
+    std::ptrdiff_t judged = 0;
+    const auto shoot = [&] {
         recording.play(stage, 80, {GiveOrder{stage[shooter], OrderKind::Fire, {}, towards}});
+
+        std::vector<StereoFrame> frames = recording.soFar();
+        const std::ptrdiff_t earlier = std::exchange(judged, std::ssize(frames));
+        frames.erase(frames.begin(), frames.begin() + earlier);
+        const bool isHeard = peakOf(leftOf(frames)) + peakOf(rightOf(frames)) > 0.05;
+        return isHeard ? levelOf(leftOf(frames)) - levelOf(rightOf(frames)) : 0.0;
+    };
+
+    // On a busy machine the first shots come before their sound is made. Then there is silence, or
+    // only the drawing of the hero's bow, which is in the middle.
+    int tries = 0;
+    while (std::abs(shoot()) < 1 && tries < 30) {
+        ++tries;
     }
-    const std::vector<StereoFrame> frames = recording.soFar();
-    return levelOf(leftOf(frames)) - levelOf(rightOf(frames));
+    return shoot();
 }
 
 TEST(Speakers, AShotToTheLeftIsLouderOnTheLeft) {
