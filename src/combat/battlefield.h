@@ -52,7 +52,8 @@ struct Battlefield {
                         .momentum = direction * (mode.momentum * scale),
                         .type = mode.damageType,
                         .cause = cause,
-                        .inflicts = mode.inflicts});
+                        .inflicts = mode.inflicts,
+                        .direction = direction});
     }
 };
 

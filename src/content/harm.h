@@ -16,6 +16,10 @@ constexpr std::array<std::string_view, 4> damageTypeNames{"physical", "fire", "f
 enum class Status : std::uint8_t { Burning, Chilled, Stunned };
 constexpr std::array<std::string_view, 3> statusNames{"burning", "chilled", "stunned"};
 
+enum class BodyPart : std::uint8_t { Torso, Head, LeftArm, RightArm, Legs };
+constexpr std::array<std::string_view, 5> bodyPartNames{"torso", "head", "left_arm", "right_arm",
+                                                        "legs"};
+
 /// The share of each type of damage that does nothing. 1 is immunity, and below 0 is a weakness.
 struct Resistances {
     std::array<double, damageTypeNames.size()> shares{};
@@ -38,6 +42,17 @@ struct StatusRules {
 
     /// How long after a stun a pawn cannot be stunned again.
     Ticks stunImmunity = 0;
+};
+
+struct DyingRules {
+    /// How long the dead take to fall. Until then, shots that pass through still hurt them.
+    Ticks dyingTime = 0;
+
+    /// The share of a pawn's full health that, in damage beyond its death, bursts it.
+    double burstShare = 0;
+
+    /// The share of its full health that a killing blow must do to sever a part.
+    double severShare = 0;
 };
 
 }  // namespace cinderpath

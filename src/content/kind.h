@@ -8,6 +8,8 @@
 
 #include "content/harm.h"
 #include "content/ids.h"
+#include "content/mind.h"
+#include "content/ways_of_moving.h"
 #include "core/ticks.h"
 #include "core/vec2.h"
 
@@ -16,21 +18,6 @@ namespace cinderpath {
 /// The sizes that a body may have, in tiles.
 constexpr double leastRadius = 0.01;
 constexpr double radiusLimit = 16;
-
-/// How a pawn that nobody commands behaves.
-struct Mind {
-    /// How far it sees enemies, in tiles. With 0 it never starts a fight.
-    double sight = 0;
-
-    /// The cosine of the widest angle off its facing at which it notices one.
-    double peripheralLimit = -1;
-
-    /// How long it keeps up an attack on an enemy that it cannot see.
-    Ticks memory = 0;
-
-    /// How far from home it strolls when idle, in tiles.
-    double wander = 0;
-};
 
 struct Drop {
     KindId item{};
@@ -46,6 +33,9 @@ struct PawnPart {
     /// With none, the pawn pays for no fire mode.
     std::optional<double> mana;
     double manaRegeneration = 0;  ///< a second
+
+    /// The mana a second that it gives each of its allies, wherever they are.
+    double manaGiven = 0;
 
     /// With none, the pawn is on a team of its own, hostile to all.
     std::optional<TeamId> team;
@@ -64,6 +54,29 @@ struct PawnPart {
 
     /// Seconds added to its weapon's interval, so that a monster can share the hero's weapon.
     double attackPause = 0;
+
+    WaysOfMoving ways;
+
+    /// With none, it cannot dodge.
+    std::optional<DodgePart> dodge;
+
+    /// Seconds under water. With 0 it cannot dive.
+    double breath = 0;
+
+    /// If set, a pit costs it this much health and puts it back where it last stood.
+    std::optional<double> fallDamage;
+
+    /// With none, it is deaf.
+    std::optional<Hearing> hearing;
+
+    /// The damage that its shield takes, once that is raised.
+    double shield = 0;
+
+    /// Another pawn can get on it.
+    std::optional<MountPart> mount;
+
+    /// It shows what it says to a hero who comes near, and is nobody's friend or prey.
+    bool isSign = false;
 };
 
 /// A prop has a body and health, so it has a `PawnPart` too. It takes no orders and is no prey.
@@ -83,6 +96,9 @@ struct ItemPart {
     /// Health restored by using it, which consumes it.
     double heals = 0;
 
+    /// The strength of the shield that using it raises, which consumes it.
+    double shield = 0;
+
     /// The weapon wielded by using it.
     std::optional<WeaponId> weapon;
 
@@ -101,6 +117,8 @@ enum class Fixture : std::uint8_t {
     Door,
     Gate,  ///< a door that only a lever moves
     Lever,
+    Ladder,  ///< to another on the same map. Paths use it
+    Portal,  ///< to another on this map or any. It takes only those who ask
 };
 
 struct Kind {
@@ -122,6 +140,11 @@ struct Kind {
     std::optional<PropPart> prop;
 
     bool isFixedProp() const { return prop && !prop->isLoose; }
+    bool isPassage() const { return fixture == Fixture::Ladder || fixture == Fixture::Portal; }
+
+    /// A prop that takes any number of hits, and does nothing about them.
+    bool isPracticeTarget() const { return prop && !prop->isBreakable && fixture == Fixture::None; }
+
     bool isDoor() const { return fixture == Fixture::Door || fixture == Fixture::Gate; }
 };
 

@@ -1,10 +1,12 @@
 /// A place as the simulation needs it: its terrain, and what stands where. Units are tiles.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "content/ids.h"
+#include "content/script.h"
 #include "core/terrain.h"
 
 namespace cinderpath {
@@ -23,6 +25,28 @@ struct Placement {
 
     /// For a lever, the names of the doors that it moves.
     std::vector<std::string> opens;
+
+    /// For a ladder or a portal, the name of its other end, and the map that has it if not this.
+    std::string leadsTo;
+    std::string map;
+
+    // For a pawn.
+
+    /// A unit vector.
+    Vec2 facing{0, 1};
+
+    bool isAsleep = false;
+
+    /// If set, nothing possesses it until the signal of this name is given.
+    std::optional<std::string> dormantUntil;
+
+    PawnScript script;
+};
+
+/// Ground that gives the signal of its name when the hero's side first steps on it.
+struct TriggerArea {
+    std::string name;
+    Polygon outline;
 };
 
 struct Level {
@@ -33,6 +57,8 @@ struct Level {
 
     /// The hero is not among them until a playthrough adds it.
     std::vector<Placement> placements;
+
+    std::vector<TriggerArea> triggers;
 };
 
 class Catalog;

@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "content/harm.h"
+#include "content/ways_of_moving.h"
 #include "core/ticks.h"
 
 namespace cinderpath {
@@ -76,7 +77,12 @@ struct Rules {
     /// How long a loose prop that cannot be shoved holds a walker up before it lets it by.
     Ticks jamTime = 0;
 
+    /// How far from the focus an idle pawn goes into stasis.
+    double stasisDistance = 0;
+
     StatusRules statuses;
+    DyingRules dying;
+    MovingRules moving;
 };
 
 }  // namespace cinderpath

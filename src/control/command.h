@@ -16,7 +16,7 @@ struct GiveOrder {
     /// For `PickUp`, `Attack`, `Follow` and `Interact`.
     Entity target;
 
-    /// For `MoveTo` and `Fire`.
+    /// For `MoveTo`, `Fire` and `Dodge`.
     Vec2 point;
 
     /// For `Attack` and `Fire`: 0 for the first fire mode, 1 for the second. A weapon with only
@@ -28,6 +28,9 @@ struct GiveOrder {
 
     /// It waits until the actor's earlier orders have ended.
     bool isQueued = false;
+
+    /// For a `Dodge` that turns out to be a wall kick.
+    KickStyle kick{};
 
     friend bool operator==(const GiveOrder&, const GiveOrder&) = default;
 };
@@ -72,6 +75,44 @@ struct BurstShot {
     friend bool operator==(const BurstShot&, const BurstShot&) = default;
 };
 
+/// Instant: it holds until the next.
+struct SetStance {
+    Entity actor;
+    Stance stance{};
+
+    friend bool operator==(const SetStance&, const SetStance&) = default;
+};
+
+/// Instant.
+struct RaiseShield {
+    Entity actor;
+
+    friend bool operator==(const RaiseShield&, const RaiseShield&) = default;
+};
+
+/// Ends the actor's orders, and puts it down beside its vehicle.
+struct Dismount {
+    Entity actor;
+
+    friend bool operator==(const Dismount&, const Dismount&) = default;
+};
+
+/// Instant: a noise where the actor stands.
+struct MakeNoise {
+    Entity actor;
+    double loudness = 0;
+
+    friend bool operator==(const MakeNoise&, const MakeNoise&) = default;
+};
+
+/// Instant: an idle actor turns toward the point.
+struct TurnTo {
+    Entity actor;
+    Vec2 point;
+
+    friend bool operator==(const TurnTo&, const TurnTo&) = default;
+};
+
 /// Makes something vanish. Only scenarios send it.
 struct Remove {
     Entity entity;
@@ -79,6 +120,7 @@ struct Remove {
     friend bool operator==(const Remove&, const Remove&) = default;
 };
 
-using Command = std::variant<GiveOrder, Stop, UseBag, SteerShot, BurstShot, Remove, Veer>;
+using Command = std::variant<GiveOrder, Stop, UseBag, SteerShot, BurstShot, Remove, Veer, SetStance,
+                             RaiseShield, Dismount, MakeNoise, TurnTo>;
 
 }  // namespace cinderpath

@@ -38,7 +38,8 @@ Order orderOf(const GiveOrder& command) {
             .point = command.point,
             .mode = command.mode,
             .direction = command.direction,
-            .wasQueued = command.isQueued};
+            .wasQueued = command.isQueued,
+            .kick = command.kick};
 }
 
 std::optional<ActionFailed> lastingObjectionTo(const GiveOrder& order, const Catalog& catalog,

@@ -18,6 +18,7 @@ struct Order {
     std::uint8_t mode = 0;
     Vec2 direction;
     bool wasQueued = false;
+    KickStyle kick{};
 
     /// For `Attack`: from `Arrived` until the target is out of reach again.
     bool isEngaged = false;
@@ -32,7 +33,7 @@ using Orders = Table<Order>;
 using OrderQueues = Table<std::vector<GiveOrder>>;
 
 constexpr bool takesPoint(OrderKind kind) {
-    return kind == OrderKind::MoveTo || kind == OrderKind::Fire;
+    return kind == OrderKind::MoveTo || kind == OrderKind::Fire || kind == OrderKind::Dodge;
 }
 
 constexpr bool takesDirection(OrderKind kind) {

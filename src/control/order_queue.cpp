@@ -5,14 +5,6 @@
 #include "control/user_control.h"
 
 namespace cinderpath {
-namespace {
-
-/// An attack on a switch ends when the switch is thrown.
-bool neverGivesWay(const Kind& target) {
-    return target.prop && !target.prop->isBreakable && target.fixture == Fixture::None;
-}
-
-}  // namespace
 
 void UserControl::enqueue(const GiveOrder& command) const {
     const Entity actor = command.actor;
@@ -91,7 +83,7 @@ void UserControl::giveWayIfEndless(Entity actor) const {
 
     const bool hasCaughtUp = order->kind == OrderKind::Follow && walkers.at(actor).hasArrived;
     const bool hasHadItsBlow = order->kind == OrderKind::Attack && order->hasBegunBlow &&
-                               neverGivesWay(catalog[world.kindOf(order->target)]);
+                               catalog[world.kindOf(order->target)].isPracticeTarget();
     if (order->kind == OrderKind::Walk) {
         end(actor, OrderResult::Replaced);
     } else if (hasCaughtUp || hasHadItsBlow) {

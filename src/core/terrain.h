@@ -1,6 +1,7 @@
 /// The fixed shape of a place: how far it goes, and what in it is solid.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "core/geometry.h"
@@ -9,6 +10,12 @@ namespace cinderpath {
 
 /// The longest side of a map, in tiles. Detour's 32-bit polygon references set it.
 constexpr double mapSideLimit = 2048;
+
+/// A part of the map, for hearing. Those with one name are one zone.
+struct Zone {
+    std::string name;
+    Polygon outline;
+};
 
 struct Terrain {
     /// Nothing walks beyond these.
@@ -19,6 +26,13 @@ struct Terrain {
 
     /// It stops walkers and flat shots, but not lobs or sight.
     std::vector<Polygon> lowCover;
+
+    /// Floor that only some ways of moving cross. Shots and sight pass over all of it.
+    std::vector<Polygon> water;
+    std::vector<Polygon> pits;
+    std::vector<Polygon> crawlways;
+
+    std::vector<Zone> zones;
 
     /// True inside a solid or low cover, or beyond the bounds.
     bool isSolidAt(Vec2 point) const;

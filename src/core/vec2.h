@@ -2,8 +2,12 @@
 #pragma once
 
 #include <cmath>
+#include <numbers>
 
 namespace cinderpath {
+
+/// In radians.
+constexpr double wholeTurn = 2 * std::numbers::pi;
 
 struct Vec2 {
     double x = 0;

@@ -1,6 +1,5 @@
 #include "items/loot.h"
 
-#include <numbers>
 #include <utility>
 
 namespace cinderpath {
@@ -13,7 +12,6 @@ Vec2 landingPoint(const Space& space, Vec2 from, Vec2 toss, double radius) {
 
 void dropLoot(Reader<Died> deaths, const Catalog& catalog, const Space& space, World& world,
               Rng& rng, Writer<Dropped> drops) {
-    constexpr double wholeTurn = 2 * std::numbers::pi;
     for (const Died& death : deaths) {
         std::vector<KindId> items;
         for (std::optional<KindId>& slot : world.bags.at(death.entity).slots) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <numbers>
 
 namespace cinderpath {
 namespace {
@@ -28,7 +27,6 @@ std::vector<Vec2> spotsInReach(const Footprint& walker, const Destination& desti
     const double furthest =
         destination.reach.range + walker.radius + goal.radius + length(goal.halfSize);
 
-    const double wholeTurn = 2 * std::numbers::pi;
     const auto spotsInARing = static_cast<int>(
         std::clamp(wholeTurn * furthest / spotSpacing, fewestSpotsInARing, mostSpotsInARing));
 

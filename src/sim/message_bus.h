@@ -65,6 +65,9 @@ class MessageBus
                    BagActionRequested, ItemUsed, ItemRefused, Dropped, InteractionRequested,
                    Interacted, DoorMoved, Switched, AttackRequested, SteeringRequested, Fired,
                    Bounced, Pierced, Stuck, Detonated, Blasted, LockWarned, LockBroken,
-                   DamageRequested, Damaged, Afflicted, Recovered, Died, Spawned> {};
+                   DamageRequested, Damaged, Afflicted, Recovered, Died, Spawned, LeapRequested,
+                   Leapt, WallKicked, Landed, Fell, PostureChanged, Relocated, Departed, Mounted,
+                   Dismounted, Rammed, NoiseMade, NoiseHeard, WarinessChanged, Said, Signalled,
+                   Awoke, Healed, ShieldRaised, ShieldBroke, Severed, CorpseBurst> {};
 
 }  // namespace cinderpath

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <numbers>
 #include <utility>
 
 #include "content/scenery.h"
@@ -129,7 +128,6 @@ void Chart::observe(const Simulation& simulation) {
 }
 
 void Chart::lookFrom(Vec2 eye, const std::vector<Box>& shutDoors) {
-    constexpr double wholeTurn = 2 * std::numbers::pi;
     const double reach = sightRange * cellsPerTile_;
     const int rays = static_cast<int>(wholeTurn * reach);
     for (int ray = 0; ray < rays; ++ray) {

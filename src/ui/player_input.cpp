@@ -27,8 +27,7 @@ GiveOrder walkTo(Vec2 goal, const Scene& scene) {
 }
 
 bool isForPractice(Entity thing, const Scene& scene) {
-    return isProp(thing, scene) && !scene.kindOf(thing).prop->isBreakable &&
-           scene.kindOf(thing).fixture == Fixture::None;
+    return isProp(thing, scene) && scene.kindOf(thing).isPracticeTarget();
 }
 
 }  // namespace

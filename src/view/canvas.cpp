@@ -2,15 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <numbers>
 #include <utility>
 
 #include "view/palette.h"
 
 namespace cinderpath {
 namespace {
-
-constexpr double wholeTurn = 2 * std::numbers::pi;
 
 /// Edges fade over a pixel, which costs a software renderer far less than multisampling does.
 constexpr double halfFringe = 0.5;

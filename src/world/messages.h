@@ -3,15 +3,18 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "content/harm.h"
 #include "content/ids.h"
+#include "content/mind.h"
+#include "content/ways_of_moving.h"
 #include "core/entity.h"
 #include "core/vec2.h"
 
 namespace cinderpath {
 
-enum class OrderKind : std::uint8_t { MoveTo, PickUp, Attack, Follow, Interact, Fire, Walk };
+enum class OrderKind : std::uint8_t { MoveTo, PickUp, Attack, Follow, Interact, Fire, Walk, Dodge };
 
 enum class OrderResult : std::uint8_t {
     Done,
@@ -37,6 +40,12 @@ enum class Reason : std::uint8_t {
     NoUse,
     NoMana,
     QueueFull,
+    CannotDodge,
+    NoWall,
+    NoKicks,
+    Occupied,
+    NoRoom,
+    Dormant,
 };
 
 /// One fire mode of one weapon.
@@ -84,6 +93,123 @@ struct Arrived {
     Entity entity;
     Vec2 at;
     Entity target;
+};
+
+/// A dodge, or for a pawn that is in the air a wall kick.
+struct LeapRequested {
+    Entity entity;
+    Vec2 toward;
+    KickStyle style{};
+};
+
+/// From the ground.
+struct Leapt {
+    Entity entity;
+    Vec2 at;
+    Vec2 direction;
+};
+
+struct WallKicked {
+    Entity entity;
+    Vec2 at;
+
+    /// Where the foot met the wall, and the way out of that.
+    Vec2 foothold;
+    Vec2 normal;
+
+    Vec2 direction;
+    int kicksLeft = 0;
+};
+
+struct Landed {
+    Entity entity;
+    Vec2 at;
+};
+
+/// Over the brink of a pit.
+struct Fell {
+    Entity entity;
+    Vec2 at;
+};
+
+struct PostureChanged {
+    Entity entity;
+    Posture from{};
+    Posture to{};
+};
+
+/// It is somewhere else without having walked there: by a ladder or a portal, or out of a pit.
+struct Relocated {
+    Entity entity;
+    Vec2 from;
+    Vec2 to;
+
+    /// The ladder or portal that it entered, if any.
+    Entity target;
+};
+
+/// Into a portal to another map. Whoever runs the simulation takes it from there.
+struct Departed {
+    Entity entity;
+    Entity target;
+};
+
+// Vehicles
+
+struct Mounted {
+    Entity entity;
+    Entity target;
+};
+
+struct Dismounted {
+    Entity entity;
+    Entity target;
+};
+
+struct Rammed {
+    Entity entity;  ///< the rider
+    Entity target;  ///< none for a wall
+    Vec2 at;
+};
+
+// Senses and minds
+
+enum class NoiseCause : std::uint8_t { Step, Shot, Door, Blast, Impact, Call, Other };
+
+struct NoiseMade {
+    Entity entity;  ///< who made it, which may have gone
+    Vec2 at;
+    double loudness = 0;
+    NoiseCause cause{};
+};
+
+struct NoiseHeard {
+    Entity entity;  ///< the listener
+    Entity source;
+    Vec2 at;  ///< where the noise was
+    WayToHear way{};
+};
+
+struct WarinessChanged {
+    Entity entity;
+    Wariness from{};
+    Wariness to{};
+};
+
+struct Said {
+    Entity entity;
+    std::string text;
+};
+
+/// By a trigger, a lever, a switch or a script.
+struct Signalled {
+    Entity entity;  ///< who set it off
+    std::string name;
+};
+
+/// A dormant pawn has been possessed.
+struct Awoke {
+    Entity entity;
 };
 
 // Items
@@ -266,7 +392,7 @@ struct LockBroken {
     ShotId shot{};
 };
 
-enum class DamageCause : std::uint8_t { Hit, Blast, Burning };
+enum class DamageCause : std::uint8_t { Hit, Blast, Burning, Ram, Fall };
 
 struct DamageRequested {
     Entity entity;  ///< the victim
@@ -279,14 +405,40 @@ struct DamageRequested {
     DamageType type{};
     DamageCause cause{};
     StatusTimes inflicts{};
+
+    /// The way that it was going: a unit vector, or zero.
+    Vec2 direction;
 };
 
 struct Damaged {
     Entity entity;
     Entity source;      ///< it may have gone
-    double amount = 0;  ///< after resistance
+    double amount = 0;  ///< after resistance, and less what a shield took
     DamageType type{};
     DamageCause cause{};
+
+    double absorbed = 0;
+
+    /// The victim was unaware, and took more for it.
+    bool isSneakAttack = false;
+
+    /// As in its `Wound`.
+    BodyPart part{};
+    Vec2 direction;
+};
+
+struct Healed {
+    Entity entity;
+    Entity source;
+    double amount = 0;
+};
+
+struct ShieldRaised {
+    Entity entity;
+};
+
+struct ShieldBroke {
+    Entity entity;
 };
 
 /// A status has begun, or been renewed.
@@ -306,6 +458,20 @@ struct Recovered {
 struct Died {
     Entity entity;
     Entity source;
+};
+
+/// By the blow that killed.
+struct Severed {
+    Entity entity;
+    BodyPart part{};
+    Vec2 direction;
+};
+
+/// A corpse, by damage beyond its death.
+struct CorpseBurst {
+    Entity entity;
+    Entity source;
+    Vec2 direction;
 };
 
 // Existence

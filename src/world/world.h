@@ -11,6 +11,7 @@
 #include "core/geometry.h"
 #include "core/table.h"
 #include "core/ticks.h"
+#include "world/pawn_states.h"
 
 namespace cinderpath {
 
@@ -43,20 +44,18 @@ struct Pawn {
 
     /// For a loose prop: how long it has been shoved in vain.
     Ticks jammedFor = 0;
-};
 
-/// The status effects of one pawn. The row goes when the pawn dies.
-struct Afflictions {
-    /// The last tick of each, in the order of `Status`, or nothing for one that it does not have.
-    std::array<std::optional<Ticks>, statusNames.size()> until;
+    Stance stance = Stance::Run;
+    Posture posture = Posture::Standing;
 
-    /// Who lit it, which may have gone since, and when it is next hurt.
-    Entity burner;
-    Ticks burnsAt = 0;
+    /// The first tick on which it can leap again.
+    Ticks dodgesAt = 0;
 
-    Ticks stunnableAt = 0;
+    /// Nothing possesses it: it senses nothing, takes no orders and cannot be hurt.
+    bool isDormant = false;
 
-    bool has(Status status) const { return until.at(static_cast<std::size_t>(status)).has_value(); }
+    /// Idle and far from the focus. Every system passes it over, until something disturbs it.
+    bool isInStasis = false;
 };
 
 struct Health {
@@ -87,10 +86,6 @@ struct Bag {
     bool add(KindId item);
 };
 
-struct Corpse {
-    Ticks since = 0;
-};
-
 struct World {
     /// The tick that is running, or that ran last. The first is 0.
     Ticks now = -1;
@@ -104,6 +99,16 @@ struct World {
     Table<Bag> bags;
     Table<Corpse> corpses;
     Table<Afflictions> afflictions;
+    Table<Leap> leaps;
+    Table<Breath> breaths;
+    Table<Alertness> alertness;
+    Table<Shield> shields;
+    Table<Speech> speeches;
+    Table<Wounds> wounds;
+
+    /// By rider, and the rider of each vehicle.
+    Table<Ride> rides;
+    Table<Entity> riders;
 
     bool suffers(Entity entity, Status status) const {
         const Afflictions* row = afflictions.find(entity);
@@ -125,6 +130,13 @@ struct World {
     }
 
     KindId kindOf(Entity entity) const { return identities.at(entity).kind; }
+
+    /// The kind whose size, speed and ways of moving the pawn has: a rider's is its vehicle's.
+    KindId bodyKindOf(Entity pawn) const {
+        const Ride* ride = rides.find(pawn);
+        return kindOf(ride != nullptr ? ride->vehicle : pawn);
+    }
+
     Vec2 positionOf(Entity entity) const { return footprints.at(entity).at; }
 
     /// `Entity{}` if there is none. It looks at every entity.

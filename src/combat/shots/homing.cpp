@@ -65,9 +65,8 @@ Entity quarryFor(Entity shooter, const Blow& blow, const Battlefield& field) {
     for (const Entity other : field.space.bodiesNear(from.at, from.radius + mode.range)) {
         const Vec2 at = world.positionOf(other);
         const Kind& kind = field.kindOf(other);
-        const bool isQuarry =
-            field.isHostile(other, world.pawns.at(shooter).team) && !kind.item &&
-            (!kind.prop || (!kind.prop->isBreakable && kind.fixture == Fixture::None));
+        const bool isQuarry = field.isHostile(other, world.pawns.at(shooter).team) && !kind.item &&
+                              (!kind.prop || kind.isPracticeTarget());
 
         // What is there to practise on comes after any enemy.
         const std::pair rank{kind.prop.has_value(), distance(at, blow.aim)};

@@ -1,7 +1,6 @@
 #include "combat/shots/launch.h"
 
 #include <algorithm>
-#include <numbers>
 #include <utility>
 
 #include "combat/shots/contact.h"
@@ -12,8 +11,6 @@
 
 namespace cinderpath {
 namespace {
-
-constexpr double wholeTurn = 2 * std::numbers::pi;
 
 Vec2 directionOfPellet(int pellet, const Scatter& scatter, Vec2 aim, Rng& rng) {
     double angle = 0;

@@ -8,8 +8,6 @@
 namespace cinderpath {
 namespace {
 
-constexpr double wholeTurn = 2 * std::numbers::pi;
-
 /// A place is this far inside the reach, so that whoever walks to it is sure to arrive, in tiles.
 constexpr double insideReach = 0.02;
 

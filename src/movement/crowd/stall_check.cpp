@@ -1,7 +1,6 @@
 #include "movement/crowd/stall_check.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "movement/path_planning.h"
 

@@ -93,9 +93,10 @@ private:
 
     void mix(const World& world) {
         const auto& [now, entities, identities, footprints, pawns, healths, manas, bags, corpses,
-                     afflictions] = world;
+                     afflictions, leaps, breaths, alertness, shields, speeches, wounds, rides,
+                     riders] = world;
         add(now, entities.removed(), identities, footprints, pawns, healths, manas, bags, corpses,
-            afflictions);
+            afflictions, leaps, breaths, alertness, shields, speeches, wounds, rides, riders);
     }
 
     void mix(const Identity& identity) {
@@ -109,9 +110,10 @@ private:
     }
 
     void mix(const Pawn& pawn) {
-        const auto& [team, facing, velocity, push, weapon, lastWeapon, pace, isHeld, jammedFor] =
-            pawn;
-        add(facing, velocity, push, weapon, lastWeapon, pace, isHeld, jammedFor);
+        const auto& [team, facing, velocity, push, weapon, lastWeapon, pace, isHeld, jammedFor,
+                     stance, posture, dodgesAt, isDormant, isInStasis] = pawn;
+        add(facing, velocity, push, weapon, lastWeapon, pace, isHeld, jammedFor, stance, posture,
+            dodgesAt, isDormant, isInStasis);
     }
 
     void mix(const Afflictions& afflictions) {
@@ -135,19 +137,54 @@ private:
     }
 
     void mix(const Corpse& corpse) {
-        const auto& [since] = corpse;
-        add(since);
+        const auto& [since, push, toughness, hasLeftNothing] = corpse;
+        add(since, push, toughness, hasLeftNothing);
+    }
+
+    void mix(const Leap& leap) {
+        const auto& [direction, beganAt, landsAt, kicksLeft] = leap;
+        add(direction, beganAt, landsAt, kicksLeft);
+    }
+
+    void mix(const Breath& breath) {
+        const auto& [current, full] = breath;
+        add(current, full);
+    }
+
+    void mix(const Alertness& alertness) {
+        const auto& [level, wariness] = alertness;
+        add(level, wariness);
+    }
+
+    void mix(const Shield& shield) {
+        const auto& [current, full, isRaised] = shield;
+        add(current, full, isRaised);
+    }
+
+    void mix(const Ride& ride) {
+        const auto& [vehicle, heading, speed] = ride;
+        add(vehicle, heading, speed);
+    }
+
+    void mix(const Speech& speech) {
+        const auto& [text, until] = speech;
+        add(text, until);
+    }
+
+    void mix(const Wound& wound) {
+        const auto& [part, direction, type, amount, at, hasSevered] = wound;
+        add(part, direction, type, amount, at, hasSevered);
     }
 
     void mix(const Order& order) {
-        const auto& [kind, target, point, mode, direction, wasQueued, isEngaged, hasBegunBlow] =
-            order;
-        add(kind, target, point, mode, direction, wasQueued, isEngaged, hasBegunBlow);
+        const auto& [kind, target, point, mode, direction, wasQueued, kick, isEngaged,
+                     hasBegunBlow] = order;
+        add(kind, target, point, mode, direction, wasQueued, kick, isEngaged, hasBegunBlow);
     }
 
     void mix(const GiveOrder& waiting) {
-        const auto& [actor, kind, target, point, mode, direction, isQueued] = waiting;
-        add(actor, kind, target, point, mode, direction, isQueued);
+        const auto& [actor, kind, target, point, mode, direction, isQueued, kick] = waiting;
+        add(actor, kind, target, point, mode, direction, isQueued, kick);
     }
 
     void mix(const Walker& walker) {
@@ -227,15 +264,46 @@ private:
         const auto& [arrival, handReach, followNear, followFar, mend, stall, wayRound, queue,
                      surround, spacing, grace, friction, think, retry, wander, toss, corpse,
                      waitingOrders, cornerSlip, shotHeight, bodyHeight, lockWarning, switchRest,
-                     jam, statuses] = rules;
+                     jam, stasis, statuses, dying, moving] = rules;
         add(arrival, handReach, followNear, followFar, mend, stall, wayRound, queue, surround,
             spacing, grace, friction, think, retry, wander, toss, corpse, waitingOrders, cornerSlip,
-            shotHeight, bodyHeight, lockWarning, switchRest, jam, statuses);
+            shotHeight, bodyHeight, lockWarning, switchRest, jam, stasis, statuses, dying, moving);
     }
 
     void mix(const StatusRules& rules) {
         const auto& [burnDamage, burnInterval, chilledPace, stunImmunity] = rules;
         add(burnDamage, burnInterval, chilledPace, stunImmunity);
+    }
+
+    void mix(const DyingRules& rules) {
+        const auto& [dyingTime, burstShare, severShare] = rules;
+        add(dyingTime, burstShare, severShare);
+    }
+
+    void mix(const MovingRules& rules) {
+        const auto& [walkPace, crouchPace, swimPace, kicks, kickProbe, breathRecovery, fallTime] =
+            rules;
+        add(walkPace, crouchPace, swimPace, kicks, kickProbe, breathRecovery, fallTime);
+    }
+
+    void mix(const WaysOfMoving& ways) {
+        const auto& [swims, crawls, flies, climbs] = ways;
+        add(swims, crawls, flies, climbs);
+    }
+
+    void mix(const DodgePart& dodge) {
+        const auto& [distance, airTime, cooldown] = dodge;
+        add(distance, airTime, cooldown);
+    }
+
+    void mix(const MountPart& mount) {
+        const auto& [turnRate, acceleration, ramDamage, ramMomentum] = mount;
+        add(turnRate, acceleration, ramDamage, ramMomentum);
+    }
+
+    void mix(const Hearing& hearing) {
+        const auto& [threshold, ways] = hearing;
+        add(threshold, ways);
     }
 
     void mix(const Kind& kind) {
@@ -257,10 +325,12 @@ private:
     }
 
     void mix(const PawnPart& pawn) {
-        const auto& [speed, health, mass, slots, mana, regeneration, team, weapon, mind, drops,
-                     resistances, isVehicle, muzzle, attackPause] = pawn;
-        add(speed, health, mass, slots, mana, regeneration, team, weapon, mind, drops,
-            resistances.shares, isVehicle, muzzle, attackPause);
+        const auto& [speed, health, mass, slots, mana, regeneration, manaGiven, team, weapon, mind,
+                     drops, resistances, isVehicle, muzzle, attackPause, ways, dodge, breath,
+                     fallDamage, hearing, shield, mount, isSign] = pawn;
+        add(speed, health, mass, slots, mana, regeneration, manaGiven, team, weapon, mind, drops,
+            resistances.shares, isVehicle, muzzle, attackPause, ways, dodge, breath, fallDamage,
+            hearing, shield, mount, isSign);
         addIfInline(weapon);
     }
 
@@ -275,8 +345,8 @@ private:
     }
 
     void mix(const ItemPart& item) {
-        const auto& [heals, weapon, icon, description, isGoal] = item;
-        add(heals, weapon);
+        const auto& [heals, shield, weapon, icon, description, isGoal] = item;
+        add(heals, shield, weapon);
         addIfInline(weapon);
     }
 
@@ -316,14 +386,30 @@ private:
     }
 
     void mix(const Level& level) {
-        const auto& [terrain, start, placements] = level;
-        const auto& [bounds, solids, lowCover] = terrain;
-        add(bounds, solids, lowCover, placements);
+        const auto& [terrain, start, placements, triggers] = level;
+        const auto& [bounds, solids, lowCover, water, pits, crawlways, zones] = terrain;
+        add(bounds, solids, lowCover, water, pits, crawlways, zones, placements, triggers);
     }
 
     void mix(const Placement& placement) {
-        const auto& [name, kind, at, halfSize, opens] = placement;
-        add(name, kind, at, halfSize, opens);
+        const auto& [name, kind, at, halfSize, opens, leadsTo, map, facing, isAsleep, dormantUntil,
+                     script] = placement;
+        add(name, kind, at, halfSize, opens, leadsTo, map, facing, isAsleep, dormantUntil, script);
+    }
+
+    void mix(const Zone& zone) {
+        const auto& [name, outline] = zone;
+        add(name, outline);
+    }
+
+    void mix(const TriggerArea& trigger) {
+        const auto& [name, outline] = trigger;
+        add(name, outline);
+    }
+
+    void mix(const ScriptAction& action) {
+        const auto& [verb, points, text, duration, range] = action;
+        add(verb, points, text, duration, range);
     }
 
     const Catalog* catalog_;
