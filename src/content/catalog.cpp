@@ -47,6 +47,11 @@ TeamId Catalog::teamNamed(std::string_view name) {
     return static_cast<TeamId>(teams_.size() - 1);
 }
 
+std::string_view Catalog::nameOf(TeamId team) const {
+    const auto index = static_cast<std::size_t>(team);
+    return index < teams_.size() ? std::string_view(teams_[index]) : std::string_view();
+}
+
 std::optional<KindId> Catalog::findKind(std::string_view id) const {
     return findFirst<KindId>(kinds_, [id](const Kind& kind) { return kind.id == id; });
 }

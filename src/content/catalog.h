@@ -42,6 +42,9 @@ public:
     std::vector<std::string_view> weaponIds() const;
     std::size_t teamCount() const { return teams_.size(); }
 
+    /// Empty for the team of a pawn that is on its own.
+    std::string_view nameOf(TeamId team) const;
+
 private:
     std::vector<Kind> kinds_;
     std::vector<Weapon> weapons_;

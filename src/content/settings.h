@@ -1,4 +1,4 @@
-/// What the player has chosen in the options. None of it reaches the simulation.
+/// What the player has chosen in the options. It reaches the simulation only within commands.
 #pragma once
 
 #include <array>
@@ -7,6 +7,7 @@
 
 #include "content/key_bindings.h"
 #include "content/quality.h"
+#include "content/ways_of_moving.h"
 
 namespace cinderpath {
 
@@ -38,6 +39,7 @@ struct Settings {
 
     int interfaceScale = 100;
     int shake = 100;
+    KickStyle kickStyle = KickStyle::Mirror;
     KeyBindings keys;
 
     friend bool operator==(const Settings&, const Settings&) = default;

@@ -40,6 +40,12 @@ std::optional<std::size_t> HudLayout::slotAt(Vec2 pixel) const {
     return found == slots.end() ? std::nullopt : std::optional<std::size_t>(found - slots.begin());
 }
 
+std::optional<std::size_t> HudLayout::moveAt(Vec2 pixel) const {
+    const auto* found =
+        std::ranges::find_if(moves, [pixel](const Box& move) { return move.contains(pixel); });
+    return found == moves.end() ? std::nullopt : std::optional<std::size_t>(found - moves.begin());
+}
+
 bool HudLayout::takesClickAt(Vec2 pixel) const {
     const double reach = health.size().x / 2 * (1 + rimWidth / glassRadius);
     return bar.contains(pixel) || slotAt(pixel) || distance(pixel, health.centre()) <= reach ||

@@ -23,11 +23,15 @@ struct HudLayout {
     std::array<Box, 2> attacks;
     std::vector<Box> slots;
 
+    /// Over the mana globe: dodge, crouch and slow walk.
+    std::array<Box, 3> moves;
+
     Box minimap;
     Box target;
     Box objective;
 
     std::optional<std::size_t> slotAt(Vec2 pixel) const;
+    std::optional<std::size_t> moveAt(Vec2 pixel) const;
 
     /// Whether a click there is kept from the world. Only what is at the foot of the screen is.
     bool takesClickAt(Vec2 pixel) const;

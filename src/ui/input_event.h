@@ -22,6 +22,9 @@ enum class Control : std::uint8_t {
     NextWeapon,
     PreviousWeapon,  ///< the other way round the same ring
     LastWeapon,      ///< the one that was in hand before
+    Dodge,           ///< in the air it kicks, and on a vehicle it gets off
+    Crouch,          ///< this and the next switch a stance on and off
+    SlowWalk,
 };
 
 struct PointerMoved {

@@ -30,6 +30,11 @@ struct Scene {
     Entity hero() const { return simulation.state().focus; }
     const Kind& kindOf(Entity entity) const { return simulation.catalog()[world().kindOf(entity)]; }
 
+    /// Of its body, which for a rider is its vehicle's.
+    double radiusOf(Entity entity) const {
+        return simulation.catalog()[world().bodyKindOf(entity)].radius;
+    }
+
     /// In tiles, between ticks.
     Vec2 positionOf(Entity entity) const;
 
