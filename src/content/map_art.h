@@ -86,6 +86,12 @@ struct ArtLayer {
     std::optional<Backdrop> backdrop;
 };
 
+/// A shape in a plain colour, for ground that nothing else would show.
+struct PlainGround {
+    Polygon outline;
+    Colour colour;
+};
+
 struct MapArt {
     /// What the player reads: the place's name, and what there is to do in it. Either may be empty.
     std::string title;
@@ -121,6 +127,9 @@ struct MapArt {
     /// The terrain's solids, by the layer that made them, so that walls with no picture can be
     /// shown.
     std::vector<std::vector<Polygon>> solidsByLayer;
+
+    /// The water, pits and crawlways that have no picture, on a map with no scenery.
+    std::vector<PlainGround> plainGrounds;
 };
 
 }  // namespace cinderpath

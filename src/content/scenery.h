@@ -48,6 +48,14 @@ struct Scenery {
     /// They then overhang nothing, so all of the floor shows.
     bool hasLowWalls = false;
 
+    /// Just where the terrain has them.
+    std::vector<Polygon> pits;
+    std::vector<Polygon> crawlways;
+
+    /// The water and the low cover that do not fill whole cells.
+    std::vector<Polygon> pools;
+    std::vector<Polygon> lowWallShapes;
+
     std::vector<Prop> props;
 
     /// Lights with nothing to see at their source.
@@ -65,6 +73,9 @@ struct Scenery {
     const GroundStyle& groundAt(Vec2 point) const {
         return groundOf(columnAt(point.x), rowAt(point.y));
     }
+
+    bool isPitAt(Vec2 point) const;
+    bool isWaterAt(Vec2 point) const;
 
     std::size_t nearestCell(int column, int row) const;
 };

@@ -12,8 +12,10 @@
 
 namespace cinderpath {
 
-/// The class of the one tile in the palette that is not a ground.
+// The classes of tiles in the palette that are not grounds. Low cover is another.
 constexpr std::string_view wallClass = "wall";
+constexpr std::string_view pitTile = "pit";
+constexpr std::string_view crawlwayTile = "crawlway";
 
 struct Flame {
     /// From the prop's origin, when it faces south.

@@ -26,6 +26,29 @@ enum class Moment : std::uint8_t {
     Death,
     Fall,
     Greeting,
+    Leap,
+    Kick,
+    Land,
+    Splash,
+    Stroke,
+    Dive,
+    Gasp,
+    Plummet,
+    ShieldRaise,
+    ShieldHit,
+    ShieldBreak,
+    Heal,
+    SneakAttack,
+    Suspicion,
+    Snore,
+    Awaken,
+    Sever,
+    Burst,
+    Steal,
+    // Vehicles.
+    Mount,
+    Dismount,
+    Ram,
     // Items.
     PickUp,
     Drop,
@@ -34,6 +57,7 @@ enum class Moment : std::uint8_t {
     Open,
     Close,
     Pull,
+    Pass,
     // Props.
     Explode,
     // Fire modes.
@@ -63,14 +87,18 @@ struct SoundSet {
 };
 
 enum class SoundFamily : std::uint8_t {
+    Pawn,  ///< beneath the next three
     Person,
     Monster,
+    Vehicle,
     Item,
     Potion,
     Weapon,
     Door,
     Gate,
     Lever,
+    Ladder,
+    Portal,
     Prop,
     Melee,
     Hitscan,

@@ -201,8 +201,7 @@ void readPalette(const std::filesystem::path& file, SceneryStyles& styles) {
     moveToFront(styles.moods, "mood", document.root()["default_mood"]);
 
     std::vector<std::string_view> classes = namesOf(styles.grounds);
-    classes.push_back(wallClass);
-    classes.push_back(lowCoverClass);
+    classes.insert(classes.end(), {wallClass, lowCoverClass, pitTile, crawlwayTile});
     for (const JsonNode& tile : document.root()["tiles"].elements()) {
         styles.palette.emplace_back(classes[tile.choice("ground", classes)]);
     }

@@ -14,13 +14,18 @@ using Names = std::span<const std::string_view>;
 
 // Each is in the order of its enum.
 constexpr auto momentNames = std::to_array<std::string_view>(
-    {"step",   "idle",     "alert",   "effort",    "struck",   "hurt",     "death",
-     "fall",   "greeting", "pick_up", "drop",      "use",      "open",     "close",
-     "pull",   "explode",  "windup",  "fire",      "hit_body", "hit_wall", "hit_nothing",
-     "bounce", "pierce",   "stick",   "shot_down", "combo",    "flight"});
+    {"step",       "idle",         "alert",    "effort",       "struck",    "hurt",
+     "death",      "fall",         "greeting", "leap",         "kick",      "land",
+     "splash",     "stroke",       "dive",     "gasp",         "plummet",   "shield_raise",
+     "shield_hit", "shield_break", "heal",     "sneak_attack", "suspicion", "snore",
+     "awaken",     "sever",        "burst",    "steal",        "mount",     "dismount",
+     "ram",        "pick_up",      "drop",     "use",          "open",      "close",
+     "pull",       "pass",         "explode",  "windup",       "fire",      "hit_body",
+     "hit_wall",   "hit_nothing",  "bounce",   "pierce",       "stick",     "shot_down",
+     "combo",      "flight"});
 constexpr auto familyNames = std::to_array<std::string_view>(
-    {"person", "monster", "item", "potion", "weapon", "door", "gate", "lever", "prop", "melee",
-     "hitscan", "projectile", "blast"});
+    {"pawn", "person", "monster", "vehicle", "item", "potion", "weapon", "door", "gate", "lever",
+     "ladder", "portal", "prop", "melee", "hitscan", "projectile", "blast"});
 constexpr std::array<std::string_view, 6> interfaceNames{"hover", "click", "open",
                                                          "close", "begin", "refusal"};
 

@@ -34,6 +34,11 @@ std::uint32_t paintOf(const Tile& tile, const SceneryStyles& styles, const Tiled
         return paintsLowCover;
     }
 
+    // They are drawn from the terrain, over the nearest ground.
+    if (name == pitTile || name == crawlwayTile) {
+        return paintsNothing;
+    }
+
     if (name.empty()) {
         files.warn(map.node["tilesets"],
                    "a tile is not in the palette; after adding a ground, run 'cinderpath palette'");
