@@ -3,7 +3,7 @@
 #include <limits>
 #include <numbers>
 
-#include "ai/sight.h"
+#include "ai/senses/sight.h"
 
 namespace cinderpath {
 
@@ -34,7 +34,7 @@ void Thinking::sense(Entity self, const Mind& mind, Brain& brain) const {
     const bool wasJustHurt = world.now - health.lastHurt <= catalog.rules.thinkInterval;
 
     Entity sensed;
-    if (brain.enemy && Sight{catalog, world, space}.isInView(self, brain.enemy, mind.sight)) {
+    if (brain.enemy && Sight{catalog, world, space}.canSee(self, world.positionOf(brain.enemy))) {
         sensed = brain.enemy;
     } else if (wasJustHurt && isPrey(self, health.lastAttacker)) {
         sensed = health.lastAttacker;
@@ -49,8 +49,8 @@ void Thinking::sense(Entity self, const Mind& mind, Brain& brain) const {
         brain.restsUntil = world.now;
     }
     brain.enemy = sensed;
-    brain.enemyLastAt = world.positionOf(sensed);
-    brain.enemyLastSensed = world.now;
+    brain.lastSensedAt = world.positionOf(sensed);
+    brain.lastSensed = world.now;
 }
 
 Entity Thinking::nearestEnemyNoticed(Entity self, const Mind& mind) const {
@@ -61,7 +61,7 @@ Entity Thinking::nearestEnemyNoticed(Entity self, const Mind& mind) const {
     for (const Entity other : space.bodiesNear(at, mind.sight)) {
         const double away = distance(at, world.positionOf(other));
         if (away < nearestDistance && isPrey(self, other) &&
-            Sight{catalog, world, space}.notices(self, other, mind)) {
+            Sight{catalog, world, space}.canSee(self, world.positionOf(other))) {
             nearest = other;
             nearestDistance = away;
         }
@@ -70,9 +70,9 @@ Entity Thinking::nearestEnemyNoticed(Entity self, const Mind& mind) const {
 }
 
 std::optional<GiveOrder> Thinking::fight(Entity self, const Mind& mind, Brain& brain) const {
-    if (world.now - brain.enemyLastSensed > mind.memory) {
+    if (world.now - brain.lastSensed > mind.memory) {
         brain.enemy = {};
-        return GiveOrder{.actor = self, .order = OrderKind::MoveTo, .point = brain.enemyLastAt};
+        return GiveOrder{.actor = self, .order = OrderKind::MoveTo, .point = *brain.lastSensedAt};
     }
 
     const Order* order = orders.find(self);

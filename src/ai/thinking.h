@@ -4,25 +4,12 @@
 #include <optional>
 #include <vector>
 
+#include "ai/brain.h"
 #include "control/order.h"
 #include "core/rng.h"
 #include "physics/space.h"
 
 namespace cinderpath {
-
-struct Brain {
-    Vec2 home;
-
-    /// Whom it is fighting, and where and when it last knew of them.
-    Entity enemy;
-    Vec2 enemyLastAt;
-    Ticks enemyLastSensed = 0;
-
-    /// It gives no new attack or stroll before this.
-    Ticks restsUntil = 0;
-};
-
-using Brains = Table<Brain>;
 
 struct Thinking {
     const Catalog& catalog;

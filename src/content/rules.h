@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "content/harm.h"
+#include "content/mind.h"
 #include "content/ways_of_moving.h"
 #include "core/ticks.h"
 
@@ -83,6 +84,9 @@ struct Rules {
     StatusRules statuses;
     DyingRules dying;
     MovingRules moving;
+    NoiseRules noise;
+    AlertnessRules alertness;
+    SkillRules skill;
 };
 
 }  // namespace cinderpath

@@ -81,6 +81,7 @@ struct FireMode {
     Ticks windup = 0;     ///< from its start to its release
     double interval = 0;  ///< from its start to the next one's, in seconds: it may be under a tick
     double arc = 0;       ///< the whole width of a swing
+    double loudness = 0;  ///< of its release
     Scatter scatter;
 
     // The harm, for each pellet.
@@ -90,6 +91,9 @@ struct FireMode {
     StatusTimes inflicts{};
     double blastRadius = 0;
     BlastRings rings;
+
+    /// With any, its shots do no harm, and touch only allies that are hurt.
+    double heals = 0;
 
     // The flight.
     double speed = 0;

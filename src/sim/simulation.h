@@ -33,6 +33,7 @@ private:
     void act();
     void fight();
     void finish();
+    void sense();
 
     const Catalog* catalog_;
     State state_;

@@ -1,7 +1,8 @@
 /// Everything that outlives a tick. It has no behaviour, and no feature can name it.
 #pragma once
 
-#include "ai/thinking.h"
+#include "ai/brain.h"
+#include "ai/senses/senses.h"
 #include "combat/combat_state.h"
 #include "control/order.h"
 #include "core/rng.h"
@@ -28,6 +29,7 @@ struct State {
     CombatState combat;
     Fixtures fixtures;
     Brains brains;
+    Senses senses;
 
     /// What the camera follows: the entity named "hero", if there is one. While that guides a shot,
     /// the camera follows `combat.shotGuidedBy(focus)` instead.

@@ -1,4 +1,5 @@
 /// One tick, top to bottom. The order of these lines is the order in which messages are heard.
+#include "ai/thinking.h"
 #include "combat/harm/blast.h"
 #include "combat/harm/damage.h"
 #include "combat/harm/statuses.h"

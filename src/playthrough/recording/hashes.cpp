@@ -84,11 +84,12 @@ private:
     void mix(const State& state) {
         // The bodies in `space` are the footprints, and the navmeshes follow from the doors.
         const auto& [bounds, rng, navigation, space, world, orders, queues, walkers, combat,
-                     fixtures, brains, focus] = state;
+                     fixtures, brains, senses, focus] = state;
+        const auto& [layout, strides] = senses;
         const auto& [attackers, projectiles, blasts, shotsFired] = combat;
         const auto& [doors, levers] = fixtures;
         add(bounds, rng, navigation.revision(), world, orders, queues, walkers, attackers,
-            projectiles, blasts, shotsFired, doors, levers, brains, focus);
+            projectiles, blasts, shotsFired, doors, levers, brains, strides, focus);
     }
 
     void mix(const World& world) {
@@ -254,8 +255,13 @@ private:
     }
 
     void mix(const Brain& brain) {
-        const auto& [home, enemy, enemyLastAt, enemyLastSensed, restsUntil] = brain;
-        add(home, enemy, enemyLastAt, enemyLastSensed, restsUntil);
+        const auto& [home, homeFacing, sleepsAtHome, isScripted, isLyingInWait, leader, activity,
+                     activitySince, enemy, lastSensedAt, lastSensed, sensesEnemy, enemyHeading,
+                     isLeadFresh, reactsAt, owesCall, restsUntil, errand, failure, shunned,
+                     retriesAt, fightsUntil] = brain;
+        add(home, homeFacing, sleepsAtHome, isScripted, isLyingInWait, leader, activity,
+            activitySince, enemy, lastSensedAt, lastSensed, sensesEnemy, enemyHeading, isLeadFresh,
+            reactsAt, owesCall, restsUntil, errand, failure, shunned, retriesAt, fightsUntil);
     }
 
     // The content.
@@ -264,10 +270,11 @@ private:
         const auto& [arrival, handReach, followNear, followFar, mend, stall, wayRound, queue,
                      surround, spacing, grace, friction, think, retry, wander, toss, corpse,
                      waitingOrders, cornerSlip, shotHeight, bodyHeight, lockWarning, switchRest,
-                     jam, stasis, statuses, dying, moving] = rules;
+                     jam, stasis, statuses, dying, moving, noise, alertness, skill] = rules;
         add(arrival, handReach, followNear, followFar, mend, stall, wayRound, queue, surround,
             spacing, grace, friction, think, retry, wander, toss, corpse, waitingOrders, cornerSlip,
-            shotHeight, bodyHeight, lockWarning, switchRest, jam, stasis, statuses, dying, moving);
+            shotHeight, bodyHeight, lockWarning, switchRest, jam, stasis, statuses, dying, moving,
+            noise, alertness, skill);
     }
 
     void mix(const StatusRules& rules) {
@@ -335,8 +342,36 @@ private:
     }
 
     void mix(const Mind& mind) {
-        const auto& [sight, peripheralLimit, memory, wander] = mind;
-        add(sight, peripheralLimit, memory, wander);
+        const auto& [sight, peripheralLimit, memory, wander, skill, call, patience, huntsByEar,
+                     leap, keepAway, surround, cover, healsBelow, fleesAt, steals, leash,
+                     definition] = mind;
+        add(sight, peripheralLimit, memory, wander, skill, call, patience, huntsByEar, leap,
+            keepAway, surround, cover, healsBelow, fleesAt, steals, leash);
+    }
+
+    void mix(const NoiseRules& rules) {
+        const auto& [stride, run, walk, crouch, splash, landing, kick, door, blast, impact,
+                     breaking, wallThickness] = rules;
+        add(stride, run, walk, crouch, splash, landing, kick, door, blast, impact, breaking,
+            wallThickness);
+    }
+
+    void mix(const AlertnessRules& rules) {
+        const auto& [asleep, suspicious, decay, noiseAlarm, noticeNear, noticeFar, crouchNotice,
+                     touchRange, gropeRange, stareTime, lookTime, searchRadius, sneakAttack,
+                     circleTime] = rules;
+        add(asleep, suspicious, decay, noiseAlarm, noticeNear, noticeFar, crouchNotice, touchRange,
+            gropeRange, stareTime, lookTime, searchRadius, sneakAttack, circleTime);
+    }
+
+    void mix(const SkillRules& rules) {
+        const auto& [difficulty, worst, best] = rules;
+        add(difficulty, worst, best);
+    }
+
+    void mix(const Prowess& prowess) {
+        const auto& [reaction, aimError, lead] = prowess;
+        add(reaction, aimError, lead);
     }
 
     void mix(const Drop& drop) {
@@ -352,12 +387,12 @@ private:
 
     void mix(const FireMode& mode) {
         const auto& [name, delivery, colour, icon, model, mana, range, windup, interval, arc,
-                     scatter, damage, damageType, momentum, inflicts, blastRadius, rings, speed,
-                     acceleration, topSpeed, radius, lifespan, gravity, homing, fragility, bounces,
-                     pierce, onTouch, onWall, fuse] = mode;
-        add(delivery, mana, range, windup, interval, arc, scatter, damage, damageType, momentum,
-            inflicts, blastRadius, rings, speed, acceleration, topSpeed, radius, lifespan, gravity,
-            homing, fragility, bounces, pierce, onTouch, onWall, fuse);
+                     loudness, scatter, damage, damageType, momentum, inflicts, blastRadius, rings,
+                     heals, speed, acceleration, topSpeed, radius, lifespan, gravity, homing,
+                     fragility, bounces, pierce, onTouch, onWall, fuse] = mode;
+        add(delivery, mana, range, windup, interval, arc, loudness, scatter, damage, damageType,
+            momentum, inflicts, blastRadius, rings, heals, speed, acceleration, topSpeed, radius,
+            lifespan, gravity, homing, fragility, bounces, pierce, onTouch, onWall, fuse);
     }
 
     void mix(const Scatter& scatter) {
