@@ -68,15 +68,15 @@ void release(Entity entity, const Blow& blow, const Battlefield& field, Rng& rng
     }
 }
 
-/// A pawn that makes mana and can hold none is a well, which gives it to each of its allies.
-double manaFromWells(Entity entity, const Catalog& catalog, const World& world) {
-    double rate = 0;
-    for (const auto& [other, mana] : world.manas) {
-        if (mana.full == 0 && world.isPresent(other) && world.areAllies(entity, other)) {
-            rate += catalog[world.kindOf(other)].pawn->manaRegeneration;
+/// The pawns that give their allies mana.
+std::vector<Entity> wellsIn(const Catalog& catalog, const World& world) {
+    std::vector<Entity> wells;
+    for (const auto& [entity, pawn] : world.pawns) {
+        if (!pawn.isInStasis && catalog[world.kindOf(entity)].pawn->manaGiven > 0) {
+            wells.push_back(entity);
         }
     }
-    return rate;
+    return wells;
 }
 
 }  // namespace
@@ -97,13 +97,19 @@ void beginBlows(Reader<AttackRequested> requests, const Catalog& catalog, World&
 }
 
 void regenerateMana(const Catalog& catalog, World& world) {
+    const std::vector<Entity> wells = wellsIn(catalog, world);
     for (auto& [entity, mana] : world.manas) {
-        if (world.isPresent(entity)) {
-            const double gain =
-                catalog[world.kindOf(entity)].pawn->manaRegeneration +
-                (mana.current < mana.full ? manaFromWells(entity, catalog, world) : 0);
-            mana.current = std::min(mana.full, mana.current + gain * secondsPerTick);
+        if (mana.current == mana.full || !world.isPresent(entity)) {
+            continue;
         }
+
+        double gain = catalog[world.kindOf(entity)].pawn->manaRegeneration;
+        for (const Entity well : wells) {
+            if (well != entity && world.areAllies(entity, well)) {
+                gain += catalog[world.kindOf(well)].pawn->manaGiven;
+            }
+        }
+        mana.current = std::min(mana.full, mana.current + gain * secondsPerTick);
     }
 }
 

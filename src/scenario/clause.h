@@ -40,13 +40,30 @@ struct ItemCount {
     Amount count;
 };
 
+struct GaugeForm;
+struct TraitForm;
+
+struct GaugeWanted {
+    const GaugeForm* form = nullptr;
+    Amount amount;
+};
+
+struct TraitWanted {
+    const TraitForm* form = nullptr;
+    JsonValue value;
+};
+
 /// Holds when all that it says of one entity is so, at the end of a tick.
 struct Condition {
     std::string entity;
 
     std::optional<Nearness> near;
-    std::optional<Amount> health;
-    std::optional<Amount> mana;
+
+    /// A unit vector.
+    std::optional<Vec2> facing;
+
+    std::vector<GaugeWanted> gauges;
+    std::vector<TraitWanted> traits;
     std::vector<ItemCount> bag;
     std::optional<bool> isOpen;
     std::optional<bool> isPresent;

@@ -37,7 +37,26 @@ const std::map<std::string, std::vector<std::string_view>>& phrasesOfEvents() {
         {"switched", {" was switched", " by {source}"}},
         {"afflicted", {" was {status}"}},
         {"recovered", {" was no longer {status}"}},
-        {"damaged", {" took {amount} damage", " from {source}"}},
+        {"damaged", {" took {amount} damage", " from {source}", " ({result})"}},
+        {"leapt", {" leapt from {at}"}},
+        {"wall_kicked", {" kicked off a wall at {at}"}},
+        {"landed", {" landed at {at}"}},
+        {"fell", {" fell into a pit at {at}"}},
+        {"posture_changed", {" was now {result}"}},
+        {"wariness_changed", {" was now {result}"}},
+        {"relocated", {" came out at {at}", " by {target}"}},
+        {"departed", {" left the map by {target}"}},
+        {"mounted", {" got on {target}"}},
+        {"dismounted", {" got off {target}"}},
+        {"rammed", {" rammed", " {target}", " at {at}"}},
+        {"noise", {" made a noise of {amount}", " at {at}"}},
+        {"heard", {" heard", " {source}", " ({result})"}},
+        {"said", {" said: {text}"}},
+        {"signalled", {" gave the signal {text}"}},
+        {"healed", {" was healed by {amount}", " from {source}"}},
+        {"shield_raised", {" raised a shield"}},
+        {"shield_broke", {"'s shield broke"}},
+        {"severed", {" lost a part: {part}"}},
     };
     return phrases;
 }
@@ -100,7 +119,7 @@ std::string wordsOfClause(const Clause& clause) {
 bool isRoutine(const Event& event) {
     const JsonValue* result = event.find("result");
     return textOf(*event.find("event")) == "moved" ||
-           (result != nullptr && textOf(*result) == "mended");
+           (result != nullptr && (textOf(*result) == "mended" || textOf(*result) == "step"));
 }
 
 std::optional<std::string> narrate(const Event& event) {

@@ -56,7 +56,9 @@ struct Step {
     Ticks tick = 0;
 
     /// A command has no entities in it yet.
-    std::variant<GiveOrder, Stop, UseBag, SteerShot, BurstShot, Remove, Veer, Gesture> action;
+    std::variant<GiveOrder, Stop, UseBag, SteerShot, BurstShot, Remove, Veer, SetStance,
+                 RaiseShield, Dismount, MakeNoise, TurnTo, Gesture>
+        action;
 
     /// The actor, or what is removed.
     std::string subject;

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "control/order.h"
 #include "io/json/json_value.h"
-#include "io/trace/vocabulary.h"
+#include "playthrough/recording/command_parts.h"
+#include "scenario/conversion/step_form.h"
 #include "soak/random_map.h"
 
 namespace cinderpath {
@@ -16,54 +16,6 @@ std::string quoted(const std::string& text) {
 
 std::string listText(const std::vector<std::string>& members) {
     return fmt::format("[\n    {}\n  ]", fmt::join(members, ",\n    "));
-}
-
-std::string nameText(Entity entity, const World& world) {
-    return quoted(world.identities.at(entity).name);
-}
-
-std::string orderKeys(const GiveOrder& order, const World& world) {
-    std::string keys = fmt::format(R"("actor": {}, "order": "{}")", nameText(order.actor, world),
-                                   orderNames.at(static_cast<std::size_t>(order.order)));
-    if (takesTarget(order.order)) {
-        keys += R"(, "target": )" + nameText(order.target, world);
-    } else if (takesPoint(order.order)) {
-        keys += R"(, "to": )" + pointText(order.point);
-    }
-    if (order.order == OrderKind::Walk || order.direction != Vec2{}) {
-        keys += R"(, "direction": )" + pointText(order.direction);
-    }
-    return keys + (order.mode == 1 ? R"(, "mode": 2)" : "") +
-           (order.isQueued ? R"(, "queued": true)" : "");
-}
-
-std::string commandKeys(const Command& command, const World& world) {
-    if (const auto* order = std::get_if<GiveOrder>(&command)) {
-        return orderKeys(*order, world);
-    }
-    if (const auto* stop = std::get_if<Stop>(&command)) {
-        return fmt::format(R"("actor": {}, "order": "stop")", nameText(stop->actor, world));
-    }
-    if (const auto* veer = std::get_if<Veer>(&command)) {
-        return fmt::format(R"("actor": {}, "order": "veer", "direction": {})",
-                           nameText(veer->actor, world), pointText(veer->direction));
-    }
-    if (const auto* steer = std::get_if<SteerShot>(&command)) {
-        return fmt::format(R"("actor": {}, "steer_shot": {})", nameText(steer->actor, world),
-                           pointText(steer->point));
-    }
-    if (const auto* burst = std::get_if<BurstShot>(&command)) {
-        return fmt::format(R"("actor": {}, "burst_shot": true)", nameText(burst->actor, world));
-    }
-    if (const auto* use = std::get_if<UseBag>(&command)) {
-        if (!takesSlot(use->action)) {
-            return fmt::format(R"("actor": {}, "wield": "{}")", nameText(use->actor, world),
-                               use->action == BagAction::NextWeapon ? "next" : "last");
-        }
-        return fmt::format(R"("actor": {}, "{}": {})", nameText(use->actor, world),
-                           use->action == BagAction::Use ? "use" : "drop", use->slot + 1);
-    }
-    return R"("remove": )" + nameText(std::get<Remove>(command).entity, world);
 }
 
 }  // namespace
@@ -100,8 +52,12 @@ std::string wallText(const Polygon& wall) {
 }
 
 std::string stepText(const Command& command, const World& world) {
-    return fmt::format(R"({{"time": {:.3f}, {}}})", toSeconds(world.now + 1),
-                       commandKeys(command, world));
+    NamedCommand named{.tick = world.now + 1, .command = command};
+    named.subject = world.identities.at(subjectOf(named.command)).name;
+    if (const Entity* target = targetOf(named.command); target != nullptr && *target) {
+        named.target = world.identities.at(*target).name;
+    }
+    return printJson(stepOf(std::move(named)));
 }
 
 }  // namespace cinderpath

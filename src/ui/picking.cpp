@@ -113,8 +113,7 @@ bool isSign(Entity entity, const Scene& scene) {
     if (!scene.world().pawns.contains(entity) || isAttackable(entity, scene)) {
         return false;
     }
-    const Kind& kind = scene.kindOf(entity);
-    return kind.pawn->speed == 0 && !kind.says.empty();
+    return scene.kindOf(entity).pawn->isSign;
 }
 
 }  // namespace cinderpath

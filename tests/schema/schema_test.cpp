@@ -158,7 +158,8 @@ TEST_F(ScenarioSchema, RefusesBadExpectations) {
 TEST_F(ScenarioSchema, KnowsEachEventsFieldsAndResults) {
     const Json samples = Json::parse(R"({"at": [1, 1], "target": "hero", "source": "hero",
         "amount": 1, "kind": "bow", "order": "follow", "reason": "bag_full", "radius": 1,
-        "type": "fire", "status": "chilled", "cause": "fuse"})");
+        "type": "fire", "status": "chilled", "cause": "fuse", "absorbed": 1, "part": "head",
+        "text": "Halt"})");
 
     for (const EventForm& form : eventForms()) {
         const auto acceptsField = [&](std::string_view key, const Json& value) {
@@ -194,7 +195,8 @@ TEST_F(ScenarioSchema, KnowsEveryOtherWord) {
         EXPECT_EQ(std::ranges::count(forms, true), 1) << order;
     }
     const Json settings = Json::parse(
-        R"({"weapon": "bow", "resistances": {"fire": 1}, "vehicle": true, "muzzle": [1, 1]})");
+        R"({"weapon": "bow", "resistances": {"fire": 1}, "vehicle": true, "muzzle": [1, 1],
+            "moves": ["fly"], "dodge": {"distance": 1, "air_time": 1}, "hearing": {}, "mount": {}})");
     for (const std::string_view key : pawnSettingKeys) {
         Json pawn{{"name", "pawn"}, {"kind", "hero"}, {"at", {2.5, 2.5}}};
         pawn[std::string(key)] = settings.value(std::string(key), Json(1));

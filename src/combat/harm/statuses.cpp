@@ -10,7 +10,7 @@ bool isImmune(const Kind& kind, Status status, const Afflictions& afflictions, T
         return true;
     }
     if (status == Status::Stunned) {
-        return now < afflictions.stunnableAt;
+        return kind.prop || now < afflictions.stunnableAt;
     }
     const DamageType type = status == Status::Burning ? DamageType::Fire : DamageType::Frost;
     return kind.pawn->resistances.to(type) >= 1;

@@ -22,20 +22,54 @@ StatusRules readStatusRules(const JsonNode& node) {
             .stunImmunity = toTicks(node["stun_immunity"].number(0.1, secondsLimit))};
 }
 
+DyingRules readDyingRules(const JsonNode& node) {
+    node.allowOnly({"dying_time", "burst_share", "sever_share"});
+    return {.dyingTime = readTicks(node["dying_time"]),
+            .burstShare = node["burst_share"].number(0.01, 1000),
+            .severShare = node["sever_share"].number(0, 1000)};
+}
+
+MovingRules readMovingRules(const JsonNode& node) {
+    node.allowOnly({"walk_pace", "crouch_pace", "swim_pace", "kicks", "kick_probe",
+                    "breath_recovery", "fall_time"});
+    return {.walkPace = node["walk_pace"].number(0.01, 1),
+            .crouchPace = node["crouch_pace"].number(0.01, 1),
+            .swimPace = node["swim_pace"].number(0.01, 1),
+            .kicks = static_cast<int>(node["kicks"].integer(0, 10)),
+            .kickProbe = node["kick_probe"].number(1, 100),
+            .breathRecovery = node["breath_recovery"].number(0.01, 1000),
+            .fallTime = toTicks(node["fall_time"].number(0.02, 60))};
+}
+
 Rules readRules(const JsonNode& node) {
-    node.allowOnly({"arrival_tolerance", "hand_reach",
-                    "follow_near",       "follow_far",
-                    "mend_distance",     "stall_time",
-                    "way_round_range",   "queue_time",
-                    "surround_distance", "surround_spacing",
-                    "grace_distance",    "push_friction",
-                    "think_interval",    "retry_pause",
-                    "wander_pause",      "toss_distance",
-                    "corpse_time",       "waiting_orders",
-                    "corner_slip",       "shot_height",
-                    "body_height",       "lock_warning_interval",
-                    "switch_rest",       "jam_time",
-                    "statuses"});
+    node.allowOnly({"arrival_tolerance",
+                    "hand_reach",
+                    "follow_near",
+                    "follow_far",
+                    "mend_distance",
+                    "stall_time",
+                    "way_round_range",
+                    "queue_time",
+                    "surround_distance",
+                    "surround_spacing",
+                    "grace_distance",
+                    "push_friction",
+                    "think_interval",
+                    "retry_pause",
+                    "wander_pause",
+                    "toss_distance",
+                    "corpse_time",
+                    "waiting_orders",
+                    "corner_slip",
+                    "shot_height",
+                    "body_height",
+                    "lock_warning_interval",
+                    "switch_rest",
+                    "jam_time",
+                    "stasis_distance",
+                    "statuses",
+                    "dying",
+                    "moving"});
 
     const auto tiles = [&](std::string_view key) { return node[key].number(0.01, 100); };
     const auto ticks = [&](std::string_view key) {
@@ -66,7 +100,10 @@ Rules readRules(const JsonNode& node) {
             .lockWarningInterval = ticks("lock_warning_interval"),
             .switchRest = ticks("switch_rest"),
             .jamTime = ticks("jam_time"),
-            .statuses = readStatusRules(node["statuses"])};
+            .stasisDistance = node["stasis_distance"].number(1, coordinateLimit),
+            .statuses = readStatusRules(node["statuses"]),
+            .dying = readDyingRules(node["dying"]),
+            .moving = readMovingRules(node["moving"])};
 }
 
 void readKinds(const std::filesystem::path& folder, KindReader read, Catalog& catalog) {

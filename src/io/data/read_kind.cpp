@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
+#include "io/data/read_abilities.h"
 #include "io/data/read_fire_mode.h"
 #include "io/data/read_weapon.h"
 #include "io/json/json_forms.h"
@@ -13,7 +14,7 @@ namespace cinderpath {
 namespace {
 
 /// In the order of `Fixture`, less its `None`.
-constexpr std::array<std::string_view, 3> fixtureNames{"door", "gate", "lever"};
+constexpr std::array<std::string_view, 5> fixtureNames{"door", "gate", "lever", "ladder", "portal"};
 
 constexpr double speedLimit = 1000;
 constexpr double leastFullHealth = 0.001;
@@ -31,12 +32,14 @@ Kind readLook(const JsonNode& node) {
 
 ItemPart readItemPart(const JsonNode& node, Catalog& catalog) {
     ItemPart item{.heals = node.numberOr("heals", 0, 0, healthLimit),
+                  .shield = node.numberOr("shield", 0, 0, healthLimit),
                   .icon = node.textOr("icon", ""),
                   .description = node.textOr("description", ""),
                   .isGoal = node.booleanOr("goal", false)};
     if (const std::optional<JsonNode> weapon = node.find("weapon")) {
-        if (item.heals > 0) {
-            weapon->fail("an item heals or is a weapon, but not both");
+        if (item.heals > 0 || item.shield > 0) {
+            weapon->fail(item.heals > 0 ? "an item heals or is a weapon, but not both"
+                                        : "an item shields or is a weapon, but not both");
         }
         item.weapon = readWeaponChoice(*weapon, catalog);
     }
@@ -136,8 +139,8 @@ void readExplosion(const JsonNode& node, Catalog& catalog, PropPart& prop) {
 }  // namespace
 
 Kind readItemKind(const JsonNode& node, Catalog& catalog) {
-    node.allowOnly(
-        {"name", "model", "says", "radius", "heals", "weapon", "icon", "description", "goal"});
+    node.allowOnly({"name", "model", "says", "radius", "heals", "shield", "weapon", "icon",
+                    "description", "goal"});
 
     Kind kind = readLook(node);
     kind.radius = node["radius"].number(leastRadius, radiusLimit);
@@ -146,7 +149,7 @@ Kind readItemKind(const JsonNode& node, Catalog& catalog) {
 }
 
 Kind readPawnKind(const JsonNode& node, Catalog& catalog) {
-    std::vector<std::string_view> keys{"name", "model", "mind", "drops", "says", "item"};
+    std::vector<std::string_view> keys{"name", "model", "mind", "drops", "says", "item", "sign"};
     keys.insert(keys.end(), pawnSettingKeys.begin(), pawnSettingKeys.end());
     node.allowOnly(keys);
 
@@ -161,8 +164,12 @@ Kind readPawnKind(const JsonNode& node, Catalog& catalog) {
         pawn.mind = readMind(*mind);
     }
     pawn.drops = readDrops(node, catalog);
+    pawn.isSign = node.booleanOr("sign", false);
+    if (pawn.isSign && kind.says.empty()) {
+        node["sign"].fail("a sign needs something that it 'says'");
+    }
     if (const std::optional<JsonNode> item = node.find("item")) {
-        item->allowOnly({"heals", "weapon", "icon", "description", "goal"});
+        item->allowOnly({"heals", "shield", "weapon", "icon", "description", "goal"});
         kind.item = readItemPart(*item, catalog);
     }
     return kind;
@@ -223,6 +230,7 @@ void readPawnSettings(const JsonNode& node, Catalog& catalog, Kind& kind) {
     pawn.bagSlots = node.integerOr("bag", pawn.bagSlots, 0, bagLimit);
     readMana(node, pawn);
     readCombatSettings(node, pawn);
+    readAbilities(node, pawn);
 
     if (const std::optional<JsonNode> team = node.find("team")) {
         pawn.team = catalog.teamNamed(team->isNumber() ? printJson(team->value()) : team->text());

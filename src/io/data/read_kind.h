@@ -20,8 +20,11 @@ constexpr auto propKeys =
 
 /// The keys of a pawn that a scenario may override too.
 constexpr auto pawnSettingKeys = std::to_array<std::string_view>(
-    {"radius", "speed", "health", "mana", "mana_regeneration", "mass", "bag", "team", "weapon",
-     "resistances", "vehicle", "muzzle", "attack_pause"});
+    {"radius",  "speed",  "health",       "mana",       "mana_regeneration",
+     "mass",    "bag",    "team",         "weapon",     "resistances",
+     "vehicle", "muzzle", "attack_pause", "mana_given", "moves",
+     "dodge",   "breath", "fall_damage",  "hearing",    "shield",
+     "mount"});
 
 /// Those of them that mean something for this kind: none, unless it is a pawn or a prop.
 std::vector<std::string_view> settingKeysOf(const Kind& kind);

@@ -47,4 +47,8 @@ JsonValue toJson(Vec2 point) {
     return {JsonValue::Array{toJson(point.x), toJson(point.y)}};
 }
 
+JsonValue toExactJson(Vec2 point) {
+    return {JsonValue::Array{{point.x}, {point.y}}};
+}
+
 }  // namespace cinderpath

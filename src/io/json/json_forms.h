@@ -11,6 +11,9 @@ namespace cinderpath {
 /// The longest time that a file may give: a day, in seconds.
 constexpr double secondsLimit = 86'400;
 
+/// The loudest noise that a file may give. A shot is about 1.
+constexpr double loudnessLimit = 1'000'000;
+
 /// `[x, y]`
 Vec2 readPoint(const JsonNode& node);
 
@@ -20,8 +23,17 @@ Ticks readTicks(const JsonNode& node);
 /// `#rrggbb` or, as Tiled has it, `#aarrggbb`. The `#` is optional.
 Colour readColour(const JsonNode& node);
 
+/// `names` are in the order of the enum.
+template <typename Enum>
+JsonValue wordFor(Enum value, std::span<const std::string_view> names) {
+    return {std::string(names[static_cast<std::size_t>(value)])};
+}
+
 /// To four decimals: finer than anything in the game, and short enough to read.
 JsonValue toJson(double number);
 JsonValue toJson(Vec2 point);
+
+/// Unlike `toJson`, it reads back as the very same point.
+JsonValue toExactJson(Vec2 point);
 
 }  // namespace cinderpath

@@ -2,7 +2,6 @@
 
 #include "control/order.h"
 #include "io/json/json_forms.h"
-#include "io/recording/level_form.h"
 #include "io/trace/vocabulary.h"
 
 namespace cinderpath {
@@ -29,6 +28,12 @@ struct CommandDescriber {
                 {std::move(subjectKey), nameOrNull(named.subject)}};
     }
 
+    JsonValue::Object with(std::string_view command, JsonMember detail) const {
+        JsonValue::Object members = start(command);
+        members.push_back(std::move(detail));
+        return members;
+    }
+
     JsonValue::Object operator()(const GiveOrder& order) const {
         JsonValue::Object members = start(orderNames.at(static_cast<std::size_t>(order.order)));
         if (takesTarget(order.order) || !named.target.empty()) {
@@ -46,14 +51,28 @@ struct CommandDescriber {
         if (order.isQueued) {
             members.push_back({"queued", {true}});
         }
+        if (order.kick != KickStyle{}) {
+            members.push_back({"kick", wordFor(order.kick, kickStyleNames)});
+        }
         return members;
     }
 
     JsonValue::Object operator()(const Veer& veer) const {
-        JsonValue::Object members = start("veer");
-        members.push_back({"direction", toExactJson(veer.direction)});
-        return members;
+        return with("veer", {"direction", toExactJson(veer.direction)});
     }
+    JsonValue::Object operator()(const SetStance& change) const {
+        return with("stance", {"to", wordFor(change.stance, stanceNames)});
+    }
+    JsonValue::Object operator()(const MakeNoise& noise) const {
+        return with("noise", {"loudness", {noise.loudness}});
+    }
+    JsonValue::Object operator()(const TurnTo& turn) const {
+        return with("turn_to", {"to", toExactJson(turn.point)});
+    }
+    JsonValue::Object operator()(const RaiseShield& /*raise*/) const {
+        return start("raise_shield");
+    }
+    JsonValue::Object operator()(const Dismount& /*dismount*/) const { return start("dismount"); }
 
     JsonValue::Object operator()(const UseBag& use) const {
         JsonValue::Object members = start(bagActionNames.at(static_cast<std::size_t>(use.action)));
@@ -64,9 +83,7 @@ struct CommandDescriber {
     }
 
     JsonValue::Object operator()(const SteerShot& steer) const {
-        JsonValue::Object members = start("steer_shot");
-        members.push_back({"to", toExactJson(steer.point)});
-        return members;
+        return with("steer_shot", {"to", toExactJson(steer.point)});
     }
 
     JsonValue::Object operator()(const BurstShot& /*burst*/) const { return start("burst_shot"); }
@@ -78,7 +95,8 @@ struct CommandDescriber {
 };
 
 void readOrder(const JsonNode& node, OrderKind kind, NamedCommand& named) {
-    node.allowOnly({"tick", "command", "actor", "target", "to", "mode", "direction", "queued"});
+    node.allowOnly(
+        {"tick", "command", "actor", "target", "to", "mode", "direction", "queued", "kick"});
 
     GiveOrder order{.order = kind,
                     .mode = static_cast<std::uint8_t>(node.integerOr("mode", 1, 1, 2) - 1),
@@ -91,6 +109,9 @@ void readOrder(const JsonNode& node, OrderKind kind, NamedCommand& named) {
     }
     if (kind == OrderKind::Walk || node.find("direction")) {
         order.direction = readPoint(node["direction"]);
+    }
+    if (const std::optional<JsonNode> kick = node.find("kick")) {
+        order.kick = static_cast<KickStyle>(kick->choice("kick", kickStyleNames));
     }
     named.command = order;
 }
@@ -106,6 +127,40 @@ UseBag readBagCommand(const JsonNode& node) {
     return use;
 }
 
+/// Any but an order or a removal.
+Command readInstantCommand(const JsonNode& node, std::string_view name) {
+    const auto detail = [&node](std::string_view key) {
+        node.allowOnly({"tick", "command", "actor", key});
+        return node[key];
+    };
+    if (name == "veer") {
+        return Veer{.direction = readPoint(detail("direction"))};
+    }
+    if (name == "steer_shot") {
+        return SteerShot{.point = readPoint(detail("to"))};
+    }
+    if (name == "turn_to") {
+        return TurnTo{.point = readPoint(detail("to"))};
+    }
+    if (name == "stance") {
+        return SetStance{.stance = static_cast<Stance>(detail("to").choice("stance", stanceNames))};
+    }
+    if (name == "noise") {
+        return MakeNoise{.loudness = detail("loudness").number(0, loudnessLimit)};
+    }
+
+    for (const auto& [bareName, command] : {std::pair<std::string_view, Command>{"stop", Stop{}},
+                                            {"burst_shot", BurstShot{}},
+                                            {"raise_shield", RaiseShield{}},
+                                            {"dismount", Dismount{}}}) {
+        if (name == bareName) {
+            node.allowOnly({"tick", "command", "actor"});
+            return command;
+        }
+    }
+    return readBagCommand(node);
+}
+
 }  // namespace
 
 JsonValue::Object describeCommand(const NamedCommand& named) {
@@ -114,7 +169,8 @@ JsonValue::Object describeCommand(const NamedCommand& named) {
 
 NamedCommand readNamedCommand(const JsonNode& node) {
     std::vector<std::string_view> names(orderNames.begin(), orderNames.end());
-    names.insert(names.end(), {"stop", "veer", "remove", "steer_shot", "burst_shot"});
+    names.insert(names.end(), {"stop", "veer", "remove", "steer_shot", "burst_shot", "stance",
+                               "noise", "turn_to", "raise_shield", "dismount"});
     names.insert(names.end(), bagActionNames.begin(), bagActionNames.end());
     const std::size_t index = node["command"].choice("command", names);
     const std::string_view name = names[index];
@@ -123,23 +179,11 @@ NamedCommand readNamedCommand(const JsonNode& node) {
                        .subject = readNameOrNull(node[name == "remove" ? "entity" : "actor"])};
     if (index < orderNames.size()) {
         readOrder(node, static_cast<OrderKind>(index), named);
-    } else if (name == "stop") {
-        node.allowOnly({"tick", "command", "actor"});
-        named.command = Stop{};
-    } else if (name == "veer") {
-        node.allowOnly({"tick", "command", "actor", "direction"});
-        named.command = Veer{.direction = readPoint(node["direction"])};
     } else if (name == "remove") {
         node.allowOnly({"tick", "command", "entity"});
         named.command = Remove{};
-    } else if (name == "steer_shot") {
-        node.allowOnly({"tick", "command", "actor", "to"});
-        named.command = SteerShot{.point = readPoint(node["to"])};
-    } else if (name == "burst_shot") {
-        node.allowOnly({"tick", "command", "actor"});
-        named.command = BurstShot{};
     } else {
-        named.command = readBagCommand(node);
+        named.command = readInstantCommand(node, name);
     }
     return named;
 }

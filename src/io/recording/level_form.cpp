@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "io/data/placement_form.h"
+#include "io/data/read_abilities.h"
 #include "io/data/read_kind.h"
 #include "io/json/json_forms.h"
 
@@ -67,6 +69,7 @@ void describeOverrides(const Kind& kind, const Catalog& catalog, JsonValue::Obje
     if (pawn.muzzle != usual.muzzle) {
         members.push_back({"muzzle", toExactJson(pawn.muzzle.value())});
     }
+    describeAbilities(pawn, usual, members);
 }
 
 JsonValue::Object describeEntity(const Placement& placement, const Catalog& catalog) {
@@ -87,6 +90,7 @@ JsonValue::Object describeEntity(const Placement& placement, const Catalog& cata
         }
         members.push_back({"opens", {std::move(doors)}});
     }
+    describeDetails(placement, members);
     return members;
 }
 
@@ -143,7 +147,10 @@ Placement readPlacement(const JsonNode& node, Catalog& catalog) {
     if (catalog[placement.kind].fixture == Fixture::Lever) {
         keys.emplace_back("opens");
     }
+    std::ranges::copy(detailKeysOf(catalog[placement.kind]), std::back_inserter(keys));
     node.allowOnly(keys);
+
+    readDetails(node, catalog[placement.kind], placement);
     return placement;
 }
 
@@ -161,10 +168,6 @@ std::vector<std::string> readOpenedDoors(const JsonNode& node, const Level& leve
 }
 
 }  // namespace
-
-JsonValue toExactJson(Vec2 point) {
-    return {JsonValue::Array{{point.x}, {point.y}}};
-}
 
 JsonValue describeWalls(std::span<const Polygon> walls) {
     JsonValue::Array polygons;
@@ -204,13 +207,20 @@ JsonValue describeLevel(const Level& level, const Catalog& catalog) {
     if (!level.terrain.lowCover.empty()) {
         members.push_back({"low_cover", describeWalls(level.terrain.lowCover)});
     }
+    if (!level.triggers.empty()) {
+        members.push_back({"triggers", describeTriggers(level.triggers)});
+    }
     return {std::move(members)};
 }
 
 Level readLevel(const JsonNode& node, Catalog& catalog) {
-    node.allowOnly({"bounds", "walls", "low_cover", "entities"});
+    node.allowOnly({"bounds", "walls", "low_cover", "triggers", "entities"});
 
     Level level{.terrain = readTerrain(node)};
+    if (const std::optional<JsonNode> triggers = node.find("triggers")) {
+        level.triggers = readTriggers(*triggers);
+    }
+
     const std::vector<JsonNode> entities = node["entities"].elements();
     for (const JsonNode& entity : entities) {
         Placement placement = readPlacement(entity, catalog);

@@ -9,9 +9,6 @@
 
 namespace cinderpath {
 
-/// Unlike `toJson`, it reads back as the very same point.
-JsonValue toExactJson(Vec2 point);
-
 JsonValue describeWalls(std::span<const Polygon> walls);
 
 /// Each with whatever it overrides of its kind.

@@ -7,6 +7,7 @@
 #include "io/tiled/meaning/dressing.h"
 #include "io/tiled/meaning/low_cover.h"
 #include "io/tiled/meaning/marks.h"
+#include "io/tiled/meaning/pawn_details.h"
 #include "io/tiled/meaning/placements.h"
 #include "io/tiled/meaning/solids.h"
 #include "io/tiled/meaning/start.h"
@@ -47,7 +48,8 @@ LoadedMap loadMap(const std::filesystem::path& file, const Catalog& catalog,
         level.terrain.solids.insert(level.terrain.solids.end(), ofLayer.begin(), ofLayer.end());
     }
     level.terrain.lowCover = findLowCover(map, roles, files);
-    level.placements = findPlacements(map, roles, catalog, level.terrain, files);
+    level.triggers = findTriggers(map, files);
+    addPlacements(map, roles, catalog, files, level);
     level.start = findStart(map, roles, conventions, catalog, level, files);
 
     loaded.art = makeArt(map, roles, conventions);

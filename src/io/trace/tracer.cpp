@@ -7,11 +7,6 @@
 namespace cinderpath {
 namespace {
 
-template <typename Enum, std::size_t Count>
-JsonValue wordFor(Enum value, const std::array<std::string_view, Count>& names) {
-    return {std::string(names.at(static_cast<std::size_t>(value)))};
-}
-
 /// Writes one event for each fact. Requests are the simulation's own business, and are left out.
 struct Describer {
     const Simulation& simulation;
@@ -55,12 +50,11 @@ struct Describer {
              {"target", nameOf(fact.target)}});
     }
 
-    void operator()(const PickedUp& fact) {
-        add("picked_up", fact.entity, {{"target", nameOf(fact.target)}});
+    void addWithTarget(const char* name, const auto& fact) {
+        add(name, fact.entity, {{"target", nameOf(fact.target)}});
     }
-    void operator()(const Interacted& fact) {
-        add("interacted", fact.entity, {{"target", nameOf(fact.target)}});
-    }
+    void operator()(const PickedUp& fact) { addWithTarget("picked_up", fact); }
+    void operator()(const Interacted& fact) { addWithTarget("interacted", fact); }
     void operator()(const DoorMoved& fact) { add(fact.isOpen ? "opened" : "shut", fact.entity); }
 
     void operator()(const ItemUsed& fact) {
@@ -110,7 +104,10 @@ struct Describer {
         add("damaged", fact.entity,
             {{"amount", toJson(fact.amount)},
              {"source", nameOf(fact.source)},
-             {"type", wordFor(fact.type, damageTypeNames)}});
+             {"type", wordFor(fact.type, damageTypeNames)},
+             {"absorbed", fact.absorbed > 0 ? toJson(fact.absorbed) : JsonValue{}},
+             {"part", wordFor(fact.part, bodyPartNames)},
+             {"result", fact.isSneakAttack ? wordFor(0, damageResultNames) : JsonValue{}}});
     }
 
     void operator()(const Afflicted& fact) {
@@ -124,6 +121,64 @@ struct Describer {
 
     void operator()(const Died& fact) {
         add("died", fact.entity, {{"source", nameOf(fact.source)}});
+    }
+
+    void addWithPlace(const char* name, const auto& fact) {
+        add(name, fact.entity, {{"at", toJson(fact.at)}});
+    }
+    void operator()(const Leapt& fact) { addWithPlace("leapt", fact); }
+    void operator()(const WallKicked& fact) { addWithPlace("wall_kicked", fact); }
+    void operator()(const Landed& fact) { addWithPlace("landed", fact); }
+    void operator()(const Fell& fact) { addWithPlace("fell", fact); }
+
+    void operator()(const PostureChanged& fact) {
+        add("posture_changed", fact.entity, {{"result", wordFor(fact.to, postureNames)}});
+    }
+
+    void operator()(const Relocated& fact) {
+        add("relocated", fact.entity, {{"at", toJson(fact.to)}, {"target", nameOf(fact.target)}});
+    }
+
+    void operator()(const Departed& fact) { addWithTarget("departed", fact); }
+    void operator()(const Mounted& fact) { addWithTarget("mounted", fact); }
+    void operator()(const Dismounted& fact) { addWithTarget("dismounted", fact); }
+    void operator()(const Rammed& fact) { addContact("rammed", fact); }
+
+    void operator()(const NoiseMade& fact) {
+        add("noise", fact.entity,
+            {{"at", toJson(fact.at)},
+             {"amount", toJson(fact.loudness)},
+             {"result", wordFor(fact.cause, noiseCauseNames)}});
+    }
+
+    void operator()(const NoiseHeard& fact) {
+        add("heard", fact.entity,
+            {{"source", nameOf(fact.source)},
+             {"at", toJson(fact.at)},
+             {"result", wordFor(fact.way, wayToHearNames)}});
+    }
+
+    void operator()(const WarinessChanged& fact) {
+        add("wariness_changed", fact.entity, {{"result", wordFor(fact.to, warinessNames)}});
+    }
+
+    void operator()(const Said& fact) { add("said", fact.entity, {{"text", {fact.text}}}); }
+    void operator()(const Signalled& fact) {
+        add("signalled", fact.entity, {{"text", {fact.name}}});
+    }
+    void operator()(const Awoke& fact) { add("awoke", fact.entity); }
+
+    void operator()(const Healed& fact) {
+        add("healed", fact.entity,
+            {{"amount", toJson(fact.amount)}, {"source", nameOf(fact.source)}});
+    }
+
+    void operator()(const ShieldRaised& fact) { add("shield_raised", fact.entity); }
+    void operator()(const ShieldBroke& fact) { add("shield_broke", fact.entity); }
+    void operator()(const CorpseBurst& fact) { addWithSource("burst", fact); }
+
+    void operator()(const Severed& fact) {
+        add("severed", fact.entity, {{"part", wordFor(fact.part, bodyPartNames)}});
     }
 
     template <typename Request>

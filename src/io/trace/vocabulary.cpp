@@ -1,5 +1,8 @@
 #include "io/trace/vocabulary.h"
 
+#include "content/mind.h"
+#include "content/ways_of_moving.h"
+
 namespace cinderpath {
 
 const std::vector<EventForm>& eventForms() {
@@ -24,10 +27,31 @@ const std::vector<EventForm>& eventForms() {
         {"lock_warned", {"source"}},
         {"lock_broken", {"source"}},
         {"switched", {"source"}},
-        {"damaged", {"amount", "source", "type"}},
+        {"damaged", {"amount", "source", "type", "absorbed", "part", "result"}, damageResultNames},
         {"afflicted", {"status", "source"}},
         {"recovered", {"status"}},
         {"died", {"source"}},
+        {"leapt", {"at"}},
+        {"wall_kicked", {"at"}},
+        {"landed", {"at"}},
+        {"fell", {"at"}},
+        {"posture_changed", {"result"}, postureNames},
+        {"relocated", {"at", "target"}},
+        {"departed", {"target"}},
+        {"mounted", {"target"}},
+        {"dismounted", {"target"}},
+        {"rammed", {"at", "target"}},
+        {"noise", {"at", "amount", "result"}, noiseCauseNames},
+        {"heard", {"source", "at", "result"}, wayToHearNames},
+        {"wariness_changed", {"result"}, warinessNames},
+        {"said", {"text"}},
+        {"signalled", {"text"}},
+        {"awoke", {}},
+        {"healed", {"amount", "source"}},
+        {"shield_raised", {}},
+        {"shield_broke", {}},
+        {"severed", {"part"}},
+        {"burst", {"source"}},
     };
     return forms;
 }

@@ -26,6 +26,10 @@ constexpr std::array<std::string_view, 7> detonationCauseNames{
 constexpr std::array<std::string_view, 4> bagActionNames{"use", "drop", "next_weapon",
                                                          "last_weapon"};
 
+constexpr std::array<std::string_view, 7> noiseCauseNames{"step",   "shot", "door", "blast",
+                                                          "impact", "call", "other"};
+constexpr std::array<std::string_view, 1> damageResultNames{"sneak_attack"};
+
 /// What a trace line for one event may hold beyond `tick`, `event` and `entity`.
 struct EventForm {
     std::string_view name;

@@ -7,10 +7,9 @@
 #include "control/order.h"
 #include "core/input_error.h"
 #include "io/json/json_forms.h"
-#include "io/recording/command_form.h"
-#include "io/recording/level_form.h"
 #include "playthrough/recording/hashes.h"
 #include "scenario/conversion/stage_of_take.h"
+#include "scenario/conversion/step_form.h"
 #include "scenario/conversion/story.h"
 #include "scenario/read_scenario.h"
 #include "scenario/run_scenario.h"
@@ -29,54 +28,6 @@ bool isBeyondBag(const NamedCommand& named, const Playthrough& start) {
 bool isQueuedForNobody(const NamedCommand& named) {
     const auto* order = std::get_if<GiveOrder>(&named.command);
     return order != nullptr && order->isQueued && takesTarget(order->order) && named.target.empty();
-}
-
-/// For the commands that a step gives with one key.
-std::optional<JsonMember> instantActionOf(const Command& command) {
-    if (const auto* steer = std::get_if<SteerShot>(&command)) {
-        return JsonMember{"steer_shot", toExactJson(steer->point)};
-    }
-    if (std::holds_alternative<BurstShot>(command)) {
-        return JsonMember{"burst_shot", {true}};
-    }
-
-    const auto* use = std::get_if<UseBag>(&command);
-    if (use == nullptr) {
-        return std::nullopt;
-    }
-    if (!takesSlot(use->action)) {
-        return JsonMember{"wield",
-                          {std::string(use->action == BagAction::NextWeapon ? "next" : "last")}};
-    }
-    return JsonMember{use->action == BagAction::Use ? "use" : "drop",
-                      {static_cast<double>(use->slot) + 1}};
-}
-
-JsonValue stepOf(NamedCommand named) {
-    JsonValue::Object step{{"time", toJson(toSeconds(named.tick))}};
-    if (std::holds_alternative<Remove>(named.command)) {
-        step.push_back({"remove", {named.subject}});
-        return {std::move(step)};
-    }
-
-    step.push_back({"actor", {named.subject}});
-    if (std::optional<JsonMember> action = instantActionOf(named.command)) {
-        step.push_back(std::move(*action));
-        return {std::move(step)};
-    }
-
-    // An order whose target is nobody only ends the one before it.
-    const auto* order = std::get_if<GiveOrder>(&named.command);
-    if (order != nullptr && takesTarget(order->order) && named.target.empty()) {
-        named.command = Stop{};
-    }
-
-    for (const JsonMember& member : describeCommand(named)) {
-        if (member.key != "tick" && member.key != "actor") {
-            step.push_back({member.key == "command" ? "order" : member.key, member.value});
-        }
-    }
-    return {std::move(step)};
 }
 
 JsonValue stepsOf(const Take& take, const Playthrough& start) {

@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
+#include "io/data/placement_form.h"
+#include "io/json/json_forms.h"
 #include "io/recording/level_form.h"
 #include "nav/outlines.h"
 #include "scenario/rows.h"
@@ -121,6 +123,9 @@ JsonValue::Object stageOf(const Take& take, const std::string& recording, const 
     }
     if (const std::vector<Polygon>& cover = take.level.terrain.lowCover; !cover.empty()) {
         members.push_back({"low_cover", describeWalls(cover)});
+    }
+    if (!take.level.triggers.empty()) {
+        members.push_back({"triggers", describeTriggers(take.level.triggers)});
     }
     members.push_back({"entities", describeEntities(take.level, take.catalog)});
     members.push_back(seed);

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "io/json/json_forms.h"
+#include "scenario/judge/pawn_readings.h"
 
 namespace cinderpath {
 namespace {
@@ -78,8 +79,8 @@ public:
 
         if (isThere(entity_)) {
             readParts(condition);
-        } else if (condition.near || condition.health || condition.mana || condition.isOpen ||
-                   !condition.bag.empty()) {
+        } else if (condition.near || condition.facing || !condition.gauges.empty() ||
+                   !condition.traits.empty() || condition.isOpen || !condition.bag.empty()) {
             miss = missOfAbsence;
         }
     }
@@ -101,12 +102,15 @@ private:
         if (condition.near) {
             readNearness(*condition.near);
         }
-        if (condition.health) {
-            seen.push_back(
-                {"health", measure(world_->healths.at(entity_).current, *condition.health)});
+        if (condition.facing) {
+            readFacing(*condition.facing);
         }
-        if (condition.mana) {
-            seen.push_back({"mana", measure(world_->manas.at(entity_).current, *condition.mana)});
+        for (const auto& [form, amount] : condition.gauges) {
+            seen.push_back({std::string(form->key), measure(form->read(*world_, entity_), amount)});
+        }
+        for (const auto& [form, wanted] : condition.traits) {
+            seen.push_back({std::string(form->key), form->read(*world_, entity_)});
+            miss += printJson(seen.back().value) == printJson(wanted) ? 0 : 1;
         }
         if (!condition.bag.empty()) {
             readBag(condition.bag);
@@ -117,6 +121,15 @@ private:
             seen.push_back({"door", {std::string(isOpen ? "open" : "shut")}});
             miss += isOpen == *condition.isOpen ? 0 : 1;
         }
+    }
+
+    /// The dead face no way.
+    void readFacing(Vec2 wanted) {
+        constexpr double aboutThreeDegrees = 0.05;
+        const Pawn* pawn = world_->pawns.find(entity_);
+        const Vec2 facing = pawn != nullptr ? pawn->facing : Vec2{};
+        seen.push_back({"facing", toJson(facing)});
+        measure(distance(facing, wanted), {.most = aboutThreeDegrees});
     }
 
     std::optional<Vec2> placeOf(const Nearness& near) const {

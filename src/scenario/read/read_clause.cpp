@@ -49,7 +49,7 @@ void checkField(std::string_view key, const JsonNode& value, const Allowed& allo
         value.integer(0, scenario.duration - 1);
     } else if (key == "at") {
         readPoint(value);
-    } else if (key == "amount" || key == "radius") {
+    } else if (key == "amount" || key == "radius" || key == "absorbed") {
         value.number();
     } else if (key == "kind") {
         readKindId(value, scenario.catalog);
@@ -63,6 +63,10 @@ void checkField(std::string_view key, const JsonNode& value, const Allowed& allo
         value.choice("damage type", damageTypeNames);
     } else if (key == "status") {
         value.choice("status", statusNames);
+    } else if (key == "part") {
+        value.choice("part", bodyPartNames);
+    } else if (key == "text") {
+        value.text();
     } else if (key == "reason") {
         value.choice("reason", std::span(reasonNames).subspan(1));
     }
@@ -93,7 +97,7 @@ Clause readClause(const JsonNode& node, const Scenario& scenario) {
         return {readCondition(node, scenario), node.value()};
     }
 
-    for (const std::string_view key : conditionKeys) {
+    for (const std::string_view key : conditionKeys()) {
         if (node.find(key) && !node.find("event")) {
             node.fail(R"(a condition names its entity with "state_of": NAME)");
         }

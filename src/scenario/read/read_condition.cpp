@@ -5,7 +5,9 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
+#include "io/data/placement_form.h"
 #include "io/json/json_forms.h"
+#include "scenario/judge/pawn_readings.h"
 #include "scenario/read/read_stage.h"
 
 namespace cinderpath {
@@ -16,9 +18,9 @@ constexpr std::int64_t amountLimit = 1'000'000'000'000;
 /// Indexed by whether it is open.
 constexpr std::array<std::string_view, 2> doorStateNames{"shut", "open"};
 
-double readBound(const JsonNode& node, Numbers numbers) {
+double readBound(const JsonNode& node, Numbers numbers, double lowest) {
     return numbers == Numbers::Whole ? static_cast<double>(node.integer(0, amountLimit))
-                                     : node.number(0, amountLimit);
+                                     : node.number(lowest, amountLimit);
 }
 
 Nearness readNearness(const JsonNode& condition, const Scenario& scenario) {
@@ -60,28 +62,62 @@ void refuseWhatItLacks(const JsonNode& node, const Kind& kind) {
             value->fail(fmt::format("'{}' {}", node["state_of"].text(), lack));
         }
     };
-    refuseUnless(kind.pawn.has_value(), "health", "is not a pawn, so it has no health");
-    refuseUnless(kind.pawn && kind.pawn->mana, "mana", "has no mana");
+    for (const GaugeForm& gauge : gaugeForms()) {
+        refuseUnless(kind.pawn.has_value(), gauge.key,
+                     fmt::format("is not a pawn, so it has no {}", gauge.key));
+        refuseUnless(kind.pawn && gauge.isOf(*kind.pawn), gauge.key, gauge.lack);
+    }
+    for (const TraitForm& trait : traitForms()) {
+        refuseUnless(kind.pawn.has_value(), trait.key, "is not a pawn");
+    }
+    refuseUnless(kind.pawn.has_value(), "facing", "is not a pawn");
     refuseUnless(kind.pawn && kind.pawn->bagSlots > 0, "bag", "has no bag");
     refuseUnless(kind.isDoor(), "door", "is not a door");
 }
 
+void readPawnParts(const JsonNode& node, Condition& condition) {
+    if (const std::optional<JsonNode> facing = node.find("facing")) {
+        condition.facing = readFacing(*facing);
+    }
+    for (const GaugeForm& gauge : gaugeForms()) {
+        if (const std::optional<JsonNode> value = node.find(gauge.key)) {
+            condition.gauges.push_back({&gauge, readAmount(*value, Numbers::Any, gauge.lowest)});
+        }
+    }
+
+    for (const TraitForm& trait : traitForms()) {
+        if (const std::optional<JsonNode> value = node.find(trait.key)) {
+            condition.traits.push_back(
+                {&trait, trait.words.empty()
+                             ? JsonValue{value->boolean()}
+                             : wordFor(value->choice(trait.key, trait.words), trait.words)});
+        }
+    }
+}
+
 }  // namespace
 
-Amount readAmount(const JsonNode& node, Numbers numbers) {
+std::vector<std::string_view> conditionKeys() {
+    std::vector<std::string_view> keys{"near", "facing", "bag", "door", "present"};
+    std::ranges::transform(gaugeForms(), std::back_inserter(keys), &GaugeForm::key);
+    std::ranges::transform(traitForms(), std::back_inserter(keys), &TraitForm::key);
+    return keys;
+}
+
+Amount readAmount(const JsonNode& node, Numbers numbers, double lowest) {
     if (!node.isObject()) {
-        const double exact = readBound(node, numbers);
+        const double exact = readBound(node, numbers, lowest);
         return {exact, exact};
     }
 
     node.allowOnly({"at_least", "at_most"});
-    Amount amount;
+    Amount amount{.least = lowest};
     if (const std::optional<JsonNode> least = node.find("at_least")) {
-        amount.least = readBound(*least, numbers);
+        amount.least = readBound(*least, numbers, lowest);
     }
     if (const std::optional<JsonNode> most = node.find("at_most")) {
-        amount.most = readBound(*most, numbers);
-    } else if (amount.least == 0) {
+        amount.most = readBound(*most, numbers, lowest);
+    } else if (amount.least == lowest) {
         node.fail("every amount fits this, so it says nothing");
     }
 
@@ -92,14 +128,15 @@ Amount readAmount(const JsonNode& node, Numbers numbers) {
 }
 
 Condition readCondition(const JsonNode& node, const Scenario& scenario) {
+    const std::vector<std::string_view> parts = conditionKeys();
     std::vector<std::string_view> keys{"state_of", "within"};
-    keys.insert(keys.end(), conditionKeys.begin(), conditionKeys.end());
+    keys.insert(keys.end(), parts.begin(), parts.end());
     node.allowOnly(keys);
     if (std::ranges::none_of(
-            conditionKeys, [&node](std::string_view key) { return node.find(key).has_value(); })) {
+            parts, [&node](std::string_view key) { return node.find(key).has_value(); })) {
         node.fail(
             "this condition says nothing: give it 'near', 'health', 'mana', 'bag', 'door' or "
-            "'present'");
+            "'present', or another state");
     }
 
     Condition condition{.entity = node["state_of"].text()};
@@ -110,12 +147,7 @@ Condition readCondition(const JsonNode& node, const Scenario& scenario) {
     } else if (node.find("within")) {
         node["within"].fail("'within' goes with 'near'");
     }
-    if (const std::optional<JsonNode> health = node.find("health")) {
-        condition.health = readAmount(*health, Numbers::Any);
-    }
-    if (const std::optional<JsonNode> mana = node.find("mana")) {
-        condition.mana = readAmount(*mana, Numbers::Any);
-    }
+    readPawnParts(node, condition);
     if (const std::optional<JsonNode> bag = node.find("bag")) {
         condition.bag = readBag(*bag, scenario.catalog);
     }

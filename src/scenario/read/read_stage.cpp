@@ -5,7 +5,9 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
+#include "io/data/placement_form.h"
 #include "io/data/read_kind.h"
+#include "io/data/read_script.h"
 #include "io/json/json_forms.h"
 #include "io/tiled/load_map.h"
 #include "nav/outlines.h"
@@ -107,6 +109,10 @@ KindId readKindOf(const JsonNode& node, Catalog& catalog) {
     if (kind.fixture == Fixture::Lever) {
         keys.emplace_back("opens");
     }
+    std::ranges::copy(detailKeysOf(kind), std::back_inserter(keys));
+    if (kind.pawn && !kind.prop) {
+        keys.emplace_back("tag");
+    }
     node.allowOnly(keys);
 
     if (!kind.pawn) {
@@ -125,6 +131,7 @@ Placement readEntity(const JsonNode& node, Scenario& scenario) {
                                                  : "something else already has this name");
     }
 
+    readDetails(node, scenario.catalog[placement.kind], placement);
     if (scenario.catalog[placement.kind].isDoor()) {
         placement.halfSize = {0.5, 0.5};
         placement.at =
@@ -193,11 +200,24 @@ std::vector<std::string> readDoorNames(const JsonNode& node, const Scenario& sce
     return names;
 }
 
-void readEntities(const std::vector<JsonNode>& nodes, Scenario& scenario) {
+/// Nothing for an entity with no tag.
+std::optional<JsonNode> scriptOfTag(const JsonNode& entity, const JsonNode& root) {
+    const std::optional<JsonNode> tag = entity.find("tag");
+    if (tag && (entity.find("script") || !root.find("scripts"))) {
+        tag->fail("a 'tag' names one of the scenario's 'scripts', in place of a 'script'");
+    }
+    return tag ? std::optional(scriptTagged(*tag, root["scripts"])) : std::nullopt;
+}
+
+void readEntities(const JsonNode& root, Scenario& scenario) {
+    const std::vector<JsonNode> nodes = root["entities"].elements();
     std::vector<Placement>& placements = scenario.level.placements;
     std::size_t index = placements.size();
     for (const JsonNode& node : nodes) {
         placements.push_back(readEntity(node, scenario));
+        if (const std::optional<JsonNode> script = scriptOfTag(node, root)) {
+            placements.back().script = readScript(*script);
+        }
     }
 
     const Terrain shutTerrain = withDoorsShut(scenario.level, scenario.catalog);
@@ -210,6 +230,11 @@ void readEntities(const std::vector<JsonNode>& nodes, Scenario& scenario) {
         }
         if (const std::optional<JsonNode> opens = node.find("opens")) {
             placement.opens = readDoorNames(*opens, scenario);
+        }
+
+        checkDetailNames(node, scenario.level, scenario.catalog);
+        if (const std::optional<JsonNode> script = scriptOfTag(node, root)) {
+            checkScriptNames(*script, scenario.level, scenario.catalog);
         }
     }
 }
@@ -257,8 +282,11 @@ void readStage(const JsonNode& root, const MapConventions& conventions, Scenario
     if (const std::optional<JsonNode> hero = root.find("hero")) {
         readHero(*hero, scenario);
     }
-    if (const std::optional<JsonNode> entities = root.find("entities")) {
-        readEntities(entities->elements(), scenario);
+    if (const std::optional<JsonNode> triggers = root.find("triggers")) {
+        std::ranges::move(readTriggers(*triggers), std::back_inserter(scenario.level.triggers));
+    }
+    if (root.find("entities")) {
+        readEntities(root, scenario);
     }
 }
 

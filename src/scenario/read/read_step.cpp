@@ -51,6 +51,9 @@ void readOrder(const JsonNode& node, OrderKind kind, const Scenario& scenario, S
     if (kind == OrderKind::Attack || kind == OrderKind::Fire) {
         keys.emplace_back("mode");
     }
+    if (kind == OrderKind::Dodge) {
+        keys.emplace_back("kick");
+    }
     allowActionKeys(node, keys);
 
     GiveOrder order{.order = kind,
@@ -65,24 +68,57 @@ void readOrder(const JsonNode& node, OrderKind kind, const Scenario& scenario, S
     if (kind == OrderKind::Walk || node.find("direction")) {
         order.direction = readDirection(node["direction"]);
     }
+    if (const std::optional<JsonNode> kick = node.find("kick")) {
+        order.kick = static_cast<KickStyle>(kick->choice("kick", kickStyleNames));
+    }
     step.action = order;
+}
+
+/// The value of a step that is all in this one key.
+std::optional<JsonNode> findLone(const JsonNode& node, std::string_view key) {
+    const std::optional<JsonNode> value = node.find(key);
+    if (value) {
+        allowActionKeys(node, {"actor", key});
+    }
+    return value;
+}
+
+bool hasFlag(const JsonNode& node, std::string_view key) {
+    const std::optional<JsonNode> flag = findLone(node, key);
+    if (flag && !flag->boolean()) {
+        flag->fail("only true is a step");
+    }
+    return flag.has_value();
+}
+
+/// False if the step is none of those that change how a pawn stands, or make a noise.
+bool readBodyCommand(const JsonNode& node, Step& step) {
+    if (const std::optional<JsonNode> stance = findLone(node, "stance")) {
+        step.action =
+            SetStance{.stance = static_cast<Stance>(stance->choice("stance", stanceNames))};
+    } else if (const std::optional<JsonNode> noise = findLone(node, "noise")) {
+        step.action = MakeNoise{.loudness = noise->number(0, loudnessLimit)};
+    } else if (const std::optional<JsonNode> point = findLone(node, "turn_to")) {
+        step.action = TurnTo{.point = readPoint(*point)};
+    } else if (hasFlag(node, "raise_shield")) {
+        step.action = RaiseShield{};
+    } else if (hasFlag(node, "dismount")) {
+        step.action = Dismount{};
+    } else {
+        return false;
+    }
+    return true;
 }
 
 /// False if the step is none of those that work a weapon and leave the order alone.
 bool readWeaponCommand(const JsonNode& node, Step& step) {
-    if (const std::optional<JsonNode> which = node.find("wield")) {
-        allowActionKeys(node, {"actor", "wield"});
+    if (const std::optional<JsonNode> which = findLone(node, "wield")) {
         constexpr std::array<std::string_view, 2> choices{"next", "last"};
         const bool isNext = which->choice("weapon to wield", choices) == 0;
         step.action = UseBag{.action = isNext ? BagAction::NextWeapon : BagAction::LastWeapon};
-    } else if (const std::optional<JsonNode> point = node.find("steer_shot")) {
-        allowActionKeys(node, {"actor", "steer_shot"});
+    } else if (const std::optional<JsonNode> point = findLone(node, "steer_shot")) {
         step.action = SteerShot{.point = readPoint(*point)};
-    } else if (const std::optional<JsonNode> burst = node.find("burst_shot")) {
-        allowActionKeys(node, {"actor", "burst_shot"});
-        if (!burst->boolean()) {
-            burst->fail("only true is a step");
-        }
+    } else if (hasFlag(node, "burst_shot")) {
         step.action = BurstShot{};
     } else {
         return false;
@@ -97,13 +133,12 @@ void readCommand(const JsonNode& node, const Scenario& scenario, Step& step) {
         node["actor"].fail(fmt::format("'{}' is not a pawn, so it takes no orders", step.subject));
     }
 
-    if (readWeaponCommand(node, step)) {
+    if (readWeaponCommand(node, step) || readBodyCommand(node, step)) {
         return;
     }
     for (const auto& [key, action] :
          {std::pair{"use", BagAction::Use}, {"drop", BagAction::Drop}}) {
-        if (const std::optional<JsonNode> slot = node.find(key)) {
-            allowActionKeys(node, {"actor", key});
+        if (const std::optional<JsonNode> slot = findLone(node, key)) {
             step.action = UseBag{.action = action, .slot = readSlot(*slot, *actor.pawn)};
             return;
         }
@@ -127,7 +162,8 @@ void readCommand(const JsonNode& node, const Scenario& scenario, Step& step) {
 Step readStep(const JsonNode& node, const Scenario& scenario) {
     std::vector<std::string_view> keys{"actor", "order", "target", "to",        "mode",
                                        "use",   "drop",  "remove", "direction", "queued"};
-    keys.insert(keys.end(), {"wield", "steer_shot", "burst_shot"});
+    keys.insert(keys.end(), {"wield", "steer_shot", "burst_shot", "kick", "stance", "noise",
+                             "turn_to", "raise_shield", "dismount"});
     keys.insert(keys.end(), gestureKeys.begin(), gestureKeys.end());
     allowActionKeys(node, keys);
 

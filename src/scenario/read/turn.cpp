@@ -69,12 +69,20 @@ struct Turner {
         for (Placement& placement : level.placements) {
             carry(placement.at);
             placement.halfSize = sizeAfter(placement.halfSize);
+            placement.facing = directionAfter(placement.facing);
+            carryAll(placement.script);
+        }
+        for (TriggerArea& trigger : level.triggers) {
+            carryAll(trigger.outline);
         }
     }
 
-    /// In a clause, every list is a point.
+    void carry(ScriptAction& action) const { carryAll(action.points); }
+
+    /// In a clause, every list but a facing is a point.
     void carry(JsonMember& field) const {
-        if (std::holds_alternative<JsonValue::Array>(field.value.content)) {
+        if (std::holds_alternative<JsonValue::Array>(field.value.content) &&
+            field.key != "facing") {
             field.value = toJson(pointAfter(pointOf(field.value)));
         }
     }
@@ -83,10 +91,18 @@ struct Turner {
         carryAll(std::get<JsonValue::Object>(clause.written.content));
         if (auto* pattern = std::get_if<Pattern>(&clause.test)) {
             carryAll(pattern->fields);
-        } else if (std::optional<Nearness>& near = std::get<Condition>(clause.test).near) {
-            if (auto* point = std::get_if<Vec2>(&near->to)) {
-                carry(*point);
-            }
+            return;
+        }
+
+        auto& condition = std::get<Condition>(clause.test);
+        if (auto* point = condition.near ? std::get_if<Vec2>(&condition.near->to) : nullptr) {
+            carry(*point);
+        }
+        if (condition.facing) {
+            condition.facing = directionAfter(*condition.facing);
+            std::ranges::find(std::get<JsonValue::Object>(clause.written.content), "facing",
+                              &JsonMember::key)
+                ->value = toJson(*condition.facing);
         }
     }
 
@@ -101,6 +117,8 @@ struct Turner {
             veer->direction = directionAfter(veer->direction);
         } else if (auto* steer = std::get_if<SteerShot>(&step.action)) {
             carry(steer->point);
+        } else if (auto* look = std::get_if<TurnTo>(&step.action)) {
+            carry(look->point);
         } else if (auto* gesture = std::get_if<Gesture>(&step.action)) {
             carry(*gesture);
         }

@@ -30,6 +30,10 @@ struct CommandTeller {
         return nameOf(stop.actor) + " was told: stop";
     }
     std::string operator()(const UseBag& use) const {
+        if (!takesSlot(use.action)) {
+            return fmt::format("{} was told: {}", nameOf(use.actor),
+                               bagActionNames.at(static_cast<std::size_t>(use.action)));
+        }
         return fmt::format("{} was told: {} slot {}", nameOf(use.actor),
                            use.action == BagAction::Use ? "use" : "drop", use.slot + 1);
     }
@@ -38,6 +42,23 @@ struct CommandTeller {
     }
     std::string operator()(const BurstShot& burst) const {
         return nameOf(burst.actor) + " was told: burst shots";
+    }
+    std::string operator()(const SetStance& change) const {
+        return fmt::format("{} was told: {}", nameOf(change.actor),
+                           stanceNames.at(static_cast<std::size_t>(change.stance)));
+    }
+    std::string operator()(const RaiseShield& raise) const {
+        return nameOf(raise.actor) + " was told: raise shield";
+    }
+    std::string operator()(const Dismount& dismount) const {
+        return nameOf(dismount.actor) + " was told: dismount";
+    }
+    std::string operator()(const MakeNoise& noise) const {
+        return fmt::format("{} was told: make a noise of {:g}", nameOf(noise.actor),
+                           noise.loudness);
+    }
+    std::string operator()(const TurnTo& turn) const {
+        return nameOf(turn.actor) + " was told: turn to " + printJson(toJson(turn.point));
     }
     std::string operator()(const Remove& remove) const {
         return nameOf(remove.entity) + " was removed";

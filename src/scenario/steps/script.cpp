@@ -2,34 +2,26 @@
 
 #include <fmt/core.h>
 
+#include "playthrough/recording/command_parts.h"
+
 namespace cinderpath {
 namespace {
 
 Command commandOf(const Step& step, const Playthrough& playthrough) {
-    const Entity subject = playthrough.entityNamed(step.subject);
-    if (std::holds_alternative<Stop>(step.action)) {
-        return Stop{subject};
-    }
-    if (std::holds_alternative<Remove>(step.action)) {
-        return Remove{subject};
-    }
-    if (const auto* veer = std::get_if<Veer>(&step.action)) {
-        return Veer{subject, veer->direction};
-    }
-    if (const auto* use = std::get_if<UseBag>(&step.action)) {
-        return UseBag{subject, use->action, use->slot};
-    }
-    if (const auto* steer = std::get_if<SteerShot>(&step.action)) {
-        return SteerShot{subject, steer->point};
-    }
-    if (std::holds_alternative<BurstShot>(step.action)) {
-        return BurstShot{subject};
-    }
+    Command command;
+    std::visit(
+        [&command](const auto& action) {
+            if constexpr (requires { command = action; }) {
+                command = action;
+            }
+        },
+        step.action);
 
-    GiveOrder order = std::get<GiveOrder>(step.action);
-    order.actor = subject;
-    order.target = playthrough.entityNamed(step.target);
-    return order;
+    subjectOf(command) = playthrough.entityNamed(step.subject);
+    if (Entity* target = targetOf(command)) {
+        *target = playthrough.entityNamed(step.target);
+    }
+    return command;
 }
 
 Failure failureOf(const Step& step, Ticks tick, std::string instead) {

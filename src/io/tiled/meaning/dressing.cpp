@@ -9,6 +9,7 @@
 #include "io/tiled/meaning/low_cover.h"
 #include "io/tiled/meaning/marks.h"
 #include "io/tiled/meaning/names.h"
+#include "io/tiled/meaning/pawn_details.h"
 #include "io/tiled/meaning/props.h"
 
 namespace cinderpath {
@@ -157,6 +158,12 @@ bool showsAnyway(const TiledObject& object, const Scenery& scenery) {
            (object.outline.points.size() > 1 && std::ranges::any_of(scenery.wallShapes, isItsWall));
 }
 
+/// It says something about the ground under it, and is not meant to show.
+bool isMarking(const TiledObject& object) {
+    constexpr std::array classes{lowCoverClass, triggerClass, waypointClass};
+    return std::ranges::count(classes, lowerCase(object.className)) > 0;
+}
+
 void placeObject(const TiledObject& object, const ObjectRoles& roles, Scenery& scenery,
                  MapFiles& files) {
     if (!object.isVisible || !roles.isScenery(object)) {
@@ -173,8 +180,7 @@ void placeObject(const TiledObject& object, const ObjectRoles& roles, Scenery& s
         scenery.props.push_back(*prop);
     } else if (const std::optional<Lamp> lamp = lampOf(object)) {
         scenery.lamps.push_back(*lamp);
-    } else if (!object.className.empty() && lowerCase(object.className) != lowCoverClass &&
-               !showsAnyway(object, scenery)) {
+    } else if (!object.className.empty() && !isMarking(object) && !showsAnyway(object, scenery)) {
         files.warn(object.node,
                    fmt::format("{} is left out: {}", describe(object),
                                describeUnknown("class", object.className, roles.classes())));

@@ -8,6 +8,7 @@
 
 #include "core/input_error.h"
 #include "io/tiled/meaning/names.h"
+#include "io/tiled/meaning/pawn_details.h"
 #include "nav/outlines.h"
 
 namespace cinderpath {
@@ -218,15 +219,14 @@ Placement place(const TiledObject& object, KindId id, const Kind& kind, const Ti
 
 }  // namespace
 
-std::vector<Placement> findPlacements(const TiledMap& map, const ObjectRoles& roles,
-                                      const Catalog& catalog, const Terrain& terrain,
-                                      MapFiles& files) {
+void addPlacements(const TiledMap& map, const ObjectRoles& roles, const Catalog& catalog,
+                   MapFiles& files, Level& level) {
     std::vector<Entry> entries;
     for (const TiledLayer& layer : map.layers) {
         for (const TiledObject& object : layer.objects) {
             Entry& entry = entries.emplace_back(Entry{.object = &object});
             if (const std::optional<KindId> kind = roles.kindOf(object)) {
-                entry.placement = place(object, *kind, catalog[*kind], map, terrain, files);
+                entry.placement = place(object, *kind, catalog[*kind], map, level.terrain, files);
                 entry.isDoor = catalog[*kind].isDoor();
             }
         }
@@ -234,18 +234,19 @@ std::vector<Placement> findPlacements(const TiledMap& map, const ObjectRoles& ro
     warnOfSharedId(entries, files);
     giveNames(entries, catalog);
 
-    std::vector<Placement> placements;
+    std::vector<const TiledObject*> objects;
     for (const Entry& entry : entries) {
         if (!entry.placement) {
             continue;
         }
 
-        Placement& placement = placements.emplace_back(*entry.placement);
+        objects.push_back(entry.object);
+        Placement& placement = level.placements.emplace_back(*entry.placement);
         if (catalog[placement.kind].fixture == Fixture::Lever) {
             placement.opens = doorsOpenedBy(*entry.object, entries);
         }
     }
-    return placements;
+    readPawnDetails(map, objects, catalog, files, level);
 }
 
 }  // namespace cinderpath

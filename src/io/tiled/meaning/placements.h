@@ -8,8 +8,8 @@
 
 namespace cinderpath {
 
-std::vector<Placement> findPlacements(const TiledMap& map, const ObjectRoles& roles,
-                                      const Catalog& catalog, const Terrain& terrain,
-                                      MapFiles& files);
+/// The level must have its terrain and its triggers.
+void addPlacements(const TiledMap& map, const ObjectRoles& roles, const Catalog& catalog,
+                   MapFiles& files, Level& level);
 
 }  // namespace cinderpath

@@ -2,23 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <numbers>
 
+#include "io/data/placement_form.h"
 #include "io/json/light_forms.h"
 #include "io/tiled/meaning/marks.h"
 #include "io/tiled/meaning/names.h"
 
 namespace cinderpath {
-namespace {
-
-Vec2 readFacing(const JsonNode& node) {
-    constexpr auto compass = std::to_array<std::string_view>(
-        {"south", "southwest", "west", "northwest", "north", "northeast", "east", "southeast"});
-    const auto eighths = static_cast<double>(node.choice("facing", compass));
-    return rotated({0, 1}, eighths * std::numbers::pi / 4);
-}
-
-}  // namespace
 
 std::optional<Prop> propOf(const TiledObject& object, const SceneryStyles& styles) {
     const auto style =

@@ -1,0 +1,37 @@
+/// What scenarios and recordings say of one placed thing beyond its kind: how it starts, and where
+/// it leads. Also their triggers.
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "content/catalog.h"
+#include "content/level.h"
+#include "io/json/json_document.h"
+
+namespace cinderpath {
+
+/// Those that mean something for this kind.
+std::vector<std::string_view> detailKeysOf(const Kind& kind);
+
+void readDetails(const JsonNode& node, const Kind& kind, Placement& placement);
+void describeDetails(const Placement& placement, JsonValue::Object& members);
+
+/// Once the whole level is known.
+void checkDetailNames(const JsonNode& node, const Level& level, const Catalog& catalog);
+
+constexpr auto compassNames = std::to_array<std::string_view>(
+    {"south", "southwest", "west", "northwest", "north", "northeast", "east", "southeast"});
+
+/// A point of the compass, or `[x, y]`. The result is a unit vector.
+Vec2 readFacing(const JsonNode& node);
+
+/// Refuses it for a pawn with no mind.
+bool readIsAsleep(const JsonNode& node, const Kind& kind);
+
+/// `{NAME: POLYGON or [POLYGON, ...], ...}`
+std::vector<TriggerArea> readTriggers(const JsonNode& node);
+JsonValue describeTriggers(const std::vector<TriggerArea>& triggers);
+
+}  // namespace cinderpath

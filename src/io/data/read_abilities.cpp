@@ -1,0 +1,144 @@
+#include "io/data/read_abilities.h"
+
+#include "io/json/json_forms.h"
+
+namespace cinderpath {
+namespace {
+
+constexpr double amountLimit = 1'000'000'000'000;
+constexpr double rangeLimit = 10'000;
+constexpr double usualThreshold = 8;
+constexpr double radiansPerDegree = wholeTurn / 360;
+
+constexpr std::array<std::string_view, 4> wayNames{"swim", "crawl", "fly", "climb"};
+constexpr std::array wayMembers{&WaysOfMoving::swims, &WaysOfMoving::crawls, &WaysOfMoving::flies,
+                                &WaysOfMoving::climbs};
+
+WaysOfMoving readWays(const JsonNode& node) {
+    WaysOfMoving ways;
+    for (const JsonNode& way : node.elements()) {
+        ways.*wayMembers.at(way.choice("way of moving", wayNames)) = true;
+    }
+    return ways;
+}
+
+DodgePart readDodge(const JsonNode& node) {
+    node.allowOnly({"distance", "air_time", "cooldown"});
+    return {.distance = node["distance"].number(0.1, 100),
+            .airTime = toTicks(node["air_time"].number(0.05, 10)),
+            .cooldown = toTicks(node.numberOr("cooldown", 0, 0, secondsLimit))};
+}
+
+Hearing readHearing(const JsonNode& node) {
+    node.allowOnly({"range", "modes"});
+
+    Hearing hearing{.threshold = node.numberOr("range", usualThreshold, 0, rangeLimit)};
+    if (const std::optional<JsonNode> modes = node.find("modes")) {
+        for (const JsonNode& mode : modes->elements()) {
+            hearing.ways.at(mode.choice("way to hear", wayToHearNames)) = true;
+        }
+    } else {
+        hearing.ways.at(static_cast<std::size_t>(WayToHear::LineOfSight)) = true;
+    }
+    return hearing;
+}
+
+MountPart readMount(const JsonNode& node) {
+    node.allowOnly({"turn_rate", "acceleration", "ram_damage", "ram_momentum"});
+    return {.turnRate = node.numberOr("turn_rate", 0, 0, 100'000) * radiansPerDegree,
+            .acceleration = node.numberOr("acceleration", 0, 0, 100'000),
+            .ramDamage = node.numberOr("ram_damage", 0, 0, amountLimit),
+            .ramMomentum = node.numberOr("ram_momentum", 0, 0, 1000)};
+}
+
+double readFallDamage(const JsonNode& node) {
+    return node.number(0, amountLimit);
+}
+
+/// With `null`, a scenario takes away what the kind has.
+template <typename Part>
+void readOptional(const JsonNode& node, std::string_view key, Part (*read)(const JsonNode&),
+                  std::optional<Part>& part) {
+    if (const std::optional<JsonNode> value = node.find(key)) {
+        part = value->isNull() ? std::nullopt : std::optional(read(*value));
+    }
+}
+
+JsonValue describe(double number) {
+    return {number};
+}
+
+JsonValue describe(const WaysOfMoving& ways) {
+    JsonValue::Array names;
+    for (std::size_t way = 0; way < wayNames.size(); ++way) {
+        if (ways.*wayMembers.at(way)) {
+            names.push_back({std::string(wayNames.at(way))});
+        }
+    }
+    return {std::move(names)};
+}
+
+JsonValue describe(const DodgePart& dodge) {
+    return {JsonValue::Object{{"distance", {dodge.distance}},
+                              {"air_time", toJson(toSeconds(dodge.airTime))},
+                              {"cooldown", toJson(toSeconds(dodge.cooldown))}}};
+}
+
+JsonValue describe(const Hearing& hearing) {
+    JsonValue::Array modes;
+    for (std::size_t way = 0; way < wayToHearNames.size(); ++way) {
+        if (hearing.ways.at(way)) {
+            modes.push_back({std::string(wayToHearNames.at(way))});
+        }
+    }
+    return {JsonValue::Object{{"range", {hearing.threshold}}, {"modes", {std::move(modes)}}}};
+}
+
+/// The rounding undoes that of the change to radians.
+JsonValue describe(const MountPart& mount) {
+    return {JsonValue::Object{{"turn_rate", toJson(mount.turnRate / radiansPerDegree)},
+                              {"acceleration", {mount.acceleration}},
+                              {"ram_damage", {mount.ramDamage}},
+                              {"ram_momentum", {mount.ramMomentum}}}};
+}
+
+template <typename Part>
+JsonValue describe(const std::optional<Part>& part) {
+    return part ? describe(*part) : JsonValue{};
+}
+
+}  // namespace
+
+void readAbilities(const JsonNode& node, PawnPart& pawn) {
+    if (const std::optional<JsonNode> ways = node.find("moves")) {
+        pawn.ways = readWays(*ways);
+    }
+    pawn.breath = node.numberOr("breath", pawn.breath, 0, secondsLimit);
+    pawn.shield = node.numberOr("shield", pawn.shield, 0, amountLimit);
+    pawn.manaGiven = node.numberOr("mana_given", pawn.manaGiven, 0, amountLimit);
+
+    readOptional(node, "dodge", readDodge, pawn.dodge);
+    readOptional(node, "fall_damage", readFallDamage, pawn.fallDamage);
+    readOptional(node, "hearing", readHearing, pawn.hearing);
+    readOptional(node, "mount", readMount, pawn.mount);
+}
+
+void describeAbilities(const PawnPart& pawn, const PawnPart& usual, JsonValue::Object& members) {
+    const auto addIfChanged = [&](std::string key, auto PawnPart::*member) {
+        if (JsonValue value = describe(pawn.*member);
+            printJson(value) != printJson(describe(usual.*member))) {
+            members.push_back({std::move(key), std::move(value)});
+        }
+    };
+
+    addIfChanged("moves", &PawnPart::ways);
+    addIfChanged("breath", &PawnPart::breath);
+    addIfChanged("shield", &PawnPart::shield);
+    addIfChanged("mana_given", &PawnPart::manaGiven);
+    addIfChanged("dodge", &PawnPart::dodge);
+    addIfChanged("fall_damage", &PawnPart::fallDamage);
+    addIfChanged("hearing", &PawnPart::hearing);
+    addIfChanged("mount", &PawnPart::mount);
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,209 @@
+#include "io/data/read_script.h"
+
+#include <algorithm>
+
+#include "core/input_error.h"
+#include "io/json/json_forms.h"
+
+namespace cinderpath {
+namespace {
+
+std::string_view nameOf(Verb verb) {
+    return verbNames.at(static_cast<std::size_t>(verb));
+}
+
+Verb readVerb(const JsonNode& action) {
+    for (std::size_t verb = 0; verb < verbNames.size(); ++verb) {
+        if (action.find(verbNames.at(verb))) {
+            return static_cast<Verb>(verb);
+        }
+    }
+    action.allowOnly(verbNames);
+    action.fail(R"(this action is empty; try {"wait": 1})");
+}
+
+std::vector<Vec2> readPlace(const JsonNode& node, const NamedPlaces& places) {
+    if (!node.isText()) {
+        return {readPoint(node)};
+    }
+    if (const auto found = places.find(node.text()); found != places.end()) {
+        return found->second;
+    }
+
+    std::vector<std::string_view> names;
+    for (const auto& [name, points] : places) {
+        names.emplace_back(name);
+    }
+    node.fail(describeUnknown("place", node.text(), names));
+}
+
+std::vector<Vec2> readSpot(const JsonNode& node, const NamedPlaces& places) {
+    std::vector<Vec2> points = readPlace(node, places);
+    if (points.size() != 1) {
+        node.fail("this is a path or a name that is shared, and only 'patrol' takes those");
+    }
+    return points;
+}
+
+std::vector<Vec2> readRound(const JsonNode& node, const NamedPlaces& places) {
+    std::vector<Vec2> points;
+    for (const JsonNode& stop : node.isText() ? std::vector{node} : node.elements()) {
+        std::ranges::copy(readPlace(stop, places), std::back_inserter(points));
+    }
+    if (points.size() < 2) {
+        node.fail("a patrol has at least two points; 'go_to' takes one");
+    }
+    return points;
+}
+
+std::string readWords(const JsonNode& node) {
+    if (node.text().empty()) {
+        node.fail("this text is empty");
+    }
+    return node.text();
+}
+
+/// Long enough for a slow reader.
+double secondsToRead(const std::string& text) {
+    return 1.5 + 0.06 * static_cast<double>(text.size());
+}
+
+/// The key of the time that goes with it, if it has one.
+std::string_view timeKeyOf(Verb verb) {
+    if (verb == Verb::Patrol) {
+        return "pause";
+    }
+    return verb == Verb::Say ? "seconds" : nameOf(verb);
+}
+
+ScriptAction readAction(const JsonNode& node, const NamedPlaces& places) {
+    const Verb verb = readVerb(node);
+    node.allowOnly({nameOf(verb), timeKeyOf(verb)});
+
+    const JsonNode value = node[nameOf(verb)];
+    const auto ticksOr = [&](double seconds) {
+        return toTicks(node.numberOr(timeKeyOf(verb), seconds, 0, secondsLimit));
+    };
+    switch (verb) {
+        case Verb::GoTo:
+        case Verb::Face:
+            return {.verb = verb, .points = readSpot(value, places)};
+        case Verb::Patrol:
+            return {.verb = verb, .points = readRound(value, places), .duration = ticksOr(0)};
+        case Verb::Wait:
+            return {.verb = verb, .duration = readTicks(value)};
+        case Verb::Say:
+            return {.verb = verb,
+                    .text = readWords(value),
+                    .duration = ticksOr(secondsToRead(value.text()))};
+        case Verb::Ambush:
+            return {.verb = verb, .range = value.number(0.1, 1000)};
+        case Verb::Repeat:
+            if (!value.boolean()) {
+                value.fail("only true is an action");
+            }
+            return {.verb = verb};
+        default:
+            return {.verb = verb, .text = readWords(value)};
+    }
+}
+
+JsonValue valueOf(const ScriptAction& action) {
+    switch (action.verb) {
+        case Verb::GoTo:
+        case Verb::Face:
+            return toExactJson(action.points.front());
+        case Verb::Patrol: {
+            JsonValue::Array points(action.points.size());
+            std::ranges::transform(action.points, points.begin(), toExactJson);
+            return {std::move(points)};
+        }
+        case Verb::Wait:
+            return toJson(toSeconds(action.duration));
+        case Verb::Ambush:
+            return {action.range};
+        case Verb::Repeat:
+            return {true};
+        default:
+            return {action.text};
+    }
+}
+
+void checkIsAmong(const JsonNode& name, std::string_view what,
+                  const std::vector<std::string_view>& known) {
+    if (std::ranges::count(known, name.text()) == 0) {
+        name.fail(describeUnknown(what, name.text(), known));
+    }
+}
+
+}  // namespace
+
+PawnScript readScript(const JsonNode& node, const NamedPlaces& places) {
+    PawnScript script;
+    for (const JsonNode& action : node.elements()) {
+        if (!script.empty() && script.back().verb == Verb::Repeat) {
+            action.fail("nothing after 'repeat' would ever be done");
+        }
+        script.push_back(readAction(action, places));
+    }
+    return script;
+}
+
+JsonNode scriptTagged(const JsonNode& tag, const JsonNode& scripts) {
+    std::vector<std::string_view> tags;
+    for (const auto& [name, script] : scripts.members()) {
+        tags.push_back(name);
+    }
+    checkIsAmong(tag, "tag", tags);
+    return scripts[tag.text()];
+}
+
+JsonValue describeScript(const PawnScript& script) {
+    JsonValue::Array actions;
+    for (const ScriptAction& action : script) {
+        JsonValue::Object members{{std::string(nameOf(action.verb)), valueOf(action)}};
+        if (const std::string_view key = timeKeyOf(action.verb); key != nameOf(action.verb)) {
+            members.push_back({std::string(key), toJson(toSeconds(action.duration))});
+        }
+        actions.push_back({std::move(members)});
+    }
+    return {std::move(actions)};
+}
+
+void checkScriptNames(const JsonNode& script, const Level& level, const Catalog& catalog) {
+    std::vector<std::string_view> things{heroId};
+    for (const Placement& placement : level.placements) {
+        things.emplace_back(placement.name);
+    }
+
+    for (const JsonNode& action : script.elements()) {
+        const Verb verb = readVerb(action);
+        if (verb == Verb::WaitFor) {
+            checkSignalName(action[nameOf(verb)], level, catalog);
+        } else if (verb == Verb::Use || verb == Verb::Follow) {
+            checkIsAmong(action[nameOf(verb)], "name", things);
+        }
+    }
+}
+
+void checkSignalName(const JsonNode& name, const Level& level, const Catalog& catalog) {
+    std::vector<std::string_view> signals;
+    signals.reserve(level.triggers.size());
+    for (const TriggerArea& trigger : level.triggers) {
+        signals.emplace_back(trigger.name);
+    }
+
+    for (const Placement& placement : level.placements) {
+        if (catalog[placement.kind].fixture == Fixture::Lever) {
+            signals.emplace_back(placement.name);
+        }
+        for (const ScriptAction& action : placement.script) {
+            if (action.verb == Verb::Signal) {
+                signals.emplace_back(action.text);
+            }
+        }
+    }
+    checkIsAmong(name, "trigger, lever or signal", signals);
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,30 @@
+/// A pawn's script as files write it. `docs/scripts.md` has the actions.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "content/catalog.h"
+#include "content/level.h"
+#include "io/json/json_document.h"
+
+namespace cinderpath {
+
+/// What a script may name in place of points: one for a spot, and more for a path.
+using NamedPlaces = std::map<std::string, std::vector<Vec2>, std::less<>>;
+
+PawnScript readScript(const JsonNode& node, const NamedPlaces& places = {});
+
+/// The script that `tag` names among `scripts`, which is `{TAG: [ACTION, ...], ...}`.
+JsonNode scriptTagged(const JsonNode& tag, const JsonNode& scripts);
+
+/// With its places as points, so that it needs no map.
+JsonValue describeScript(const PawnScript& script);
+
+/// Fails on a thing that the level lacks, or a signal that nothing in it gives.
+void checkScriptNames(const JsonNode& script, const Level& level, const Catalog& catalog);
+void checkSignalName(const JsonNode& name, const Level& level, const Catalog& catalog);
+
+}  // namespace cinderpath

@@ -1,0 +1,26 @@
+/// How a map's pawns start, what their scripts are, and the triggers that set them off.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "content/catalog.h"
+#include "content/level.h"
+#include "io/tiled/format/tiled_map.h"
+
+namespace cinderpath {
+
+constexpr std::string_view triggerClass = "trigger";
+
+/// A named point or line that only scripts use.
+constexpr std::string_view waypointClass = "waypoint";
+
+/// In the order of their names.
+std::vector<TriggerArea> findTriggers(const TiledMap& map, MapFiles& files);
+
+/// `objects` are those that the level's placements came from, in their order.
+void readPawnDetails(const TiledMap& map, std::span<const TiledObject* const> objects,
+                     const Catalog& catalog, MapFiles& files, Level& level);
+
+}  // namespace cinderpath
