@@ -9,7 +9,6 @@
 #include "io/json/json_forms.h"
 #include "io/path_queries.h"
 #include "movement/navigation.h"
-#include "nav/outlines.h"
 
 namespace cinderpath {
 namespace {
@@ -25,18 +24,17 @@ std::vector<PathQuery> queriesOf(const PathOptions& options) {
 }
 
 Navigation navigationOf(const Level& level, const Catalog& catalog, const PathOptions& options) {
-    Navigation navigation(outlinesOf(level.terrain));
+    Navigation navigation(level.terrain, catalog.rules.moving);
     for (const Placement& placement : level.placements) {
         const Kind& kind = catalog[placement.kind];
-        if (kind.isDoor()) {
-            navigation.addDoorway({.box = Box::around(placement.at, placement.halfSize)});
-        } else if (kind.isFixedProp()) {
-            navigation.addDoorway({.box = Box::around(placement.at, {kind.radius, kind.radius})});
+        if (kind.isDoor() || kind.isFixedProp()) {
+            navigation.addDoorway(
+                doorwayOf({}, kind, {.at = placement.at, .halfSize = placement.halfSize}));
         }
     }
 
     try {
-        navigation.prepareFor(options.radius);
+        navigation.prepareFor(options.radius, {});
     } catch (const std::length_error& error) {
         throw InputError(options.map, "", error.what());
     }
@@ -70,7 +68,7 @@ int pathCommand(const PathOptions& options) {
     const GameData data = loadGameData();
     const Level level = loadMapAndWarn(options.map, data).level;
     const Navigation navigation = navigationOf(level, data.catalog, options);
-    const NavMesh& mesh = navigation.meshFor(options.radius);
+    const NavMesh& mesh = navigation.meshFor(options.radius, {});
     const Terrain terrain = withDoorsShut(level, data.catalog);
 
     int status = exitSuccess;

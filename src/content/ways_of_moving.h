@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "core/terrain.h"
 #include "core/ticks.h"
 
 namespace cinderpath {
@@ -18,6 +19,13 @@ struct WaysOfMoving {
     bool climbs = false;  ///< low cover
 
     friend auto operator<=>(const WaysOfMoving&, const WaysOfMoving&) = default;
+
+    /// Without those that are slower than running.
+    WaysOfMoving atFullSpeed() const { return {.flies = flies, .climbs = climbs}; }
+
+    Crossings crossings() const {
+        return {.water = swims || flies, .pits = flies, .crawlways = crawls, .lowCover = climbs};
+    }
 };
 
 /// How a pawn has chosen to go. In water, crouching is diving.

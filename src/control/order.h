@@ -25,6 +25,9 @@ struct Order {
 
     /// For `Fire`: its blow has begun, so the next `Fired` is its own and not an earlier order's.
     bool hasBegunBlow = false;
+
+    /// For `Dodge`: its leap has begun, so the next `Landed` is its own.
+    bool hasLeapt = false;
 };
 
 using Orders = Table<Order>;

@@ -1,6 +1,8 @@
 /// The fixed shape of a place: how far it goes, and what in it is solid.
 #pragma once
 
+#include <compare>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -15,6 +17,19 @@ constexpr double mapSideLimit = 2048;
 struct Zone {
     std::string name;
     Polygon outline;
+};
+
+/// What is underfoot. Where two overlap, the later of these counts.
+enum class GroundClass : std::uint8_t { Floor, Crawlway, Water, Pit };
+
+/// What a body may be on besides plain floor. The rest stops it as a wall does.
+struct Crossings {
+    bool water = false;
+    bool pits = false;
+    bool crawlways = false;
+    bool lowCover = false;
+
+    friend auto operator<=>(const Crossings&, const Crossings&) = default;
 };
 
 struct Terrain {
@@ -36,6 +51,9 @@ struct Terrain {
 
     /// True inside a solid or low cover, or beyond the bounds.
     bool isSolidAt(Vec2 point) const;
+
+    /// Only the bounds and the solids, among which is now all that `crossings` leaves out.
+    Terrain walledFor(Crossings crossings) const;
 };
 
 }  // namespace cinderpath

@@ -12,16 +12,23 @@ struct Ground {
     const World& world;
     const Space& space;
 
-    /// How far a pawn walks in a tick.
-    double strideOf(Entity pawn) const {
-        return catalog[world.kindOf(pawn)].pawn->speed * world.pawns.at(pawn).pace * secondsPerTick;
-    }
+    /// The kind whose size, speed and ways of moving the pawn has.
+    const Kind& bodyOf(Entity pawn) const { return catalog[world.bodyKindOf(pawn)]; }
+    WaysOfMoving waysOf(Entity pawn) const { return bodyOf(pawn).pawn->ways; }
 
-    /// Whether a pawn could walk this line without more than brushing a wall.
-    bool isClearWalk(Vec2 from, Vec2 to, double radius) const {
-        constexpr double brushing = 0.98;
-        return !space.sweepWalls(from, to, radius * brushing);
-    }
+    /// How far a pawn walks in a tick.
+    double strideOf(Entity pawn) const;
+
+    /// The first wall or edge on this line that would stop the pawn if it had that radius, leaving
+    /// out the barrier of `ignored`.
+    std::optional<Hit> firstObstacle(Entity pawn, Vec2 from, Vec2 to, double radius,
+                                     Entity ignored = {}) const;
+
+    /// Whether the pawn could walk this line without more than brushing what stops it.
+    bool isClearWalk(Entity pawn, Vec2 from, Vec2 to) const;
+
+    /// Likewise, and without going into or out of ground that slows it.
+    bool isEvenWalk(Entity pawn, Vec2 from, Vec2 to) const;
 };
 
 }  // namespace cinderpath

@@ -15,7 +15,9 @@ Vec2 walkDespite(Vec2 push, Vec2 walk) {
 
 void MobileBody::run(const Walkers& walkers) const {
     for (auto& [entity, pawn] : world.pawns) {
-        space.drive(entity, driveOf(pawn, walkers.find(entity)));
+        Drive drive = driveOf(pawn, walkers.find(entity));
+        drive.crossings = catalog[world.bodyKindOf(entity)].pawn->ways.crossings();
+        space.drive(entity, drive);
     }
 
     space.step(secondsPerTick);
@@ -32,6 +34,7 @@ void MobileBody::run(const Walkers& walkers) const {
 }
 
 Drive MobileBody::driveOf(Pawn& pawn, const Walker* walker) const {
+    const Rules& rules = catalog.rules;
     const bool walks = walker != nullptr && !pawn.isHeld;
     if (const Vec2 push = pawn.push; push != Vec2{}) {
         const double speedLeft = std::max(0.0, length(push) - rules.pushFriction * secondsPerTick);

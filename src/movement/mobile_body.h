@@ -1,7 +1,7 @@
 /// The link of the movement chain that owns the Chipmunk bodies. Only it moves a pawn.
 #pragma once
 
-#include "content/rules.h"
+#include "content/catalog.h"
 #include "core/channel.h"
 #include "movement/walker.h"
 #include "physics/space.h"
@@ -13,7 +13,7 @@ namespace cinderpath {
 /// Drives each body by its push or its walker's velocity, steps the physics, and publishes `Moved`
 /// for every body that moved.
 struct MobileBody {
-    const Rules& rules;
+    const Catalog& catalog;
     World& world;
     Space& space;
     Writer<Moved> moves;

@@ -26,7 +26,7 @@ void learnFromStraying(Walker& walker, const Path& former, Vec2 at, Ticks stallT
 
 void MoveToDestination::run(Walkers& walkers) const {
     for (auto& [entity, walker] : walkers) {
-        if (!walker.destination.direction && !ground.world.pawns.at(entity).isHeld) {
+        if (!walker.destination.direction && ground.world.pawns.at(entity).canWalk()) {
             update(entity, walkers);
         }
     }
@@ -98,8 +98,8 @@ bool MoveToDestination::needsNewPath(Entity entity, const Walker& walker) const 
     const bool isHindered = walker.progress.lastTick < ground.strideOf(entity) * 0.9;
     const bool isDue = (ground.world.now - path.plannedAt) % strayCheckInterval == 0;
     return isHindered && isDue &&
-           ground.space.sweepWalls(footprint.at, path.waypoints.front(), footprint.radius / 2,
-                                   walker.destination.target);
+           ground.firstObstacle(entity, footprint.at, path.waypoints.front(), footprint.radius / 2,
+                                walker.destination.target);
 }
 
 bool MoveToDestination::mend(Entity entity, Walker& walker) const {
@@ -114,7 +114,7 @@ bool MoveToDestination::mend(Entity entity, Walker& walker) const {
     }
 
     const Footprint& footprint = ground.world.footprints.at(entity);
-    if (!mendTail(path.waypoints, footprint, goal, navigation.meshFor(footprint.radius))) {
+    if (!mendTail(path.waypoints, footprint, ground.waysOf(entity), goal, navigation)) {
         return false;
     }
     pathChanges.publish({.entity = entity, .change = PathChange::Mended});
@@ -126,7 +126,7 @@ void MoveToDestination::plan(Entity entity, Walker& walker) const {
     const bool hasGoneAsFarAsItCan =
         walker.path.kind == PathKind::Partial && walker.path.waypoints.empty();
     const Path former =
-        std::exchange(walker.path, planPath(footprint, walker.destination, ground, navigation));
+        std::exchange(walker.path, planPath(entity, walker.destination, ground, navigation));
     Path& path = walker.path;
     if (path.waypoints.empty()) {
         return;
@@ -149,7 +149,7 @@ void MoveToDestination::plan(Entity entity, Walker& walker) const {
 void MoveToDestination::giveUp(Entity entity, const Walker& walker) const {
     const Vec2 goal = walker.destination.footprintIn(ground.world).at;
     Footprint end = ground.world.footprints.at(entity);
-    end.at = navigation.findRouteThroughDoors(end, goal).back();
+    end.at = navigation.findRouteThroughDoors(end, ground.waysOf(entity), goal).back();
 
     const bool isBehindDoor = distance(end.at, goal) < ground.catalog.rules.arrivalTolerance ||
                               walker.destination.isInReachOf(end, ground.world, ground.space);

@@ -30,7 +30,7 @@ bool hasPassedNextWaypoint(const Path& path, const Moved& move, const Ground& gr
     const double radius = ground.world.footprints.at(move.entity).radius;
     const double cut = path.kind == PathKind::ToPlace ? radius : cornerCuttingDistance;
     return path.kind != PathKind::WayRound && distance(move.to, waypoint) <= cut &&
-           ground.isClearWalk(move.to, path.waypoints[1], radius);
+           ground.isEvenWalk(move.entity, move.to, path.waypoints[1]);
 }
 
 void advance(Walker& walker, const Moved& move, const Ground& ground) {
@@ -61,6 +61,9 @@ void handleMoved(Reader<Moved> moves, const Ground& ground, Walkers& walkers,
         Walker* walker = walkers.find(move.entity);
         if (walker == nullptr || walker->hasArrived || walker->destination.direction) {
             continue;  // pushed, keeping pace or steered, not on its way
+        }
+        if (ground.world.pawns.at(move.entity).posture == Posture::Airborne) {
+            continue;
         }
 
         advance(*walker, move, ground);

@@ -1,10 +1,13 @@
-/// A level's navmeshes, one for each radius that walks in it, kept in step with its doors.
+/// A level's navmeshes, one for each size and way of moving in it, kept in step with its doors.
 #pragma once
 
 #include <cstdint>
 #include <map>
+#include <memory>
+#include <utility>
 #include <vector>
 
+#include "content/kind.h"
 #include "core/entity.h"
 #include "nav/nav_mesh.h"
 
@@ -19,18 +22,29 @@ struct Doorway {
     bool isProp = false;
 };
 
+/// What a door or a fixed prop shuts off while it stands.
+Doorway doorwayOf(Entity entity, const Kind& kind, const Footprint& footprint);
+
 class Navigation {
 public:
-    explicit Navigation(std::vector<Polygon> outlines) : outlines_(std::move(outlines)) {}
+    Navigation(const Terrain& terrain, const MovingRules& rules);
+
+    /// The same level and doors, which may then be moved without disturbing this one.
+    Navigation withoutMeshes() const;
 
     /// Doors are cut into the meshes, so all of them must be added before the first is built.
     void addDoorway(const Doorway& doorway);
 
-    /// Builds the mesh for a radius, unless it is there.
-    void prepareFor(double radius);
+    /// Builds the meshes for a body, unless they are there. Ways that differ only over ground that
+    /// the map lacks share them.
+    void prepareFor(double radius, WaysOfMoving ways);
 
-    /// The radius must have been prepared.
-    const NavMesh& meshFor(double radius) const { return meshes_.at(radius); }
+    /// All that the body can cross. It must have been prepared for.
+    const NavMesh& meshFor(double radius, WaysOfMoving ways) const;
+    const NavMesh& meshFor(const Kind& body) const;
+
+    /// The part of that which it crosses at full speed.
+    const NavMesh& quickMeshFor(double radius, WaysOfMoving ways) const;
 
     /// Does nothing for an entity that is not a door.
     void setDoorOpen(Entity door, bool open);
@@ -38,22 +52,37 @@ public:
     /// Counts the doors' changes, so that a path can tell that it is out of date.
     std::uint32_t revision() const { return revision_; }
 
-    /// To the goal or as near as can be. If `target` is a door it counts as open, so that the
-    /// route meets its nearer side.
-    Route findRoute(const Footprint& walker, Vec2 goal, Entity target);
+    /// To the goal or as near as can be, going round water and crawlways where that is quicker.
+    Route quickestRoute(const Footprint& walker, WaysOfMoving ways, Vec2 goal) const;
+
+    /// Likewise, but if `target` is a door it counts as open, so that the route meets its nearer
+    /// side.
+    Route findRoute(const Footprint& walker, WaysOfMoving ways, Vec2 goal, Entity target);
 
     /// The route that there would be if every door were open.
-    Route findRouteThroughDoors(const Footprint& walker, Vec2 goal);
+    Route findRouteThroughDoors(const Footprint& walker, WaysOfMoving ways, Vec2 goal);
 
-    const std::vector<Polygon>& outlines() const { return outlines_; }
+    /// Those of the walls and the low cover.
+    const std::vector<Polygon>& outlines() const;
+
+    std::size_t meshCount() const { return meshes_.size(); }
 
 private:
-    template <typename Predicate>
-    Route findRouteOpening(const Footprint& walker, Vec2 goal, Predicate shouldOpen);
+    struct Survey;
+    using MeshKey = std::pair<double, Crossings>;
 
-    std::vector<Polygon> outlines_;
+    explicit Navigation(std::shared_ptr<const Survey> survey);
+
+    MeshKey keyOf(double radius, WaysOfMoving ways) const;
+    void build(const MeshKey& key);
+
+    template <typename Predicate>
+    Route findRouteOpening(const Footprint& walker, WaysOfMoving ways, Vec2 goal,
+                           Predicate shouldOpen);
+
+    std::shared_ptr<const Survey> survey_;
     std::vector<Doorway> doorways_;
-    std::map<double, NavMesh> meshes_;
+    std::map<MeshKey, NavMesh> meshes_;
     std::uint32_t revision_ = 0;
 };
 

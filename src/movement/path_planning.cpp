@@ -73,6 +73,17 @@ std::vector<Vec2> waypointsOf(Route route) {
     return route;
 }
 
+/// To a point on the mesh, or nothing if there is no way.
+std::optional<Route> wholeRoute(const Footprint& walker, WaysOfMoving ways, Vec2 end,
+                                const Navigation& navigation) {
+    const NavMesh& mesh = navigation.meshFor(walker.radius, ways);
+    std::optional<Route> shortest = mesh.findWholeRoute(walker.at, end);
+    if (!shortest || &mesh == &navigation.quickMeshFor(walker.radius, ways)) {
+        return shortest;
+    }
+    return navigation.quickestRoute(walker, ways, end);
+}
+
 /// The rest of a path from where it first leaves `window`, or nothing if it stays inside.
 std::vector<Vec2> partBeyond(const Box& window, Vec2 from, const std::vector<Vec2>& waypoints) {
     const auto outside =
@@ -94,8 +105,10 @@ std::vector<Vec2> partBeyond(const Box& window, Vec2 from, const std::vector<Vec
 
 }  // namespace
 
-Path planPath(const Footprint& walker, const Destination& destination, const Ground& ground,
+Path planPath(Entity entity, const Destination& destination, const Ground& ground,
               Navigation& navigation) {
+    const Footprint& walker = ground.world.footprints.at(entity);
+    const WaysOfMoving ways = ground.waysOf(entity);
     const Vec2 goal = destination.footprintIn(ground.world).at;
     Path path{.kind = PathKind::Direct,
               .plannedGoal = goal,
@@ -103,10 +116,10 @@ Path planPath(const Footprint& walker, const Destination& destination, const Gro
               .doorRevision = navigation.revision(),
               .plannedAt = ground.world.now};
 
-    Route route = navigation.findRoute(walker, goal, destination.target);
+    Route route = navigation.findRoute(walker, ways, goal, destination.target);
     if (!endsInReach(route, walker, destination, ground)) {
         std::optional<Route> toSpot =
-            routeToSpot(walker, destination, ground, navigation.meshFor(walker.radius));
+            routeToSpot(walker, destination, ground, navigation.meshFor(walker.radius, ways));
         path.kind = toSpot ? PathKind::ToSpot : PathKind::Partial;
         route = std::move(toSpot).value_or(route);
     }
@@ -120,8 +133,10 @@ double lengthLeft(const Path& path, Vec2 at) {
     return waypoints.empty() ? 0 : distance(at, waypoints.front()) + lengthAlong(waypoints);
 }
 
-bool mendTail(std::vector<Vec2>& waypoints, const Footprint& walker, Vec2 goal,
-              const NavMesh& mesh) {
+bool mendTail(std::vector<Vec2>& waypoints, const Footprint& walker, WaysOfMoving ways, Vec2 goal,
+              const Navigation& navigation) {
+    const NavMesh& mesh = navigation.meshFor(walker.radius, ways);
+
     // A target that is smaller than the walker can stand nearer to a wall than the mesh goes.
     const std::optional<Vec2> end = mesh.nearestPoint(goal, walker.radius);
     if (!end) {
@@ -134,14 +149,17 @@ bool mendTail(std::vector<Vec2>& waypoints, const Footprint& walker, Vec2 goal,
     route.pop_back();
 
     // The last leg, searched again, gains a corner if the goal has gone round one.
-    const std::optional<Route> tail = mesh.findWholeRoute(route.back(), *end);
+    const std::optional<Route> tail =
+        wholeRoute({route.back(), walker.radius}, ways, *end, navigation);
     const double allowed = distance(route.back(), oldEnd) + longestMend * distance(oldEnd, *end);
     if (!tail || lengthAlong(*tail) > allowed + samePlace) {
         return false;
     }
     route.insert(route.end(), tail->begin() + 1, tail->end());
 
-    while (route.size() > 2 && mesh.isStraightWalk(route[route.size() - 3], *end)) {
+    // A corner that keeps it out of the water is not needless.
+    const NavMesh& quick = navigation.quickMeshFor(walker.radius, ways);
+    while (route.size() > 2 && quick.isStraightWalk(route[route.size() - 3], *end)) {
         route.erase(route.end() - 2);
     }
     waypoints = waypointsOf(std::move(route));

@@ -22,7 +22,7 @@ Shove shoveOn(Entity prop, const Space& space, const Walkers& walkers, const Wor
     Shove shove;
     for (const Entity other : space.bodiesNear(body.at, body.radius + touchingGap)) {
         const Walker* walker = walkers.find(other);
-        if (walker == nullptr || world.pawns.at(other).isHeld) {
+        if (walker == nullptr || !world.pawns.at(other).canWalk()) {
             continue;
         }
 
@@ -37,8 +37,12 @@ Shove shoveOn(Entity prop, const Space& space, const Walkers& walkers, const Wor
 
 void shoveProps(const Catalog& catalog, const Space& space, const Walkers& walkers, World& world) {
     for (auto& [entity, pawn] : world.pawns) {
+        if (pawn.isInStasis) {
+            continue;
+        }
+
         const std::optional<PropPart>& prop = catalog[world.kindOf(entity)].prop;
-        if (!prop || !prop->isLoose) {
+        if (!prop || !prop->isLoose || pawn.posture == Posture::Falling) {
             continue;
         }
 

@@ -25,6 +25,15 @@ std::vector<Polygon> outlinesOf(const Terrain& terrain) {
     return fromGrid(floorOf(terrain, terrain.bounds));
 }
 
+std::vector<Polygon> outlinesOfAreas(const std::vector<Polygon>& areas, const Box& bounds) {
+    if (areas.empty()) {
+        return {};
+    }
+
+    const Region whole = rectangle(toGrid(bounds.min), toGrid(bounds.max));
+    return fromGrid(difference(whole, floorOf({bounds, areas}, bounds)));
+}
+
 std::optional<Vec2> nearestStandingPoint(const Terrain& terrain, Vec2 wanted, double radius) {
     const Box& bounds = terrain.bounds;
     for (int reach = 2;; reach *= 4) {

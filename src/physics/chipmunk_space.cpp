@@ -66,6 +66,24 @@ ChipmunkSpace::ChipmunkSpace() : space(newSpaceQuietly()) {
     cpSpaceAddDefaultCollisionHandler(space.get())->preSolveFunc = shouldCollide;
 }
 
+cpBitmask ChipmunkSpace::obstaclesTo(Crossings crossings) const {
+    const auto edgeOf = [](const AreaIndex& areas, bool isCrossed, cpBitmask category) {
+        return isCrossed || areas.isEmpty() ? cpBitmask{0} : category;
+    };
+    return (crossings.lowCover ? categoryOfTallWalls() : wallCategory) |
+           edgeOf(ground.water, crossings.water, shoreCategory) |
+           edgeOf(ground.pits, crossings.pits, brinkCategory) |
+           edgeOf(ground.crawlways, crossings.crawlways, crawlwayCategory);
+}
+
+bool ChipmunkSpace::isEdgeBetween(Vec2 a, Vec2 b, cpBitmask obstacles) const {
+    const auto parts = [&](const AreaIndex& areas, cpBitmask category) {
+        return (obstacles & category) != 0 && areas.holds(a) != areas.holds(b);
+    };
+    return parts(ground.water, shoreCategory) || parts(ground.pits, brinkCategory) ||
+           parts(ground.crawlways, crawlwayCategory);
+}
+
 std::vector<cpShape*> ChipmunkSpace::shapesIn(const Box& box, cpBitmask category) const {
     std::vector<cpShape*> shapes;
     const auto collect = [](cpShape* shape, void* found) {

@@ -6,6 +6,7 @@
 
 #include <chipmunk/chipmunk.h>
 
+#include "core/ground_index.h"
 #include "core/table.h"
 #include "physics/space.h"
 
@@ -19,6 +20,13 @@ constexpr cpBitmask wallCategory = 1;
 constexpr cpBitmask bodyCategory = 2;
 constexpr cpBitmask tallCategory = 4;
 constexpr cpBitmask fixedCategory = 8;
+constexpr cpBitmask shoreCategory = 16;
+constexpr cpBitmask brinkCategory = 32;
+constexpr cpBitmask crawlwayCategory = 64;
+constexpr cpBitmask sunkenCategory = 128;
+
+/// Unlike a wall, an edge may be overlapped by a body that was pushed or has landed there.
+constexpr cpBitmask edgeCategories = shoreCategory | brinkCategory | crawlwayCategory;
 
 struct FreeChipmunk {
     void operator()(cpSpace* space) const { cpSpaceFree(space); }
@@ -34,6 +42,10 @@ struct Collider {
     Entity entity;
     BodySpec spec;
     Drive drive;
+    bool isResting = false;
+
+    /// The categories of the walls and edges that stop it.
+    cpBitmask obstacles = 0;
 
     /// Null for a barrier.
     Owned<cpBody> body;
@@ -53,9 +65,16 @@ struct ChipmunkSpace {
     std::vector<cpShape*> shapesIn(const Box& box, cpBitmask category) const;
 
     /// With no low cover, every wall is tall and none is outlined twice.
-    cpBitmask categoryOfTallWalls() const { return lowCover.empty() ? wallCategory : tallCategory; }
+    cpBitmask categoryOfTallWalls() const { return hasTallOutlines ? tallCategory : wallCategory; }
 
-    std::vector<Polygon> lowCover;
+    /// The categories of what `crossings` does not cross, among those that the map has.
+    cpBitmask obstaclesTo(Crossings crossings) const;
+
+    /// Whether the two points are on different sides of an edge among `obstacles`.
+    bool isEdgeBetween(Vec2 a, Vec2 b, cpBitmask obstacles) const;
+
+    GroundIndex ground;
+    bool hasTallOutlines = false;
     std::vector<Owned<cpShape>> walls;
     Table<std::unique_ptr<Collider>> colliders;
 

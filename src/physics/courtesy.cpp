@@ -30,7 +30,7 @@ Vec2 slowedInWedge(const ChipmunkSpace& chipmunk, const Collider& mover, Vec2 ve
     }
 
     const Vec2 from = positionOf(mover);
-    const Vec2 to = slideAlongWalls(chipmunk, from, from + velocity * seconds, mover.spec.radius);
+    const Vec2 to = slideAlongWalls(chipmunk, mover, from, from + velocity * seconds);
 
     double share = 1;
     for (const ApproachLimit& limit : enemies) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <limits>
 #include <tuple>
+#include <utility>
 
 #include "physics/chipmunk_space.h"
 #include "physics/courtesy.h"
@@ -27,10 +28,10 @@ constexpr double leastEasing = 5e-4;
 /// miss it, and the next could not tell which side it was on.
 constexpr double sweepOverrun = 1e-9;
 
+constexpr double neverSpins = std::numeric_limits<double>::infinity();
+
 cpShape* addShape(cpSpace* space, cpShape* shape, cpBitmask category, Collider* owner) {
-    // The second outline of the tall walls is for sweeps alone.
-    const cpBitmask meets = category == tallCategory ? tallCategory : CP_ALL_CATEGORIES;
-    cpShapeSetFilter(shape, cpShapeFilterNew(CP_NO_GROUP, category, meets));
+    cpShapeSetFilter(shape, cpShapeFilterNew(CP_NO_GROUP, category, CP_ALL_CATEGORIES));
     cpShapeSetUserData(shape, owner);
     return cpSpaceAddShape(space, shape);
 }
@@ -80,7 +81,7 @@ std::optional<Hit> firstOf(const std::vector<Hit>& hits, Entity ignored) {
 /// Shortens a move long enough to jump into or over another body, to end just touching it.
 Vec2 stopAtBodies(const ChipmunkSpace& chipmunk, const Collider& mover, Vec2 from, Vec2 to) {
     const double radius = mover.spec.radius;
-    if (distance(from, to) <= radius / 2) {
+    if (distance(from, to) <= radius / 2 || mover.drive.isSunken) {
         return to;
     }
 
@@ -92,6 +93,18 @@ Vec2 stopAtBodies(const ChipmunkSpace& chipmunk, const Collider& mover, Vec2 fro
         }
     }
     return to;
+}
+
+/// Tells Chipmunk what the body meets, which follows from its drive.
+void setFilter(const ChipmunkSpace& chipmunk, Collider& collider) {
+    collider.obstacles = chipmunk.obstaclesTo(collider.drive.crossings);
+
+    const cpBitmask solid = bodyCategory | (collider.spec.isFixed ? fixedCategory : 0);
+    const cpShapeFilter filter =
+        collider.drive.isSunken
+            ? cpShapeFilterNew(CP_NO_GROUP, sunkenCategory, collider.obstacles)
+            : cpShapeFilterNew(CP_NO_GROUP, solid, collider.obstacles | bodyCategory);
+    cpShapeSetFilter(collider.shapes.front().get(), filter);
 }
 
 double massInStep(const Collider& collider) {
@@ -121,8 +134,7 @@ void moveBody(const ChipmunkSpace& chipmunk, const Collider& collider, double se
         to = from + directionOf(to - from) * stride;  // no crowd makes a body faster than it is
     }
 
-    to = slideAlongWalls(chipmunk, from, stopAtBodies(chipmunk, collider, from, to),
-                         collider.spec.radius);
+    to = slideAlongWalls(chipmunk, collider, from, stopAtBodies(chipmunk, collider, from, to));
     cpBodySetPosition(body, toChipmunk(distance(from, to) < least ? from : to));
     cpSpaceReindexShapesForBody(chipmunk.space.get(), body);
 }
@@ -139,16 +151,27 @@ Space::Space(Space&& other) noexcept = default;
 Space& Space::operator=(Space&& other) noexcept = default;
 Space::~Space() = default;
 
-void Space::markLowCover(std::span<const Polygon> cover, std::span<const Polygon> tallOutlines) {
-    chipmunk_->lowCover.assign(cover.begin(), cover.end());
-    for (const Polygon& outline : tallOutlines) {
-        addOutline(chipmunk_->space.get(), outline, tallCategory, nullptr, chipmunk_->walls);
-    }
+void Space::markGround(const Terrain& terrain, const GroundOutlines& outlines) {
+    chipmunk_->ground = GroundIndex(terrain);
+    chipmunk_->hasTallOutlines = !outlines.tallWalls.empty();
+
+    const auto add = [this](const std::vector<Polygon>& borders, cpBitmask category) {
+        for (const Polygon& outline : borders) {
+            addOutline(chipmunk_->space.get(), outline, category, nullptr, chipmunk_->walls);
+        }
+    };
+    add(outlines.tallWalls, tallCategory);
+    add(outlines.water, shoreCategory);
+    add(outlines.pits, brinkCategory);
+    add(outlines.crawlways, crawlwayCategory);
 }
 
 bool Space::isOnLowCover(Vec2 point) const {
-    return std::ranges::any_of(chipmunk_->lowCover,
-                               [point](const Polygon& cover) { return isInside(point, cover); });
+    return chipmunk_->ground.lowCover.holds(point);
+}
+
+GroundClass Space::groundAt(Vec2 point) const {
+    return chipmunk_->ground.at(point);
 }
 
 void Space::addBody(Entity entity, const BodySpec& spec) {
@@ -158,18 +181,19 @@ void Space::addBody(Entity entity, const BodySpec& spec) {
     Collider& collider =
         *chipmunk_->colliders.set(entity, std::make_unique<Collider>(Collider{entity, spec}));
 
-    constexpr double neverSpins = std::numeric_limits<double>::infinity();
     cpBody* body = cpSpaceAddBody(space, cpBodyNew(spec.mass * standingMassFactor, neverSpins));
     collider.body.reset(body);
-    cpBodySetPosition(body, toChipmunk(slideAlongWalls(*chipmunk_, spec.at, spec.at, spec.radius)));
+    collider.drive.crossings = spec.crossings;
+    collider.obstacles = chipmunk_->obstaclesTo(spec.crossings);
+    cpBodySetPosition(body, toChipmunk(slideAlongWalls(*chipmunk_, collider, spec.at, spec.at)));
 
     // Chipmunk moves bodies before it solves their contacts, so a new velocity would either skip
     // the solver or wait a step. `step` moves them afterwards instead.
     cpBodySetPositionUpdateFunc(body, [](cpBody* /*body*/, cpFloat /*seconds*/) {});
 
     cpShape* disc = cpCircleShapeNew(body, spec.radius, cpvzero);
-    const cpBitmask category = bodyCategory | (spec.isFixed ? fixedCategory : 0);
-    collider.shapes.emplace_back(addShape(space, disc, category, &collider));
+    collider.shapes.emplace_back(addShape(space, disc, bodyCategory, &collider));
+    setFilter(*chipmunk_, collider);
 }
 
 void Space::addBarrier(Entity entity, const Box& box) {
@@ -196,13 +220,51 @@ void Space::remove(Entity entity) {
     chipmunk_->colliders.erase(entity);
 }
 
+bool Space::hasBody(Entity entity) const {
+    const std::unique_ptr<Collider>* collider = chipmunk_->colliders.find(entity);
+    return collider != nullptr && (*collider)->body;
+}
+
+void Space::placeBody(Entity entity, Vec2 at) {
+    const Collider& collider = *chipmunk_->colliders.at(entity);
+    cpBodySetPosition(collider.body.get(),
+                      toChipmunk(slideAlongWalls(*chipmunk_, collider, at, at)));
+    cpSpaceReindexShapesForBody(chipmunk_->space.get(), collider.body.get());
+}
+
+void Space::setResting(Entity entity, bool isResting) {
+    Collider& collider = *chipmunk_->colliders.at(entity);
+    if (std::exchange(collider.isResting, isResting) == isResting) {
+        return;
+    }
+
+    cpBody* body = collider.body.get();
+    collider.drive = {.yields = true, .crossings = collider.drive.crossings};
+    setFilter(*chipmunk_, collider);
+    cpBodySetType(body, isResting ? CP_BODY_TYPE_STATIC : CP_BODY_TYPE_DYNAMIC);
+
+    // A change of type forgets both.
+    if (!isResting) {
+        cpBodySetMass(body, massInStep(collider));
+        cpBodySetMoment(body, neverSpins);
+    }
+}
+
 void Space::drive(Entity entity, const Drive& drive) {
-    chipmunk_->colliders.at(entity)->drive = drive;
+    Collider& collider = *chipmunk_->colliders.at(entity);
+    if (collider.isResting) {
+        return;
+    }
+
+    const Drive former = std::exchange(collider.drive, drive);
+    if (former.crossings != drive.crossings || former.isSunken != drive.isSunken) {
+        setFilter(*chipmunk_, collider);
+    }
 }
 
 void Space::step(double seconds) {
     for (const auto& [entity, collider] : chipmunk_->colliders) {
-        if (cpBody* body = collider->body.get()) {
+        if (cpBody* body = collider->body.get(); body != nullptr && !collider->isResting) {
             cpBodySetMass(body, massInStep(*collider));
             cpBodySetVelocity(body, toChipmunk(heldBackByBodies(*chipmunk_, *collider, seconds)));
         }
@@ -211,7 +273,7 @@ void Space::step(double seconds) {
     cpSpaceStep(chipmunk_->space.get(), seconds);
 
     for (const auto& [entity, collider] : chipmunk_->colliders) {
-        if (collider->body && !collider->spec.isFixed) {
+        if (collider->body && !collider->spec.isFixed && !collider->isResting) {
             moveBody(*chipmunk_, *collider, seconds);
         }
     }
@@ -227,6 +289,16 @@ std::optional<Hit> Space::sweepWalls(Vec2 from, Vec2 to, double radius, Entity i
 
 std::optional<Hit> Space::sweepTallWalls(Vec2 from, Vec2 to, double radius, Entity ignored) const {
     return firstOf(sweep(*chipmunk_, from, to, radius, chipmunk_->categoryOfTallWalls()), ignored);
+}
+
+std::vector<Hit> Space::sweepObstacles(Vec2 from, Vec2 to, double radius,
+                                       Crossings crossings) const {
+    return sweep(*chipmunk_, from, to, radius, chipmunk_->obstaclesTo(crossings));
+}
+
+bool Space::meetsBrink(Vec2 from, Vec2 to, double radius) const {
+    return !chipmunk_->ground.pits.isEmpty() &&
+           !sweep(*chipmunk_, from, to, radius, brinkCategory).empty();
 }
 
 std::vector<Hit> Space::wallsAlong(Vec2 from, Vec2 to) const {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/entity.h"
-#include "core/geometry.h"
+#include "core/terrain.h"
 
 namespace cinderpath {
 
@@ -22,6 +22,9 @@ struct BodySpec {
 
     /// Nothing moves it.
     bool isFixed = false;
+
+    /// Until it is first driven.
+    Crossings crossings;
 };
 
 /// What a body does in a step. One with no velocity holds its ground: walkers cannot shove it.
@@ -37,8 +40,23 @@ struct Drive {
     /// It is only waiting, so if it overlaps another that stands, it alone is eased away.
     bool waits = false;
 
-    /// It is a jammed prop, which any walker may pass through.
+    /// It is a jammed prop or a diver, which any other body may pass through.
     bool isPassable = false;
+
+    Crossings crossings;
+
+    /// It is down a pit: no body, sweep or query finds it, and the brink keeps it in.
+    bool isSunken = false;
+};
+
+/// The borders that only some bodies stop at.
+struct GroundOutlines {
+    /// Those of the walls without the low cover. None if there is no low cover.
+    std::vector<Polygon> tallWalls;
+
+    std::vector<Polygon> water;
+    std::vector<Polygon> pits;
+    std::vector<Polygon> crawlways;
 };
 
 struct Hit {
@@ -65,9 +83,11 @@ public:
     Space& operator=(Space&& other) noexcept;
     ~Space();
 
-    /// Says which part of what is outlined is only low cover, and what the outlines are without it.
-    void markLowCover(std::span<const Polygon> cover, std::span<const Polygon> tallOutlines);
+    /// Says where the low cover, water, pits and crawlways are. Call it before any body is added.
+    void markGround(const Terrain& terrain, const GroundOutlines& outlines);
+
     bool isOnLowCover(Vec2 point) const;
+    GroundClass groundAt(Vec2 point) const;
 
     /// Replaces any body or barrier that the entity has, as does `addBarrier`.
     void addBody(Entity entity, const BodySpec& spec);
@@ -77,6 +97,15 @@ public:
 
     /// Removes the entity's body or barrier, if it has one.
     void remove(Entity entity);
+
+    bool hasBody(Entity entity) const;
+
+    /// Puts a body somewhere else at once, eased out of any wall there.
+    void placeBody(Entity entity, Vec2 at);
+
+    /// A resting body ignores its drive and costs a step next to nothing. Sweeps and queries still
+    /// find it, and others bump into it as they do into one that is idle.
+    void setResting(Entity entity, bool isResting);
 
     /// Holds until it is replaced.
     void drive(Entity entity, const Drive& drive);
@@ -92,6 +121,13 @@ public:
 
     /// Likewise for what passes over low cover.
     std::optional<Hit> sweepTallWalls(Vec2 from, Vec2 to, double radius, Entity ignored = {}) const;
+
+    /// Every wall, barrier and edge that a disc meets and `crossings` does not cross, nearest
+    /// first. An edge is met from either side.
+    std::vector<Hit> sweepObstacles(Vec2 from, Vec2 to, double radius, Crossings crossings) const;
+
+    /// Whether a disc meets the edge of a pit.
+    bool meetsBrink(Vec2 from, Vec2 to, double radius) const;
 
     /// Every wall and barrier that a line of sight meets, nearest first.
     std::vector<Hit> wallsAlong(Vec2 from, Vec2 to) const;

@@ -6,7 +6,8 @@
 
 namespace cinderpath {
 
-/// Where a disc that starts on the floor ends up if it moves toward `to`, sliding along walls.
-Vec2 slideAlongWalls(const ChipmunkSpace& chipmunk, Vec2 from, Vec2 to, double radius);
+/// Where a body that starts on the floor ends up if it moves toward `to`, sliding along the walls
+/// and edges that stop it.
+Vec2 slideAlongWalls(const ChipmunkSpace& chipmunk, const Collider& mover, Vec2 from, Vec2 to);
 
 }  // namespace cinderpath

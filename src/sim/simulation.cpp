@@ -6,22 +6,30 @@
 namespace cinderpath {
 namespace {
 
-State emptyStateOf(const Terrain& terrain, std::uint64_t seed) {
-    const std::vector<Polygon> outlines = outlinesOf(terrain);
-    Space space(outlines);
+GroundOutlines groundOutlinesOf(const Terrain& terrain) {
+    GroundOutlines outlines{.water = outlinesOfAreas(terrain.water, terrain.bounds),
+                            .pits = outlinesOfAreas(terrain.pits, terrain.bounds),
+                            .crawlways = outlinesOfAreas(terrain.crawlways, terrain.bounds)};
     if (!terrain.lowCover.empty()) {
-        space.markLowCover(terrain.lowCover, outlinesOf({terrain.bounds, terrain.solids}));
+        outlines.tallWalls = outlinesOf({terrain.bounds, terrain.solids});
     }
+    return outlines;
+}
+
+State emptyStateOf(const Terrain& terrain, const Rules& rules, std::uint64_t seed) {
+    Navigation navigation(terrain, rules.moving);
+    Space space(navigation.outlines());
+    space.markGround(terrain, groundOutlinesOf(terrain));
     return {.bounds = terrain.bounds,
             .rng = Rng(seed),
-            .navigation = Navigation(outlines),
+            .navigation = std::move(navigation),
             .space = std::move(space)};
 }
 
 }  // namespace
 
 Simulation::Simulation(const Catalog& catalog, const Level& level, std::uint64_t seed)
-    : catalog_(&catalog), state_(emptyStateOf(level.terrain, seed)) {
+    : catalog_(&catalog), state_(emptyStateOf(level.terrain, catalog.rules, seed)) {
     populate(level.placements, catalog, state_);
     state_.focus = state_.world.findNamed(heroId);
 }

@@ -19,27 +19,30 @@ void addPawn(Entity entity, const Kind& kind, const Catalog& catalog, State& sta
 
     // The physics eases a body that overlaps a wall out of it.
     Vec2& at = world.footprints.at(entity).at;
-    state.space.addBody(
-        entity, {at, kind.radius, pawn.mass, static_cast<std::uint32_t>(team), kind.isFixedProp()});
+    state.space.addBody(entity, {at, kind.radius, pawn.mass, static_cast<std::uint32_t>(team),
+                                 kind.isFixedProp(), pawn.ways.crossings()});
     at = state.space.positionOf(entity);
+    world.pawns.at(entity).footing = at;
+    if (pawn.breath > 0) {
+        world.breaths.set(entity, {.current = pawn.breath, .full = pawn.breath});
+    }
 
     if (kind.isFixedProp()) {
-        state.navigation.addDoorway(
-            {.door = entity, .box = Box{at, at}.grown(kind.radius), .isProp = true});
+        state.navigation.addDoorway(doorwayOf(entity, kind, {at}));
     } else if (!kind.prop) {
-        state.navigation.prepareFor(kind.radius);
+        state.navigation.prepareFor(kind.radius, pawn.ways);
     }
     if (pawn.mind) {
         state.brains.set(entity, {.home = at});
     }
 }
 
-void addDoor(Entity entity, const Placement& placement, State& state) {
+void addDoor(Entity entity, const Kind& kind, const Placement& placement, State& state) {
     const Footprint& doorway =
         state.world.footprints.set(entity, {.at = placement.at, .halfSize = placement.halfSize});
     state.fixtures.doors.set(entity, {});
     state.space.addBarrier(entity, doorway.box());
-    state.navigation.addDoorway({.door = entity, .box = doorway.box()});
+    state.navigation.addDoorway(doorwayOf(entity, kind, doorway));
 }
 
 Entity spawn(const Placement& placement, const Catalog& catalog, State& state) {
@@ -51,7 +54,7 @@ Entity spawn(const Placement& placement, const Catalog& catalog, State& state) {
     if (kind.pawn) {
         addPawn(entity, kind, catalog, state);
     } else if (kind.isDoor()) {
-        addDoor(entity, placement, state);
+        addDoor(entity, kind, placement, state);
     }
     if (kind.fixture == Fixture::Lever) {
         Lever& lever = state.fixtures.levers.set(entity, {});
@@ -75,6 +78,8 @@ void retire(Entity entity, State& state) {
     state.navigation.setDoorOpen(entity, true);
     state.world.pawns.erase(entity);
     state.world.afflictions.erase(entity);
+    state.world.leaps.erase(entity);
+    state.world.breaths.erase(entity);
     state.walkers.erase(entity);
     state.combat.attackers.erase(entity);
     state.brains.erase(entity);

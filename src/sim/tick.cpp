@@ -77,8 +77,7 @@ void Simulation::move() {
     Gathering{ground, state_.navigation, pathChanges}.run(state_.walkers);
     Mobile{ground}.run(state_.walkers);
     shoveProps(*catalog_, state_.space, state_.walkers, state_.world);
-    MobileBody{catalog_->rules, state_.world, state_.space, bus_.writer<Moved>()}.run(
-        state_.walkers);
+    MobileBody{*catalog_, state_.world, state_.space, bus_.writer<Moved>()}.run(state_.walkers);
     handleMoved(bus_.reader<Moved>(), ground, state_.walkers, arrivals);
     StallCheck{ground, state_.navigation, pathChanges, failures}.run(state_.walkers);
 }

@@ -13,6 +13,10 @@ bool isFixedProp(Entity entity, const Simulation& simulation) {
     return simulation.catalog()[simulation.world().kindOf(entity)].isFixedProp();
 }
 
+const Kind& heroBodyOf(const Simulation& simulation) {
+    return simulation.catalog()[simulation.world().bodyKindOf(simulation.state().focus)];
+}
+
 /// To a navmesh, a fixed prop is a shut door for as long as it stands.
 DoorForecast doorsNow(const Simulation& simulation) {
     DoorForecast doors;
@@ -161,31 +165,30 @@ QueuedLeg QueuedRoute::legOf(const Order& order, Vec2 from, const DoorForecast& 
     }
 
     ++searches_;
-    leg.route = meshWith(leg.doors, simulation).findRoute(from, leg.goal);
+    const Kind& body = heroBodyOf(simulation);
+    leg.route = navigationWith(leg.doors, simulation)
+                    .quickestRoute({from, body.radius}, body.pawn->ways, leg.goal);
     trim(leg, order, simulation);
     return leg;
 }
 
-const NavMesh& QueuedRoute::meshWith(const DoorForecast& doors, const Simulation& simulation) {
-    const State& state = simulation.state();
-    const double radius = state.world.footprints.at(state.focus).radius;
+const Navigation& QueuedRoute::navigationWith(const DoorForecast& doors,
+                                              const Simulation& simulation) {
+    const Navigation& navigation = simulation.state().navigation;
     if (doors == doorsNow(simulation)) {
-        return state.navigation.meshFor(radius);
+        return navigation;
     }
 
     if (!sketch_) {
-        sketch_ = std::make_unique<Navigation>(state.navigation.outlines());
-        for (const auto& [door, isOpen] : doors) {
-            const Footprint& footprint = state.world.footprints.at(door);
-            sketch_->addDoorway({door, footprint.box().grown(footprint.radius), isOpen});
-        }
-        sketch_->prepareFor(radius);
+        sketch_ = std::make_unique<Navigation>(navigation.withoutMeshes());
     }
 
+    const Kind& body = heroBodyOf(simulation);
+    sketch_->prepareFor(body.radius, body.pawn->ways);
     for (const auto& [door, isOpen] : doors) {
         sketch_->setDoorOpen(door, isOpen);
     }
-    return sketch_->meshFor(radius);
+    return *sketch_;
 }
 
 }  // namespace cinderpath

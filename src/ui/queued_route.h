@@ -45,7 +45,7 @@ public:
 private:
     QueuedLeg legOf(const Order& order, Vec2 from, const DoorForecast& doors,
                     const Simulation& simulation);
-    const NavMesh& meshWith(const DoorForecast& doors, const Simulation& simulation);
+    const Navigation& navigationWith(const DoorForecast& doors, const Simulation& simulation);
 
     std::vector<QueuedLeg> legs_;
     int searches_ = 0;

@@ -9,7 +9,9 @@ namespace {
 constexpr double deepestSlip = 2.5;
 
 const NavMesh& heroMeshOf(const Scene& scene) {
-    return scene.simulation.state().navigation.meshFor(scene.kindOf(scene.hero()).radius);
+    const Simulation& simulation = scene.simulation;
+    return simulation.state().navigation.meshFor(
+        simulation.catalog()[simulation.world().bodyKindOf(scene.hero())]);
 }
 
 /// The nearest place to stand, if `point` is on the floor.

@@ -17,7 +17,8 @@ constexpr Colour bodyColour{120, 255, 140};
 
 void drawMesh(Canvas& canvas, const Scene& scene, Entity walker) {
     const Box visible = scene.camera.visibleWorld();
-    const NavMesh& mesh = scene.simulation.state().navigation.meshFor(scene.kindOf(walker).radius);
+    const NavMesh& mesh = scene.simulation.state().navigation.meshFor(
+        scene.simulation.catalog()[scene.simulation.world().bodyKindOf(walker)]);
     for (MeshFace& face : mesh.facesNear(visible)) {
         if (!boundsOf(face.corners).overlaps(visible)) {
             continue;

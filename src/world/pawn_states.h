@@ -42,6 +42,9 @@ struct Leap {
 struct Breath {
     double current = 0;
     double full = 0;
+
+    /// It ran out, so the pawn cannot dive again until all of it is back.
+    bool isSpent = false;
 };
 
 /// A pawn with no row is always calm, and is never taken unawares.

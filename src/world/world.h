@@ -36,7 +36,7 @@ struct Pawn {
     std::optional<WeaponId> weapon;
     std::optional<WeaponId> lastWeapon;
 
-    /// The share of its speed at which it walks.
+    /// The share of its speed that its statuses leave it. Stance and posture take their own share.
     double pace = 1;
 
     /// Stunned, or guiding a shot: it keeps its order, but neither walks nor strikes.
@@ -48,14 +48,31 @@ struct Pawn {
     Stance stance = Stance::Run;
     Posture posture = Posture::Standing;
 
-    /// The first tick on which it can leap again.
+    Ticks postureSince = 0;
+
+    /// The first tick on which it can leap again, and the last on which it left the ground.
     Ticks dodgesAt = 0;
+    std::optional<Ticks> leaptAt;
+
+    /// Where it last stood of its own accord, with neither a pit nor low cover under it.
+    Vec2 footing;
 
     /// Nothing possesses it: it senses nothing, takes no orders and cannot be hurt.
     bool isDormant = false;
 
     /// Idle and far from the focus. Every system passes it over, until something disturbs it.
     bool isInStasis = false;
+
+    /// One that cannot keeps its order, and goes on with it when it can.
+    bool canWalk() const {
+        return !isHeld && posture != Posture::Airborne && posture != Posture::Falling;
+    }
+    bool canStrike() const { return !isHeld && !isUnderSurface(); }
+
+    /// Shots and swings pass over it.
+    bool isUnderSurface() const {
+        return posture == Posture::Diving || posture == Posture::Falling;
+    }
 };
 
 struct Health {

@@ -44,7 +44,8 @@ TEST_F(QueuedRoutes, LeadThroughADoorThatAnEarlierOrderOpensAndLeaveItShut) {
     EXPECT_EQ(last.route.front(), route.legs()[1].route.back());
     EXPECT_LT(last.route.front().x, 10);
     EXPECT_GT(lengthAlong(last.route), distance(last.route.front(), last.goal) + 1);
-    EXPECT_FALSE(stage.simulation.state().navigation.meshFor(0.3).findWholeRoute({2, 2}, {12, 2}));
+    EXPECT_FALSE(
+        stage.simulation.state().navigation.meshFor(0.3, {}).findWholeRoute({2, 2}, {12, 2}));
 }
 
 TEST(QueuedRouteAmongProps, EndsAtACrateUnlessAnEarlierOrderBreaksIt) {

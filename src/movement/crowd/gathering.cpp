@@ -96,7 +96,7 @@ private:
     }
 
     const NavMesh& meshOf(Entity entity) const {
-        return gathering_.navigation.meshFor(ground_.world.footprints.at(entity).radius);
+        return gathering_.navigation.meshFor(ground_.bodyOf(entity));
     }
 
     bool takePlace(Entity entity) {
@@ -182,9 +182,12 @@ private:
 }  // namespace
 
 void Gathering::run(Walkers& walkers) const {
-    Table<Wait> before;
+    // Few wait, and mostly none.
+    Table<Wait> waiting;
     for (auto& [entity, walker] : walkers) {
-        before.set(entity, std::exchange(walker.wait, Wait::None));
+        if (walker.wait != Wait::None) {
+            waiting.set(entity, std::exchange(walker.wait, Wait::None));
+        }
     }
 
     for (const Party& party : partiesOf(walkers, ground.world)) {
@@ -197,7 +200,8 @@ void Gathering::run(Walkers& walkers) const {
         } else if (party.size() > 1 && pawn != nullptr && pawn->velocity == Vec2{}) {
             Surrounding surrounding(*this, party, walkers);
             for (const Entity entity : party) {
-                surrounding.decide(entity, before.at(entity));
+                const Wait* before = waiting.find(entity);
+                surrounding.decide(entity, before != nullptr ? *before : Wait::None);
             }
         }
     }

@@ -120,7 +120,7 @@ private:
 
     /// Of walls, and of bodies that it would more than brush.
     bool isOpen(Vec2 from, Vec2 to) const {
-        return ground_.isClearWalk(from, to, walker_.radius) &&
+        return ground_.isClearWalk(entity_, from, to) &&
                std::ranges::none_of(ground_.space.sweepBodies(from, to, walker_.radius / 2),
                                     [this](const Hit& hit) { return standsFast(hit.entity); });
     }

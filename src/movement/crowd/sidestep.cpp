@@ -38,6 +38,11 @@ bool isInTheWay(Entity other, const Course& course, const Walkers& walkers, cons
         return false;
     }
 
+    if (ground.world.pawns.at(other).isUnderSurface() ||
+        ground.world.pawns.at(course.entity).isUnderSurface()) {
+        return false;
+    }
+
     const Footprint& body = ground.world.footprints.at(other);
     const Vec2 velocity = ground.world.pawns.at(other).velocity;
     const double stride = ground.strideOf(course.entity);
@@ -68,8 +73,8 @@ bool hasRoomBeside(Entity other, int side, const Course& course, const Ground& g
     const Footprint& body = ground.world.footprints.at(other);
     const double radius = course.footprint.radius;
     const Vec2 beside = body.at + rightOf(course.heading) * (side * (body.radius + radius));
-    if (ground.space.sweepWalls(body.at, beside, 0) ||
-        !ground.isClearWalk(beside, beside, radius)) {
+    if (ground.firstObstacle(course.entity, body.at, beside, 0) ||
+        !ground.isClearWalk(course.entity, beside, beside)) {
         return false;
     }
 

@@ -72,7 +72,7 @@ bool StallCheck::hasStalled(Entity entity, Walker& walker) const {
     if (isPushed) {
         progress.gained = std::max(0.0, progress.gained);  // lost ground need not be won back
     }
-    if (walker.path.waypoints.empty() || pawn.isHeld) {
+    if (walker.path.waypoints.empty() || !pawn.canWalk()) {
         return false;
     }
 
@@ -106,7 +106,7 @@ bool StallCheck::takeWayRound(Entity entity, Walkers& walkers) const {
     }
 
     std::optional<std::vector<Vec2>> waypoints =
-        planWayRound(entity, walker, blockers, ground, navigation.meshFor(footprint.radius));
+        planWayRound(entity, walker, blockers, ground, navigation.meshFor(ground.bodyOf(entity)));
     if (!waypoints) {
         return false;
     }

@@ -25,7 +25,7 @@ bool mustGiveWay(Entity entity, Entity first, Vec2 goal, const Ground& ground) {
     const Footprint firstOnGoal{goal, ground.world.footprints.at(first).radius};
     return !ground.world.areAllies(entity, first) &&
            gapBetween(body, firstOnGoal) <= ground.strideOf(entity) + contactGap &&
-           ground.isClearWalk(body.at, goal, 0);
+           !ground.firstObstacle(entity, body.at, goal, 0);
 }
 
 bool hasMetCrowdOn(Vec2 goal, Entity entity, const Ground& ground) {

@@ -112,9 +112,10 @@ private:
 
     void mix(const Pawn& pawn) {
         const auto& [team, facing, velocity, push, weapon, lastWeapon, pace, isHeld, jammedFor,
-                     stance, posture, dodgesAt, isDormant, isInStasis] = pawn;
+                     stance, posture, postureSince, dodgesAt, leaptAt, footing, isDormant,
+                     isInStasis] = pawn;
         add(facing, velocity, push, weapon, lastWeapon, pace, isHeld, jammedFor, stance, posture,
-            dodgesAt, isDormant, isInStasis);
+            postureSince, dodgesAt, leaptAt, footing, isDormant, isInStasis);
     }
 
     void mix(const Afflictions& afflictions) {
@@ -148,8 +149,8 @@ private:
     }
 
     void mix(const Breath& breath) {
-        const auto& [current, full] = breath;
-        add(current, full);
+        const auto& [current, full, isSpent] = breath;
+        add(current, full, isSpent);
     }
 
     void mix(const Alertness& alertness) {
@@ -178,9 +179,10 @@ private:
     }
 
     void mix(const Order& order) {
-        const auto& [kind, target, point, mode, direction, wasQueued, kick, isEngaged,
-                     hasBegunBlow] = order;
-        add(kind, target, point, mode, direction, wasQueued, kick, isEngaged, hasBegunBlow);
+        const auto& [kind, target, point, mode, direction, wasQueued, kick, isEngaged, hasBegunBlow,
+                     hasLeapt] = order;
+        add(kind, target, point, mode, direction, wasQueued, kick, isEngaged, hasBegunBlow,
+            hasLeapt);
     }
 
     void mix(const GiveOrder& waiting) {

@@ -39,17 +39,17 @@ void drawGrid(const MapWindow& window, SvgCanvas& canvas) {
 }
 
 /// With no actor, that of any pawn. Only pawns have meshes built for them.
-std::optional<double> radiusOfMesh(const FailureScene& scene) {
+const Kind* bodyOfMesh(const FailureScene& scene) {
     const auto walks = [](const Kind& kind) { return kind.pawn && !kind.prop; };
     if (const EntityTrail* actor = scene.actor(); actor != nullptr && walks(scene.kindOf(*actor))) {
-        return scene.kindOf(*actor).radius;
+        return &scene.kindOf(*actor);
     }
     for (const auto& [entity, trail] : scene.witness().trails()) {
         if (walks(scene.kindOf(trail))) {
-            return scene.kindOf(trail).radius;
+            return &scene.kindOf(trail);
         }
     }
-    return std::nullopt;
+    return nullptr;
 }
 
 /// For each face, one that stands for all the open faces that whole edges join it to. A search
@@ -91,9 +91,9 @@ bool canWalkTo(const MeshFace& face, const EntityTrail* actor, const NavMesh& me
     return mesh.findWholeRoute(actor->footprint.at, centre).has_value();
 }
 
-void drawMesh(const FailureScene& scene, double radius, const MapWindow& window, SvgCanvas& canvas,
-              PictureLegend& legend) {
-    const NavMesh& mesh = scene.simulation().state().navigation.meshFor(radius);
+void drawMesh(const FailureScene& scene, const Kind& body, const MapWindow& window,
+              SvgCanvas& canvas, PictureLegend& legend) {
+    const NavMesh& mesh = scene.simulation().state().navigation.meshFor(body);
     const std::vector<MeshFace> faces = mesh.facesNear(window.tiles);
     const std::vector<std::size_t> patches = patchesOf(faces);
 
@@ -113,7 +113,7 @@ void drawMesh(const FailureScene& scene, double radius, const MapWindow& window,
     }
 
     canvas.area(inReach, legend.note(inks::mesh, LegendShape::Square,
-                                     fmt::format("navmesh for radius {:g}", radius)));
+                                     fmt::format("navmesh for radius {:g}", body.radius)));
     if (!cutOff.empty()) {
         canvas.area(cutOff, legend.note(inks::meshCutOff, LegendShape::Square,
                                         "navmesh with no way to it"));
@@ -156,8 +156,8 @@ void drawGround(const FailureScene& scene, const Terrain& terrain, const MapWind
     drawLowCover(terrain, window, canvas, legend);
     canvas.area(floor, legend.note(inks::floor, LegendShape::Square, "floor off the navmesh"));
 
-    if (const std::optional<double> radius = radiusOfMesh(scene)) {
-        drawMesh(scene, *radius, window, canvas, legend);
+    if (const Kind* body = bodyOfMesh(scene)) {
+        drawMesh(scene, *body, window, canvas, legend);
     }
     drawGrid(window, canvas);
 }

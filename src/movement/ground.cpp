@@ -1,0 +1,50 @@
+#include "movement/ground.h"
+
+namespace cinderpath {
+namespace {
+
+/// The share of its radius that a body needs clear in order to brush past.
+constexpr double brushing = 0.98;
+
+double paceOfBearing(const Pawn& pawn, const MovingRules& rules) {
+    if (pawn.posture == Posture::Riding) {
+        return 1;
+    }
+    if (pawn.posture == Posture::Swimming || pawn.posture == Posture::Diving) {
+        return rules.swimPace;
+    }
+    if (pawn.posture == Posture::Crouching) {
+        return rules.crouchPace;
+    }
+    return pawn.stance == Stance::Walk ? rules.walkPace : 1;
+}
+
+}  // namespace
+
+double Ground::strideOf(Entity pawn) const {
+    const Pawn& row = world.pawns.at(pawn);
+    return bodyOf(pawn).pawn->speed * row.pace * paceOfBearing(row, catalog.rules.moving) *
+           secondsPerTick;
+}
+
+std::optional<Hit> Ground::firstObstacle(Entity pawn, Vec2 from, Vec2 to, double radius,
+                                         Entity ignored) const {
+    for (const Hit& hit : space.sweepObstacles(from, to, radius, waysOf(pawn).crossings())) {
+        if (!ignored || hit.entity != ignored) {
+            return hit;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Ground::isClearWalk(Entity pawn, Vec2 from, Vec2 to) const {
+    return !firstObstacle(pawn, from, to, world.footprints.at(pawn).radius * brushing);
+}
+
+bool Ground::isEvenWalk(Entity pawn, Vec2 from, Vec2 to) const {
+    const Crossings atFullSpeed = waysOf(pawn).atFullSpeed().crossings();
+    const double radius = world.footprints.at(pawn).radius * brushing;
+    return space.sweepObstacles(from, to, radius, atFullSpeed).empty();
+}
+
+}  // namespace cinderpath
