@@ -142,6 +142,8 @@ struct Kind {
     bool isFixedProp() const { return prop && !prop->isLoose; }
     bool isPassage() const { return fixture == Fixture::Ladder || fixture == Fixture::Portal; }
 
+    bool isMount() const { return pawn && pawn->mount; }
+
     /// A prop that takes any number of hits, and does nothing about them.
     bool isPracticeTarget() const { return prop && !prop->isBreakable && fixture == Fixture::None; }
 

@@ -80,10 +80,17 @@ struct MountPart {
     /// In radians a second, and tiles a second each second. With 0, at once.
     double turnRate = 0;
     double acceleration = 0;
+    double braking = 0;
 
     /// What it does at full speed to whatever it runs into.
     double ramDamage = 0;
     double ramMomentum = 0;
+
+    /// Slower than this, in tiles a second, it only bumps.
+    double ramSpeed = 0;
+
+    /// How long it backs off when it is too near its target to ram.
+    Ticks runUp = 0;
 };
 
 }  // namespace cinderpath

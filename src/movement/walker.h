@@ -55,6 +55,7 @@ enum class PathKind : std::uint8_t {
     Partial,   ///< ends as near as the walker can get
     WayRound,  ///< goes round bodies that the navmesh does not know of
     ToPlace,   ///< ends on its own place in the ring round a target that others are after too
+    ToLadder,  ///< ends at a ladder, beyond which the walk goes on
 };
 
 struct Path {
@@ -69,6 +70,9 @@ struct Path {
 
     std::uint32_t doorRevision = 0;
     Ticks plannedAt = 0;
+
+    /// For `ToLadder`.
+    Entity ladder;
 };
 
 struct Progress {

@@ -13,25 +13,40 @@ Level withHero(Level level, const Catalog& catalog) {
     return level;
 }
 
+Playthrough::VisitedMap::VisitedMap(const Catalog& catalog, Level start, std::uint64_t seed,
+                                    std::string itsFile)
+    : file(std::move(itsFile)),
+      level(std::move(start)),
+      simulation(catalog, level, seed),
+      tracer(simulation) {}
+
 Playthrough::Playthrough(const Catalog& catalog, Level level, std::uint64_t seed,
-                         std::string source)
-    : catalog_(&catalog), level_(std::move(level)), seed_(seed), source_(std::move(source)) {
-    restart();
+                         const std::string& source, const std::string& mapFile)
+    : catalog_(&catalog), seed_(seed) {
+    visited_.push_back(begin(std::move(level), mapFile.empty() ? source : mapFile, source));
 }
 
 void Playthrough::tick(std::span<const Command> commands) {
-    simulation_->tick(commands);
-    tracer_->noteSpawns();
+    VisitedMap& present = *visited_.at(here_);
+    present.simulation.tick(commands);
+    present.tracer.noteSpawns();
 }
 
 void Playthrough::restart() {
-    try {
-        simulation_ = std::make_unique<Simulation>(*catalog_, level_, seed_);
-    } catch (const std::length_error& error) {
-        throw InputError(source_, "", error.what());
-    }
+    std::unique_ptr<VisitedMap> fresh =
+        begin(here_ == 0 ? level() : withHero(level(), *catalog_), file(), file());
+    visited_.clear();
+    visited_.push_back(std::move(fresh));
+    here_ = 0;
+}
 
-    tracer_.emplace(*simulation_);
+std::unique_ptr<Playthrough::VisitedMap> Playthrough::begin(Level level, const std::string& file,
+                                                            const std::string& source) const {
+    try {
+        return std::make_unique<VisitedMap>(*catalog_, std::move(level), seed_, file);
+    } catch (const std::length_error& error) {
+        throw InputError(source, "", error.what());
+    }
 }
 
 }  // namespace cinderpath

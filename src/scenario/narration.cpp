@@ -48,6 +48,7 @@ const std::map<std::string, std::vector<std::string_view>>& phrasesOfEvents() {
         {"departed", {" left the map by {target}"}},
         {"mounted", {" got on {target}"}},
         {"dismounted", {" got off {target}"}},
+        {"dismount_refused", {" could not get off {target}", " ({reason})"}},
         {"rammed", {" rammed", " {target}", " at {at}"}},
         {"noise", {" made a noise of {amount}", " at {at}"}},
         {"heard", {" heard", " {source}", " ({result})"}},

@@ -13,6 +13,7 @@
 
 namespace cinderpath {
 
+class MapShelf;
 struct MapArt;
 
 struct Expectation {
@@ -49,6 +50,12 @@ struct Scenario {
 
     /// The picture of its Tiled map. Null if it has none, or has turned it or added walls.
     std::shared_ptr<const MapArt> art;
+
+    /// Its Tiled map, or empty.
+    std::string mapFile;
+
+    /// The maps that portals lead to, read as they are needed. Null if it cannot travel.
+    std::shared_ptr<MapShelf> shelf;
 
     std::uint64_t seed = 0;
     Ticks duration = 0;

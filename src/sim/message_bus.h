@@ -67,7 +67,8 @@ class MessageBus
                    Bounced, Pierced, Stuck, Detonated, Blasted, LockWarned, LockBroken,
                    DamageRequested, Damaged, Afflicted, Recovered, Died, Spawned, LeapRequested,
                    Leapt, WallKicked, Landed, Fell, PostureChanged, Relocated, Departed, Mounted,
-                   Dismounted, Rammed, NoiseMade, NoiseHeard, WarinessChanged, Said, Signalled,
-                   Awoke, Healed, ShieldRaised, ShieldBroke, Severed, CorpseBurst> {};
+                   Dismounted, DismountRefused, Rammed, NoiseMade, NoiseHeard, WarinessChanged,
+                   Said, Signalled, Awoke, Healed, ShieldRaised, ShieldBroke, Severed,
+                   CorpseBurst> {};
 
 }  // namespace cinderpath

@@ -13,6 +13,8 @@
 
 namespace cinderpath {
 
+struct TravelParty;
+
 class Simulation {
 public:
     /// The catalog must outlive it. Throws `std::length_error` if the level is too much to mesh.
@@ -20,6 +22,19 @@ public:
 
     /// Runs a sixtieth of a second. The bus then holds what happened in it.
     void tick(std::span<const Command> commands = {});
+
+    // Travel between maps, which happens between ticks. See `sim/travel_party.h`.
+
+    /// Those who published `Departed` in the last tick, with all that they carry.
+    TravelParty partyThatDeparted() const;
+
+    /// Puts the party on free ground round `at`, and sets the clock to `now`. A companion that
+    /// fits nowhere near is struck from the party. False, with nothing changed, if the hero does
+    /// not fit.
+    bool admit(TravelParty& party, Vec2 at, Ticks now);
+
+    /// Takes the party that departed out of the level.
+    void withdraw(const TravelParty& party);
 
     const Catalog& catalog() const { return *catalog_; }
     const State& state() const { return state_; }

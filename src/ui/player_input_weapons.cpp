@@ -133,7 +133,7 @@ void PlayerInput::guide(const Projectile& shot, const Scene& scene) {
 }
 
 Scene PlayerInput::framed(Scene scene) const {
-    if (const Vec2 offset = camera_.offsetAt(scene.tickShare); offset != Vec2{}) {
+    if (const Vec2 offset = camera_.offsetIn(scene); offset != Vec2{}) {
         scene.lookAside(offset);
     }
     return scene;

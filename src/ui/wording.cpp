@@ -29,6 +29,10 @@ std::optional<std::string> explain(Reason reason) {
             return "Not enough mana.";
         case Reason::QueueFull:
             return "No more orders can wait.";
+        case Reason::Riding:
+            return "Not while you are riding. Get off first.";
+        case Reason::OutOfRange:
+            return "That is out of range from here.";
         case Reason::None:
         case Reason::ActorGone:
             break;
@@ -72,6 +76,12 @@ std::optional<std::string> failureNotice(const Simulation& simulation) {
     for (const ItemRefused& refusal : simulation.bus().messages<ItemRefused>()) {
         if (refusal.entity == hero) {
             return explain(refusal.reason);
+        }
+    }
+
+    for (const DismountRefused& refusal : simulation.bus().messages<DismountRefused>()) {
+        if (refusal.entity == hero) {
+            return "There is no room to get off here.";
         }
     }
 

@@ -46,6 +46,8 @@ enum class Reason : std::uint8_t {
     Occupied,
     NoRoom,
     Dormant,
+    Riding,
+    OutOfRange,
 };
 
 /// One fire mode of one weapon.
@@ -148,7 +150,8 @@ struct Relocated {
     Entity target;
 };
 
-/// Into a portal to another map. Whoever runs the simulation takes it from there.
+/// Into a portal to another map: the hero, and then each of its companions. Whoever runs the
+/// simulation takes them from there.
 struct Departed {
     Entity entity;
     Entity target;
@@ -164,6 +167,12 @@ struct Mounted {
 struct Dismounted {
     Entity entity;
     Entity target;
+};
+
+struct DismountRefused {
+    Entity entity;
+    Entity target;
+    Reason reason = Reason::None;
 };
 
 struct Rammed {

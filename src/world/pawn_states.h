@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "content/harm.h"
+#include "content/ids.h"
 #include "content/mind.h"
 #include "content/ways_of_moving.h"
 #include "core/entity.h"
@@ -69,6 +70,21 @@ struct Ride {
     /// Which way the vehicle points, and how fast it rolls in tiles a second.
     Vec2 heading{0, 1};
     double speed = 0;
+
+    /// What the rider held before it got on.
+    std::optional<WeaponId> ownWeapon;
+
+    /// What it has run into and not yet come away from. `Entity{}` stands for any wall.
+    std::vector<Entity> touching;
+
+    /// While it backs off for a run-up: the tick on which it charges.
+    std::optional<Ticks> chargesAt;
+};
+
+/// A ladder or a portal.
+struct Passage {
+    /// None for a portal to another map.
+    Entity otherEnd;
 };
 
 struct Speech {

@@ -107,6 +107,9 @@ struct World {
     /// The tick that is running, or that ran last. The first is 0.
     Ticks now = -1;
 
+    /// The first tick since the hero last came here. One clock runs through all maps.
+    Ticks enteredAt = 0;
+
     Entities entities;
     Table<Identity> identities;
     Table<Footprint> footprints;
@@ -126,6 +129,8 @@ struct World {
     /// By rider, and the rider of each vehicle.
     Table<Ride> rides;
     Table<Entity> riders;
+
+    Table<Passage> passages;
 
     bool suffers(Entity entity, Status status) const {
         const Afflictions* row = afflictions.find(entity);

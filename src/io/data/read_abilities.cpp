@@ -44,11 +44,16 @@ Hearing readHearing(const JsonNode& node) {
 }
 
 MountPart readMount(const JsonNode& node) {
-    node.allowOnly({"turn_rate", "acceleration", "ram_damage", "ram_momentum"});
+    node.allowOnly({"turn_rate", "acceleration", "braking", "ram_damage", "ram_momentum",
+                    "ram_speed", "run_up"});
+    const double acceleration = node.numberOr("acceleration", 0, 0, 100'000);
     return {.turnRate = node.numberOr("turn_rate", 0, 0, 100'000) * radiansPerDegree,
-            .acceleration = node.numberOr("acceleration", 0, 0, 100'000),
+            .acceleration = acceleration,
+            .braking = node.numberOr("braking", acceleration, 0, 100'000),
             .ramDamage = node.numberOr("ram_damage", 0, 0, amountLimit),
-            .ramMomentum = node.numberOr("ram_momentum", 0, 0, 1000)};
+            .ramMomentum = node.numberOr("ram_momentum", 0, 0, 1000),
+            .ramSpeed = node.numberOr("ram_speed", 0, 0, 1000),
+            .runUp = toTicks(node.numberOr("run_up", 0, 0, secondsLimit))};
 }
 
 double readFallDamage(const JsonNode& node) {
@@ -98,8 +103,11 @@ JsonValue describe(const Hearing& hearing) {
 JsonValue describe(const MountPart& mount) {
     return {JsonValue::Object{{"turn_rate", toJson(mount.turnRate / radiansPerDegree)},
                               {"acceleration", {mount.acceleration}},
+                              {"braking", {mount.braking}},
                               {"ram_damage", {mount.ramDamage}},
-                              {"ram_momentum", {mount.ramMomentum}}}};
+                              {"ram_momentum", {mount.ramMomentum}},
+                              {"ram_speed", {mount.ramSpeed}},
+                              {"run_up", toJson(toSeconds(mount.runUp))}}};
 }
 
 template <typename Part>

@@ -33,7 +33,21 @@ struct NamedCommand {
     std::string target;
 };
 
-/// One run of one level from tick 0. Starting over or travelling begins another.
+struct LoadedMap;
+
+/// A step through a portal to another map.
+struct Journey {
+    /// The first tick on that map.
+    Ticks tick = 0;
+
+    /// Empty, and null, for the level on which the take began.
+    std::string file;
+    std::shared_ptr<const LoadedMap> map;
+
+    std::uint64_t fingerprint = 0;
+};
+
+/// One run from tick 0, through any portals. Starting over begins another.
 struct Take {
     /// The file of its map, or the name of its scenario.
     std::string source;
@@ -51,6 +65,7 @@ struct Take {
 
     /// In order of time.
     std::vector<NamedCommand> commands;
+    std::vector<Journey> journeys;
 
     /// Of the state after each tick.
     std::vector<std::uint64_t> hashes;

@@ -142,6 +142,10 @@ struct Describer {
     void operator()(const Departed& fact) { addWithTarget("departed", fact); }
     void operator()(const Mounted& fact) { addWithTarget("mounted", fact); }
     void operator()(const Dismounted& fact) { addWithTarget("dismounted", fact); }
+    void operator()(const DismountRefused& fact) {
+        add("dismount_refused", fact.entity,
+            {{"target", nameOf(fact.target)}, {"reason", wordFor(fact.reason, reasonNames)}});
+    }
     void operator()(const Rammed& fact) { addContact("rammed", fact); }
 
     void operator()(const NoiseMade& fact) {
@@ -188,7 +192,11 @@ struct Describer {
 }  // namespace
 
 Tracer::Tracer(const Simulation& simulation) : simulation_(&simulation) {
-    for (const auto& [entity, identity] : simulation.world().identities) {
+    noteEveryone();
+}
+
+void Tracer::noteEveryone() {
+    for (const auto& [entity, identity] : simulation_->world().identities) {
         remember(entity);
     }
 }

@@ -23,6 +23,9 @@ public:
     /// Call it after every tick.
     void noteSpawns();
 
+    /// Call it after travellers have been admitted.
+    void noteEveryone();
+
     /// The facts of the tick that has just run, in the order that they happened.
     std::vector<Event> eventsOfTick() const;
 

@@ -40,6 +40,7 @@ const std::vector<EventForm>& eventForms() {
         {"departed", {"target"}},
         {"mounted", {"target"}},
         {"dismounted", {"target"}},
+        {"dismount_refused", {"target", "reason"}},
         {"rammed", {"at", "target"}},
         {"noise", {"at", "amount", "result"}, noiseCauseNames},
         {"heard", {"source", "at", "result"}, wayToHearNames},

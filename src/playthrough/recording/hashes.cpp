@@ -93,11 +93,12 @@ private:
     }
 
     void mix(const World& world) {
-        const auto& [now, entities, identities, footprints, pawns, healths, manas, bags, corpses,
-                     afflictions, leaps, breaths, alertness, shields, speeches, wounds, rides,
-                     riders] = world;
-        add(now, entities.removed(), identities, footprints, pawns, healths, manas, bags, corpses,
-            afflictions, leaps, breaths, alertness, shields, speeches, wounds, rides, riders);
+        const auto& [now, enteredAt, entities, identities, footprints, pawns, healths, manas, bags,
+                     corpses, afflictions, leaps, breaths, alertness, shields, speeches, wounds,
+                     rides, riders, passages] = world;
+        add(now, enteredAt, entities.removed(), identities, footprints, pawns, healths, manas, bags,
+            corpses, afflictions, leaps, breaths, alertness, shields, speeches, wounds, rides,
+            riders, passages);
     }
 
     void mix(const Identity& identity) {
@@ -164,8 +165,13 @@ private:
     }
 
     void mix(const Ride& ride) {
-        const auto& [vehicle, heading, speed] = ride;
-        add(vehicle, heading, speed);
+        const auto& [vehicle, heading, speed, ownWeapon, touching, chargesAt] = ride;
+        add(vehicle, heading, speed, ownWeapon, touching, chargesAt);
+    }
+
+    void mix(const Passage& passage) {
+        const auto& [otherEnd] = passage;
+        add(otherEnd);
     }
 
     void mix(const Speech& speech) {
@@ -205,8 +211,9 @@ private:
     }
 
     void mix(const Path& path) {
-        const auto& [kind, waypoints, plannedGoal, mendedGoal, doorRevision, plannedAt] = path;
-        add(kind, waypoints, plannedGoal, mendedGoal, doorRevision, plannedAt);
+        const auto& [kind, waypoints, plannedGoal, mendedGoal, doorRevision, plannedAt, ladder] =
+            path;
+        add(kind, waypoints, plannedGoal, mendedGoal, doorRevision, plannedAt, ladder);
     }
 
     void mix(const Progress& progress) {
@@ -306,8 +313,9 @@ private:
     }
 
     void mix(const MountPart& mount) {
-        const auto& [turnRate, acceleration, ramDamage, ramMomentum] = mount;
-        add(turnRate, acceleration, ramDamage, ramMomentum);
+        const auto& [turnRate, acceleration, braking, ramDamage, ramMomentum, ramSpeed, runUp] =
+            mount;
+        add(turnRate, acceleration, braking, ramDamage, ramMomentum, ramSpeed, runUp);
     }
 
     void mix(const Hearing& hearing) {
