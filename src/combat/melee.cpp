@@ -8,14 +8,6 @@
 namespace cinderpath {
 namespace {
 
-bool isInArc(const Footprint& other, const Fired& swing, const Battlefield& field) {
-    const FireMode& mode = fireModeOf(field.catalog, swing.mode);
-    const Footprint& attacker = field.world.footprints.at(swing.entity);
-    const Vec2 bearing = directionOf(other.at - attacker.at, swing.direction);
-    return dot(bearing, swing.direction) >= std::cos(mode.arc / 2) - 1e-9 &&
-           isInReach(field.space, attacker, other, {.range = mode.range});
-}
-
 std::vector<Entity> victimsOf(const Fired& swing, Entity target, const Battlefield& field) {
     const World& world = field.world;
     const FireMode& mode = fireModeOf(field.catalog, swing.mode);
@@ -44,6 +36,14 @@ std::vector<Entity> victimsOf(const Fired& swing, Entity target, const Battlefie
 }
 
 }  // namespace
+
+bool isInArc(const Footprint& other, const Fired& swing, const Battlefield& field) {
+    const FireMode& mode = fireModeOf(field.catalog, swing.mode);
+    const Footprint& attacker = field.world.footprints.at(swing.entity);
+    const Vec2 bearing = directionOf(other.at - attacker.at, swing.direction);
+    return dot(bearing, swing.direction) >= std::cos(mode.arc / 2) - 1e-9 &&
+           isInReach(field.space, attacker, other, {.range = mode.range});
+}
 
 void landSwing(const Fired& swing, Entity target, const Battlefield& field) {
     const FireMode& mode = fireModeOf(field.catalog, swing.mode);

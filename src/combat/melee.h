@@ -10,4 +10,7 @@ namespace cinderpath {
 /// in its arc, and its blast spreads from the wielder, whom it spares.
 void landSwing(const Fired& swing, Entity target, const Battlefield& field);
 
+/// Within the swing's range and width, with a clear line.
+bool isInArc(const Footprint& other, const Fired& swing, const Battlefield& field);
+
 }  // namespace cinderpath

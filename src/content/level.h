@@ -43,7 +43,7 @@ struct Placement {
     PawnScript script;
 };
 
-/// Ground that gives the signal of its name when the hero's side first steps on it.
+/// Ground that gives the signal of its name when the hero first steps on it.
 struct TriggerArea {
     std::string name;
     Polygon outline;

@@ -50,12 +50,19 @@ std::optional<ActionFailed> lastingObjectionTo(const GiveOrder& order, const Cat
         return ActionFailed{actor, OrderResult::Refused, Reason::ActorGone};
     }
 
+    if (world.pawns.at(actor).isDormant) {
+        return ActionFailed{actor, OrderResult::Refused, Reason::Dormant};
+    }
+
     if (takesTarget(order.order)) {
         if (!world.isPresent(order.target)) {
             return ActionFailed{actor, OrderResult::TargetGone};
         }
         if (order.target == actor || !suitsTarget(order, catalog, world)) {
             return ActionFailed{actor, OrderResult::Refused, Reason::WrongTarget};
+        }
+        if (const Pawn* target = world.pawns.find(order.target); target && target->isDormant) {
+            return ActionFailed{actor, OrderResult::Refused, Reason::Dormant};
         }
     }
     return std::nullopt;

@@ -6,6 +6,14 @@
 #include "items/loot.h"
 
 namespace cinderpath {
+namespace {
+
+/// A charm is not wasted on a shield that is up and as strong.
+bool wouldStrengthen(const ItemPart& item, const Shield* shield) {
+    return item.shield > (shield != nullptr && shield->isRaised ? shield->current : 0);
+}
+
+}  // namespace
 
 void BagActions::run(Reader<BagActionRequested> requests) const {
     for (const BagActionRequested& request : requests) {
@@ -59,7 +67,10 @@ void BagActions::use(Entity actor, std::size_t slot) const {
     if (item.weapon) {
         wield(actor, slot, *item.weapon);
         uses.publish({.entity = actor, .item = kind});
-    } else if (healed > 0) {
+    } else if (healed > 0 || wouldStrengthen(item, world.shields.find(actor))) {
+        if (wouldStrengthen(item, world.shields.find(actor))) {
+            shields.publish({.entity = actor, .strength = item.shield});
+        }
         health.current += healed;
         uses.publish({.entity = actor, .item = takeOut(actor, slot), .healed = healed});
     } else {

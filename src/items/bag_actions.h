@@ -16,6 +16,7 @@ struct BagActions {
     Writer<ItemUsed> uses;
     Writer<ItemRefused> refusals;
     Writer<Dropped> drops;
+    Writer<ShieldRequested> shields;
 
     /// A request for an empty slot does nothing.
     void run(Reader<BagActionRequested> requests) const;

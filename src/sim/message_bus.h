@@ -68,7 +68,7 @@ class MessageBus
                    DamageRequested, Damaged, Afflicted, Recovered, Died, Spawned, LeapRequested,
                    Leapt, WallKicked, Landed, Fell, PostureChanged, Relocated, Departed, Mounted,
                    Dismounted, DismountRefused, Rammed, NoiseMade, NoiseHeard, WarinessChanged,
-                   Said, Signalled, Awoke, Healed, ShieldRaised, ShieldBroke, Severed,
-                   CorpseBurst> {};
+                   Said, Signalled, Awoke, Healed, ShieldRequested, ShieldRaised, ShieldBroke,
+                   Severed, CorpseBurst> {};
 
 }  // namespace cinderpath

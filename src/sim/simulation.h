@@ -49,6 +49,7 @@ private:
     void fight();
     void finish();
     void sense();
+    void settle();
 
     const Catalog* catalog_;
     State state_;

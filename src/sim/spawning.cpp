@@ -37,6 +37,25 @@ void addPawn(Entity entity, const Kind& kind, const Catalog& catalog, State& sta
     }
 }
 
+/// For a pawn.
+void addShieldAndScript(Entity entity, const Placement& placement, const Kind& kind, State& state) {
+    if (const double strength = kind.pawn->shield; strength > 0) {
+        state.world.shields.set(entity, {.current = strength, .full = strength});
+    }
+    if (placement.dormantUntil) {
+        state.world.pawns.at(entity).isDormant = true;
+        state.scripts.dormancies.set(entity, *placement.dormantUntil);
+    }
+
+    if (!placement.script.empty()) {
+        state.scripts.runs.set(entity, {.actions = placement.script})
+            .signalsAnswered.resize(placement.script.size());
+        if (Brain* brain = state.brains.find(entity)) {
+            brain->isScripted = true;
+        }
+    }
+}
+
 void addDoor(Entity entity, const Kind& kind, const Placement& placement, State& state) {
     const Footprint& doorway =
         state.world.footprints.set(entity, {.at = placement.at, .halfSize = placement.halfSize});
@@ -53,6 +72,7 @@ Entity spawn(const Placement& placement, const Catalog& catalog, State& state) {
 
     if (kind.pawn) {
         addPawn(entity, kind, catalog, state);
+        addShieldAndScript(entity, placement, kind, state);
     } else if (kind.isDoor()) {
         addDoor(entity, kind, placement, state);
     }
@@ -83,6 +103,10 @@ void retire(Entity entity, State& state) {
     state.walkers.erase(entity);
     state.combat.attackers.erase(entity);
     state.brains.erase(entity);
+    state.world.shields.erase(entity);
+    state.world.speeches.erase(entity);
+    state.scripts.runs.erase(entity);
+    state.scripts.dormancies.erase(entity);
 }
 
 }  // namespace
@@ -146,6 +170,7 @@ void forgetRemoved(State& state) {
         world.manas.erase(entity);
         world.bags.erase(entity);
         world.corpses.erase(entity);
+        world.wounds.erase(entity);
         state.fixtures.doors.erase(entity);
         state.fixtures.levers.erase(entity);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/brain.h"
+#include "ai/scripts/script_state.h"
 #include "ai/senses/senses.h"
 #include "combat/combat_state.h"
 #include "control/order.h"
@@ -30,6 +31,7 @@ struct State {
     Fixtures fixtures;
     Brains brains;
     Senses senses;
+    ScriptState scripts;
 
     /// What the camera follows: the entity named "hero", if there is one. While that guides a shot,
     /// the camera follows `combat.shotGuidedBy(focus)` instead.

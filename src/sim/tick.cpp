@@ -1,12 +1,16 @@
 /// One tick, top to bottom. The order of these lines is the order in which messages are heard.
+#include "ai/scripts/scripting.h"
+#include "ai/scripts/signals.h"
 #include "ai/thinking.h"
 #include "combat/harm/blast.h"
+#include "combat/harm/corpses.h"
 #include "combat/harm/damage.h"
+#include "combat/harm/shields.h"
 #include "combat/harm/statuses.h"
 #include "combat/shots/homing.h"
 #include "combat/shots/projectiles.h"
 #include "combat/weapons.h"
-#include "control/shot_commands.h"
+#include "control/instant_commands.h"
 #include "control/user_control.h"
 #include "interaction/interactions.h"
 #include "items/bag_actions.h"
@@ -21,6 +25,7 @@
 #include "movement/shoving.h"
 #include "sim/simulation.h"
 #include "sim/spawning.h"
+#include "sim/stasis.h"
 
 namespace cinderpath {
 namespace {
@@ -40,6 +45,17 @@ Interactions interactionsOf(const Catalog& catalog, State& state, MessageBus& bu
             bus.writer<ActionFailed>()};
 }
 
+DamageResolver damageResolverOf(const Catalog& catalog, State& state, MessageBus& bus) {
+    return {catalog,
+            state.world,
+            bus.writer<Damaged>(),
+            bus.writer<ShieldBroke>(),
+            bus.writer<Afflicted>(),
+            bus.writer<Died>(),
+            bus.writer<Severed>(),
+            bus.writer<CorpseBurst>()};
+}
+
 }  // namespace
 
 void Simulation::tick(std::span<const Command> commands) {
@@ -48,6 +64,7 @@ void Simulation::tick(std::span<const Command> commands) {
     act();
     fight();
     finish();
+    settle();
 }
 
 void Simulation::begin(std::span<const Command> commands) {
@@ -59,11 +76,19 @@ void Simulation::begin(std::span<const Command> commands) {
     std::vector<Command> all;
     Thinking{*catalog_, state_.world, state_.space, state_.orders, state_.rng}.run(state_.brains,
                                                                                    all);
+    Scripting{*catalog_,     state_.world,   state_.space,        state_.orders,
+              state_.brains, state_.scripts, bus_.writer<Said>(), bus_.writer<Signalled>()}
+        .run(all);
     all.insert(all.end(), commands.begin(), commands.end());
 
     userControlOf(*catalog_, state_, bus_).takeCommands(all, bus_.writer<BagActionRequested>());
     takeShotCommands(all, bus_.writer<SteeringRequested>());
+    takeShieldCommands(all, bus_.writer<ShieldRequested>());
     retireRemoved(state_);
+
+    for (const auto& [actor, order] : state_.orders) {
+        endStasis(actor, state_);
+    }
 }
 
 void Simulation::move() {
@@ -78,6 +103,7 @@ void Simulation::move() {
     Mobile{ground}.run(state_.walkers);
     shoveProps(*catalog_, state_.space, state_.walkers, state_.world);
     MobileBody{*catalog_, state_.world, state_.space, bus_.writer<Moved>()}.run(state_.walkers);
+    slideCorpses(catalog_->rules, state_.space, state_.world, bus_.writer<Moved>());
     handleMoved(bus_.reader<Moved>(), ground, state_.walkers, arrivals);
     StallCheck{ground, state_.navigation, pathChanges, failures}.run(state_.walkers);
 }
@@ -100,8 +126,10 @@ void Simulation::act() {
                                 state_.world,
                                 bus_.writer<ItemUsed>(),
                                 bus_.writer<ItemRefused>(),
-                                bus_.writer<Dropped>()};
+                                bus_.writer<Dropped>(),
+                                bus_.writer<ShieldRequested>()};
     bagActions.run(bus_.reader<BagActionRequested>());
+    raiseShields(bus_.reader<ShieldRequested>(), state_.world, bus_.writer<ShieldRaised>());
 
     interactionsOf(*catalog_, state_, bus_).run(bus_.reader<InteractionRequested>());
 
@@ -126,11 +154,11 @@ void Simulation::fight() {
     turnShots(field, bus_.writer<LockWarned>(), bus_.writer<LockBroken>());
     sweepProjectiles(field);
     spreadBlasts(field, bus_.writer<Blasted>());
+    strikeTheDying(bus_.reader<Fired>(), bus_.reader<Detonated>(), field);
     removeEndedShots(state_.combat);
 
     wearStatuses(statuses, state_.world, field.damage, bus_.writer<Recovered>());
-    resolveDamage(bus_.reader<DamageRequested>(), *catalog_, state_.world, bus_.writer<Damaged>(),
-                  bus_.writer<Afflicted>(), bus_.writer<Died>());
+    damageResolverOf(*catalog_, state_, bus_).run(bus_.reader<DamageRequested>());
     applyHindrances(statuses, state_.world, state_.combat);
 
     lightKegs(bus_.reader<Died>(), field);
@@ -151,6 +179,22 @@ void Simulation::finish() {
     clearCorpses(catalog_->rules, state_.world, state_.focus);
     applyDoorMoves(bus_.reader<DoorMoved>(), state_);
     spawnDropped(bus_.reader<Dropped>(), *catalog_, state_, bus_.writer<Spawned>());
+}
+
+void Simulation::settle() {
+    const Signalling signalling{*catalog_, state_.world, state_.scripts, bus_.writer<Signalled>()};
+    signalling.springTriggers(bus_.reader<Moved>(), bus_.reader<Relocated>());
+    signalling.announceLevers(bus_.reader<Interacted>(), bus_.reader<Switched>());
+    heedSignals(bus_.reader<Signalled>(), state_.world, state_.scripts, bus_.writer<Awoke>());
+    endSpeeches(state_.world);
+
+    followFocusWithStasis(catalog_->rules, state_);
+    for (const Damaged& hit : bus_.reader<Damaged>()) {
+        endStasis(hit.entity, state_);
+    }
+    for (const NoiseHeard& hearing : bus_.reader<NoiseHeard>()) {
+        endStasis(hearing.entity, state_);
+    }
 }
 
 }  // namespace cinderpath

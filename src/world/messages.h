@@ -442,6 +442,12 @@ struct Healed {
     double amount = 0;
 };
 
+/// With a strength, a new shield takes the place of any that the pawn has.
+struct ShieldRequested {
+    Entity entity;
+    double strength = 0;
+};
+
 struct ShieldRaised {
     Entity entity;
 };

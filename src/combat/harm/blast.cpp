@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "combat/harm/corpses.h"
 #include "combat/shots/shooting_down.h"
 
 namespace cinderpath {
@@ -32,12 +33,27 @@ struct BlastRing {
 
     void hurtBodies() const {
         for (const Entity victim : field.space.bodiesNear(blast.at, reach.range)) {
-            const Footprint& body = field.world.footprints.at(victim);
-            if (const double scale = spares(victim) ? 0 : scaleAt(body); scale > 0) {
-                field.strike(victim, blast.instigator, mode, directionOf(body.at - blast.at),
-                             DamageCause::Blast, scale);
-                blast.spared.push_back(victim);
+            if (!spares(victim)) {
+                hurt(victim);
             }
+        }
+    }
+
+    void hurtCorpses() const {
+        for (const auto& [victim, corpse] : field.world.corpses) {
+            if (isWhole(victim, field.catalog, field.world) &&
+                std::ranges::count(blast.spared, victim) == 0) {
+                hurt(victim);
+            }
+        }
+    }
+
+    void hurt(Entity victim) const {
+        const Footprint& body = field.world.footprints.at(victim);
+        if (const double scale = scaleAt(body); scale > 0) {
+            field.strike(victim, blast.instigator, mode, directionOf(body.at - blast.at),
+                         DamageCause::Blast, scale);
+            blast.spared.push_back(victim);
         }
     }
 
@@ -68,6 +84,7 @@ void spread(PendingBlast& blast, const Battlefield& field, Writer<Blasted> blast
                          fullRadius,
                          {.range = radius, .isOverLowCover = field.space.isOnLowCover(blast.at)}};
     ring.hurtBodies();
+    ring.hurtCorpses();
     ring.hurtShots();
 
     ++blast.ringsDone;

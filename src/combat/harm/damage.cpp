@@ -1,44 +1,118 @@
 #include "combat/harm/damage.h"
 
+#include <utility>
+
+#include "combat/harm/corpses.h"
+#include "combat/harm/shields.h"
 #include "combat/harm/statuses.h"
+#include "combat/harm/wounds.h"
 
 namespace cinderpath {
+namespace {
 
-void resolveDamage(Reader<DamageRequested> requests, const Catalog& catalog, World& world,
-                   Writer<Damaged> damaged, Writer<Afflicted> afflictions, Writer<Died> deaths) {
+/// Burning would soon crowd the blows out of the record.
+bool leavesWound(const Damaged& blow) {
+    return blow.amount > 0 && blow.cause != DamageCause::Burning && blow.cause != DamageCause::Fall;
+}
+
+}  // namespace
+
+void DamageResolver::run(Reader<DamageRequested> requests) const {
     for (const DamageRequested& request : requests) {
-        const Entity victim = request.entity;
-        if (!world.isPresent(victim)) {
-            continue;
-        }
-
-        const Kind& kind = catalog[world.kindOf(victim)];
-        if (!kind.isFixedProp()) {
-            world.pawns.at(victim).push += request.momentum / kind.pawn->mass;
-        }
-
-        const double amount = request.amount * (1 - kind.pawn->resistances.to(request.type));
-        Health& health = world.healths.at(victim);
-        health.current -= !kind.prop || kind.prop->isBreakable ? amount : 0;
-        health.lastAttacker = request.source;
-        health.lastHurt = world.now;
-        damaged.publish({victim, request.source, amount, request.type, request.cause});
-
-        if (health.current < leastHealth) {
-            health.current = 0;
-            world.corpses.set(victim, {.since = world.now});
-            deaths.publish({.entity = victim, .source = request.source});
-        } else {
-            inflictStatuses(request, catalog, world, afflictions);
+        if (isWhole(request.entity, catalog, world)) {
+            batterCorpse(request);
+        } else if (world.isPresent(request.entity) && !world.pawns.at(request.entity).isDormant) {
+            hurt(request);
         }
     }
 }
 
-void clearCorpses(const Rules& rules, World& world, Entity kept) {
-    for (const auto& [entity, corpse] : world.corpses) {
-        if (entity != kept && world.now - corpse.since >= rules.corpseTime) {
-            world.entities.remove(entity);
-        }
+void DamageResolver::hurt(const DamageRequested& hit) const {
+    const Entity victim = hit.entity;
+    const Kind& kind = catalog[world.kindOf(victim)];
+    if (!kind.isFixedProp()) {
+        world.pawns.at(victim).push += hit.momentum / kind.pawn->mass;
+    }
+
+    const Damaged blow = reckon(hit);
+    Health& health = world.healths.at(victim);
+    health.current -= !kind.prop || kind.prop->isBreakable ? blow.amount : 0;
+    health.lastAttacker = hit.source;
+    health.lastHurt = world.now;
+    damaged.publish(blow);
+
+    if (blow.absorbed > 0 && !world.shields.contains(victim)) {
+        shieldBreaks.publish({victim});
+    }
+    if (leavesWound(blow)) {
+        recordWound(victim, {blow.part, blow.direction, blow.type, blow.amount, world.now}, world);
+    }
+
+    if (health.current < leastHealth) {
+        kill(blow);
+    } else {
+        inflictStatuses(hit, catalog, world, afflictions);
+    }
+}
+
+/// Nothing softens a fall.
+Damaged DamageResolver::reckon(const DamageRequested& hit) const {
+    Damaged blow{.entity = hit.entity,
+                 .source = hit.source,
+                 .amount = hit.amount,
+                 .type = hit.type,
+                 .cause = hit.cause,
+                 .part = partStruck(hit, world),
+                 .direction = hit.direction};
+    if (hit.cause != DamageCause::Fall) {
+        blow.amount *= 1 - catalog[world.kindOf(hit.entity)].pawn->resistances.to(hit.type);
+        blow.absorbed = absorb(hit.entity, blow.amount, world);
+        blow.amount -= blow.absorbed;
+    }
+    return blow;
+}
+
+void DamageResolver::kill(const Damaged& blow) const {
+    const Entity victim = blow.entity;
+    const Kind& kind = catalog[world.kindOf(victim)];
+    const DyingRules& rules = catalog.rules.dying;
+    Health& health = world.healths.at(victim);
+    const double excess = -std::exchange(health.current, 0);
+
+    const bool hasFallen = world.pawns.at(victim).posture == Posture::Falling;
+    world.corpses.set(victim,
+                      {.since = world.now,
+                       .push = kind.prop || hasFallen ? Vec2{} : world.pawns.at(victim).push,
+                       .toughness = health.full * rules.burstShare,
+                       .hasLeftNothing = hasFallen});
+    deaths.publish({.entity = victim, .source = blow.source});
+    if (!isWhole(victim, catalog, world)) {
+        return;
+    }
+
+    wearDown(victim, blow.source, excess, blow.direction);
+    const bool hasLimbs = !kind.pawn->isVehicle && !kind.pawn->mount;
+    if (isWhole(victim, catalog, world) && hasLimbs && leavesWound(blow) &&
+        blow.part != BodyPart::Torso && blow.type == DamageType::Physical &&
+        blow.amount >= health.full * rules.severShare) {
+        world.wounds.at(victim).back().hasSevered = true;
+        severings.publish({victim, blow.part, blow.direction});
+    }
+}
+
+void DamageResolver::batterCorpse(const DamageRequested& hit) const {
+    const PawnPart& pawn = catalog[world.kindOf(hit.entity)].pawn.value();
+    world.corpses.at(hit.entity).push += hit.momentum / pawn.mass;
+    wearDown(hit.entity, hit.source, hit.amount * (1 - pawn.resistances.to(hit.type)),
+             hit.direction);
+}
+
+void DamageResolver::wearDown(Entity corpse, Entity source, double amount, Vec2 direction) const {
+    Corpse& row = world.corpses.at(corpse);
+    row.toughness -= amount;
+    if (row.toughness < leastHealth) {
+        row = {.since = row.since, .hasLeftNothing = true};
+        bursts.publish({.entity = corpse, .source = source, .direction = direction});
     }
 }
 

@@ -11,12 +11,26 @@ namespace cinderpath {
 /// Less health than this is what is left of rounding.
 constexpr double leastHealth = 1e-9;
 
-/// Applies resistances, takes health, stores pushes, gives statuses and declares deaths. The dead
-/// take no more.
-void resolveDamage(Reader<DamageRequested> requests, const Catalog& catalog, World& world,
-                   Writer<Damaged> damaged, Writer<Afflicted> afflictions, Writer<Died> deaths);
+/// Applies resistances and shields, takes health, stores pushes and wounds, gives statuses and
+/// declares deaths. The dead are only pushed and burst, and the dormant are not touched.
+struct DamageResolver {
+    const Catalog& catalog;
+    World& world;
+    Writer<Damaged> damaged;
+    Writer<ShieldBroke> shieldBreaks;
+    Writer<Afflicted> afflictions;
+    Writer<Died> deaths;
+    Writer<Severed> severings;
+    Writer<CorpseBurst> bursts;
 
-/// Removes the dead that have lain long enough, except `kept`, which the camera is on.
-void clearCorpses(const Rules& rules, World& world, Entity kept);
+    void run(Reader<DamageRequested> requests) const;
+
+private:
+    void hurt(const DamageRequested& hit) const;
+    Damaged reckon(const DamageRequested& hit) const;
+    void kill(const Damaged& blow) const;
+    void batterCorpse(const DamageRequested& hit) const;
+    void wearDown(Entity corpse, Entity source, double amount, Vec2 direction) const;
+};
 
 }  // namespace cinderpath

@@ -100,7 +100,7 @@ Rules readRules(const JsonNode& node) {
             .lockWarningInterval = ticks("lock_warning_interval"),
             .switchRest = ticks("switch_rest"),
             .jamTime = ticks("jam_time"),
-            .stasisDistance = node["stasis_distance"].number(1, coordinateLimit),
+            .stasisDistance = node["stasis_distance"].number(1, 10'000),
             .statuses = readStatusRules(node["statuses"]),
             .dying = readDyingRules(node["dying"]),
             .moving = readMovingRules(node["moving"])};

@@ -84,12 +84,12 @@ private:
     void mix(const State& state) {
         // The bodies in `space` are the footprints, and the navmeshes follow from the doors.
         const auto& [bounds, rng, navigation, space, world, orders, queues, walkers, combat,
-                     fixtures, brains, senses, focus] = state;
+                     fixtures, brains, senses, scripts, focus] = state;
         const auto& [layout, strides] = senses;
         const auto& [attackers, projectiles, blasts, shotsFired] = combat;
         const auto& [doors, levers] = fixtures;
         add(bounds, rng, navigation.revision(), world, orders, queues, walkers, attackers,
-            projectiles, blasts, shotsFired, doors, levers, brains, strides, focus);
+            projectiles, blasts, shotsFired, doors, levers, brains, strides, scripts, focus);
     }
 
     void mix(const World& world) {
@@ -271,6 +271,22 @@ private:
         add(home, homeFacing, sleepsAtHome, isScripted, isLyingInWait, leader, activity,
             activitySince, enemy, lastSensedAt, lastSensed, sensesEnemy, enemyHeading, isLeadFresh,
             reactsAt, owesCall, restsUntil, errand, failure, shunned, retriesAt, fightsUntil);
+    }
+
+    void mix(const ScriptState& scripts) {
+        const auto& [runs, dormancies, triggers, signals] = scripts;
+        add(runs, dormancies, triggers.size(), signals);
+    }
+
+    /// The actions are the level's.
+    void mix(const ScriptRun& run) {
+        const auto& [actions, action, point, isUnderWay, restsUntil, signalsAnswered] = run;
+        add(action, point, isUnderWay, restsUntil, signalsAnswered);
+    }
+
+    void mix(const SignalCount& signal) {
+        const auto& [name, times] = signal;
+        add(name, times);
     }
 
     // The content.

@@ -1,4 +1,4 @@
-/// The commands that are for a pawn's guided shot rather than for the pawn.
+/// The commands that are for a pawn's guided shot or its shield, and leave its order alone.
 #pragma once
 
 #include <span>
@@ -9,5 +9,6 @@
 namespace cinderpath {
 
 void takeShotCommands(std::span<const Command> commands, Writer<SteeringRequested> steering);
+void takeShieldCommands(std::span<const Command> commands, Writer<ShieldRequested> shields);
 
 }  // namespace cinderpath

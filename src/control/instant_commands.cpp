@@ -1,4 +1,4 @@
-#include "control/shot_commands.h"
+#include "control/instant_commands.h"
 
 namespace cinderpath {
 
@@ -8,6 +8,14 @@ void takeShotCommands(std::span<const Command> commands, Writer<SteeringRequeste
             steering.publish({.entity = steer->actor, .point = steer->point});
         } else if (const auto* burst = std::get_if<BurstShot>(&command)) {
             steering.publish({.entity = burst->actor});
+        }
+    }
+}
+
+void takeShieldCommands(std::span<const Command> commands, Writer<ShieldRequested> shields) {
+    for (const Command& command : commands) {
+        if (const auto* raise = std::get_if<RaiseShield>(&command)) {
+            shields.publish({.entity = raise->actor});
         }
     }
 }
