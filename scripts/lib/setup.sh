@@ -13,7 +13,7 @@ game_packages=(
     fonts-ebgaramond fonts-liberation fonts-linuxlibertine libgl1-mesa-dri
 )
 test_packages=(libgmock-dev libgtest-dev librapidcheck-dev libvalijson-dev xauth xdotool xvfb)
-lint_packages=(clang-format-16 clang-tidy-16 jq shellcheck)
+lint_packages=(clang-format-16 clang-tidy-22 jq shellcheck)
 
 say() {
     printf '%s\n' "$*" >&2

@@ -54,6 +54,8 @@ Reason Interactions::operate(Entity target) const {
             return refusal;
         }
 
+        case Fixture::Ladder:
+        case Fixture::Portal:
         case Fixture::None:
             break;
     }
