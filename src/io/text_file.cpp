@@ -105,17 +105,18 @@ void refuseToReplaceHandiwork(const std::filesystem::path& output) {
     std::string start;
     if (!std::filesystem::is_regular_file(output, notThere) ||
         !(std::ifstream(output) >> std::setw(16) >> start) || start.starts_with(R"({"tick")") ||
-        start.starts_with(R"({"scenario")") || start.starts_with("<?xml")) {
+        start.starts_with(R"({"scenario")") || start.starts_with("\x89PNG")) {
         return;
     }
 
+    // A report is XML too, and may quote a scenario.
     const std::string text = readTextFile(output);
-    for (const std::string_view key : {R"("expect")", R"("entities")", R"("layers")"}) {
-        if (text.find(key) != std::string::npos) {
-            throw InputError(output.string(), "",
-                             "this is a scenario or a map, and would be overwritten; give the "
-                             "output a name of its own");
-        }
+    const auto has = [&text](std::string_view key) { return text.find(key) != std::string::npos; };
+    if (start.starts_with('<') ? has("<map")
+                               : has(R"("expect")") || has(R"("entities")") || has(R"("layers")")) {
+        throw InputError(output.string(), "",
+                         "this is a scenario or a map, and would be overwritten; give the output a "
+                         "name of its own");
     }
 }
 
