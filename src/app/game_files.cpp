@@ -42,6 +42,7 @@ GameData loadGameData() {
 Assets loadAssets() {
     Assets assets = readAssets(gameFolder() / "assets");
     checkModelNames(gameFolder() / "data", assets.models);
+    printWarnings(describeMissingIcons(gameFolder() / "data", assets.folder));
     return assets;
 }
 

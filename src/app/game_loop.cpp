@@ -47,7 +47,6 @@ GameLoop::GameLoop(const GameData& data, const Assets& assets, std::vector<Place
       speakers_(assets.sounds),
       menu_(places_, keeper_.settings()),
       theatre_{data.catalog, assets, keeper_.settings(), window_.target(), easel_, options.seed} {
-    printWarnings(easel_.warningsAbout(data.catalog));
     printWarnings(describeStrayCues(assets.sounds.cues, data.catalog, *data.conventions.scenery));
     printWarnings(describeStrayChoices(assets.effects, data.catalog, *data.conventions.scenery));
 

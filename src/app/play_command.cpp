@@ -111,11 +111,12 @@ int playCommand(const PlayOptions& options) {
         map.level.start = chosenStart(*options.spawn, map.level, data.catalog);
     }
 
+    // First, so that a machine with no display still hears of a wrong name in the data.
+    const Assets assets = loadAssets();
     if (const std::optional<std::string> cause = whyNoDisplay()) {
         throw InputError(file, "", "cannot be played, because there is no display: " + *cause);
     }
 
-    const Assets assets = loadAssets();
     GameLoop loop(data, assets, places, options);
     if (options.map || options.spawn || options.frames) {
         loop.startInMap(file, std::move(map));

@@ -1,8 +1,10 @@
-/// Holds the `model` keys of `data/` to the models that there are. Reading the data cannot do it,
-/// because the simulation runs without any.
+/// Holds the `model` and `icon` keys of `data/` to the assets that there are. Reading the data
+/// cannot do it, because the simulation runs without any.
 #pragma once
 
 #include <filesystem>
+#include <string>
+#include <vector>
 
 #include "content/model.h"
 
@@ -10,5 +12,9 @@ namespace cinderpath {
 
 /// Throws `InputError`.
 void checkModelNames(const std::filesystem::path& dataFolder, const Models& models);
+
+/// A warning for each, with its file and place.
+std::vector<std::string> describeMissingIcons(const std::filesystem::path& dataFolder,
+                                              const std::filesystem::path& assetFolder);
 
 }  // namespace cinderpath

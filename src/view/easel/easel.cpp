@@ -70,27 +70,4 @@ std::string Easel::iconOf(const ItemPart& item) const {
     return chosenIcon(pictures, item.icon, usualIconOf(item));
 }
 
-std::vector<std::string> Easel::warningsAbout(const Catalog& catalog) const {
-    std::vector<std::string> warnings;
-    const auto check = [&](const std::string& icon, std::string_view owner) {
-        if (!icon.empty() && !pictures.has("icons/" + icon)) {
-            warnings.push_back(fmt::format(
-                "{}.json: icon: there is no assets/interface/icons/{}.svg, so another stands in",
-                owner, icon));
-        }
-    };
-
-    for (const std::string_view id : catalog.kindIds()) {
-        if (const std::optional<ItemPart>& item = catalog[*catalog.findKind(id)].item) {
-            check(item->icon, id);
-        }
-    }
-    for (const std::string_view id : catalog.weaponIds()) {
-        for (const FireMode& mode : catalog[*catalog.findWeapon(id)].modes) {
-            check(mode.icon, fmt::format("weapons/{}", id));
-        }
-    }
-    return warnings;
-}
-
 }  // namespace cinderpath

@@ -33,9 +33,6 @@ struct Easel {
     std::string iconOf(const FireMode& mode) const;
     std::string iconOf(const ItemPart& item) const;
 
-    /// One for each icon that is named and not there.
-    std::vector<std::string> warningsAbout(const Catalog& catalog) const;
-
     Canvas canvas;
     Lettering letters;
     Pictures pictures;

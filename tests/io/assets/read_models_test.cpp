@@ -41,6 +41,23 @@ std::string errorInData(const std::string& name, std::string_view content) {
     return inputErrorOf([&] { checkModelNames(folder.path(), shippedModels().models); });
 }
 
+TEST(IconNames, OneThatIsMissingIsNamedWithItsFileAndPlace) {
+    const ScratchFolder folder;
+    std::filesystem::copy(sourceFolder() / "data", folder.path(),
+                          std::filesystem::copy_options::recursive);
+    const auto warnings = [&] {
+        return describeMissingIcons(folder.path(), sourceFolder() / "assets");
+    };
+    EXPECT_THAT(warnings(), testing::IsEmpty());
+
+    folder.write("weapons/wasp.json", R"({"modes": [{"icon": "arrow"}, {"icon": "sting"}]})");
+    folder.write("pawns/wisp.json", R"({"item": {"icon": "glimmer"}})");
+    EXPECT_THAT(warnings(),
+                testing::ElementsAre(AllOf(HasSubstr("wasp.json"), HasSubstr("modes[1].icon"),
+                                           HasSubstr("sting.svg")),
+                                     AllOf(HasSubstr("wisp.json"), HasSubstr("item.icon"))));
+}
+
 TEST(ReadModels, ALeftBoneBringsAMirroredRightOneHalfAStrideOn) {
     const Model model = modelsFrom({{"models/thing.json", "{" + leg + "}"}}).models.at("thing");
     const Bone& foot = model.bones.at(model.findBone("right_foot").value());

@@ -86,10 +86,5 @@ TEST_F(Drawing, APictureThatIsMissingOrBrokenIsNamed) {
                 HasSubstr("icons/torn.svg: cannot read this picture"));
 }
 
-TEST_F(Drawing, EveryIconThatTheShippedDataNamesIsThere) {
-    const Easel easel(target, sourceFolder() / "assets");
-    EXPECT_THAT(easel.warningsAbout(shippedData().catalog), testing::IsEmpty());
-}
-
 }  // namespace
 }  // namespace cinderpath
