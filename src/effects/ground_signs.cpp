@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "art/blend.h"
+#include "effects/ray_fan.h"
 #include "ui/picking.h"
 
 namespace cinderpath {
@@ -35,21 +36,21 @@ float strengthAt(float share) {
     return smoothStep(0, 0.15F, share) * (0.7F + 0.3F * share);
 }
 
-void paintArea(Strokes& strokes, const Arc& area, float share) {
+void paintArea(Strokes& strokes, const RayFan& fan, float share) {
+    const Arc& area = fan.area();
     const Paint edge = signPaint(danger, strengthAt(share));
-    strokes.sector(area, underlay * 0.4F * strengthAt(share), underlay * strengthAt(share));
-    strokes.arc(Brush::HardLine, area, lineWidth, edge);
+    fan.fill(strokes, area.radius, underlay * 0.4F * strengthAt(share),
+             underlay * strengthAt(share));
+    fan.outline(strokes, Brush::HardLine, lineWidth, edge);
     if (area.sweep < fullTurn) {
-        for (const double end : {0, 1}) {
-            strokes.line(Brush::HardLine, area.centre, area.pointAt(end, area.radius), lineWidth,
-                         {}, edge);
+        for (const int ray : {0, fan.pieces()}) {
+            strokes.line(Brush::HardLine, area.centre, fan.endOf(ray), lineWidth, {}, edge);
         }
     }
 
-    Arc filled = area;
-    filled.radius *= share;
-    strokes.sector(filled, edge * 0.1F, edge * 0.5F);
-    strokes.arc(Brush::HardLine, filled, lineWidth, signPaint(imminent, strengthAt(share)));
+    fan.fill(strokes, area.radius * share, edge * 0.1F, edge * 0.5F);
+    fan.paintFront(strokes, Brush::HardLine, area.radius * share, lineWidth,
+                   signPaint(imminent, strengthAt(share)));
 }
 
 /// Arrowheads along the shot's path, which light up from the shooter outwards.
@@ -73,20 +74,24 @@ void paintLane(Strokes& strokes, Vec2 from, Vec2 to, float share) {
     }
 }
 
-void paintOutline(Strokes& strokes, const Arc& area, float strength) {
-    strokes.arc(Brush::SoftLine, area, 0.3, underlay * strength);
-    strokes.arc(Brush::HardLine, area, lineWidth, signPaint(danger, strength));
+void paintOutline(Strokes& strokes, const RayFan& fan, float strength) {
+    fan.outline(strokes, Brush::SoftLine, 0.3, underlay * strength);
+    fan.outline(strokes, Brush::HardLine, lineWidth, signPaint(danger, strength));
 }
 
-double landingRadiusOf(const FireMode& mode) {
-    return std::max(mode.blastRadius, mode.radius + 0.3);
+/// What the mode would reach if it ended there. A shot with no blast still gets a mark.
+RayFan reachFrom(Vec2 at, const FireMode& mode, const Scene& scene) {
+    return RayFan::ofBlast(at, std::max(mode.blastRadius, mode.radius + 0.3),
+                           scene.simulation.state().space);
 }
 
 Vec2 stoppedByWalls(Vec2 from, Vec2 to, const FireMode& mode, const Scene& scene) {
     const Space& space = scene.simulation.state().space;
     const std::optional<Hit> wall =
         mode.isLob() ? space.sweepTallWalls(from, to, 0) : space.sweepWalls(from, to, 0);
-    return wall ? wall->at : to;
+
+    // Clear of the wall, so that the rays of a blast begin on this side of it.
+    return wall ? wall->at + wall->normal * 0.01 : to;
 }
 
 /// Where an enemy's lob will land, and what a shot on its fuse will reach. The hero's own can hurt
@@ -96,7 +101,7 @@ void paintDanger(Strokes& strokes, const Scene& scene, const Projectile& shot) {
     const Pawn* hero = scene.world().pawns.find(scene.hero());
     const bool isHostile = hero != nullptr && hero->team != shot.team;
     const auto paint = [&](Vec2 at, double left, double whole) {
-        const Arc area{at, landingRadiusOf(mode), {0, 1}, fullTurn};
+        const RayFan area = reachFrom(at, mode, scene);
         if (isHostile) {
             paintArea(strokes, area,
                       blend(1.0F, 0.15F, saturate(static_cast<float>(left / whole))));
@@ -128,11 +133,10 @@ void paintTelegraph(Strokes& strokes, const Scene& scene, Entity attacker, const
 
     if (mode.delivery == Delivery::Melee) {
         if (mode.blastRadius > 0) {
-            paintArea(strokes, {at, mode.blastRadius, way, fullTurn}, share);
+            paintArea(strokes, reachFrom(at, mode, scene), share);
         } else if (isHeavy(mode)) {
-            paintArea(strokes,
-                      {at, radius + mode.range + catalog.rules.graceDistance, way, mode.arc},
-                      share);
+            const Arc wedge{at, radius + mode.range + catalog.rules.graceDistance, way, mode.arc};
+            paintArea(strokes, {wedge, scene.simulation.state().space, false}, share);
         }
         return;
     }
@@ -146,13 +150,13 @@ void paintTelegraph(Strokes& strokes, const Scene& scene, Entity attacker, const
 
     // A lob passes over all that is on its way, and its circle fills only once it is thrown.
     if (mode.isLob()) {
-        paintOutline(strokes, {end, landingRadiusOf(mode), way, fullTurn}, strengthAt(share));
+        paintOutline(strokes, reachFrom(end, mode, scene), strengthAt(share));
         return;
     }
 
     paintLane(strokes, at + way * radius, end, share);
     if (mode.blastRadius > 0) {
-        paintArea(strokes, {end, mode.blastRadius, way, fullTurn}, share);
+        paintArea(strokes, reachFrom(end, mode, scene), share);
     }
 }
 

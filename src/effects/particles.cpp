@@ -26,6 +26,14 @@ public:
         const double size = emitter_->size.at(share) * burst_->scale * sizeShare();
         const Vec2 at = drawnAt(age);
         Strokes& strokes = emitter_->isFlat ? layers.ground : layers.air;
+        if (emitter_->brush == Brush::Ring && burst_->walls) {
+            // Two bands stand in for the brush's bright rim and its faint wake.
+            burst_->walls->paintFront(layers.ground, Brush::SoftLine, size * 0.9, size * 0.2,
+                                      paint);
+            burst_->walls->paintFront(layers.ground, Brush::SoftLine, size * 0.75, size * 0.45,
+                                      paint * 0.25F);
+            return;
+        }
 
         switch (emitter_->brush) {
             case Brush::Spark:
@@ -79,7 +87,9 @@ private:
         const Vec2 way = rotated(burst_->direction, (chance(1) - 0.5F) * emitter_->fan);
         const double away =
             emitter_->scatter * std::sqrt(chance(4)) + emitter_->speed.at(chance(2)) * carried;
-        const Vec2 at = burst_->at + way * (away * burst_->scale);
+        const double room =
+            burst_->walls ? burst_->walls->reachToward(way) : std::abs(away * burst_->scale);
+        const Vec2 at = burst_->at + way * std::min(away * burst_->scale, room);
         if (emitter_->isFlat) {
             return at;
         }

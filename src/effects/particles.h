@@ -2,7 +2,10 @@
 /// at any frame rate, and cost nothing out of view.
 #pragma once
 
+#include <memory>
+
 #include "core/entity.h"
+#include "effects/ray_fan.h"
 #include "effects/strokes.h"
 
 namespace cinderpath {
@@ -29,6 +32,9 @@ struct Burst {
 
     /// Its mark goes on the front of a wall, at its height.
     bool isOnFront = false;
+
+    /// Its rings and particles stop where these rays do. Null if nothing stops them.
+    std::shared_ptr<const RayFan> walls;
 };
 
 /// What lies on the ground, and what is over everything that stands.

@@ -151,13 +151,15 @@ void Aftermath::hearBlasts(const Simulation& simulation) {
     for (const Blasted& blast : simulation.bus().messages<Blasted>()) {
         const FireMode& mode = fireModeOf(catalog, blast.mode);
         const Vec3 colour = toVec3(mode.colour);
+        const auto fan = std::make_shared<const RayFan>(RayFan::ofBlast(
+            blast.at, std::min(blast.fullRadius, largestBlast), simulation.state().space));
         const auto show = [&](std::string_view beat, double radius) {
-            start({effectOf(*styles_, catalog, blast.mode, beat),
-                   blast.at,
-                   attackHeight / 2,
-                   {0, 1},
-                   colour,
-                   static_cast<float>(std::min(radius, largestBlast))});
+            start({.style = effectOf(*styles_, catalog, blast.mode, beat),
+                   .at = blast.at,
+                   .height = attackHeight / 2,
+                   .colour = colour,
+                   .scale = static_cast<float>(std::min(radius, largestBlast)),
+                   .walls = fan->meetsWall() ? fan : nullptr});
         };
 
         if (blast.ring == 0) {
