@@ -32,7 +32,7 @@ void BagActions::run(Reader<BagActionRequested> requests) const {
     }
 }
 
-/// Wielding shuffles the slots, so the next weapon is the next in the catalog, round and round.
+/// The weapon in hand has no slot, so the next is the next in the catalog, round and round.
 std::optional<std::size_t> BagActions::slotFor(const BagActionRequested& request) const {
     if (takesSlot(request.action)) {
         return request.slot;
@@ -78,13 +78,24 @@ void BagActions::use(Entity actor, std::size_t slot) const {
     }
 }
 
-/// The weapon that was in hand takes the slot, so the same key swaps back.
+/// The weapon that the pawn began with holds the slot of whichever is in hand. So every other one
+/// goes back to the slot that it came from, and keeps its key.
 void BagActions::wield(Entity actor, std::size_t slot, WeaponId weapon) const {
     const std::optional<WeaponId> former = std::exchange(world.pawns.at(actor).weapon, weapon);
     if (former != weapon) {
         world.pawns.at(actor).lastWeapon = former;
     }
-    world.bags.at(actor).slots[slot] = former ? catalog.findItemOf(*former) : std::nullopt;
+
+    std::vector<std::optional<KindId>>& slots = world.bags.at(actor).slots;
+    slots[slot] = former ? catalog.findItemOf(*former) : std::nullopt;
+
+    const std::optional<WeaponId> own = catalog[world.kindOf(actor)].pawn.value().weapon;
+    const auto holder = std::ranges::find_if(slots, [&](std::optional<KindId> item) {
+        return item && catalog[*item].item->weapon == own;
+    });
+    if (own && former != own && weapon != own && holder != slots.end()) {
+        std::swap(slots[slot], *holder);
+    }
 }
 
 /// Each slot has a direction of its own, so that an emptied bag does not make one pile.
