@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/game_files.h"
+#include "app/window_scene.h"
 
 namespace cinderpath {
 
@@ -52,9 +53,8 @@ void OnlookerWindow::present(bool wantsScreenshot) {
 }
 
 Scene OnlookerWindow::sceneOf(const Simulation& simulation, double tickShare,
-                              const FigureShapes& shapes) const {
-    return {simulation, size(),  easel_.letters.glyphWidths(),
-            tickShare,  &shapes, settings_.interfaceScale / 100.0};
+                              const FigureShapes& shapes) {
+    return sceneIn(target(), easel_, settings_, simulation, tickShare, shapes);
 }
 
 }  // namespace cinderpath

@@ -28,7 +28,7 @@ public:
     /// Draws the pointer, and shows the frame.
     void present(bool wantsScreenshot);
 
-    Scene sceneOf(const Simulation& simulation, double tickShare, const FigureShapes& shapes) const;
+    Scene sceneOf(const Simulation& simulation, double tickShare, const FigureShapes& shapes);
 
     const Settings& settings() const { return settings_; }
     Quality quality() const { return settings_.quality.value_or(Quality::High); }

@@ -62,9 +62,11 @@ void ReplayWindow::takeKeys(Showing& showing) {
 void ReplayWindow::tick(Showing& showing) {
     showing.replayer.tick();
     window_.speakers().observe(showing.simulation());
+
+    const Scene scene = window_.sceneOf(showing.simulation(), 1, showing.view.world().shapes());
+    showing.camera.follow(scene, scene.hero());
     if (showing.hasHero()) {
-        showing.view.observe(
-            window_.sceneOf(showing.simulation(), 1, showing.view.world().shapes()));
+        showing.view.observe(scene);
     } else {
         showing.view.observeWorld(showing.simulation());
     }
@@ -75,7 +77,9 @@ void ReplayWindow::draw(Showing& showing, bool wantsScreenshot) {
         window_.sceneOf(showing.simulation(), showing.replayer.isOver() ? 1 : pacer_.share(),
                         showing.view.world().shapes());
 
+    const Vec2 aside = showing.camera.offsetIn(scene);
     if (showing.hasHero()) {
+        scene.lookAside(aside);
         const PlayerInput untouched;
         showing.view.draw(scene, {.settings = window_.settings(),
                                   .quality = window_.quality(),
@@ -83,7 +87,7 @@ void ReplayWindow::draw(Showing& showing, bool wantsScreenshot) {
                                   .isReplay = true});
     } else {
         scene.camera = framed(scene.camera, {showing.take.level.terrain.bounds,
-                                             scene.positionOf(scene.hero()),
+                                             scene.positionOf(scene.hero()) + aside,
                                              {{}, window_.size()}});
         showing.view.drawWorld(scene, {}, window_.quality(), {});
     }

@@ -6,6 +6,7 @@
 #include "app/commands.h"
 #include "app/onlooker_window.h"
 #include "playthrough/recording/replayer.h"
+#include "ui/shot_camera.h"
 #include "ui/tick_pacer.h"
 #include "view/game_view.h"
 
@@ -29,6 +30,7 @@ private:
         Replayer& replayer;
         const std::string& title;
         GameView view;
+        ShotCamera camera;
 
         const Simulation& simulation() const { return replayer.playthrough().simulation(); }
 

@@ -1,6 +1,7 @@
 #include "app/visit.h"
 
 #include "app/game_files.h"
+#include "app/window_scene.h"
 #include "io/recording/recording_file.h"
 #include "ui/hud_facts.h"
 #include "view/hud/pace_sign.h"
@@ -71,13 +72,8 @@ bool Visit::isHeroAlive() const {
 }
 
 Scene Visit::scene(double tickShare) const {
-    const Vec2 size{1.0 * theatre_.target.getSize().x, 1.0 * theatre_.target.getSize().y};
-    return {playthrough_.simulation(),
-            size,
-            theatre_.easel.letters.glyphWidths(),
-            tickShare,
-            &view_.world().shapes(),
-            theatre_.settings.interfaceScale / 100.0};
+    return sceneIn(theatre_.target, theatre_.easel, theatre_.settings, playthrough_.simulation(),
+                   tickShare, view_.world().shapes());
 }
 
 }  // namespace cinderpath

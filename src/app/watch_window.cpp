@@ -8,6 +8,7 @@
 #include "content/terrain_art.h"
 #include "scenario/watch/watch_desk.h"
 #include "ui/framing.h"
+#include "ui/shot_camera.h"
 #include "view/hud/pace_sign.h"
 #include "view/hud/tags.h"
 #include "view/watch/board_painter.h"
@@ -44,6 +45,7 @@ private:
     /// What `world_` is a view of.
     const Scenario* scenario_ = nullptr;
     std::optional<WorldView> world_;
+    ShotCamera camera_;
 
     /// Last, since it begins a run as it is made.
     WatchDesk desk_;
@@ -72,6 +74,7 @@ void WatchWindow::show() {
 }
 
 void WatchWindow::begin(const Scenario& scenario) {
+    camera_ = {};
     if (std::exchange(scenario_, &scenario) == &scenario) {
         world_->forget();
         return;
@@ -87,6 +90,7 @@ void WatchWindow::begin(const Scenario& scenario) {
 
 void WatchWindow::observe(const Simulation& simulation, bool isShown) {
     world_->observe(simulation);
+    camera_.follow(window_.sceneOf(simulation, 1, world_->shapes()), desk_.subject());
     if (isShown) {
         window_.speakers().observe(simulation);
     }
@@ -118,7 +122,8 @@ void WatchWindow::drawWorld(const Simulation& simulation, const Box& room) {
     const Box& map = scenario_->level.terrain.bounds;
 
     Scene scene = window_.sceneOf(simulation, desk_.tickShare(), world_->shapes());
-    const Vec2 subject = marks.subject ? scene.positionOf(marks.subject) : map.centre();
+    const Vec2 subject =
+        marks.subject ? scene.positionOf(marks.subject) + camera_.offsetIn(scene) : map.centre();
     scene.camera = framed(scene.camera, {map, subject, room, marks.zoom});
 
     world_->draw(scene, {}, window_.quality());

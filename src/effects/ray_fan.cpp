@@ -2,14 +2,12 @@
 
 #include <algorithm>
 #include <limits>
-#include <numbers>
 
 #include "art/blend.h"
 
 namespace cinderpath {
 namespace {
 
-constexpr double fullTurn = 2 * std::numbers::pi;
 constexpr double piecesInTurn = 120;
 constexpr double unstopped = std::numeric_limits<double>::infinity();
 
@@ -17,7 +15,7 @@ constexpr double unstopped = std::numeric_limits<double>::infinity();
 
 RayFan::RayFan(const Arc& area, const Space& space, bool isOverLowCover) : area_(area) {
     const int count =
-        std::max(1, static_cast<int>(std::ceil(area.sweep / fullTurn * piecesInTurn)));
+        std::max(1, static_cast<int>(std::ceil(area.sweep / wholeTurn * piecesInTurn)));
     for (int ray = 0; ray <= count; ++ray) {
         const Vec2 end = area.pointAt(1.0 * ray / count, area.radius);
         const std::optional<Hit> wall = isOverLowCover ? space.sweepTallWalls(area.centre, end, 0)
@@ -27,7 +25,7 @@ RayFan::RayFan(const Arc& area, const Space& space, bool isOverLowCover) : area_
 }
 
 RayFan RayFan::ofBlast(Vec2 at, double radius, const Space& space) {
-    return {{at, radius, {0, 1}, fullTurn}, space, space.isOnLowCover(at)};
+    return {{at, radius, {0, 1}, wholeTurn}, space, space.isOnLowCover(at)};
 }
 
 Vec2 RayFan::pointOn(int ray, double away) const {

@@ -16,6 +16,9 @@ constexpr double swingAhead = 2;
 
 bool canHit(const Projectile& shot, const FireMode& mode, const Scene& scene) {
     const World& world = scene.world();
+    if (scene.simulation.state().space.sweepWalls(world.positionOf(scene.hero()), shot.at, 0)) {
+        return false;
+    }
     if (shot.shooter == scene.hero()) {
         return mode.delivery == Delivery::Hitscan &&
                fireModeOf(scene.simulation.catalog(), shot.mode).fragility.combo;
@@ -103,17 +106,6 @@ Vec2 aimThrough(Vec2 pixel, const FireMode& mode, const Scene& scene) {
     const bool isFlat = mode.delivery != Delivery::Melee && !mode.isLob();
     return scene.camera.toWorld(pixel) -
            scene.riseOf(isFlat ? scene.simulation.catalog().rules.shotHeight : 0);
-}
-
-Landing landingOf(Vec2 point, const FireMode& mode, const Scene& scene) {
-    const Vec2 hero = scene.positionOf(scene.hero());
-    const double radius = scene.kindOf(scene.hero()).radius;
-    Vec2 at =
-        hero + directionOf(point - hero) * std::min(distance(hero, point), radius + mode.range);
-    if (const auto wall = scene.simulation.state().space.sweepTallWalls(hero, at, mode.radius)) {
-        at = wall->at;
-    }
-    return {&mode, at, distance(hero, at) < mode.blastRadius + radius};
 }
 
 }  // namespace cinderpath

@@ -1,7 +1,5 @@
-/// Where a shot must be sent to hit what the player points at, and where a lob will come down.
+/// Where a shot must be sent to hit what the player points at.
 #pragma once
-
-#include <optional>
 
 #include "ui/scene.h"
 
@@ -25,16 +23,5 @@ Vec2 aimThrough(Vec2 pixel, const FireMode& mode, const Scene& scene);
 inline bool needsDistance(const FireMode& mode) {
     return mode.isLob() || mode.homing.seeks();
 }
-
-struct Landing {
-    const FireMode* mode = nullptr;
-    Vec2 at;
-
-    /// The blast would reach the hero.
-    bool isTooNear = false;
-};
-
-/// Of a lob that is thrown at `point`: there, at the end of its range, or at a wall.
-Landing landingOf(Vec2 point, const FireMode& mode, const Scene& scene);
 
 }  // namespace cinderpath

@@ -24,9 +24,7 @@ std::vector<HitSum> DamageTally::observe(const Simulation& simulation) {
     const World& world = simulation.world();
     const Ticks burning = simulation.catalog().rules.statuses.burnInterval + 1;
     std::erase_if(open_, [&](const HitSum& tally) {
-        const bool burns =
-            tally.type == DamageType::Fire && world.suffers(tally.victim, Status::Burning);
-        return world.now - tally.lastAt > (burns ? burning : together);
+        return world.now - tally.lastAt > (tally.isBurning ? burning : together);
     });
 
     for (const Damaged& hit : simulation.bus().messages<Damaged>()) {
@@ -35,14 +33,17 @@ std::vector<HitSum> DamageTally::observe(const Simulation& simulation) {
             continue;  // a switch is pulled, not hurt
         }
 
-        auto tally = std::ranges::find_if(open_, [&hit](const HitSum& each) {
-            return each.victim == hit.entity && each.type == hit.type;
+        const bool isBurning = hit.cause == DamageCause::Burning;
+        auto tally = std::ranges::find_if(open_, [&](const HitSum& each) {
+            return each.victim == hit.entity && each.type == hit.type &&
+                   each.isBurning == isBurning;
         });
         if (tally == open_.end()) {
             tally = open_.insert(
                 tally, {.id = ++count_,
                         .victim = hit.entity,
                         .type = hit.type,
+                        .isBurning = isBurning,
                         .note = kind.prop ? "" : noteOn(kind.pawn->resistances.to(hit.type))});
         }
         tally->amount += hit.amount;

@@ -1,4 +1,5 @@
-/// Adds up the hits that land together, so that pellets, paint and burning make one number.
+/// Adds up the hits that land together, so that pellets or paint make one number, and the
+/// burning that follows another.
 #pragma once
 
 #include <string_view>
@@ -14,6 +15,7 @@ struct HitSum {
 
     Entity victim;
     DamageType type{};
+    bool isBurning = false;
     double amount = 0;
     Ticks lastAt = 0;
 

@@ -26,12 +26,12 @@ std::string damageOf(const FireMode& mode) {
     return fmt::format("{}{:g} {}damage, every {:.3g} s",
                        pellets > 1 ? fmt::format("{} × ", pellets) : "", mode.damage,
                        mode.damageType == DamageType::Physical ? "" : fmt::format("{} ", type),
-                       std::max(mode.interval, mode.interval > 0 ? 0 : secondsPerTick));
+                       mode.interval > 0 ? mode.interval : secondsPerTick);
 }
 
 void addFlight(Facts& facts, const FireMode& mode) {
     facts.addIf(!mode.homing.isGuided,
-                fmt::format("Reaches {:.3g} paces{}", mode.range,
+                fmt::format("Reaches {:g} paces{}", mode.range,
                             mode.delivery == Delivery::Hitscan ? ", at once" : ""));
     facts.addIf(mode.homing.isGuided,
                 fmt::format("You steer it for up to {:.3g} s, and may burst it", mode.lifespan));

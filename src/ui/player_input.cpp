@@ -62,6 +62,7 @@ void PlayerInput::handle(const InputEvent& event, const Scene& scene) {
 void PlayerInput::releaseAll() {
     down_.clear();
     hold_.reset();
+    weaponsBack_ = 0;
     steering_.release();
     pad_.release();
 }
@@ -108,6 +109,9 @@ void PlayerInput::press(Control control, const Scene& scene) {
         commands_.emplace_back(UseBag{scene.hero(), action, *slot});
     } else if (const std::optional<GiveOrder> order = orderFor(control, scene)) {
         commands_.emplace_back(*order);
+        if (isForPractice(order->target, scene)) {
+            practiceTargets_.insert(order->target);
+        }
         if (order->isQueued) {
             hold_.reset();  // it would replace all that waits
             return;
@@ -115,7 +119,6 @@ void PlayerInput::press(Control control, const Scene& scene) {
 
         const bool isOnShot =
             order->order == OrderKind::Fire && shotAimedAt(control, scene) != nullptr;
-        practiceTarget_ = isForPractice(order->target, scene) ? order->target : Entity{};
         hold_ = Hold{.control = control,
                      .restsAt = takesTarget(order->order) ? pointer_ : std::nullopt,
                      .hasSteered = isOnShot || (isSteering() && order->order == OrderKind::Fire),
@@ -127,7 +130,7 @@ void PlayerInput::press(Control control, const Scene& scene) {
 }
 
 std::vector<Command> PlayerInput::takeCommands(const Scene& scene, double speed) {
-    camera_.follow(scene);
+    camera_.follow(scene, scene.hero());
     stepBackAWeapon(scene);
     if (const Projectile* shot = scene.simulation.state().combat.shotGuidedBy(scene.hero())) {
         guide(*shot, scene);
@@ -147,11 +150,6 @@ std::vector<Command> PlayerInput::takeCommands(const Scene& scene, double speed)
     }
     pad_.addTo(commands_, steering_.direction(), scene);
     steering_.addTo(commands_, isDown(Control::Stand), scene);
-    if (std::ranges::any_of(commands_, [](const Command& each) {
-            return std::holds_alternative<GiveOrder>(each);
-        })) {
-        camera_.comeBack();
-    }
     return std::exchange(commands_, {});
 }
 
@@ -193,12 +191,13 @@ bool PlayerInput::hasLeftTarget(const Scene& scene) const {
            distance(hold_->beganAt, *pointer_) > wakingDistance * scene.camera.pixelsPerTile;
 }
 
+/// With nothing queued behind it, an attack on what never breaks would never end.
 void PlayerInput::endPractice(const Scene& scene) {
     const State& state = scene.simulation.state();
     const Order* order = state.orders.find(scene.hero());
-    if (practiceTarget_ && !hold_ && commands_.empty() && order != nullptr &&
-        order->kind == OrderKind::Attack && order->target == practiceTarget_ &&
-        order->hasBegunBlow && !state.queues.contains(scene.hero())) {
+    if (!hold_ && commands_.empty() && order != nullptr && order->kind == OrderKind::Attack &&
+        practiceTargets_.contains(order->target) && order->hasBegunBlow &&
+        !state.queues.contains(scene.hero())) {
         commands_.emplace_back(Stop{scene.hero()});
     }
 }

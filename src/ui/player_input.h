@@ -8,6 +8,7 @@
 #include "control/command.h"
 #include "ui/aiming.h"
 #include "ui/input_event.h"
+#include "ui/landing.h"
 #include "ui/pad_input.h"
 #include "ui/scene.h"
 #include "ui/shot_camera.h"
@@ -46,7 +47,7 @@ public:
     /// The shot in the air that a click would be aimed at. Null if none.
     const Projectile* hoveredShot(const Scene& scene) const;
 
-    /// Where the lob in hand would come down, if that is what is in hand.
+    /// Where the lob or the wide blast in hand would go off, if that is what is in hand.
     std::optional<Landing> landing(const Scene& scene) const;
 
     /// The scene as the player sees it, which is from the hero unless a shot is being guided.
@@ -101,8 +102,9 @@ private:
     std::optional<Vec2> lastWalkGoal_;
     std::vector<Command> commands_;
 
-    /// A target that never breaks, which is attacked only for as long as the button is down.
-    Entity practiceTarget_;
+    /// The targets that never break which were clicked. Each is attacked once, or for as long as
+    /// the button is down.
+    std::set<Entity> practiceTargets_;
 
     /// Notches of the wheel that are still to be acted on. Each needs the bag as the last left it.
     int weaponsBack_ = 0;

@@ -42,7 +42,9 @@ bool PlayerInput::changeWeapon(Control control, const Scene& scene) {
 }
 
 void PlayerInput::stepBackAWeapon(const Scene& scene) {
-    if (weaponsBack_ == 0) {
+    // The slot is chosen from the bag as it is, so no other change to that may be on its way.
+    const auto worksBag = [](const Command& each) { return std::holds_alternative<UseBag>(each); };
+    if (weaponsBack_ == 0 || std::ranges::any_of(commands_, worksBag)) {
         return;
     }
 
@@ -83,21 +85,31 @@ const Projectile* PlayerInput::hoveredShot(const Scene& scene) const {
 }
 
 std::optional<Landing> PlayerInput::landing(const Scene& scene) const {
-    const Control control = isDown(Control::Secondary) ? Control::Secondary : Control::Primary;
-    const FireMode* mode = modeInHand(modeFor(control), scene);
-    if (mode == nullptr || !mode->isLob() || (!usesPad_ && !isOverWorld(scene))) {
+    if (scene.simulation.state().combat.shotGuidedBy(scene.hero()) != nullptr ||
+        (!usesPad_ && !isOverWorld(scene))) {
         return std::nullopt;
     }
 
-    const GiveOrder lob = usesPad_ ? pad_.shot(modeFor(control), steering_.direction(), scene)
-                                   : fireAt(hovered(scene), control, scene);
-    Landing landing = landingOf(lob.point, *mode, scene);
+    const auto landingFor = [&](Control control) -> std::optional<Landing> {
+        const std::uint8_t mode = modeFor(control);
+        if (!showsLanding(modeInHand(mode, scene))) {
+            return std::nullopt;
+        }
+        const GiveOrder shot = usesPad_ ? pad_.shot(mode, steering_.direction(), scene)
+                                        : fireAt(hovered(scene), control, scene);
+        return landingOf(shot.point, mode, scene);
+    };
+
+    std::optional<Landing> second = landingFor(Control::Secondary);
+    std::optional<Landing> first =
+        second && isDown(Control::Secondary) ? std::nullopt : landingFor(Control::Primary);
+    if (!first) {
+        return second;
+    }
 
     // The other button throws as it goes down, with no ring of its own to warn first.
-    if (const FireMode* second = modeInHand(1, scene); second != nullptr && second->isLob()) {
-        landing.isTooNear = landing.isTooNear || landingOf(lob.point, *second, scene).isTooNear;
-    }
-    return landing;
+    first->isTooNear = first->isTooNear || (second && second->isTooNear);
+    return first;
 }
 
 /// False if the event is no such press.

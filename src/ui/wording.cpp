@@ -126,6 +126,11 @@ std::optional<std::string> newsNotice(const Simulation& simulation) {
     return std::nullopt;
 }
 
+std::string_view promptOf(Entity prop, const Scene& scene) {
+    const Lever* lever = scene.simulation.state().fixtures.levers.find(prop);
+    return lever != nullptr && lever->isPulled ? "Thrown" : "Hit it";
+}
+
 std::string verbFor(const GiveOrder& order, const Scene& scene) {
     switch (order.order) {
         case OrderKind::PickUp:

@@ -1,57 +1,20 @@
 #include <gmock/gmock.h>
 
-#include "support/stage.h"
 #include "ui/damage_tally.h"
+#include "ui/elbow_room.h"
+#include "ui/gunner.h"
 #include "ui/hero_orders.h"
 #include "ui/hud_facts.h"
 #include "ui/mode_facts.h"
 #include "ui/pad_targets.h"
 #include "ui/picking.h"
+#include "ui/wording.h"
 
 namespace cinderpath {
 namespace {
 
 using testing::Contains;
 using testing::ElementsAre;
-
-/// A player at a screen on which shots have their height.
-class Gunner {
-public:
-    explicit Gunner(const std::string& weapon, const std::string& others = "")
-        : stage(R"({"name": "hero", "kind": "hero", "at": [5, 7], "weapon": ")" + weapon + "\"}" +
-                others) {}
-
-    Scene scene() const { return input.framed({stage.simulation, {1280, 720}, {}, 1, &shapes_}); }
-    void pointAt(Vec2 point) {
-        input.handle(PointerMoved{scene().camera.toScreen(point)}, scene());
-    }
-    void hold(Control control) { input.handle(ControlChanged{control, true}, scene()); }
-
-    void click(Control control = Control::Primary) {
-        hold(control);
-        input.handle(ControlChanged{control, false}, scene());
-    }
-
-    /// The messages of that type meanwhile.
-    template <typename Message = Fired>
-    std::vector<Message> wait(Ticks ticks) {
-        std::vector<Message> heard;
-        for (Ticks tick = 0; tick < ticks; ++tick) {
-            stage.run(1, input.takeCommands(scene()));
-            std::ranges::copy(stage.simulation.bus().messages<Message>(),
-                              std::back_inserter(heard));
-        }
-        return heard;
-    }
-
-    const Projectile& shot() const { return stage.simulation.state().combat.projectiles.at(0); }
-
-    Stage stage;
-    PlayerInput input;
-
-private:
-    FigureShapes shapes_;
-};
 
 const std::string straw = R"(, {"name": "straw", "kind": "straw_target", "at": [9, 7]})";
 
@@ -168,6 +131,16 @@ TEST(Props, AClickOnAStrawTargetIsOneShot) {
     EXPECT_EQ(gunner.wait<Damaged>(200).size(), 1U);
 }
 
+TEST(Props, AQueuedClickOnAStrawTargetIsOneShotToo) {
+    Gunner gunner("bow", straw);
+    gunner.hold(Control::Queue);
+    for (const Vec2 point : {Vec2{5, 5}, Vec2{9, 7}}) {
+        gunner.pointAt(point);
+        gunner.click();
+    }
+    EXPECT_EQ(gunner.wait<Damaged>(400).size(), 1U);
+}
+
 TEST(Props, DrawAPadsAimOnlyWithNoEnemyInReach) {
     const Gunner alone("bow", straw);
     EXPECT_EQ(enemyToward({1, 0}, 0.4, 0, alone.scene()), alone.stage["straw"]);
@@ -201,6 +174,101 @@ TEST(DamageNumbers, PelletsMakeOneAndTheNextVolleyAnother) {
         }
     }
     EXPECT_THAT(amounts, ElementsAre(testing::Pair(1, 21), testing::Pair(2, 21)));
+}
+
+TEST(DamageNumbers, BurningIsCountedApartFromTheHitThatLitIt) {
+    Gunner gunner("fire_bomb", straw);
+    gunner.pointAt({9, 7});
+    gunner.click();
+
+    DamageTally tallies;
+    std::map<int, double> amounts;
+    for (int tick = 0; tick < 300; ++tick) {
+        gunner.wait(1);
+        for (const HitSum& tally : tallies.observe(gunner.stage.simulation)) {
+            amounts[tally.id] = tally.amount;
+        }
+    }
+    EXPECT_THAT(amounts, ElementsAre(testing::Pair(1, 20), testing::Pair(2, 18)));
+}
+
+TEST(DamageNumbers, EightWideOnesOverOnePawnDoNotOverlap) {
+    std::vector<Box> taken;
+    for (int count = 0; count < 8; ++count) {
+        const Box box = freeBoxNear({5, 5}, {1.7, 0.8}, taken);
+        for (const Box& other : taken) {
+            EXPECT_FALSE(box.overlaps(other)) << count;
+        }
+        taken.push_back(box);
+    }
+    EXPECT_LT(distance(taken.front().centre(), {5, 5}), 1e-9);
+}
+
+TEST(Props, AThrownSwitchSaysSo) {
+    Gunner gunner("bow", R"(, {"name": "switch", "kind": "shoot_switch", "at": [9, 7]})");
+    EXPECT_EQ(promptOf(gunner.stage["switch"], gunner.scene()), "Hit it");
+
+    gunner.pointAt({9, 7});
+    gunner.click();
+    gunner.wait(60);
+    EXPECT_EQ(promptOf(gunner.stage["switch"], gunner.scene()), "Thrown");
+}
+
+TEST(Tooltips, WriteALongRangeInFull) {
+    EXPECT_THAT(factsAbout({.delivery = Delivery::Hitscan, .range = 1000}),
+                Contains("Reaches 1000 paces, at once"));
+}
+
+TEST(Aiming, AShotBehindAWallDrawsNeitherThePadNorAClick) {
+    for (const bool isHidden : {false, true}) {
+        Gunner gunner("bow",
+                      R"(, {"name": "foe", "kind": "dummy", "at": [12, 7], "weapon": "seeker"})",
+                      isHidden ? "[[7, 4], [8, 4], [8, 10], [7, 10]]" : "");
+        gunner.stage.run(
+            30,
+            {GiveOrder{.actor = gunner.stage["foe"], .order = OrderKind::Fire, .point = {5, 7}}});
+        gunner.pointAt(gunner.scene().pictureOf(gunner.shot()));
+
+        const Scene scene = gunner.scene();
+        EXPECT_EQ(shotToward({1, 0}, 0.4, *modeInHand(0, scene), scene) == nullptr, isHidden);
+        EXPECT_EQ(gunner.input.hoveredShot(scene) == nullptr, isHidden);
+    }
+}
+
+TEST(GuidedShot, GivesTheCameraBackWhenAQueuedOrderBegins) {
+    Gunner gunner("warhead");
+    gunner.hold(Control::Stand);
+    gunner.pointAt({12, 6});
+    gunner.click();
+    gunner.wait(10);
+    gunner.stage.run(1, {GiveOrder{.actor = gunner.stage["hero"],
+                                   .order = OrderKind::MoveTo,
+                                   .point = {2, 2},
+                                   .isQueued = true}});
+    gunner.wait(140);
+
+    gunner.click();
+    gunner.wait(45);
+    EXPECT_LT(distance(gunner.scene().camera.centre, gunner.stage.positionOf("hero")), 0.5);
+}
+
+TEST(GuidedShot, AnOnlookersCameraFollowsThatOfAnyPilot) {
+    Gunner gunner("bow",
+                  R"(, {"name": "pilot", "kind": "dummy", "at": [5, 4], "weapon": "warhead"})");
+    const Entity pilot = gunner.stage["pilot"];
+    gunner.stage.run(1, {GiveOrder{.actor = pilot, .order = OrderKind::Fire, .point = {20, 4}}});
+
+    ShotCamera camera;
+    for (int tick = 0; tick < 150; ++tick) {
+        gunner.wait(1);
+        camera.follow(gunner.scene(), pilot);
+    }
+    EXPECT_LT(distance(Vec2{5, 4} + camera.offsetIn(gunner.scene()),
+                       gunner.scene().pictureOf(gunner.shot())),
+              1.3);
+
+    camera.follow(gunner.scene(), gunner.stage["hero"]);
+    EXPECT_EQ(camera.offsetIn(gunner.scene()), Vec2{});
 }
 
 }  // namespace

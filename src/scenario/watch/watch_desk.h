@@ -40,6 +40,9 @@ public:
     /// For `Scene`.
     double tickShare() const { return canTick() ? pacer_.share() : 1; }
 
+    /// The pawn that is followed. There must be a run.
+    Entity subject() const;
+
     WatchBoard board() const;
     WatchMarks marks() const;
 
@@ -72,7 +75,6 @@ private:
     void skipTo(TickNews wanted);
     void scroll(int lines);
     void followNext();
-    Entity subject() const;
     MessageChoice messageChoice() const;
     std::string messagesHeading() const;
     std::string position() const;

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include "effects/ray_fan.h"
+
 namespace cinderpath {
 namespace {
 
@@ -33,23 +35,22 @@ void drawLanding(const HudFrame& frame, const Landing& landing) {
     const Colour colour = landing.isTooNear ? danger : mixed(mode.colour, palette::white, 0.5);
     const Vec2 centre = scene.camera.toScreen(landing.at);
 
-    constexpr int dashes = 20;
-    constexpr double pitch = 2 * std::numbers::pi / dashes;
-    const double radius = std::max(mode.blastRadius, mode.radius) * scene.camera.pixelsPerTile;
-    for (int dash = 0; dash < dashes; ++dash) {
-        canvas.arc(centre, radius, rotated({1, 0}, dash * pitch), pitch * 0.6, 2 * frame.scale,
-                   faded(colour, 0.8));
+    // Dashed at the blast's full reach, and unbroken where a wall cuts it short.
+    const double radius = std::max(mode.blastRadius, mode.radius);
+    const RayFan blast = RayFan::ofBlast(landing.at, radius, scene.simulation.state().space);
+    for (int piece = 0; piece < blast.pieces(); ++piece) {
+        if (const bool isOpen = blast.isOpen(piece, radius); !isOpen || piece % 6 < 4) {
+            const Vec2 from = scene.camera.toScreen(blast.endOf(piece));
+            const Vec2 to = scene.camera.toScreen(blast.endOf(piece + 1));
+            canvas.line(from, to, 5 * frame.scale, faded(palette::ink, 0.4));
+            canvas.line(from, to, 2.5 * frame.scale, faded(colour, isOpen ? 1 : 0.7));
+        }
     }
     canvas.ring(centre, 7 * frame.scale, 2 * frame.scale, colour);
 
-    constexpr int dots = 14;
-    const Vec2 hero = scene.positionOf(scene.hero());
-    const double seconds = mode.secondsToFly(distance(hero, landing.at));
-    for (int step = 2; step < dots; ++step) {
-        const double share = static_cast<double>(step) / dots;
-        const double height = (1 - share) * (scene.simulation.catalog().rules.shotHeight +
-                                             mode.gravity * seconds * seconds * share / 2);
-        const Vec2 at = scene.camera.toScreen(lerp(hero, landing.at, share) + scene.riseOf(height));
+    constexpr std::size_t ticksPerDot = 4;
+    for (std::size_t tick = ticksPerDot; tick + 1 < landing.flight.size(); tick += ticksPerDot) {
+        const Vec2 at = scene.camera.toScreen(landing.flight[tick]);
         canvas.disc(at, 3.2 * frame.scale, faded(palette::ink, 0.5));
         canvas.disc(at, 2.2 * frame.scale, colour);
     }
@@ -170,7 +171,7 @@ void drawHeroSigns(const HudFrame& frame) {
     drawAbsentHero(frame, isInDanger);
 
     const Projectile* guided = scene.simulation.state().combat.shotGuidedBy(scene.hero());
-    if (guided != nullptr) {
+    if (guided != nullptr && !frame.isReplay) {
         drawCall(frame,
                  fmt::format("{}  ·  {:.0f} s",
                              frame.usesPad ? "Steer with a stick  ·  RT bursts it"

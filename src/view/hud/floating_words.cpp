@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "ui/elbow_room.h"
 #include "ui/picking.h"
 #include "ui/text_wrap.h"
 
@@ -16,24 +17,18 @@ constexpr double numberSeconds = 0.95;
 /// A blow that takes this share of its victim's full health is written large.
 constexpr double heavyShare = 0.4;
 
-/// Where a number may fly to from the top of its pawn, in tiles. It takes the first that is as far
-/// as `elbowRoom` from where every other is going, or else the least crowded.
-constexpr std::array<Vec2, 8> landings{{{0.2, -1},
-                                        {-0.8, -0.8},
-                                        {1.1, -0.7},
-                                        {-0.3, -1.7},
-                                        {0.8, -1.6},
-                                        {-1.4, -1.5},
-                                        {1.8, -1.3},
-                                        {-1.7, -0.4}}};
-constexpr double elbowRoom = 0.85;
+/// Where a number would rather be, from the top of its pawn, in tiles.
+constexpr Vec2 usualPlace{0.1, -0.9};
+
+/// In pixels at a scale of 1.
+constexpr double noteSize = 13;
 
 /// In the order of `DamageType`.
 constexpr std::array<Colour, damageTypeNames.size()> typeColours{
     {{240, 232, 214}, {255, 128, 32}, {96, 208, 255}, {190, 140, 255}}};
 
 // In tiles.
-constexpr double strayDistance = 2.3;
+constexpr double strayDistance = 3.5;
 constexpr double readingDistance = 2.6;
 
 constexpr double speechWidth = 280;
@@ -121,6 +116,10 @@ void FloatingWords::show(const HitSum& tally, const Scene& scene) {
 
     number.tally = tally.id;
     number.note = tally.type == DamageType::Physical ? "" : damageTypeNames.at(type);
+    if (tally.isBurning) {
+        number.note = "burning";
+        number.size = 19;
+    }
     if (tally.amount > 0 && !tally.note.empty()) {
         number.note += fmt::format("{}{}", number.note.empty() ? "" : ", ", tally.note);
     }
@@ -131,32 +130,50 @@ void FloatingWords::show(const HitSum& tally, const Scene& scene) {
         return;
     }
 
-    // It keeps near a victim that runs on.
-    const Vec2 top = scene.camera.toWorld(scene.topOf(tally.victim));
-    const Vec2 drift =
-        distance(top, shown->to) > strayDistance ? top + landings[0] - shown->to : Vec2{};
-    number.from = shown->from + drift;
-    number.to = shown->to + drift;
+    number.from = shown->from;
+    number.to = shown->to;
     number.since = shown->since;
     number.grewAt = tally.lastAt;
-    *shown = number;
+    numbers_.erase(shown);
+
+    // It stays put, unless it has outgrown its room or its victim has run on.
+    number.room = roomOf(number, scene);
+    const auto isInWay = [&number](const Number& other) {
+        return other.room.overlaps(number.room);
+    };
+    if (distance(scene.camera.toWorld(scene.topOf(tally.victim)), number.to) > strayDistance ||
+        std::ranges::any_of(numbers_, isInWay)) {
+        place(number, tally.victim, scene);
+    }
+    numbers_.push_back(number);
 }
 
 void FloatingWords::add(Number number, Entity pawn, const Scene& scene) {
-    const Vec2 top = scene.camera.toWorld(scene.topOf(pawn));
-    const auto roomAt = [&](Vec2 landing) {
-        double room = elbowRoom;
-        for (const Number& other : numbers_) {
-            room = std::min(room, distance(other.to, top + landing));
-        }
-        return room;
-    };
-
-    number.to = top + std::ranges::max(landings, {}, roomAt);
-    number.from = lerp(top, number.to, 0.45);
+    place(number, pawn, scene);
     number.since = scene.world().now;
     number.grewAt = number.since;
     numbers_.push_back(number);
+}
+
+void FloatingWords::place(Number& number, Entity pawn, const Scene& scene) const {
+    std::vector<Box> taken;
+    std::ranges::transform(numbers_, std::back_inserter(taken), &Number::room);
+
+    number.to = scene.camera.toWorld(scene.topOf(pawn)) + usualPlace;
+    const Box wanted = roomOf(number, scene);
+    number.room = freeBoxNear(wanted.centre(), wanted.size(), taken);
+    number.to += number.room.centre() - wanted.centre();
+    number.from = number.to + Vec2{0, 0.25};
+}
+
+/// Letters are taken to be of one width, which is a little more than most are.
+Box FloatingWords::roomOf(const Number& number, const Scene& scene) {
+    const double tiles = scene.camera.interfaceScale() / scene.camera.pixelsPerTile;
+    const double width = std::max(0.72 * number.size * static_cast<double>(number.text.size()),
+                                  0.62 * noteSize * static_cast<double>(number.note.size()));
+    const Vec2 half{width / 2 + 3, number.size / 2};
+    return {number.to - half * tiles,
+            number.to + (half + Vec2{0, number.note.empty() ? 0 : noteSize}) * tiles};
 }
 
 void FloatingWords::draw(const HudFrame& frame) const {
@@ -176,7 +193,9 @@ void FloatingWords::draw(const HudFrame& frame) const {
         frame.easel.letters.write(
             number.note,
             frame.scene.camera.toScreen(at) + Vec2{0, number.size / 2 + 4} * frame.scale,
-            {.size = 13 * frame.scale, .colour = faded(number.top, opacity), .face = Face::Bold});
+            {.size = noteSize * frame.scale,
+             .colour = faded(number.top, opacity),
+             .face = Face::Bold});
     }
     drawSpeech(frame);
 }

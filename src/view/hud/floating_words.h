@@ -28,6 +28,9 @@ private:
         Vec2 from;
         Vec2 to;
 
+        /// What it and its note cover at `to`.
+        Box room;
+
         Ticks since = 0;
 
         /// When it last grew. It fades from then.
@@ -45,6 +48,8 @@ private:
     void say(Entity speaker, const Scene& scene);
 
     void add(Number number, Entity pawn, const Scene& scene);
+    void place(Number& number, Entity pawn, const Scene& scene) const;
+    static Box roomOf(const Number& number, const Scene& scene);
     void drawSpeech(const HudFrame& frame) const;
 
     DamageTally tallies_;

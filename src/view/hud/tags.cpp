@@ -128,10 +128,20 @@ void drawPendingOrders(const HudFrame& frame, std::span<const Command> commands)
     }
 
     const Camera& camera = frame.scene.camera;
-    for (const Vec2 goal : goals) {
-        frame.easel.pictures.draw(
-            "click", Box::around(camera.toScreen(goal), Vec2{0.42, 0.42} * camera.pixelsPerTile),
-            {.tint = faded(palette::white, 0.65), .turn = 0.785});
+    Canvas& canvas = frame.easel.canvas;
+    const double radius = 0.42 * camera.pixelsPerTile;
+    for (std::size_t index = 0; index < goals.size(); ++index) {
+        const Vec2 at = camera.toScreen(goals[index]);
+        canvas.disc(at, radius, faded(palette::ink, 0.55));
+        canvas.ring(at, radius, 6 * frame.scale, palette::ink);
+        canvas.ring(at, radius, 3 * frame.scale, palette::gold);
+        if (goals.size() == 1) {
+            canvas.disc(at, 4 * frame.scale, palette::white);
+        } else {
+            frame.easel.letters.write(
+                std::to_string(index + 1), at,
+                {.size = 18 * frame.scale, .colour = palette::white, .face = Face::Bold});
+        }
     }
 }
 

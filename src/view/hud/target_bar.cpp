@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "ui/picking.h"
+#include "ui/wording.h"
 #include "view/hud/combat_signs.h"
 
 namespace cinderpath {
@@ -18,7 +19,7 @@ std::string natureOf(const Kind& kind, const PropPart& prop) {
         return "Explodes";
     }
     if (!prop.isBreakable) {
-        return kind.fixture == Fixture::None ? "Never breaks" : "A hit throws it";
+        return kind.fixture == Fixture::None ? "Never breaks" : "Each hit throws it the other way";
     }
     return prop.isLoose ? "Loose" : "Breakable";
 }
@@ -124,7 +125,7 @@ void TargetBar::drawHealth(const HudFrame& frame, Entity pawn, const HealthTrail
         const Score score = scores_.contains(pawn) ? scores_.at(pawn) : Score{};
         frame.easel.canvas.box(bar, palette::ink);
         figures = score.hits == 0 || kind.fixture != Fixture::None
-                      ? "Hit it"
+                      ? std::string(promptOf(pawn, scene))
                       : fmt::format("{:.0f} damage in {} {}", std::round(score.damage), score.hits,
                                     score.hits == 1 ? "hit" : "hits");
     } else {

@@ -1,0 +1,14 @@
+/// Where to put a number over a pawn so that it covers no other.
+#pragma once
+
+#include <span>
+
+#include "core/geometry.h"
+
+namespace cinderpath {
+
+/// The box of that size nearest to `wanted`, beside or above it, that overlaps none of `taken`.
+/// In a crowd with no such place near, the one that overlaps fewest.
+Box freeBoxNear(Vec2 wanted, Vec2 size, std::span<const Box> taken);
+
+}  // namespace cinderpath
