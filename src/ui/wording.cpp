@@ -33,6 +33,12 @@ std::optional<std::string> explain(Reason reason) {
             return "Not while you are riding. Get off first.";
         case Reason::OutOfRange:
             return "That is out of range from here.";
+        case Reason::CannotDodge:
+        case Reason::NoWall:
+        case Reason::NoKicks:
+        case Reason::Occupied:
+        case Reason::NoRoom:
+        case Reason::Dormant:
         case Reason::None:
         case Reason::ActorGone:
             break;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "io/json/json_forms.h"
 #include "io/recording/command_form.h"
 #include "io/recording/level_form.h"
 
