@@ -13,6 +13,10 @@ std::string_view standInFor(const Kind& kind) {
             return "gate";
         case Fixture::Lever:
             return "lever";
+        case Fixture::Ladder:
+            return "ladder";
+        case Fixture::Portal:
+            return "portal";
         case Fixture::None:
             break;
     }
