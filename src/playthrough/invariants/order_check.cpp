@@ -60,7 +60,7 @@ Complaint OrderCheck::check(const Evidence& evidence) {
     for (const auto& [key, balance] : balancesOf(running_, waiting_, evidence)) {
         const auto [actor, kind] = key;
 
-        // A mind may give one order a tick, which is not seen here.
+        // A mind or a script may give one order a tick, which is not seen here.
         if (balance == -1 && minds_.contains(actor)) {
             minds_.erase(actor);
         } else if (balance != 0 && !complaint) {
@@ -80,7 +80,14 @@ Complaint OrderCheck::check(const Evidence& evidence) {
 void OrderCheck::remember(const State& state) {
     running_ = state.orders;
     waiting_ = state.queues;
-    minds_ = state.brains;
+
+    minds_ = {};
+    for (const auto& [pawn, brain] : state.brains) {
+        minds_.set(pawn, true);
+    }
+    for (const auto& [pawn, script] : state.scripts.runs) {
+        minds_.set(pawn, true);
+    }
 }
 
 }  // namespace cinderpath

@@ -17,7 +17,9 @@ private:
     // All are as the last tick left them.
     Orders running_;
     OrderQueues waiting_;
-    Brains minds_;
+
+    /// The pawns that give themselves orders, by a mind or a script.
+    Table<bool> minds_;
 };
 
 }  // namespace cinderpath
