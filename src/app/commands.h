@@ -65,7 +65,8 @@ struct PathOptions {
     std::string from;
     std::string to;
     std::optional<std::string> queries;
-    double radius = 0.3;
+    std::string kind = "hero";
+    std::optional<double> radius;
 };
 
 struct InspectOptions {

@@ -114,7 +114,11 @@ CLI::App* addPath(CLI::App& app, PathOptions& options) {
     path->add_option("--queries", options.queries, "A table with start_x, start_y, goal_x, goal_y")
         ->type_name("CSV")
         ->excludes(from, to);
-    path->add_option("--radius", options.radius, "Of the body, in tiles (0.3)")->type_name("R");
+    path->add_option("--kind", options.kind, "Whose size and ways of moving to take (hero)")
+        ->type_name("ID");
+    path->add_option("--radius", options.radius,
+                     "Of the body, in tiles (the kind's; the hero's is 0.3)")
+        ->type_name("R");
     return path;
 }
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <chrono>
 #include <iostream>
 
@@ -23,7 +24,30 @@ std::vector<PathQuery> queriesOf(const PathOptions& options) {
     return {{parsePoint(options.from, "--from"), parsePoint(options.to, "--to")}};
 }
 
-Navigation navigationOf(const Level& level, const Catalog& catalog, const PathOptions& options) {
+/// The kind that was asked for, at the size that was.
+Kind walkerOf(const PathOptions& options, const Catalog& catalog) {
+    std::vector<std::string_view> walkers = catalog.kindIds();
+    std::erase_if(walkers, [&catalog](std::string_view id) {
+        const Kind& kind = catalog[catalog.findKind(id).value()];
+        return !kind.pawn || kind.prop;
+    });
+    if (std::ranges::count(walkers, options.kind) == 0) {
+        throw InputError("--kind", "", describeUnknown("pawn", options.kind, walkers));
+    }
+
+    Kind walker = catalog[catalog.findKind(options.kind).value()];
+    walker.radius = options.radius.value_or(walker.radius);
+    const bool isRadiusSound = walker.radius >= leastRadius && walker.radius <= radiusLimit;
+    if (!isRadiusSound) {
+        throw InputError("--radius", "",
+                         fmt::format("expected a number from {} to {}, found {}", leastRadius,
+                                     radiusLimit, walker.radius));
+    }
+    return walker;
+}
+
+Navigation navigationOf(const Level& level, const Catalog& catalog, const Kind& walker,
+                        const PathOptions& options) {
     Navigation navigation(level.terrain, catalog.rules.moving);
     for (const Placement& placement : level.placements) {
         const Kind& kind = catalog[placement.kind];
@@ -34,7 +58,7 @@ Navigation navigationOf(const Level& level, const Catalog& catalog, const PathOp
     }
 
     try {
-        navigation.prepareFor(options.radius, {});
+        navigation.prepareFor(walker.radius, walker.pawn->ways);
     } catch (const std::length_error& error) {
         throw InputError(options.map, "", error.what());
     }
@@ -57,31 +81,28 @@ JsonValue describe(const Route& route, bool reached, double microseconds) {
 }  // namespace
 
 int pathCommand(const PathOptions& options) {
-    const bool isRadiusSound = options.radius >= leastRadius && options.radius <= radiusLimit;
-    if (!isRadiusSound) {
-        throw InputError("--radius", "",
-                         fmt::format("expected a number from {} to {}, found {}", leastRadius,
-                                     radiusLimit, options.radius));
-    }
-
-    const std::vector<PathQuery> queries = queriesOf(options);
     const GameData data = loadGameData();
+    const Kind walker = walkerOf(options, data.catalog);
+    const WaysOfMoving ways = walker.pawn->ways;
+    const std::vector<PathQuery> queries = queriesOf(options);
     const Level level = loadMapAndWarn(options.map, data).level;
-    const Navigation navigation = navigationOf(level, data.catalog, options);
-    const NavMesh& mesh = navigation.meshFor(options.radius, {});
-    const Terrain terrain = withDoorsShut(level, data.catalog);
+    const Navigation navigation = navigationOf(level, data.catalog, walker, options);
+    const NavMesh& mesh = navigation.meshFor(walker);
+    const Terrain terrain = withDoorsShut(level, data.catalog).walledFor(ways.crossings());
 
     int status = exitSuccess;
     for (const auto& [start, goal] : queries) {
         const bool isInWall = !mesh.nearestPoint(start, 0) && terrain.isSolidAt(start);
-        if (isInWall || !mesh.nearestPoint(start, options.radius)) {
+        if (isInWall || !mesh.nearestPoint(start, walker.radius)) {
             std::cerr << fmt::format(
                 "{}: the start {},{} {}\n", options.map, start.x, start.y,
-                isInWall ? "is in a wall or off the map" : "has no room for the body");
+                isInWall ? "is in a wall or off the map, or on ground that it cannot cross"
+                         : "has no room for the body");
         }
 
         const auto began = std::chrono::steady_clock::now();
-        const Route route = isInWall ? Route{start} : mesh.findRoute(start, goal);
+        const Route route =
+            isInWall ? Route{start} : navigation.quickestRoute({start, walker.radius}, ways, goal);
         const std::chrono::duration<double, std::micro> took =
             std::chrono::steady_clock::now() - began;
 

@@ -28,9 +28,9 @@ Vec2 chosenStart(const std::string& spawn, const Level& level, const Catalog& ca
     }
 
     // The loader has found room for the hero somewhere.
-    const double radius = catalog[catalog.findKind(heroId).value()].radius;
-    const Vec2 start =
-        nearestStandingPoint(withDoorsShut(level, catalog), wanted, radius).value_or(level.start);
+    const Kind& hero = catalog[catalog.findKind(heroId).value()];
+    const Terrain terrain = withDoorsShut(level, catalog).walledFor(hero.pawn->ways.crossings());
+    const Vec2 start = nearestStandingPoint(terrain, wanted, hero.radius).value_or(level.start);
     if (start != wanted) {
         printWarnings(std::array{
             fmt::format("--spawn: the hero does not fit at {}, so starts at {:.2f},{:.2f}", spawn,

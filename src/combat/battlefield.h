@@ -28,9 +28,11 @@ struct Battlefield {
     const FireMode& modeOf(const Projectile& shot) const { return fireModeOf(catalog, shot.mode); }
     const Kind& kindOf(Entity entity) const { return catalog[world.kindOf(entity)]; }
 
-    /// Whether the team's blows affect it. The dead keep their bodies until the end of the tick.
+    /// Whether the team's shots and swings affect it. The dead keep their bodies until the end of
+    /// the tick.
     bool isHostile(Entity body, TeamId team) const {
-        return world.isPresent(body) && world.pawns.at(body).team != team;
+        return world.isPresent(body) && world.pawns.at(body).team != team &&
+               !world.pawns.at(body).isUnderSurface();
     }
 
     bool isOverBodies(const Projectile& shot) const {

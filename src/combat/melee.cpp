@@ -8,6 +8,13 @@
 namespace cinderpath {
 namespace {
 
+/// It is in the air, or has leapt since the swing began.
+bool hasDodged(Entity victim, const FireMode& mode, const World& world) {
+    const Pawn& pawn = world.pawns.at(victim);
+    return pawn.posture == Posture::Airborne ||
+           (pawn.leaptAt && *pawn.leaptAt >= world.now - mode.windup);
+}
+
 std::vector<Entity> victimsOf(const Fired& swing, Entity target, const Battlefield& field) {
     const World& world = field.world;
     const FireMode& mode = fireModeOf(field.catalog, swing.mode);
@@ -16,7 +23,7 @@ std::vector<Entity> victimsOf(const Fired& swing, Entity target, const Battlefie
     std::vector<Entity> victims = field.space.bodiesNear(attacker.at, attacker.radius + mode.range);
     std::erase_if(victims, [&](Entity other) {
         return other == target || !field.isHostile(other, world.pawns.at(swing.entity).team) ||
-               !isInArc(world.footprints.at(other), swing, field);
+               world.leaps.contains(other) || !isInArc(world.footprints.at(other), swing, field);
     });
     std::ranges::stable_sort(victims, {}, [&](Entity other) {
         return std::pair(field.kindOf(other).prop.has_value(),
@@ -28,7 +35,8 @@ std::vector<Entity> victimsOf(const Fired& swing, Entity target, const Battlefie
     victims.resize(std::min(victims.size(), others));
 
     const Reach reach{.range = mode.range + field.catalog.rules.graceDistance};
-    if (world.isPresent(target) &&
+    if (world.isPresent(target) && !world.pawns.at(target).isUnderSurface() &&
+        !hasDodged(target, mode, world) &&
         isInReach(field.space, attacker, world.footprints.at(target), reach)) {
         victims.insert(victims.begin(), target);
     }

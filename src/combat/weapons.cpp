@@ -128,6 +128,11 @@ void trackTargets(World& world, CombatState& combat) {
 
 void releaseBlows(const Battlefield& field, Rng& rng, Writer<Fired> fired) {
     for (auto& [entity, attacker] : field.combat.attackers) {
+        if (attacker.blow && field.world.pawns.at(entity).isUnderSurface()) {
+            attacker.blow.reset();
+            attacker.laterBlows.clear();
+        }
+
         while (attacker.blow && field.world.now >= attacker.blow->releaseAt &&
                field.world.isPresent(entity)) {
             release(entity, *attacker.blow, field, rng, fired);

@@ -20,4 +20,12 @@ void takeShieldCommands(std::span<const Command> commands, Writer<ShieldRequeste
     }
 }
 
+void takeStanceCommands(std::span<const Command> commands, const Postures& postures) {
+    for (const Command& command : commands) {
+        if (const auto* choice = std::get_if<SetStance>(&command)) {
+            postures.takeStance(choice->actor, choice->stance);
+        }
+    }
+}
+
 }  // namespace cinderpath

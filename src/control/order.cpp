@@ -54,6 +54,10 @@ std::optional<ActionFailed> lastingObjectionTo(const GiveOrder& order, const Cat
         return ActionFailed{actor, OrderResult::Refused, Reason::Dormant};
     }
 
+    if (world.pawns.at(actor).posture == Posture::Falling) {
+        return ActionFailed{actor, OrderResult::Refused};
+    }
+
     if (takesTarget(order.order)) {
         if (!world.isPresent(order.target)) {
             return ActionFailed{actor, OrderResult::TargetGone};

@@ -38,7 +38,7 @@ void UserControl::advanceQueues() const {
     }
 
     for (const Entity actor : actors) {
-        if (!world.isPresent(actor)) {
+        if (!world.isPresent(actor) || isFalling(actor, world)) {
             endWaiting(actor, OrderResult::Interrupted);
             continue;
         }
@@ -99,7 +99,8 @@ void UserControl::setPassing(Entity actor) const {
     }
 
     const std::vector<GiveOrder>& waiting = queues.at(actor);
-    const bool walksOn = !waiting.empty() && waiting.front().order != OrderKind::Fire;
+    const bool walksOn = !waiting.empty() && waiting.front().order != OrderKind::Fire &&
+                         waiting.front().order != OrderKind::Dodge;
     Destination& destination = walkers.at(actor).destination;
     if (std::exchange(destination.isPassedInStride, walksOn) == walksOn) {
         return;

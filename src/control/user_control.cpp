@@ -24,6 +24,11 @@ Walker carriedOver(const Walker* former, const GiveOrder& command) {
 
 }  // namespace
 
+bool isFalling(Entity actor, const World& world) {
+    const Pawn* pawn = world.pawns.find(actor);
+    return pawn != nullptr && pawn->posture == Posture::Falling;
+}
+
 void UserControl::takeCommands(std::span<const Command> commands,
                                Writer<BagActionRequested> bagActions) const {
     for (const Command& command : commands) {
@@ -57,6 +62,14 @@ void UserControl::give(const GiveOrder& command) const {
         return;
     }
 
+    // A dodge that cannot be made costs nothing, so a player may try for a kick at any time.
+    if (command.order == OrderKind::Dodge && !lastingObjectionTo(command, catalog, world)) {
+        if (const std::optional<Reason> objection = objectionToDodge(command.actor)) {
+            turnDown(command, OrderResult::Refused, *objection);
+            return;
+        }
+    }
+
     Walker walker = carriedOver(walkers.find(command.actor), command);
     end(command.actor, OrderResult::Replaced);
     endWaiting(command.actor, OrderResult::Replaced);
@@ -70,7 +83,9 @@ void UserControl::begin(const GiveOrder& command, Walker walker) const {
     }
 
     const Order& order = orders.set(command.actor, orderOf(command));
-    if (order.kind != OrderKind::Fire || order.direction != Vec2{}) {
+    const bool stands = order.kind == OrderKind::Dodge ||
+                        (order.kind == OrderKind::Fire && order.direction == Vec2{});
+    if (!stands) {
         walker.destination = destinationOf(order, command.actor, catalog, world);
         walkers.set(command.actor, std::move(walker));
     }
@@ -106,7 +121,7 @@ void UserControl::actOnArrivals(Reader<Arrived> arrivals, const CombatState& com
 void UserControl::requestBlows(const CombatState& combat, Writer<AttackRequested> attacks) const {
     for (auto& [actor, order] : orders) {
         order.isEngaged = order.isEngaged && walkers.at(actor).hasArrived;
-        if (world.pawns.at(actor).isHeld) {
+        if (!world.pawns.at(actor).canStrike()) {
             order.hasBegunBlow = false;  // it has lost the blow, and begins again when it is free
             continue;
         }
@@ -160,11 +175,11 @@ void UserControl::endAttacksOnSwitches(Reader<Damaged> hits, Reader<Switched> sw
     }
 }
 
-/// Ends the orders whose actor or target has died or gone.
+/// Ends the orders whose actor or target has died or gone, or whose actor falls.
 void UserControl::endLapsedOrders() const {
     std::vector<std::pair<Entity, OrderResult>> lapsed;
     for (const auto& [actor, order] : orders) {
-        if (!world.isPresent(actor)) {
+        if (!world.isPresent(actor) || isFalling(actor, world)) {
             lapsed.emplace_back(actor, OrderResult::Interrupted);
         } else if (order.target && !world.isPresent(order.target)) {
             lapsed.emplace_back(actor, resultOfLosing(order.target, order.kind));

@@ -10,6 +10,9 @@
 
 namespace cinderpath {
 
+/// Down a pit, which ends its orders and bars new ones.
+bool isFalling(Entity actor, const World& world);
+
 struct UserControl {
     const Catalog& catalog;
     World& world;
@@ -17,10 +20,17 @@ struct UserControl {
     OrderQueues& queues;
     Walkers& walkers;
     Writer<OrderEnded> endings;
+    const Space& space;
 
     /// Validates the commands in turn, and leaves every order with a present actor and target.
     void takeCommands(std::span<const Command> commands,
                       Writer<BagActionRequested> bagActions) const;
+
+    /// Asks for the leap of each dodge whose time has come.
+    void requestLeaps(Writer<LeapRequested> leaps, Writer<ActionFailed> failures) const;
+
+    /// Before `endOrders`.
+    void endDodges(Reader<Landed> landings) const;
 
     /// The only step at which the walking orders differ.
     void actOnArrivals(Reader<Arrived> arrivals, const CombatState& combat,
@@ -48,6 +58,9 @@ private:
 
     /// The result of an order whose target is no longer there.
     OrderResult resultOfLosing(Entity target, OrderKind kind) const;
+
+    /// Why the actor cannot leap or kick now, its cooldown aside. It is in `dodge_orders.cpp`.
+    std::optional<Reason> objectionToDodge(Entity actor) const;
 
     // The queues, in `order_queue.cpp`.
     void enqueue(const GiveOrder& command) const;

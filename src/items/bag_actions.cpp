@@ -105,7 +105,7 @@ void BagActions::drop(Entity actor, std::size_t slot) const {
         rotated(world.pawns.at(actor).facing, goldenAngle * static_cast<double>(slot));
 
     const KindId item = takeOut(actor, slot);
-    const Vec2 at = landingPoint(space, world.positionOf(actor),
+    const Vec2 at = landingPoint(space, dropOriginOf(actor, space, world),
                                  direction * catalog.rules.tossDistance, catalog[item].radius);
     drops.publish({.entity = actor, .item = item, .at = at});
 }

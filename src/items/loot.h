@@ -10,7 +10,10 @@
 
 namespace cinderpath {
 
-/// `from` plus `toss`, unless a wall stops the item first.
+/// Where the pawn's things are tossed from: its own place, unless nobody could get them there.
+Vec2 dropOriginOf(Entity pawn, const Space& space, const World& world);
+
+/// `from` plus `toss`, unless a wall, a shore or the brink of a pit stops the item first.
 Vec2 landingPoint(const Space& space, Vec2 from, Vec2 toss, double radius);
 
 /// Each of the dead drops all that is in its bag, and what its kind's chances give.

@@ -1,7 +1,7 @@
-/// Dodges and wall kicks, from take-off to landing.
+/// Dodges and wall kicks, from take-off to landing. `MobileBody` carries the body in between.
 #pragma once
 
-#include "content/ways_of_moving.h"
+#include "movement/falling.h"
 
 namespace cinderpath {
 
@@ -9,5 +9,22 @@ namespace cinderpath {
 inline Crossings crossingsInAir(WaysOfMoving ways) {
     return {.water = true, .pits = true, .lowCover = ways.climbs};
 }
+
+struct Leaping {
+    Postures postures;
+    Falling falling;
+    Writer<Leapt> leaps;
+    Writer<WallKicked> kicks;
+    Writer<Landed> landings;
+
+    /// Before the bodies move. A kick on the tick of a landing is still in time.
+    void run(Reader<LeapRequested> requests) const;
+
+private:
+    void takeOff(const LeapRequested& request) const;
+    void kick(const LeapRequested& request) const;
+    void launch(Entity entity, Vec2 direction, int kicksLeft) const;
+    void land(Entity entity) const;
+};
 
 }  // namespace cinderpath

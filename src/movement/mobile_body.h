@@ -10,8 +10,8 @@
 
 namespace cinderpath {
 
-/// Drives each body by its push or its walker's velocity, steps the physics, and publishes `Moved`
-/// for every body that moved.
+/// Drives each body by its leap, its push or its walker's velocity, steps the physics, and
+/// publishes `Moved` for every body that moved.
 struct MobileBody {
     const Catalog& catalog;
     World& world;
@@ -21,7 +21,9 @@ struct MobileBody {
     void run(const Walkers& walkers) const;
 
 private:
-    Drive driveOf(Pawn& pawn, const Walker* walker) const;
+    Drive driveOf(Entity entity, Pawn& pawn, const Walker* walker) const;
+    Drive pushedDrive(Entity entity, Vec2 push, Vec2 walk) const;
+    Drive ownDrive(Pawn& pawn, const Walker* walker) const;
 };
 
 }  // namespace cinderpath

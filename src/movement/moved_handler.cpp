@@ -62,8 +62,9 @@ void handleMoved(Reader<Moved> moves, const Ground& ground, Walkers& walkers,
         if (walker == nullptr || walker->hasArrived || walker->destination.direction) {
             continue;  // pushed, keeping pace or steered, not on its way
         }
-        if (ground.world.pawns.at(move.entity).posture == Posture::Airborne) {
-            continue;
+        if (const Posture posture = ground.world.pawns.at(move.entity).posture;
+            posture == Posture::Airborne || posture == Posture::Falling) {
+            continue;  // it gets nowhere until it is on its feet
         }
 
         advance(*walker, move, ground);

@@ -2,8 +2,22 @@
 
 #include <string>
 
+#include "movement/postures.h"
+
 namespace cinderpath {
 namespace {
+
+/// One that starts over a pit is left to fall on the first tick, where it is seen to.
+void setDown(Entity entity, const PawnPart& kind, State& state) {
+    Pawn& pawn = state.world.pawns.at(entity);
+    pawn.footing = state.world.positionOf(entity);
+    if (kind.breath > 0) {
+        state.world.breaths.set(entity, {.current = kind.breath, .full = kind.breath});
+    }
+    if (const GroundClass ground = state.space.groundAt(pawn.footing); ground != GroundClass::Pit) {
+        pawn.posture = postureOn(ground, pawn.stance, kind.ways, nullptr);
+    }
+}
 
 void addPawn(Entity entity, const Kind& kind, const Catalog& catalog, State& state) {
     World& world = state.world;
@@ -22,10 +36,7 @@ void addPawn(Entity entity, const Kind& kind, const Catalog& catalog, State& sta
     state.space.addBody(entity, {at, kind.radius, pawn.mass, static_cast<std::uint32_t>(team),
                                  kind.isFixedProp(), pawn.ways.crossings()});
     at = state.space.positionOf(entity);
-    world.pawns.at(entity).footing = at;
-    if (pawn.breath > 0) {
-        world.breaths.set(entity, {.current = pawn.breath, .full = pawn.breath});
-    }
+    setDown(entity, pawn, state);
 
     if (kind.isFixedProp()) {
         state.navigation.addDoorway(doorwayOf(entity, kind, {at}));

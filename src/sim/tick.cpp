@@ -18,6 +18,7 @@
 #include "items/pick_up.h"
 #include "movement/crowd/gathering.h"
 #include "movement/crowd/stall_check.h"
+#include "movement/leaping.h"
 #include "movement/mobile.h"
 #include "movement/mobile_body.h"
 #include "movement/move_to_destination.h"
@@ -32,7 +33,12 @@ namespace {
 
 UserControl userControlOf(const Catalog& catalog, State& state, MessageBus& bus) {
     return {catalog,      state.world,   state.orders,
-            state.queues, state.walkers, bus.writer<OrderEnded>()};
+            state.queues, state.walkers, bus.writer<OrderEnded>(),
+            state.space};
+}
+
+Postures posturesOf(const Catalog& catalog, State& state, MessageBus& bus) {
+    return {catalog, state.world, state.space, bus.writer<PostureChanged>(), bus.writer<Fell>()};
 }
 
 Interactions interactionsOf(const Catalog& catalog, State& state, MessageBus& bus) {
@@ -81,6 +87,7 @@ void Simulation::begin(std::span<const Command> commands) {
         .run(all);
     all.insert(all.end(), commands.begin(), commands.end());
 
+    takeStanceCommands(all, posturesOf(*catalog_, state_, bus_));
     userControlOf(*catalog_, state_, bus_).takeCommands(all, bus_.writer<BagActionRequested>());
     takeShotCommands(all, bus_.writer<SteeringRequested>());
     takeShieldCommands(all, bus_.writer<ShieldRequested>());
@@ -96,6 +103,14 @@ void Simulation::move() {
     const Writer<Arrived> arrivals = bus_.writer<Arrived>();
     const Writer<PathChanged> pathChanges = bus_.writer<PathChanged>();
     const Writer<ActionFailed> failures = bus_.writer<ActionFailed>();
+    const Postures postures = posturesOf(*catalog_, state_, bus_);
+    const Falling falling{postures, state_.space, state_.navigation, bus_.writer<Relocated>(),
+                          bus_.writer<DamageRequested>()};
+
+    userControlOf(*catalog_, state_, bus_).requestLeaps(bus_.writer<LeapRequested>(), failures);
+    Leaping{postures, falling, bus_.writer<Leapt>(), bus_.writer<WallKicked>(),
+            bus_.writer<Landed>()}
+        .run(bus_.reader<LeapRequested>());
 
     MoveToDestination{ground, state_.navigation, arrivals, pathChanges, failures}.run(
         state_.walkers);
@@ -104,6 +119,8 @@ void Simulation::move() {
     shoveProps(*catalog_, state_.space, state_.walkers, state_.world);
     MobileBody{*catalog_, state_.world, state_.space, bus_.writer<Moved>()}.run(state_.walkers);
     slideCorpses(catalog_->rules, state_.space, state_.world, bus_.writer<Moved>());
+    postures.run();
+    falling.run();
     handleMoved(bus_.reader<Moved>(), ground, state_.walkers, arrivals);
     StallCheck{ground, state_.navigation, pathChanges, failures}.run(state_.walkers);
 }
@@ -169,6 +186,7 @@ void Simulation::fight() {
 }
 
 void Simulation::finish() {
+    userControlOf(*catalog_, state_, bus_).endDodges(bus_.reader<Landed>());
     userControlOf(*catalog_, state_, bus_)
         .endAttacksOnSwitches(bus_.reader<Damaged>(), bus_.reader<Switched>());
     userControlOf(*catalog_, state_, bus_)

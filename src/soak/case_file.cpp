@@ -1,7 +1,10 @@
 #include "soak/case_file.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
+#include "io/data/ground_forms.h"
 #include "io/json/json_value.h"
 #include "playthrough/recording/command_parts.h"
 #include "scenario/conversion/step_form.h"
@@ -18,6 +21,18 @@ std::string listText(const std::vector<std::string>& members) {
     return fmt::format("[\n    {}\n  ]", fmt::join(members, ",\n    "));
 }
 
+std::string groundText(const Terrain& ground) {
+    std::string text;
+    for (const GroundForm& form : groundForms) {
+        std::vector<std::string> areas;
+        std::ranges::transform(ground.*form.areas, std::back_inserter(areas), wallText);
+        if (!areas.empty()) {
+            text += fmt::format("\n  \"{}\": {},", form.key, listText(areas));
+        }
+    }
+    return text;
+}
+
 }  // namespace
 
 std::string CaseFile::text() const {
@@ -28,13 +43,13 @@ std::string CaseFile::text() const {
   "seconds": {:.3f},
   "expect": [{}],
   "map": {},
-  "walls": {},
+  "walls": {},{}
   "entities": {},
   "steps": {}
 }}
 )",
                        quoted(about), seed, toSeconds(duration), expectation, listText(rows),
-                       listText(walls), listText(entities), listText(steps));
+                       listText(walls), groundText(ground), listText(entities), listText(steps));
 }
 
 std::string pointText(Vec2 point) {

@@ -21,6 +21,9 @@ struct CaseFile {
     std::vector<std::string> entities;
     std::vector<std::string> steps;
 
+    /// Its low cover, water, pits and crawlways.
+    Terrain ground;
+
     /// As JSON.
     std::string expectation;
 

@@ -37,17 +37,20 @@ std::string randomDummy(Rng& rng, const Terrain& terrain, int number) {
     const char* team = oneOf(rng, std::array{"red", "blue", "green"});
     const char* weapon = oneOf(rng, std::array{"sword", "maul", "bow", "scatter_crossbow", "staff",
                                                "paint_gun", "fire_bomb", "seeker", "warhead"});
+    const char* moves = oneOf(rng, std::array{R"("swim", "crawl")", R"("swim", "crawl")", "",
+                                              R"("fly")", R"("climb", "swim")"});
+    const char* fallDamage = oneOf(rng, std::array{"10", "10", "null"});
 
     return fmt::format(R"({{{}, "radius": {}, "speed": {}, "health": 250, "bag": {}, )"
-                       R"("team": "{}", "weapon": "{}"}})",
+                       R"("team": "{}", "weapon": "{}", "moves": [{}], "fall_damage": {}}})",
                        placed(fmt::format("dummy{}", number), "dummy", at), radius, speed, bag,
-                       team, weapon);
+                       team, weapon, moves, fallDamage);
 }
 
 }  // namespace
 
 std::vector<std::string> randomCast(Rng& rng, const RandomMap& map) {
-    const Terrain terrain = map.terrainWithDoorsShut();
+    const Terrain terrain = map.terrainWithDoorsShut().walledFor({});
 
     std::vector<std::string> cast;
     for (int number = 1; number <= dummyCount; ++number) {

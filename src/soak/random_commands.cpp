@@ -18,6 +18,8 @@ constexpr double bagChance = 0.01;
 constexpr double switchChance = 0.002;
 constexpr double steerChance = 0.1;
 constexpr double burstChance = 0.02;
+constexpr double stanceChance = 0.003;
+constexpr double kickChance = 0.05;
 constexpr double removalChance = 0.0005;
 
 /// The share of orders whose target is picked with no regard for sense.
@@ -30,7 +32,7 @@ constexpr double movingShotShare = 0.3;
 constexpr std::array orderKinds{OrderKind::MoveTo, OrderKind::MoveTo,   OrderKind::MoveTo,
                                 OrderKind::PickUp, OrderKind::Interact, OrderKind::Interact,
                                 OrderKind::Attack, OrderKind::Follow,   OrderKind::Fire,
-                                OrderKind::Walk};
+                                OrderKind::Walk,   OrderKind::Dodge};
 
 bool suits(const GiveOrder& order, Entity target, const Simulation& simulation) {
     const World& world = simulation.world();
@@ -67,8 +69,11 @@ Vec2 randomDirection(Rng& rng) {
     return {rng.between(-1, 1), rng.between(-1, 1)};
 }
 
+/// In the air it is most often a try for a wall kick.
 GiveOrder randomOrder(Rng& rng, Entity actor, const Simulation& simulation) {
-    GiveOrder order{.actor = actor, .order = oneOf(rng, orderKinds)};
+    constexpr double kickShare = 0.8;
+    const bool kicks = simulation.world().leaps.contains(actor) && rng.chance(kickShare);
+    GiveOrder order{.actor = actor, .order = kicks ? OrderKind::Dodge : oneOf(rng, orderKinds)};
     if (takesTarget(order.order)) {
         const bool isSenseless = rng.chance(senselessShare);
         order.target = randomEntity(rng, simulation.world(), [&](Entity target) {
@@ -84,6 +89,9 @@ GiveOrder randomOrder(Rng& rng, Entity actor, const Simulation& simulation) {
         (order.order == OrderKind::Fire && rng.chance(movingShotShare))) {
         order.direction = randomDirection(rng);
     }
+    if (order.order == OrderKind::Dodge) {
+        order.kick = oneOf(rng, std::array{KickStyle::Normal, KickStyle::Mirror});
+    }
     if (order.order == OrderKind::Attack || order.order == OrderKind::Fire) {
         order.mode = oneOf(rng, std::array<std::uint8_t, 2>{0, 1});
     }
@@ -93,6 +101,9 @@ GiveOrder randomOrder(Rng& rng, Entity actor, const Simulation& simulation) {
 double chanceOfNewOrder(const Order* present) {
     if (present == nullptr) {
         return orderWhenIdle;
+    }
+    if (present->kind == OrderKind::Dodge) {
+        return kickChance;
     }
     return isEndless(present->kind) ? orderWhenEndless : orderWhenBusy;
 }
@@ -111,6 +122,13 @@ void addWeaponCommands(Rng& rng, Entity actor, const CombatState& combat,
         commands.emplace_back(SteerShot{actor, randomSpot(rng)});
     } else if (rng.chance(burstChance)) {
         commands.emplace_back(BurstShot{actor});
+    }
+}
+
+void addStanceCommand(Rng& rng, Entity actor, std::vector<Command>& commands) {
+    constexpr std::array stances{Stance::Run, Stance::Run, Stance::Walk, Stance::Crouch};
+    if (rng.chance(stanceChance)) {
+        commands.emplace_back(SetStance{actor, oneOf(rng, stances)});
     }
 }
 
@@ -141,6 +159,7 @@ std::vector<Command> randomCommands(Rng& rng, const Simulation& simulation, int 
         }
 
         addWeaponCommands(rng, actor, state.combat, commands);
+        addStanceCommand(rng, actor, commands);
 
         const Bag& bag = state.world.bags.at(actor);
         const std::size_t slot = rng.next() % bag.slots.size();

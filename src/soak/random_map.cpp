@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numbers>
 
+#include "io/data/ground_forms.h"
+
 namespace cinderpath {
 namespace {
 
@@ -52,7 +54,10 @@ void addPartition(Rng& rng, bool runsDown, RandomMap& map) {
 }  // namespace
 
 Terrain RandomMap::terrain() const {
-    return {mapBounds, walls};
+    Terrain whole = ground;
+    whole.bounds = mapBounds;
+    whole.solids = walls;
+    return whole;
 }
 
 Terrain RandomMap::terrainWithDoorsShut() const {
@@ -80,6 +85,27 @@ RandomMap randomMap(Rng& rng) {
                                     : randomWall(rng, mapBounds));
     }
     return map;
+}
+
+Terrain randomGround(Rng& rng) {
+    constexpr double widestPatch = 5;
+    constexpr std::uint64_t mostPatches = 3;
+
+    Terrain ground;
+    if (rng.chance(0.25)) {
+        return ground;
+    }
+
+    for (const GroundForm& form : groundForms) {
+        for (std::uint64_t left = rng.next() % (mostPatches + 1); left > 0; --left) {
+            const Vec2 corner = cellOf(randomSpot(rng));
+            const Vec2 size = cellOf({rng.between(1, widestPatch), rng.between(1, widestPatch)});
+            (ground.*form.areas)
+                .push_back(rng.chance(0.5) ? Box{corner, corner + size}.corners()
+                                           : randomWall(rng, mapBounds));
+        }
+    }
+    return ground;
 }
 
 Polygon randomWall(Rng& rng, const Box& bounds) {

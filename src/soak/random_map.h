@@ -17,11 +17,17 @@ struct RandomMap {
     /// The centres of the cells that doors fill.
     std::vector<Vec2> doors;
 
+    /// Low cover, water, pits and crawlways alone. `randomMap` leaves it empty.
+    Terrain ground;
+
     Terrain terrain() const;
     Terrain terrainWithDoorsShut() const;
 };
 
 RandomMap randomMap(Rng& rng);
+
+/// Patches of low cover, water, pit and crawlway, or on one map in four none.
+Terrain randomGround(Rng& rng);
 
 /// A whole cell, a slanted slab, a sliver or a spike, which starts within `bounds`.
 Polygon randomWall(Rng& rng, const Box& bounds);

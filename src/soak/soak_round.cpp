@@ -33,9 +33,12 @@ std::string expectationOfResults(const std::string& actor, int count) {
 }
 
 CaseFile randomCase(Rng& rng) {
-    const RandomMap map = randomMap(rng);
+    RandomMap map = randomMap(rng);
+    map.ground = randomGround(rng);
+
     CaseFile file{.seed = rng.next() % sceneSeedCount,
                   .entities = randomCast(rng, map),
+                  .ground = map.ground,
                   .expectation = expectationOfResults("dummy1", 0)};
     for (const Polygon& wall : map.walls) {
         file.walls.push_back(wallText(wall));

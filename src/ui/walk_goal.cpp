@@ -2,16 +2,20 @@
 
 #include <algorithm>
 
+#include "movement/ground.h"
+
 namespace cinderpath {
 namespace {
 
 /// A click deeper in a wall than this, in tiles, is not a slip, and is reported as out of reach.
 constexpr double deepestSlip = 2.5;
 
+Ground groundOf(const Scene& scene) {
+    return {scene.simulation.catalog(), scene.world(), scene.simulation.state().space};
+}
+
 const NavMesh& heroMeshOf(const Scene& scene) {
-    const Simulation& simulation = scene.simulation;
-    return simulation.state().navigation.meshFor(
-        simulation.catalog()[simulation.world().bodyKindOf(scene.hero())]);
+    return scene.simulation.state().navigation.meshFor(groundOf(scene).bodyOf(scene.hero()));
 }
 
 /// The nearest place to stand, if `point` is on the floor.
@@ -31,19 +35,19 @@ bool doublesBack(const Route& route, Vec2 direction) {
            }) != route.end();
 }
 
-/// Straight toward `point` as far as the first wall, and then along that wall.
+/// Straight toward `point` as far as the first wall or brink, and then along that.
 Vec2 slideToward(Vec2 point, const Scene& scene) {
     const Footprint& hero = scene.world().footprints.at(scene.hero());
-    const Space& space = scene.simulation.state().space;
+    const Ground ground = groundOf(scene);
 
     // A little narrower than the hero, who may be touching a wall that is not in the way.
     const double width = hero.radius * 0.98;
     Vec2 end = point;
-    if (const std::optional<Hit> wall = space.sweepWalls(hero.at, point, width)) {
+    if (const std::optional<Hit> wall = ground.firstObstacle(scene.hero(), hero.at, point, width)) {
         const Vec2 corner = wall->at + wall->normal * (hero.radius - width);
         const Vec2 along = rightOf(wall->normal);
         end = corner + along * dot(point - corner, along);
-        end = space.sweepWalls(corner, end, width).value_or(Hit{.at = end}).at;
+        end = ground.firstObstacle(scene.hero(), corner, end, width).value_or(Hit{.at = end}).at;
     }
     return heroMeshOf(scene).nearestPoint(end, hero.radius).value_or(hero.at);
 }

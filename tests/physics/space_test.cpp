@@ -116,5 +116,39 @@ TEST(Reach, AShutDoorHidesWhatIsBehindItButNotItself) {
     EXPECT_TRUE(isInReach(space, actor, {{3.5, 7.5}, 0.2}, {.range = 5}));
 }
 
+TEST(Space, ARestingBodyIgnoresItsDriveButIsFoundAndBlocksAndThenWakes) {
+    const Entity second{1, 1};
+    Space space = roomWithThinWall();
+    space.addBody(first, {.at = {3, 8}, .radius = 0.3});
+    space.addBody(second, {.at = {1, 8}, .radius = 0.3, .team = 1});
+    const auto runASecond = [&](Vec2 ofFirst, Vec2 ofSecond) {
+        space.drive(first, {.velocity = ofFirst});
+        space.drive(second, {.velocity = ofSecond});
+        for (int step = 0; step < 60; ++step) {
+            space.step(1.0 / 60);
+        }
+    };
+
+    space.setResting(first, true);
+    runASecond({1, 0}, {4, 0});
+    EXPECT_EQ(space.positionOf(first), (Vec2{3, 8}));
+    EXPECT_NEAR(space.positionOf(second).x, 2.4, 0.02);
+    EXPECT_EQ(space.bodiesNear({3.2, 8}, 0), std::vector{first});
+
+    space.setResting(first, false);
+    runASecond({1, 0}, {});
+    EXPECT_NEAR(space.positionOf(first).x, 4, 0.02);
+}
+
+TEST(Space, ABodyThatIsPlacedIsFoundThereAtOnceAndClearOfTheWall) {
+    Space space = roomWithThinWall();
+    space.addBody(first, {.at = {2, 2}, .radius = 0.3});
+    space.placeBody(first, {5.2, 2});
+
+    EXPECT_NEAR(space.positionOf(first).x, 5.4, 0.001);
+    EXPECT_EQ(space.bodiesNear({5.5, 2}, 0), std::vector{first});
+    EXPECT_TRUE(space.bodiesNear({2, 2}, 1).empty());
+}
+
 }  // namespace
 }  // namespace cinderpath

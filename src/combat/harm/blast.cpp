@@ -107,7 +107,8 @@ void spreadBlasts(const Battlefield& field, Writer<Blasted> blasts) {
 void lightKegs(Reader<Died> deaths, const Battlefield& field) {
     for (const Died& death : deaths) {
         const std::optional<PropPart>& prop = field.kindOf(death.entity).prop;
-        if (prop && prop->explosion) {
+        if (prop && prop->explosion &&
+            field.world.pawns.at(death.entity).posture != Posture::Falling) {
             const ModeId mode{*prop->explosion};
             field.combat.blasts.push_back({.instigator = death.source,
                                            .mode = mode,

@@ -15,13 +15,20 @@ bool leavesWound(const Damaged& blow) {
     return blow.amount > 0 && blow.cause != DamageCause::Burning && blow.cause != DamageCause::Fall;
 }
 
+/// Nothing but the fall itself reaches what is down a pit.
+bool canHurt(const DamageRequested& hit, const Pawn& victim) {
+    return !victim.isDormant &&
+           (victim.posture != Posture::Falling || hit.cause == DamageCause::Fall);
+}
+
 }  // namespace
 
 void DamageResolver::run(Reader<DamageRequested> requests) const {
     for (const DamageRequested& request : requests) {
         if (isWhole(request.entity, catalog, world)) {
             batterCorpse(request);
-        } else if (world.isPresent(request.entity) && !world.pawns.at(request.entity).isDormant) {
+        } else if (world.isPresent(request.entity) &&
+                   canHurt(request, world.pawns.at(request.entity))) {
             hurt(request);
         }
     }

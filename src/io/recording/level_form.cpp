@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "io/data/ground_forms.h"
 #include "io/data/placement_form.h"
 #include "io/data/read_abilities.h"
 #include "io/data/read_kind.h"
@@ -121,8 +122,10 @@ Terrain readTerrain(const JsonNode& node) {
     }
 
     terrain.solids = readPolygons(node["walls"]);
-    if (const std::optional<JsonNode> cover = node.find("low_cover")) {
-        terrain.lowCover = readPolygons(*cover);
+    for (const GroundForm& form : groundForms) {
+        if (const std::optional<JsonNode> areas = node.find(form.key)) {
+            terrain.*form.areas = readPolygons(*areas);
+        }
     }
     return terrain;
 }
@@ -198,15 +201,21 @@ JsonValue describeEntities(const Level& level, const Catalog& catalog) {
     return {std::move(entities)};
 }
 
+void describeGround(const Terrain& terrain, JsonValue::Object& members) {
+    for (const GroundForm& form : groundForms) {
+        if (const std::vector<Polygon>& areas = terrain.*form.areas; !areas.empty()) {
+            members.push_back({std::string(form.key), describeWalls(areas)});
+        }
+    }
+}
+
 JsonValue describeLevel(const Level& level, const Catalog& catalog) {
     const Box& bounds = level.terrain.bounds;
     JsonValue::Object members{
         {"bounds", {JsonValue::Array{toExactJson(bounds.min), toExactJson(bounds.max)}}},
         {"walls", describeWalls(level.terrain.solids)},
         {"entities", describeEntities(level, catalog)}};
-    if (!level.terrain.lowCover.empty()) {
-        members.push_back({"low_cover", describeWalls(level.terrain.lowCover)});
-    }
+    describeGround(level.terrain, members);
     if (!level.triggers.empty()) {
         members.push_back({"triggers", describeTriggers(level.triggers)});
     }
@@ -214,7 +223,8 @@ JsonValue describeLevel(const Level& level, const Catalog& catalog) {
 }
 
 Level readLevel(const JsonNode& node, Catalog& catalog) {
-    node.allowOnly({"bounds", "walls", "low_cover", "triggers", "entities"});
+    node.allowOnly(
+        {"bounds", "walls", "low_cover", "water", "pits", "crawlways", "triggers", "entities"});
 
     Level level{.terrain = readTerrain(node)};
     if (const std::optional<JsonNode> triggers = node.find("triggers")) {

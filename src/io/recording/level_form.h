@@ -11,6 +11,9 @@ namespace cinderpath {
 
 JsonValue describeWalls(std::span<const Polygon> walls);
 
+/// Adds the low cover, water, pits and crawlways, if there are any.
+void describeGround(const Terrain& terrain, JsonValue::Object& members);
+
 /// Each with whatever it overrides of its kind.
 JsonValue describeEntities(const Level& level, const Catalog& catalog);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "io/data/ground_forms.h"
 #include "io/json/json_forms.h"
 
 namespace cinderpath {
@@ -49,9 +50,15 @@ std::string reasonAt(const LoadedMap& map, Vec2 point) {
 
 JsonValue describePoint(const LoadedMap& map, Vec2 pixelPoint) {
     const Vec2 point = pixelPoint / map.art.tilePixels.x;
-    return {JsonValue::Object{{"point", toJson(pixelPoint)},
-                              {"solid", {map.level.terrain.isSolidAt(point)}},
-                              {"because", {reasonAt(map, point)}}}};
+    const Terrain& terrain = map.level.terrain;
+    JsonValue::Object members{{"point", toJson(pixelPoint)},
+                              {"solid", {terrain.isSolidAt(point)}},
+                              {"because", {reasonAt(map, point)}}};
+    if (const GroundForm* ground = openGroundAt(point, terrain);
+        ground != nullptr && !terrain.isSolidAt(point)) {
+        members.push_back({"ground", {std::string(ground->className)}});
+    }
+    return {std::move(members)};
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "io/tiled/meaning/dressing.h"
 #include "io/tiled/meaning/low_cover.h"
 #include "io/tiled/meaning/marks.h"
+#include "io/tiled/meaning/open_ground.h"
 #include "io/tiled/meaning/pawn_details.h"
 #include "io/tiled/meaning/placements.h"
 #include "io/tiled/meaning/solids.h"
@@ -48,6 +49,7 @@ LoadedMap loadMap(const std::filesystem::path& file, const Catalog& catalog,
         level.terrain.solids.insert(level.terrain.solids.end(), ofLayer.begin(), ofLayer.end());
     }
     level.terrain.lowCover = findLowCover(map, roles, files);
+    addOpenGround(map, roles, files, level.terrain);
     level.triggers = findTriggers(map, files);
     addPlacements(map, roles, catalog, files, level);
     level.start = findStart(map, roles, conventions, catalog, level, files);

@@ -55,6 +55,10 @@ Complaint BlowCheck::check(const Evidence& evidence) {
         noteHarm(blow.entity, now + aftermathOf(mode));
     }
 
+    for (const Fell& fall : evidence.bus.messages<Fell>()) {
+        fallen_.insert(fall.entity);
+    }
+
     Complaint complaint = checkDamage(evidence);
     for (const Afflicted& affliction : evidence.bus.messages<Afflicted>()) {
         if (affliction.status == Status::Burning) {
@@ -78,7 +82,12 @@ void BlowCheck::noteHarm(Entity source, Ticks until) {
 Complaint BlowCheck::checkDamage(const Evidence& evidence) {
     const Ticks now = evidence.state.world.now;
     for (const Damaged& damage : evidence.bus.messages<Damaged>()) {
-        if (damage.cause == DamageCause::Burning) {
+        if (damage.cause == DamageCause::Fall) {
+            if (fallen_.erase(damage.entity) == 0) {
+                return Offence{damage.entity, fmt::format("{} was hurt by a fall that it never had",
+                                                          evidence.nameOf(damage.entity))};
+            }
+        } else if (damage.cause == DamageCause::Burning) {
             const auto fire = fires_.find(damage.entity);
             if (fire == fires_.end() || now > fire->second.until ||
                 fire->second.source != damage.source) {

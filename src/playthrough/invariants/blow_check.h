@@ -4,6 +4,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "playthrough/invariants/evidence.h"
 
@@ -25,6 +26,9 @@ private:
 
     /// The last time that each pawn was set alight.
     std::map<Entity, Afflicted> fires_;
+
+    /// Those that have gone down a pit, and that it has not yet hurt.
+    std::set<Entity> fallen_;
 };
 
 }  // namespace cinderpath

@@ -22,6 +22,7 @@ std::string Breach::text() const {
 Invariants::Invariants(const Simulation& simulation, const Terrain& terrain)
     : simulation_(&simulation),
       walls_(terrain, evidenceOf(simulation)),
+      ground_(terrain),
       items_(evidenceOf(simulation)),
       orders_(evidenceOf(simulation)) {}
 
@@ -43,6 +44,7 @@ std::vector<Breach> Invariants::check(const Evidence& evidence) {
 
     hold("no NaN", checkNumbers(evidence));
     hold("no body inside a wall", walls_.check(evidence));
+    hold("no body on ground that it cannot cross", ground_.check(evidence));
     hold("no item made or lost without a message", items_.check(evidence));
     hold("one result an order", orders_.check(evidence));
     hold("no damage but from attack or fire", blows_.check(evidence));

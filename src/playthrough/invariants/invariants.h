@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "playthrough/invariants/blow_check.h"
+#include "playthrough/invariants/ground_check.h"
 #include "playthrough/invariants/item_check.h"
 #include "playthrough/invariants/order_check.h"
 #include "playthrough/invariants/wall_check.h"
@@ -43,6 +44,7 @@ public:
 private:
     const Simulation* simulation_;
     WallCheck walls_;
+    GroundCheck ground_;
     ItemCheck items_;
     OrderCheck orders_;
     BlowCheck blows_;

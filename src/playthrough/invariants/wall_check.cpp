@@ -58,8 +58,16 @@ double distanceOutside(Vec2 point, const Polygon& polygon) {
 }  // namespace
 
 WallCheck::WallCheck(const Terrain& terrain, const Evidence& start) : bounds_(terrain.bounds) {
-    std::vector<Polygon> solids = terrain.solids;
-    solids.insert(solids.end(), terrain.lowCover.begin(), terrain.lowCover.end());
+    add(terrain.solids);
+    firstLowCover_ = solids_.size();
+    add(terrain.lowCover);
+
+    for (const auto& [entity, pawn] : start.state.world.pawns) {
+        measured_[entity] = {start.state.world.positionOf(entity), depthOf(entity, start)};
+    }
+}
+
+void WallCheck::add(const std::vector<Polygon>& solids) {
     for (const Polygon& solid : solids) {
         if (hasArea(solid)) {
             for (const Square& square : squaresUnder(boundsOf(solid))) {
@@ -67,11 +75,6 @@ WallCheck::WallCheck(const Terrain& terrain, const Evidence& start) : bounds_(te
             }
             solids_.push_back(withTipsCutOff(solid));
         }
-    }
-
-    for (const auto& [entity, pawn] : start.state.world.pawns) {
-        const Footprint& body = start.state.world.footprints.at(entity);
-        measured_[entity] = {body.at, depthOf(body, start.state)};
     }
 }
 
@@ -87,7 +90,7 @@ Complaint WallCheck::check(const Evidence& evidence) {
             continue;
         }
 
-        const double depth = depthOf(body, evidence.state);
+        const double depth = depthOf(entity, evidence);
         if (depth > measured.allowedDepth + depthTolerance) {
             return Offence{
                 entity,
@@ -117,7 +120,11 @@ std::vector<WallCheck::Square> WallCheck::squaresUnder(const Box& box) const {
     return squares;
 }
 
-double WallCheck::depthOf(const Footprint& body, const State& state) const {
+double WallCheck::depthOf(Entity pawn, const Evidence& evidence) const {
+    const State& state = evidence.state;
+    const Footprint& body = state.world.footprints.at(pawn);
+    const bool climbs = evidence.catalog[state.world.bodyKindOf(pawn)].pawn->ways.climbs;
+
     const Vec2 fromMin = body.at - bounds_.min;
     const Vec2 toMax = bounds_.max - body.at;
     double clearance = std::min({body.radius, fromMin.x, fromMin.y, toMax.x, toMax.y});
@@ -126,7 +133,9 @@ double WallCheck::depthOf(const Footprint& body, const State& state) const {
     for (const Square& square : squaresUnder(covered)) {
         if (const auto solids = solidsOfSquare_.find(square); solids != solidsOfSquare_.end()) {
             for (const std::size_t solid : solids->second) {
-                clearance = std::min(clearance, distanceOutside(body.at, solids_[solid]));
+                if (!climbs || solid < firstLowCover_) {
+                    clearance = std::min(clearance, distanceOutside(body.at, solids_[solid]));
+                }
             }
         }
     }

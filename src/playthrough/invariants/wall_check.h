@@ -28,13 +28,18 @@ private:
 
     using Square = std::pair<int, int>;
 
+    void add(const std::vector<Polygon>& solids);
     std::vector<Square> squaresUnder(const Box& box) const;
 
     /// How far the disc reaches into the wall that it is deepest in; 0 if it is clear of them all.
-    double depthOf(const Footprint& body, const State& state) const;
+    double depthOf(Entity pawn, const Evidence& evidence) const;
 
     Box bounds_;
+
+    /// The walls, and from `firstLowCover_` on what a climber may be in.
     std::vector<Polygon> solids_;
+    std::size_t firstLowCover_ = 0;
+
     std::map<Square, std::vector<std::size_t>> solidsOfSquare_;
     std::map<Entity, Measured> measured_;
 };

@@ -121,9 +121,7 @@ JsonValue::Object stageOf(const Take& take, const std::string& recording, const 
     if (!plan.walls.empty()) {
         members.push_back({"walls", describeWalls(plan.walls)});
     }
-    if (const std::vector<Polygon>& cover = take.level.terrain.lowCover; !cover.empty()) {
-        members.push_back({"low_cover", describeWalls(cover)});
-    }
+    describeGround(take.level.terrain, members);
     if (!take.level.triggers.empty()) {
         members.push_back({"triggers", describeTriggers(take.level.triggers)});
     }

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
+#include "io/data/ground_forms.h"
 #include "io/data/placement_form.h"
 #include "io/data/read_kind.h"
 #include "io/data/read_script.h"
@@ -19,9 +20,12 @@ namespace {
 
 const std::string& readRow(const JsonNode& node, double width) {
     const std::string& row = node.text();
-    if (const std::size_t odd = row.find_first_not_of("#=."); odd != std::string::npos) {
-        node.fail(fmt::format(
-            "character {} of this row is not '#' (wall), '=' (low cover) or '.' (floor)", odd + 1));
+    if (const std::size_t odd = row.find_first_not_of("#.=~o_"); odd != std::string::npos) {
+        node.fail(
+            fmt::format("character {} of this row is not '#' (wall), '.' (floor), '=' (low cover), "
+                        "'~' (water), "
+                        "'o' (pit) or '_' (crawlway)",
+                        odd + 1));
     }
     if (static_cast<double>(row.size()) != width) {
         node.fail(fmt::format("this row has {} cells and the first has {}", row.size(), width));
@@ -46,9 +50,12 @@ Terrain readRows(const JsonNode& node) {
     for (const JsonNode& row : rows) {
         letters.push_back(readRow(row, size.x));
     }
-    return {.bounds = {{0, 0}, size},
-            .solids = boxesOfRuns(letters, '#'),
-            .lowCover = boxesOfRuns(letters, '=')};
+
+    Terrain terrain{.bounds = {{0, 0}, size}, .solids = boxesOfRuns(letters, '#')};
+    for (const GroundForm& form : groundForms) {
+        terrain.*form.areas = boxesOfRuns(letters, form.letter);
+    }
+    return terrain;
 }
 
 void readMap(const JsonNode& node, const MapConventions& conventions, Scenario& scenario) {
@@ -144,13 +151,22 @@ Placement readEntity(const JsonNode& node, Scenario& scenario) {
 /// come out on, and one with no room nearby would stay in it.
 void checkPawnHasRoom(const JsonNode& node, const Placement& pawn, const Terrain& shutTerrain,
                       Scenario& scenario) {
-    if (shutTerrain.isSolidAt(pawn.at)) {
+    const Kind& kind = scenario.catalog[pawn.kind];
+    const Crossings crossings = crossingsAtRest(kind);
+    const Terrain walls = shutTerrain.walledFor(
+        {.water = true, .pits = true, .crawlways = true, .lowCover = crossings.lowCover});
+    if (walls.isSolidAt(pawn.at)) {
         node.fail("this is inside a wall or a door, or off the map");
+    }
+    if (const GroundForm* ground = openGroundAt(pawn.at, shutTerrain);
+        ground != nullptr && shutTerrain.walledFor(crossings).isSolidAt(pawn.at)) {
+        node.fail(fmt::format("this is in {}, which '{}' cannot cross; see its 'moves'",
+                              ground->words, pawn.name));
     }
 
     constexpr double snugFit = 0.005;
-    const double radius = scenario.catalog[pawn.kind].radius;
-    const std::optional<Vec2> room = nearestStandingPoint(shutTerrain, pawn.at, radius - snugFit);
+    const double radius = kind.radius;
+    const std::optional<Vec2> room = nearestStandingPoint(walls, pawn.at, radius - snugFit);
     if (!room || distance(*room, pawn.at) > radius * 1.5) {
         node.fail(fmt::format("there is no room here for a radius of {}", radius));
     }
@@ -273,9 +289,10 @@ void readStage(const JsonNode& root, const MapConventions& conventions, Scenario
             scenario.art.reset();
         }
     }
-    if (const std::optional<JsonNode> cover = root.find("low_cover")) {
-        for (const JsonNode& shape : cover->elements()) {
-            scenario.level.terrain.lowCover.push_back(readWall(shape));
+    for (const GroundForm& form : groundForms) {
+        const std::optional<JsonNode> areas = root.find(form.key);
+        for (const JsonNode& area : areas ? areas->elements() : std::vector<JsonNode>{}) {
+            (scenario.level.terrain.*form.areas).push_back(readWall(area));
             scenario.art.reset();
         }
     }

@@ -4,6 +4,7 @@
 
 #include "control/order.h"
 #include "core/input_error.h"
+#include "io/data/ground_forms.h"
 #include "io/json/json_forms.h"
 #include "scenario/judge/matching.h"
 #include "ui/window_event.h"
@@ -61,8 +62,10 @@ struct Turner {
         for (Polygon& solid : level.terrain.solids) {
             carryAll(solid);
         }
-        for (Polygon& cover : level.terrain.lowCover) {
-            carryAll(cover);
+        for (const GroundForm& form : groundForms) {
+            for (Polygon& area : level.terrain.*form.areas) {
+                carryAll(area);
+            }
         }
 
         carry(level.start);

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "nav/outlines.h"
 #include "scenario/report/picture_inks.h"
 
 namespace cinderpath {
@@ -142,6 +143,26 @@ void drawLowCover(const Terrain& terrain, const MapWindow& window, SvgCanvas& ca
     }
 }
 
+/// Over the navmesh, which shows through where the actor can cross.
+void drawOpenGround(const Terrain& terrain, const MapWindow& window, SvgCanvas& canvas,
+                    PictureLegend& legend) {
+    const auto draw = [&](const std::vector<Polygon>& areas, const SvgInk& ink, const char* name) {
+        std::vector<Polygon> onPage;
+        for (const Polygon& outline : outlinesOfAreas(areas, terrain.bounds)) {
+            if (boundsOf(outline).overlaps(window.tiles)) {
+                onPage.push_back(window.onPage(outline));
+            }
+        }
+        if (!onPage.empty()) {
+            canvas.area(onPage, legend.note(ink, LegendShape::Square, name));
+        }
+    };
+
+    draw(terrain.crawlways, inks::crawlway, "crawlway");
+    draw(terrain.water, inks::water, "water");
+    draw(terrain.pits, inks::pit, "pit");
+}
+
 }  // namespace
 
 void drawGround(const FailureScene& scene, const Terrain& terrain, const MapWindow& window,
@@ -159,6 +180,7 @@ void drawGround(const FailureScene& scene, const Terrain& terrain, const MapWind
     if (const Kind* body = bodyOfMesh(scene)) {
         drawMesh(scene, *body, window, canvas, legend);
     }
+    drawOpenGround(terrain, window, canvas, legend);
     drawGrid(window, canvas);
 }
 

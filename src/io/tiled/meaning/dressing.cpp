@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
+#include "io/data/ground_forms.h"
 #include "io/tiled/meaning/low_cover.h"
 #include "io/tiled/meaning/marks.h"
 #include "io/tiled/meaning/names.h"
@@ -160,8 +161,10 @@ bool showsAnyway(const TiledObject& object, const Scenery& scenery) {
 
 /// It says something about the ground under it, and is not meant to show.
 bool isMarking(const TiledObject& object) {
-    constexpr std::array classes{lowCoverClass, triggerClass, waypointClass};
-    return std::ranges::count(classes, lowerCase(object.className)) > 0;
+    constexpr std::array classes{triggerClass, waypointClass};
+    const std::string name = lowerCase(object.className);
+    return std::ranges::count(classes, name) > 0 ||
+           std::ranges::count(groundForms, name, &GroundForm::className) > 0;
 }
 
 void placeObject(const TiledObject& object, const ObjectRoles& roles, Scenery& scenery,

@@ -5,17 +5,12 @@
 #include <fmt/core.h>
 
 #include "io/tiled/format/object_reader.h"
+#include "io/tiled/meaning/marks.h"
 #include "io/tiled/meaning/names.h"
 #include "io/tiled/meaning/solid_shapes.h"
 
 namespace cinderpath {
 namespace {
-
-bool isOfLowCover(const TiledLayer& layer) {
-    return std::ranges::any_of(layer.labels, [](const auto& label) {
-        return lowerCase(label->className) == lowCoverClass;
-    });
-}
 
 void addTiles(const TiledMap& map, const TiledLayer& layer, std::vector<Polygon>& cover) {
     std::vector<std::uint32_t> verdicts{0};
@@ -52,7 +47,7 @@ void addObject(const TiledObject& object, const ObjectRoles& roles, MapFiles& fi
 }  // namespace
 
 bool isLowCover(const Tile& tile, const TiledLayer& layer) {
-    return lowerCase(tile.className) == lowCoverClass || isOfLowCover(layer);
+    return lowerCase(tile.className) == lowCoverClass || hasClass(layer, lowCoverClass);
 }
 
 bool isLowCover(const TiledObject& object, const TiledLayer& layer, const ObjectRoles& roles) {
@@ -61,7 +56,7 @@ bool isLowCover(const TiledObject& object, const TiledLayer& layer, const Object
     }
     const std::optional<Prop> prop = roles.propOf(object);
     return lowerCase(object.className) == lowCoverClass || (prop && prop->style->isLowCover) ||
-           isOfLowCover(layer);
+           hasClass(layer, lowCoverClass);
 }
 
 std::vector<Polygon> findLowCover(const TiledMap& map, const ObjectRoles& roles, MapFiles& files) {

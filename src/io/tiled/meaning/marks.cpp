@@ -119,6 +119,12 @@ std::optional<JsonNode> findProperty(const Properties& properties, std::string_v
     return std::nullopt;
 }
 
+bool hasClass(const TiledLayer& layer, std::string_view className) {
+    return std::ranges::any_of(layer.labels, [className](const auto& label) {
+        return lowerCase(label->className) == className;
+    });
+}
+
 bool isCalled(const TiledLayer& layer, const WordList& names) {
     return std::ranges::any_of(
         layer.labels, [&names](const auto& label) { return isListedWord(label->name, names); });

@@ -30,6 +30,9 @@ void checkMarks(const TiledMap& map, const MapConventions& conventions, MapFiles
 /// Where the value of the property with this name, in any letter case, is written.
 std::optional<JsonNode> findProperty(const Properties& properties, std::string_view name);
 
+/// Whether the layer or a group around it has this class, which is in lower case.
+bool hasClass(const TiledLayer& layer, std::string_view className);
+
 /// Whether the layer or a group around it is called one of `names`.
 bool isCalled(const TiledLayer& layer, const WordList& names);
 

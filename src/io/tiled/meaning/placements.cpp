@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
+#include "io/data/ground_forms.h"
 #include "io/tiled/meaning/names.h"
 #include "io/tiled/meaning/pawn_details.h"
 #include "nav/outlines.h"
@@ -38,7 +39,8 @@ Box doorwayOf(Box box, double cellHeight) {
 Vec2 standingPointOf(const TiledObject& object, const Kind& kind, const TiledMap& map,
                      const Terrain& terrain, MapFiles& files) {
     const Vec2 wanted = object.box().centre();
-    const std::optional<Vec2> found = nearestStandingPoint(terrain, wanted, kind.radius);
+    const std::optional<Vec2> found =
+        nearestStandingPoint(terrain.walledFor(crossingsAtRest(kind)), wanted, kind.radius);
     if (!found) {
         object.node.fail(
             fmt::format("{}: the {} fits nowhere on this map", describe(object), kind.id));
@@ -213,6 +215,10 @@ Placement place(const TiledObject& object, KindId id, const Kind& kind, const Ti
     const Box box = kind.isDoor() ? doorwayOf(object.box(), map.cellHeight()) : object.box();
     if (!terrain.bounds.contains(box.centre())) {
         files.warn(object.node, fmt::format("{} is outside the map", describe(object)));
+    }
+    if (const GroundForm* ground = openGroundAt(box.centre(), terrain);
+        kind.item && ground != nullptr && ground->areas == &Terrain::pits) {
+        files.warn(object.node, fmt::format("{} is over a pit", describe(object)));
     }
     return {.kind = id, .at = box.centre(), .halfSize = kind.isDoor() ? box.size() / 2 : Vec2{}};
 }

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
+#include "io/data/ground_forms.h"
 #include "io/tiled/meaning/marks.h"
 #include "nav/outlines.h"
 
@@ -76,11 +77,9 @@ CellGrid groundOf(const TiledMap& map, const Terrain& terrain) {
     const RunVisitor close = [&ground](std::size_t first, std::size_t end) {
         std::ranges::fill(std::span(ground.cells).subspan(first, end - first), closed);
     };
-    for (const Polygon& solid : terrain.solids) {
+    const Terrain plainFloor = terrain.walledFor({});
+    for (const Polygon& solid : plainFloor.solids) {
         forCellsUnder(ground, solid, close);
-    }
-    for (const Polygon& cover : terrain.lowCover) {
-        forCellsUnder(ground, cover, close);
     }
     return ground;
 }
@@ -164,7 +163,8 @@ Vec2 findStart(const TiledMap& map, const ObjectRoles& roles, const MapConventio
     }
 
     const Vec2 wanted = marker ? marker->point : middleOfLargestRegion(map, terrain);
-    const std::optional<Vec2> start = nearestStandingPoint(terrain, wanted, catalog[*hero].radius);
+    const std::optional<Vec2> start = nearestStandingPoint(
+        terrain.walledFor(crossingsAtRest(catalog[*hero])), wanted, catalog[*hero].radius);
     if (!start) {
         map.node["layers"].fail("there is no room for the hero: everything is solid or too narrow");
     }

@@ -1,0 +1,14 @@
+/// Finds the water, pits and crawlways of a map, by the rules in `docs/maps.md`.
+#pragma once
+
+#include "core/terrain.h"
+#include "io/tiled/format/tiled_map.h"
+#include "io/tiled/meaning/object_roles.h"
+
+namespace cinderpath {
+
+/// A tile's whole cell, or an object's shape.
+void addOpenGround(const TiledMap& map, const ObjectRoles& roles, MapFiles& files,
+                   Terrain& terrain);
+
+}  // namespace cinderpath
