@@ -15,6 +15,7 @@ namespace cinderpath {
 namespace {
 
 constexpr double curtainSeconds = 0.6;
+constexpr double departureSeconds = 0.25;
 
 /// The hero stands to the right of the title's menu, by this share of the screen's width.
 constexpr double asideOfTitle = 0.18;
@@ -126,7 +127,13 @@ void GameLoop::update(double seconds) {
     }
 
     menu_.update(seconds, window_.size(), governor_.quality());
-    curtain_ = std::max(0.0, curtain_ - seconds / curtainSeconds);
+    if (!isDeparting_) {
+        curtain_ = std::max(0.0, curtain_ - seconds / curtainSeconds);
+    } else if (curtain_ < 1) {
+        curtain_ = std::min(1.0, curtain_ + seconds / departureSeconds);
+    } else {
+        passThroughPortal();
+    }
 }
 
 void GameLoop::takeEvents() {
@@ -194,7 +201,9 @@ void GameLoop::obey(const MenuResponse& response) {
     }
 
     if (response.request == Job::Enter) {
-        if (travelTo(places_.at(response.place))) {
+        // By a portal, the hero keeps what it has won.
+        const Place& place = places_.at(response.place);
+        if ((menu_.root() != Page::Title && visit_->setOffFor(fileOf(place))) || travelTo(place)) {
             beginPlay();
         }
     } else if (response.request == Job::StartOver) {
@@ -245,22 +254,43 @@ bool GameLoop::travelTo(const Place& place) {
     return true;
 }
 
+void GameLoop::passThroughPortal() {
+    isDeparting_ = false;
+    hasTravelled_ = true;
+    governor_ = {};
+    try {
+        visit_->travel(
+            [this](const std::string& file) {
+                return std::make_shared<const LoadedMap>(loadMapAndWarn(file, *data_));
+            },
+            recorder_ ? &*recorder_ : nullptr);
+        speakers_.enterMap(surroundingsOf(visit_->art()));
+    } catch (const InputError& error) {
+        const std::string fault = error.what();
+        printWarnings({&fault, 1});
+        visit_->view().warn("The portal leads nowhere. " + fault,
+                            visit_->playthrough().simulation().world().now);
+    }
+}
+
 void GameLoop::showTitle() {
+    isDeparting_ = false;
     openMenu(Page::Title);
     speakers_.enterTitle();
 }
 
 void GameLoop::beginPlay() {
+    isDeparting_ = false;
     menu_.close();
     visit_->setUsesPad(usesPad_);
     speakers_.enterMap(surroundingsOf(visit_->art()));
 }
 
 void GameLoop::runTicks(double seconds) {
-    if (!menu_.holdsTheGame()) {
+    if (!menu_.holdsTheGame() && !isDeparting_) {
         visit_->advance(seconds, [this](std::span<const Command> commands) {
             tick(commands);
-            return !menu_.holdsTheGame();
+            return !menu_.holdsTheGame() && !isDeparting_;
         });
     }
     if (menu_.holdsTheGame() || visit_->pacer().isPaused()) {
@@ -283,6 +313,7 @@ void GameLoop::tick(std::span<const Command> commands) {
         trace_->write(visit_->playthrough().events());
     }
 
+    isDeparting_ = visit_->playthrough().destination().has_value();
     if (!visit_->isHeroAlive() && !menu_.isOpen()) {
         openMenu(Page::Death);
     } else if (hasWon) {

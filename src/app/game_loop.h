@@ -47,6 +47,9 @@ private:
     /// False if its map cannot be played, which the menu then says.
     bool travelTo(const Place& place);
 
+    /// If the map beyond cannot be played, the hero stays and is told why.
+    void passThroughPortal();
+
     void showTitle();
     void beginPlay();
     void runTicks(double seconds);
@@ -82,6 +85,9 @@ private:
 
     /// The opacity of the black that lifts from a new map.
     double curtain_ = 0;
+
+    /// The hero has entered a portal to another map. No tick runs while the black comes down.
+    bool isDeparting_ = false;
 
     /// The time that a map took to load is not played.
     bool hasTravelled_ = false;

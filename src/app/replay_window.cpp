@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "app/stopwatch.h"
+#include "io/tiled/load_map.h"
 #include "ui/framing.h"
 #include "view/hud/pace_sign.h"
 
@@ -23,10 +24,8 @@ bool ReplayWindow::Showing::hasHero() const {
 }
 
 void ReplayWindow::show(const Take& take, Replayer& replayer, const std::string& title) {
-    Showing showing{
-        take, replayer, title,
-        GameView(window_.target(), window_.easel(), take.level.terrain, *take.art, *assets_)};
-    window_.speakers().enterMap(surroundingsOf(*take.art));
+    Showing showing{take, replayer, title};
+    enterMap(showing);
 
     // The first screenshot shows at once whether the file can be written.
     draw(showing, true);
@@ -49,47 +48,60 @@ void ReplayWindow::show(const Take& take, Replayer& replayer, const std::string&
     draw(showing, true);
 }
 
+void ReplayWindow::enterMap(Showing& showing) {
+    const Playthrough& playthrough = showing.replayer.playthrough();
+    const MapArt& art = playthrough.map() != nullptr ? playthrough.map()->art : *showing.take.art;
+    showing.view.emplace(window_.target(), window_.easel(), playthrough.level().terrain, art,
+                         *assets_);
+    window_.speakers().enterMap(surroundingsOf(art));
+}
+
 void ReplayWindow::takeKeys(Showing& showing) {
     const KeyBindings& bindings = window_.settings().keys;
     for (const KeyChanged& key : window_.takeKeys()) {
         const std::optional<Action> action = bindings.actionOf(key.key);
         if (!pacer_.handleAsOnlooker(key, bindings) && action && !key.isRepeat) {
-            showing.view.toggle(*action);
+            showing.view->toggle(*action);
         }
     }
 }
 
 void ReplayWindow::tick(Showing& showing) {
+    const std::size_t mapBefore = showing.replayer.playthrough().mapNumber();
     showing.replayer.tick();
+    if (showing.replayer.playthrough().mapNumber() != mapBefore) {
+        enterMap(showing);
+    }
+
     window_.speakers().observe(showing.simulation());
 
-    const Scene scene = window_.sceneOf(showing.simulation(), 1, showing.view.world().shapes());
+    const Scene scene = window_.sceneOf(showing.simulation(), 1, showing.view->world().shapes());
     showing.camera.follow(scene, scene.hero());
     if (showing.hasHero()) {
-        showing.view.observe(scene);
+        showing.view->observe(scene);
     } else {
-        showing.view.observeWorld(showing.simulation());
+        showing.view->observeWorld(showing.simulation());
     }
 }
 
 void ReplayWindow::draw(Showing& showing, bool wantsScreenshot) {
     Scene scene =
         window_.sceneOf(showing.simulation(), showing.replayer.isOver() ? 1 : pacer_.share(),
-                        showing.view.world().shapes());
+                        showing.view->world().shapes());
 
     const Vec2 aside = showing.camera.offsetIn(scene);
     if (showing.hasHero()) {
         scene.lookAside(aside);
         const PlayerInput untouched;
-        showing.view.draw(scene, {.settings = window_.settings(),
-                                  .quality = window_.quality(),
-                                  .input = &untouched,
-                                  .isReplay = true});
+        showing.view->draw(scene, {.settings = window_.settings(),
+                                   .quality = window_.quality(),
+                                   .input = &untouched,
+                                   .isReplay = true});
     } else {
-        scene.camera = framed(scene.camera, {showing.take.level.terrain.bounds,
+        scene.camera = framed(scene.camera, {showing.simulation().state().bounds,
                                              scene.positionOf(scene.hero()) + aside,
                                              {{}, window_.size()}});
-        showing.view.drawWorld(scene, {}, window_.quality(), {});
+        showing.view->drawWorld(scene, {}, window_.quality(), {});
     }
 
     drawCaption(showing);

@@ -29,7 +29,7 @@ private:
         const Take& take;
         Replayer& replayer;
         const std::string& title;
-        GameView view;
+        std::optional<GameView> view;
         ShotCamera camera;
 
         const Simulation& simulation() const { return replayer.playthrough().simulation(); }
@@ -38,6 +38,7 @@ private:
         bool hasHero() const;
     };
 
+    void enterMap(Showing& showing);
     void takeKeys(Showing& showing);
     void tick(Showing& showing);
     void draw(Showing& showing, bool wantsScreenshot);

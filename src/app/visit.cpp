@@ -1,37 +1,87 @@
 #include "app/visit.h"
 
+#include <utility>
+
 #include "app/game_files.h"
 #include "app/window_scene.h"
 #include "io/recording/recording_file.h"
+#include "playthrough/map_shelf.h"
 #include "ui/hud_facts.h"
 #include "view/hud/pace_sign.h"
 
 namespace cinderpath {
 
-Visit::Visit(const Theatre& theatre, std::string file, LoadedMap map)
+Visit::ShownMap::ShownMap(const Theatre& theatre, const Terrain& terrain, MapArt itsArt)
+    : art(std::move(itsArt)),
+      view(theatre.target, theatre.easel, terrain, art, theatre.assets),
+      objective(!art.objective.empty()) {
+    printWarnings(view.world().warnings());
+}
+
+Visit::Visit(const Theatre& theatre, const std::string& file, LoadedMap map)
     : theatre_(theatre),
-      file_(std::move(file)),
-      art_(std::move(map.art)),
       playthrough_(theatre.catalog, withHero(std::move(map.level), theatre.catalog), theatre.seed,
-                   file_),
-      view_(theatre.target, theatre.easel, playthrough_.level().terrain, art_, theatre.assets),
-      driver_([this](double tickShare) { return scene(tickShare); }),
-      objective_(!art_.objective.empty()) {
-    printWarnings(view_.world().warnings());
+                   file),
+      driver_([this](double tickShare) { return scene(tickShare); }) {
+    shown_.push_back(
+        std::make_unique<ShownMap>(theatre, playthrough_.level().terrain, std::move(map.art)));
 }
 
 void Visit::restart() {
+    std::swap(shown_.front(), shown_.at(playthrough_.mapNumber()));
+    shown_.resize(1);
     playthrough_.restart();
-    view_.forget();
-    objective_ = Objective(!art_.objective.empty());
+    errand_.reset();
+
+    shown().view.forget();
+    shown().objective = Objective(!art().objective.empty());
     driver_.startOver();
 }
 
-bool Visit::tick(std::span<const Command> commands, Recorder* recorder) {
+void Visit::travel(const MapLoader& load, Recorder* recorder) {
+    // A picture that cannot be made must stop the journey too.
+    std::unique_ptr<ShownMap> fresh;
+    playthrough_.travel(playthrough_.destination().value(), [&](const std::string& next) {
+        std::shared_ptr<const LoadedMap> map = load(next);
+        fresh = std::make_unique<ShownMap>(theatre_, map->level.terrain, map->art);
+        return map;
+    });
+
+    if (fresh) {
+        shown_.push_back(std::move(fresh));
+    } else {
+        shown().view.resume();
+    }
+    if (recorder != nullptr) {
+        recorder->noteJourney(playthrough_, addressOf(file(), gameFolder() / "maps"));
+    }
+    driver_.startOver();
+}
+
+bool Visit::setOffFor(const std::string& next) {
+    for (const Placement& portal : playthrough_.level().placements) {
+        std::error_code notThere;
+        if (!portal.map.empty() && isHeroAlive() &&
+            std::filesystem::equivalent(fileBeyond(portal, file()), next, notThere)) {
+            errand_ = {.actor = playthrough_.simulation().state().focus,
+                       .order = OrderKind::Interact,
+                       .target = playthrough_.entityNamed(portal.name)};
+            return true;
+        }
+    }
+    return false;
+}
+
+bool Visit::tick(std::span<const Command> input, Recorder* recorder) {
+    std::vector<Command> commands(input.begin(), input.end());
+    if (const std::optional<GiveOrder> errand = std::exchange(errand_, std::nullopt)) {
+        commands.emplace_back(*errand);
+    }
+
     if (recorder != nullptr) {
         if (playthrough_.simulation().world().now < 0) {
             recorder->beginMap(playthrough_, theatre_.seed,
-                               addressOf(file_, gameFolder() / "maps"));
+                               addressOf(file(), gameFolder() / "maps"));
         }
         recorder->noteCommands(commands);
     }
@@ -41,25 +91,25 @@ bool Visit::tick(std::span<const Command> commands, Recorder* recorder) {
         recorder->noteState();
     }
 
-    view_.observe(scene(1));
-    return objective_.observe(playthrough_.simulation());
+    shown().view.observe(scene(1));
+    return shown().objective.observe(playthrough_.simulation());
 }
 
 void Visit::draw(Quality quality, bool isInPlay) {
-    const Scene shown = driver_.shownScene();
-    view_.draw(shown, {.settings = theatre_.settings,
-                       .quality = quality,
-                       .input = isInPlay ? &driver_.input() : nullptr,
-                       .isWon = objective_.isDone()});
+    const Scene seen = driver_.shownScene();
+    shown().view.draw(seen, {.settings = theatre_.settings,
+                             .quality = quality,
+                             .input = isInPlay ? &driver_.input() : nullptr,
+                             .isWon = shown().objective.isDone()});
     if (isInPlay) {
-        drawPaceSign(theatre_.easel, pacer(), theatre_.settings.keys, topOfPaceSign(shown.hud),
-                     shown.camera.interfaceScale());
+        drawPaceSign(theatre_.easel, pacer(), theatre_.settings.keys, topOfPaceSign(seen.hud),
+                     seen.camera.interfaceScale());
     }
 }
 
 void Visit::drawWorldAlone(Quality quality, double aside) {
-    const Scene shown = driver_.shownScene();
-    view_.drawWorld(shown, {}, quality, {-aside * shown.camera.visibleWorld().size().x, 0});
+    const Scene seen = driver_.shownScene();
+    shown().view.drawWorld(seen, {}, quality, {-aside * seen.camera.visibleWorld().size().x, 0});
 }
 
 std::string_view Visit::cursor() const {
@@ -73,7 +123,7 @@ bool Visit::isHeroAlive() const {
 
 Scene Visit::scene(double tickShare) const {
     return sceneIn(theatre_.target, theatre_.easel, theatre_.settings, playthrough_.simulation(),
-                   tickShare, view_.world().shapes());
+                   tickShare, shown().view.world().shapes());
 }
 
 }  // namespace cinderpath

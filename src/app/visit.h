@@ -1,7 +1,10 @@
-/// One stay in one map: its simulation, its picture and the hero's input.
+/// One stay in a map and those that its portals lead to: their simulations, their pictures and the
+/// hero's input.
 #pragma once
 
+#include <memory>
 #include <string>
+#include <vector>
 
 #include "io/tiled/load_map.h"
 #include "playthrough/playthrough.h"
@@ -25,10 +28,16 @@ struct Theatre {
 class Visit {
 public:
     /// Throws `InputError`.
-    Visit(const Theatre& theatre, std::string file, LoadedMap map);
+    Visit(const Theatre& theatre, const std::string& file, LoadedMap map);
 
-    /// Back to the map as it began.
+    /// Back to the map that the hero is in, as that began.
     void restart();
+
+    /// To the playthrough's destination. If it throws `InputError`, the hero is where it was.
+    void travel(const MapLoader& load, Recorder* recorder);
+
+    /// Sends the hero to the portal that leads to the map in `next`. False if this map has none.
+    bool setOffFor(const std::string& next);
 
     /// Has `tick` called for each that is due after that much more time.
     void advance(double seconds, const PlayDriver::TickRunner& tick) {
@@ -36,7 +45,7 @@ public:
     }
 
     /// True if the hero has just won the map. `recorder` is null if the tick is not to be recorded.
-    bool tick(std::span<const Command> commands, Recorder* recorder);
+    bool tick(std::span<const Command> input, Recorder* recorder);
 
     void handle(const InputEvent& event) { driver_.handle(event); }
     TickPacer& pacer() { return driver_.pacer(); }
@@ -54,22 +63,35 @@ public:
 
     bool isHeroAlive() const;
 
-    const Objective& objective() const { return objective_; }
-    const std::string& file() const { return file_; }
-    const MapArt& art() const { return art_; }
+    const Objective& objective() const { return shown().objective; }
+    const std::string& file() const { return playthrough_.file(); }
+    const MapArt& art() const { return shown().art; }
     const Playthrough& playthrough() const { return playthrough_; }
-    GameView& view() { return view_; }
+    GameView& view() { return shown().view; }
 
 private:
+    /// It stays where it is made, since the view points at the art.
+    struct ShownMap {
+        ShownMap(const Theatre& theatre, const Terrain& terrain, MapArt itsArt);
+
+        MapArt art;
+        GameView view;
+        Objective objective;
+    };
+
+    ShownMap& shown() const { return *shown_.at(playthrough_.mapNumber()); }
     Scene scene(double tickShare) const;
 
     Theatre theatre_;
-    std::string file_;
-    MapArt art_;
     Playthrough playthrough_;
-    GameView view_;
+
+    /// By the playthrough's numbers.
+    std::vector<std::unique_ptr<ShownMap>> shown_;
+
     PlayDriver driver_;
-    Objective objective_;
+
+    /// From a menu, for the next tick.
+    std::optional<GiveOrder> errand_;
 };
 
 }  // namespace cinderpath

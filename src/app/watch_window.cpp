@@ -28,12 +28,18 @@ public:
           desk_(cases, window_.settings().keys,
                 {.began = [this](const Scenario& scenario) { begin(scenario); },
                  .ticked = [this](const Simulation& simulation,
-                                  bool isShown) { observe(simulation, isShown); }}) {}
+                                  bool isShown) { observe(simulation, isShown); },
+                 .travelled =
+                     [this](const Playthrough& playthrough) { showMap(playthrough.map()); }}) {}
 
     void show();
 
 private:
     void begin(const Scenario& scenario);
+
+    /// Null for the scenario's own.
+    void showMap(const LoadedMap* map);
+
     void observe(const Simulation& simulation, bool isShown);
     void draw(bool wantsScreenshot);
     void drawWorld(const Simulation& simulation, const Box& room);
@@ -44,6 +50,7 @@ private:
 
     /// What `world_` is a view of.
     const Scenario* scenario_ = nullptr;
+    const LoadedMap* map_ = nullptr;
     std::optional<WorldView> world_;
     ShotCamera camera_;
 
@@ -75,14 +82,19 @@ void WatchWindow::show() {
 
 void WatchWindow::begin(const Scenario& scenario) {
     camera_ = {};
-    if (std::exchange(scenario_, &scenario) == &scenario) {
+    if (std::exchange(scenario_, &scenario) == &scenario && map_ == nullptr) {
         world_->forget();
-        return;
+    } else {
+        showMap(nullptr);
     }
+}
 
-    const MapArt art = scenario.art
-                           ? *scenario.art
-                           : artOfTerrain(scenario.level.terrain, data_->conventions.scenery);
+void WatchWindow::showMap(const LoadedMap* map) {
+    map_ = map;
+    const MapArt* drawn = map != nullptr ? &map->art : scenario_->art.get();
+    const MapArt art = drawn != nullptr
+                           ? *drawn
+                           : artOfTerrain(scenario_->level.terrain, data_->conventions.scenery);
     world_.emplace(window_.target(), art, *assets_);
     printWarnings(world_->warnings());
     window_.speakers().enterMap(surroundingsOf(art));
@@ -119,7 +131,7 @@ void WatchWindow::draw(bool wantsScreenshot) {
 
 void WatchWindow::drawWorld(const Simulation& simulation, const Box& room) {
     const WatchMarks marks = desk_.marks();
-    const Box& map = scenario_->level.terrain.bounds;
+    const Box& map = simulation.state().bounds;
 
     Scene scene = window_.sceneOf(simulation, desk_.tickShare(), world_->shapes());
     const Vec2 subject =

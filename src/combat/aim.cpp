@@ -111,7 +111,7 @@ Aim takeAim(Entity shooter, const Blow& blow, const Battlefield& field) {
     }
     aim.muzzle = pulledBack(body.at, body.at + aim.direction * aim.headStart, mode, field);
 
-    const std::optional<Vec2>& offset = field.kindOf(shooter).pawn->muzzle;
+    const std::optional<Vec2>& offset = field.catalog[field.world.bodyKindOf(shooter)].pawn->muzzle;
     if (!offset || mode.delivery == Delivery::Melee) {
         return aim;
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "combat/combat_state.h"
+#include "movement/vehicles/handling.h"
 
 namespace cinderpath {
 namespace {
@@ -13,7 +14,8 @@ bool suitsTarget(const GiveOrder& order, const Catalog& catalog, const World& wo
         case OrderKind::PickUp:
             return kind.item.has_value();
         case OrderKind::Attack:
-            return kind.pawn && !world.areAllies(order.actor, order.target);
+            return kind.pawn && !world.areAllies(order.actor, order.target) &&
+                   !world.riders.contains(order.target);
         case OrderKind::Interact:
             return !kind.prop && (kind.pawn || kind.fixture != Fixture::None);
         default:
@@ -82,6 +84,9 @@ std::optional<ActionFailed> objectionTo(const GiveOrder& order, const Catalog& c
     if (order.order != OrderKind::Attack && order.order != OrderKind::Fire) {
         return std::nullopt;
     }
+    if (order.order == OrderKind::Attack && attacksByRamming(actor, catalog, world)) {
+        return std::nullopt;
+    }
     if (!world.pawns.at(actor).weapon) {
         return ActionFailed{actor, OrderResult::Refused, Reason::NoWeapon};
     }
@@ -108,6 +113,9 @@ Destination destinationOf(const Order& order, Entity actor, const Catalog& catal
             // Reach counts from the actor's edge, and it is the centre that must stand there.
             return {.point = order.point, .reach = {.range = rules.arrivalTolerance - radius}};
         case OrderKind::Attack:
+            if (!world.pawns.at(actor).weapon) {
+                return chargeAt(order.target);
+            }
             return {
                 .target = order.target,
                 .reach = reachOf(fireModeOf(catalog, modeOf(order, actor, catalog, world)), radius),

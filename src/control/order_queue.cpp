@@ -107,7 +107,7 @@ void UserControl::setPassing(Entity actor) const {
     }
 
     const double radius = world.footprints.at(actor).radius;
-    const double stride = catalog[world.kindOf(actor)].pawn->speed * secondsPerTick;
+    const double stride = catalog[world.bodyKindOf(actor)].pawn->speed * secondsPerTick;
 
     // One of its steps ends within half a stride. A long stride is cut short, as it is at a corner.
     const double nearness = walksOn && stride <= radius / 2 ? stride * 0.501 : 0;

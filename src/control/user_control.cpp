@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "movement/vehicles/handling.h"
+
 namespace cinderpath {
 namespace {
 
@@ -37,6 +39,9 @@ void UserControl::takeCommands(std::span<const Command> commands,
         } else if (const auto* stop = std::get_if<Stop>(&command)) {
             end(stop->actor, OrderResult::Replaced);
             endWaiting(stop->actor, OrderResult::Replaced);
+        } else if (const auto* dismount = std::get_if<Dismount>(&command)) {
+            end(dismount->actor, OrderResult::Replaced);
+            endWaiting(dismount->actor, OrderResult::Replaced);
         } else if (const auto* turn = std::get_if<Veer>(&command)) {
             veer(*turn);
         } else if (const auto* use = std::get_if<UseBag>(&command)) {
@@ -126,6 +131,10 @@ void UserControl::requestBlows(const CombatState& combat, Writer<AttackRequested
             continue;
         }
 
+        if (!isTrainedOnAim(actor, order)) {
+            continue;
+        }
+
         const bool isDue = order.isEngaged ? combat.hasCooled(actor, world.now)
                                            : order.kind == OrderKind::Fire && !order.hasBegunBlow &&
                                                  combat.isReady(actor, world.now);
@@ -138,6 +147,16 @@ void UserControl::requestBlows(const CombatState& combat, Writer<AttackRequested
                              .repeats = order.isEngaged});
         }
     }
+}
+
+/// A rider strikes only once its vehicle has come round, and one that rams strikes no blows.
+bool UserControl::isTrainedOnAim(Entity actor, const Order& order) const {
+    if (!order.isEngaged && order.kind != OrderKind::Fire) {
+        return true;
+    }
+    return world.pawns.at(actor).weapon &&
+           bringToBear(actor, order.target ? world.positionOf(order.target) : order.point, catalog,
+                       world);
 }
 
 void UserControl::endOrders(Reader<ActionFailed> failures, Reader<Arrived> arrivals,

@@ -47,11 +47,18 @@ struct UserControl {
     /// refused.
     void endAttacksOnSwitches(Reader<Damaged> hits, Reader<Switched> switches) const;
 
+    /// Ends the actor's order and those that wait, for a cause that is none of its doing.
+    void interrupt(Entity actor) const;
+
+    /// Leaves no order with an actor or a target that is about to leave the map.
+    void endOrdersOfDeparted(Reader<Departed> departures) const;
+
 private:
     void give(const GiveOrder& command) const;
     void begin(const GiveOrder& command, Walker walker) const;
     void veer(const Veer& command) const;
     void requestBlows(const CombatState& combat, Writer<AttackRequested> attacks) const;
+    bool isTrainedOnAim(Entity actor, const Order& order) const;
     void endLapsedOrders() const;
     void endIfItIs(Entity actor, OrderKind kind) const;
     void end(Entity actor, OrderResult result, Reason reason = Reason::None) const;

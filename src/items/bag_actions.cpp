@@ -64,7 +64,9 @@ void BagActions::use(Entity actor, std::size_t slot) const {
     Health& health = world.healths.at(actor);
     const double healed = std::min(item.heals, health.full - health.current);
 
-    if (item.weapon) {
+    if (item.weapon && world.rides.contains(actor)) {
+        refusals.publish({actor, kind, Reason::Riding});
+    } else if (item.weapon) {
         wield(actor, slot, *item.weapon);
         uses.publish({.entity = actor, .item = kind});
     } else if (healed > 0 || wouldStrengthen(item, world.shields.find(actor))) {

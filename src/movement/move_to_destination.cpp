@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "movement/arrival.h"
+#include "movement/passages/ladder_routes.h"
 #include "movement/path_planning.h"
+#include "movement/vehicles/handling.h"
 
 namespace cinderpath {
 namespace {
@@ -40,6 +42,12 @@ void MoveToDestination::update(Entity entity, Walkers& walkers) const {
 
     walker.hasArrived = false;
     if (arriveIfInReach(entity, walker, ground, arrivals)) {
+        return;
+    }
+
+    if (isRooted(entity, ground.catalog, ground.world)) {
+        failures.publish({entity, OrderResult::Unreachable,
+                          walker.destination.target ? Reason::OutOfRange : Reason::Riding});
         return;
     }
 
@@ -128,6 +136,9 @@ void MoveToDestination::plan(Entity entity, Walker& walker) const {
     const Path former =
         std::exchange(walker.path, planPath(entity, walker.destination, ground, navigation));
     Path& path = walker.path;
+    if (path.kind == PathKind::Partial) {
+        leadToLadder(path, entity, walker.destination, ground, navigation);
+    }
     if (path.waypoints.empty()) {
         return;
     }

@@ -14,6 +14,9 @@ std::string recordScenario(const Scenario& scenario) {
         recorder.beginScenario(playthrough, scenario.seed, scenario.name());
     };
     observer.afterTick = [&recorder](const FinishedTick& tick) {
+        if (tick.isArrival()) {
+            recorder.noteJourney(tick.playthrough, {.path = tick.playthrough.file()});
+        }
         recorder.noteCommands(tick.commands);
         recorder.noteState();
     };

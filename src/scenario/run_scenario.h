@@ -19,6 +19,11 @@ struct FinishedTick {
     /// All that the steps asked for, those of the pointer and the keys included.
     std::span<const Command> commands;
     std::span<const Event> events;
+
+    /// It is the first after a journey to another map, where every id means something else.
+    bool isArrival() const {
+        return tick > 0 && playthrough.simulation().world().enteredAt == tick;
+    }
 };
 
 /// Either may be left empty.

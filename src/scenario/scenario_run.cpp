@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "core/input_error.h"
+#include "playthrough/map_shelf.h"
+
 namespace cinderpath {
 namespace {
 
@@ -17,7 +20,9 @@ Failure failureOf(const Breach& breach) {
 
 ScenarioRun::ScenarioRun(const Scenario& scenario)
     : lastTick_(scenario.duration - 1),
-      playthrough_(scenario.catalog, scenario.level, scenario.seed, scenario.file),
+      shelf_(scenario.shelf.get()),
+      playthrough_(scenario.catalog, scenario.level, scenario.seed, scenario.file,
+                   scenario.mapFile),
       script_(scenario.steps),
       invariants_(playthrough_.simulation(), scenario.level.terrain) {
     checks_.reserve(scenario.expectations.size());
@@ -27,6 +32,8 @@ ScenarioRun::ScenarioRun(const Scenario& scenario)
 }
 
 FinishedTick ScenarioRun::tick() {
+    travelIfDeparted();
+
     const Ticks tick = now() + 1;
     commands_ = script_.takeCommands(tick, playthrough_);
     playthrough_.tick(commands_);
@@ -57,6 +64,23 @@ std::vector<Failure> ScenarioRun::failures() const {
         }
     }
     return failures;
+}
+
+void ScenarioRun::travelIfDeparted() {
+    const std::optional<std::string> file = playthrough_.destination();
+    if (!file) {
+        return;
+    }
+
+    try {
+        playthrough_.travel(*file, [this](const std::string& map) { return shelf_->load(map); });
+        invariants_ = Invariants(playthrough_.simulation(), playthrough_.level().terrain);
+    } catch (const InputError& error) {
+        breaches_.push_back({.expected = "every portal to lead somewhere",
+                             .tick = now(),
+                             .instead = error.what(),
+                             .entities = {std::string(heroId)}});
+    }
 }
 
 void ScenarioRun::show(const Instant& instant) {

@@ -35,9 +35,11 @@ public:
     std::vector<Failure> failures() const;
 
 private:
+    void travelIfDeparted();
     void show(const Instant& instant);
 
     Ticks lastTick_;
+    MapShelf* shelf_;
     Playthrough playthrough_;
     Script script_;
     Invariants invariants_;

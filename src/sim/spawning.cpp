@@ -84,6 +84,7 @@ Entity spawn(const Placement& placement, const Catalog& catalog, State& state) {
     if (kind.pawn) {
         addPawn(entity, kind, catalog, state);
         addShieldAndScript(entity, placement, kind, state);
+        state.world.pawns.at(entity).facing = placement.facing;
     } else if (kind.isDoor()) {
         addDoor(entity, kind, placement, state);
     }
@@ -94,6 +95,16 @@ Entity spawn(const Placement& placement, const Catalog& catalog, State& state) {
         }
     }
     return entity;
+}
+
+void linkPassages(std::span<const Placement> placements, const Catalog& catalog, World& world) {
+    for (const Placement& placement : placements) {
+        if (catalog[placement.kind].isPassage()) {
+            const Entity end =
+                placement.map.empty() ? world.findNamed(placement.leadsTo) : Entity{};
+            world.passages.set(world.findNamed(placement.name), {.otherEnd = end});
+        }
+    }
 }
 
 std::string unusedName(const std::string& stem, const World& world) {
@@ -137,6 +148,12 @@ void populate(std::span<const Placement> placements, const Catalog& catalog, Sta
             }
         }
     }
+    linkPassages(placements, catalog, state.world);
+}
+
+Entity spawnNewcomer(Placement placement, const Catalog& catalog, State& state) {
+    placement.name = unusedName(placement.name, state.world);
+    return spawn(placement, catalog, state);
 }
 
 void spawnDropped(Reader<Dropped> drops, const Catalog& catalog, State& state,
@@ -182,6 +199,7 @@ void forgetRemoved(State& state) {
         world.bags.erase(entity);
         world.corpses.erase(entity);
         world.wounds.erase(entity);
+        world.passages.erase(entity);
         state.fixtures.doors.erase(entity);
         state.fixtures.levers.erase(entity);
     }

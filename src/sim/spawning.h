@@ -13,6 +13,9 @@ namespace cinderpath {
 /// Fills an empty state with a level's things.
 void populate(std::span<const Placement> placements, const Catalog& catalog, State& state);
 
+/// Between ticks. If its name is taken it gets a number: "squire.2".
+Entity spawnNewcomer(Placement placement, const Catalog& catalog, State& state);
+
 /// An item is named after whoever dropped it: "ghoul.health_potion", then "ghoul.health_potion.2".
 void spawnDropped(Reader<Dropped> drops, const Catalog& catalog, State& state,
                   Writer<Spawned> spawns);

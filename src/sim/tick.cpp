@@ -11,6 +11,7 @@
 #include "combat/shots/projectiles.h"
 #include "combat/weapons.h"
 #include "control/instant_commands.h"
+#include "control/ride_commands.h"
 #include "control/user_control.h"
 #include "interaction/interactions.h"
 #include "items/bag_actions.h"
@@ -23,10 +24,14 @@
 #include "movement/mobile_body.h"
 #include "movement/move_to_destination.h"
 #include "movement/moved_handler.h"
+#include "movement/passages/passages.h"
 #include "movement/shoving.h"
+#include "movement/vehicles/handling.h"
+#include "movement/vehicles/ramming.h"
 #include "sim/simulation.h"
 #include "sim/spawning.h"
 #include "sim/stasis.h"
+#include "sim/travel_party.h"
 
 namespace cinderpath {
 namespace {
@@ -62,6 +67,20 @@ DamageResolver damageResolverOf(const Catalog& catalog, State& state, MessageBus
             bus.writer<CorpseBurst>()};
 }
 
+Riding ridingOf(const Catalog& catalog, State& state, MessageBus& bus) {
+    return {catalog,
+            state.world,
+            state.space,
+            state.navigation,
+            posturesOf(catalog, state, bus),
+            bus.writer<Dismounted>()};
+}
+
+Passages passagesOf(const Catalog& catalog, State& state, MessageBus& bus) {
+    return {catalog,          state.world,   state.space,
+            state.navigation, state.walkers, bus.writer<Relocated>()};
+}
+
 }  // namespace
 
 void Simulation::tick(std::span<const Command> commands) {
@@ -87,6 +106,8 @@ void Simulation::begin(std::span<const Command> commands) {
         .run(all);
     all.insert(all.end(), commands.begin(), commands.end());
 
+    takeRideCommands(all, ridingOf(*catalog_, state_, bus_), userControlOf(*catalog_, state_, bus_),
+                     bus_.writer<DismountRefused>());
     takeStanceCommands(all, posturesOf(*catalog_, state_, bus_));
     userControlOf(*catalog_, state_, bus_).takeCommands(all, bus_.writer<BagActionRequested>());
     takeShotCommands(all, bus_.writer<SteeringRequested>());
@@ -112,16 +133,22 @@ void Simulation::move() {
             bus_.writer<Landed>()}
         .run(bus_.reader<LeapRequested>());
 
+    passagesOf(*catalog_, state_, bus_).climbOnTheWay();
     MoveToDestination{ground, state_.navigation, arrivals, pathChanges, failures}.run(
         state_.walkers);
     Gathering{ground, state_.navigation, pathChanges}.run(state_.walkers);
     Mobile{ground}.run(state_.walkers);
+    driveVehicles(*catalog_, state_.world, state_.walkers, failures);
     shoveProps(*catalog_, state_.space, state_.walkers, state_.world);
     MobileBody{*catalog_, state_.world, state_.space, bus_.writer<Moved>()}.run(state_.walkers);
     slideCorpses(catalog_->rules, state_.space, state_.world, bus_.writer<Moved>());
     postures.run();
     falling.run();
     handleMoved(bus_.reader<Moved>(), ground, state_.walkers, arrivals);
+    Ramming{*catalog_, state_.world, state_.space, bus_.writer<Rammed>(),
+            bus_.writer<DamageRequested>()}
+        .run(state_.walkers);
+    carryVehicles(state_.world);
     StallCheck{ground, state_.navigation, pathChanges, failures}.run(state_.walkers);
 }
 
@@ -149,6 +176,14 @@ void Simulation::act() {
     raiseShields(bus_.reader<ShieldRequested>(), state_.world, bus_.writer<ShieldRaised>());
 
     interactionsOf(*catalog_, state_, bus_).run(bus_.reader<InteractionRequested>());
+    ridingOf(*catalog_, state_, bus_)
+        .mount(bus_.reader<InteractionRequested>(), bus_.writer<Interacted>(),
+               bus_.writer<Mounted>(), bus_.writer<ActionFailed>());
+    passagesOf(*catalog_, state_, bus_)
+        .enter(
+            bus_.reader<InteractionRequested>(), state_.focus,
+            [this](Entity leader) { return companionsOf(leader, state_); },
+            bus_.writer<Interacted>(), bus_.writer<Departed>(), bus_.writer<ActionFailed>());
 
     retireRemoved(state_);
 }
@@ -186,12 +221,16 @@ void Simulation::fight() {
 }
 
 void Simulation::finish() {
+    ridingOf(*catalog_, state_, bus_).partLapsed(bus_.writer<ActionFailed>());
+    carryVehicles(state_.world);
+
     userControlOf(*catalog_, state_, bus_).endDodges(bus_.reader<Landed>());
     userControlOf(*catalog_, state_, bus_)
         .endAttacksOnSwitches(bus_.reader<Damaged>(), bus_.reader<Switched>());
     userControlOf(*catalog_, state_, bus_)
         .endOrders(bus_.reader<ActionFailed>(), bus_.reader<Arrived>(), bus_.reader<PickedUp>(),
                    bus_.reader<Interacted>(), bus_.reader<Fired>());
+    userControlOf(*catalog_, state_, bus_).endOrdersOfDeparted(bus_.reader<Departed>());
 
     retireDead(bus_.reader<Died>(), state_);
     clearCorpses(catalog_->rules, state_.world, state_.focus);

@@ -60,8 +60,12 @@ void GameView::observe(const Scene& scene) {
 }
 
 void GameView::forget() {
-    world_.forget();
     minimap_.forget();
+    resume();
+}
+
+void GameView::resume() {
+    world_.forget();
     parts_ = {};
     showsLargeMap_ = false;
 }

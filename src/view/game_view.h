@@ -41,6 +41,11 @@ public:
     /// For when the level starts over.
     void forget();
 
+    /// For when the hero comes back from another map: only what has been explored is kept.
+    void resume();
+
+    void warn(std::string text, Ticks now) { parts_.notice.warn(std::move(text), now); }
+
     /// The world and the interface over it. The easel is left to be flushed.
     void draw(const Scene& scene, const FrameChoices& choices);
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "combat/harm/corpses.h"
+#include "combat/harm/redirection.h"
 #include "combat/harm/shields.h"
 #include "combat/harm/statuses.h"
 #include "combat/harm/wounds.h"
@@ -29,7 +30,7 @@ void DamageResolver::run(Reader<DamageRequested> requests) const {
             batterCorpse(request);
         } else if (world.isPresent(request.entity) &&
                    canHurt(request, world.pawns.at(request.entity))) {
-            hurt(request);
+            hurt(redirectedToVehicle(request, world));
         }
     }
 }
@@ -37,7 +38,8 @@ void DamageResolver::run(Reader<DamageRequested> requests) const {
 void DamageResolver::hurt(const DamageRequested& hit) const {
     const Entity victim = hit.entity;
     const Kind& kind = catalog[world.kindOf(victim)];
-    if (!kind.isFixedProp()) {
+    const bool isTurret = kind.isMount() && kind.pawn->speed == 0;
+    if (!kind.isFixedProp() && !isTurret) {
         world.pawns.at(victim).push += hit.momentum / kind.pawn->mass;
     }
 

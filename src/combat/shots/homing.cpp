@@ -41,7 +41,7 @@ void turn(Projectile& shot, const Battlefield& field) {
     if (shot.isGuided && shot.steeredTo) {
         turnToward(shot, *shot.steeredTo, homing.turnRate);
     } else if (shot.quarry) {
-        const bool isVehicle = field.kindOf(shot.quarry).pawn->isVehicle;
+        const bool isVehicle = field.catalog[field.world.bodyKindOf(shot.quarry)].pawn->isVehicle;
         turnToward(shot, field.world.positionOf(shot.quarry),
                    isVehicle ? homing.vehicleTurnRate : homing.turnRate);
     }
@@ -66,7 +66,7 @@ Entity quarryFor(Entity shooter, const Blow& blow, const Battlefield& field) {
         const Vec2 at = world.positionOf(other);
         const Kind& kind = field.kindOf(other);
         const bool isQuarry = field.isHostile(other, world.pawns.at(shooter).team) && !kind.item &&
-                              (!kind.prop || kind.isPracticeTarget());
+                              !kind.isMount() && (!kind.prop || kind.isPracticeTarget());
 
         // What is there to practise on comes after any enemy.
         const std::pair rank{kind.prop.has_value(), distance(at, blow.aim)};

@@ -19,6 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::array<std::string_view, 3> takeNames{"game_map", "map", "scenario"};
+constexpr std::array<std::string_view, 3> journeyNames{"game_map", "map", "first"};
 constexpr std::string_view notARecording =
     "this is not a recording; 'cinderpath play --record FILE' makes one";
 
@@ -94,6 +95,9 @@ private:
             node.allowOnly({"end"});
             checkTickIsOver(node);
             hasEnded_ = true;
+        } else if (node.find("travel")) {
+            Take& take = takeOfTick(node["tick"]);
+            take.journeys.push_back(readJourney(node, std::ssize(take.hashes)));
         } else if (node.find("command")) {
             takeOfTick(node["tick"]).commands.push_back(readNamedCommand(node));
         } else {
@@ -135,7 +139,7 @@ private:
         }
 
         node.allowOnly({"take", "source", "seed", "hero", "fingerprint"});
-        take.source = kind == "game_map" ? gameMaps_ / take.source : findMap(take.source);
+        take.source = fileOfMap(kind, take.source);
         take.mapFingerprint = readHash(node["fingerprint"]);
 
         const std::shared_ptr<const LoadedMap> map = mapIn(take.source, node["source"]);
@@ -143,6 +147,23 @@ private:
         take.level = map->level;
         take.level.start = readPoint(node["hero"]);
         return take;
+    }
+
+    Journey readJourney(const JsonNode& node, Ticks tick) {
+        const std::string_view kind =
+            journeyNames.at(node["travel"].choice("travel", journeyNames));
+        if (kind == "first") {
+            node.allowOnly({"tick", "travel"});
+            return {.tick = tick};
+        }
+
+        node.allowOnly({"tick", "travel", "source", "fingerprint"});
+        const std::string file = fileOfMap(kind, node["source"].text());
+        return {tick, file, mapIn(file, node["source"]), readHash(node["fingerprint"])};
+    }
+
+    fs::path fileOfMap(std::string_view kind, const std::string& source) const {
+        return kind == "game_map" ? gameMaps_ / source : findMap(source);
     }
 
     /// Where it was, or else beside the recording, as when the two are sent to someone.

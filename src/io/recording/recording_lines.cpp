@@ -52,6 +52,18 @@ std::string scenarioTakeLine(const std::string& name, const Level& level, const 
                    {"level", describeLevel(level, catalog)}});
 }
 
+std::string journeyLine(Ticks tick, const std::optional<MapAddress>& map,
+                        std::uint64_t fingerprint) {
+    const JsonMember when{"tick", {static_cast<double>(tick)}};
+    if (!map) {
+        return lineOf({when, {"travel", {std::string("first")}}});
+    }
+    return lineOf({when,
+                   {"travel", {std::string(map->isInGame ? "game_map" : "map")}},
+                   {"source", {map->path}},
+                   {"fingerprint", {printHash(fingerprint)}}});
+}
+
 std::string commandLine(const NamedCommand& command) {
     return lineOf(describeCommand(command));
 }

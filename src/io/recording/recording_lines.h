@@ -28,6 +28,10 @@ std::string mapTakeLine(const MapAddress& map, std::uint64_t fingerprint, Vec2 h
 std::string scenarioTakeLine(const std::string& name, const Level& level, const Catalog& catalog,
                              std::uint64_t seed);
 
+/// With no map, back to the level on which the take began.
+std::string journeyLine(Ticks tick, const std::optional<MapAddress>& map,
+                        std::uint64_t fingerprint);
+
 std::string commandLine(const NamedCommand& command);
 std::string hashLine(Ticks tick, std::uint64_t hash);
 std::string endLine();

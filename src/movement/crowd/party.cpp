@@ -19,8 +19,9 @@ struct PartyMember {
 std::vector<Party> partiesOf(const Walkers& walkers, const World& world) {
     std::vector<PartyMember> members;
     for (const auto& [entity, walker] : walkers) {
-        const bool canGetThere =
-            !walker.path.waypoints.empty() && walker.path.kind != PathKind::Partial;
+        const bool canGetThere = !walker.path.waypoints.empty() &&
+                                 walker.path.kind != PathKind::Partial && !walker.path.ladder &&
+                                 !world.rides.contains(entity);
         if (walker.hasArrived || canGetThere) {
             const Destination& destination = walker.destination;
             members.push_back(

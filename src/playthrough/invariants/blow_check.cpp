@@ -58,6 +58,9 @@ Complaint BlowCheck::check(const Evidence& evidence) {
     for (const Fell& fall : evidence.bus.messages<Fell>()) {
         fallen_.insert(fall.entity);
     }
+    for (const Rammed& ram : evidence.bus.messages<Rammed>()) {
+        noteHarm(ram.entity, now);
+    }
 
     Complaint complaint = checkDamage(evidence);
     for (const Afflicted& affliction : evidence.bus.messages<Afflicted>()) {

@@ -1,5 +1,5 @@
-/// Only `attack` and `fire` do harm, so `follow` never does. A blow that one of them began may
-/// still land under the next order, within its wind-up, flight, fuse and rings. So may the kegs
+/// On foot, only `attack` and `fire` do harm, so `follow` never does. A blow that one of them began
+/// may still land under the next order, within its wind-up, flight, fuse and rings. So may the kegs
 /// that it set off, and what it set alight burns on whatever becomes of whoever lit it.
 #pragma once
 

@@ -54,7 +54,8 @@ ItemCheck::Holdings ItemCheck::countItems(const Evidence& evidence) {
 
 void ItemCheck::noteWeapons(const World& world) {
     for (const auto& [entity, pawn] : world.pawns) {
-        wielded_[entity] = pawn.weapon;
+        const Ride* ride = world.rides.find(entity);
+        wielded_[entity] = ride != nullptr ? ride->ownWeapon : pawn.weapon;
     }
 }
 

@@ -24,6 +24,12 @@ void Recorder::beginScenario(const Playthrough& playthrough, std::uint64_t seed,
           scenarioTakeLine(name, playthrough.level(), playthrough.simulation().catalog(), seed));
 }
 
+void Recorder::noteJourney(const Playthrough& playthrough, const MapAddress& map) {
+    follow(playthrough);
+    sink_(journeyLine(tick_, playthrough.mapNumber() == 0 ? std::nullopt : std::optional(map),
+                      fingerprintOf(playthrough.level(), simulation_->catalog())));
+}
+
 void Recorder::noteCommands(std::span<const Command> commands) {
     for (Command command : commands) {
         const Entity* target = targetOf(command);
@@ -47,13 +53,17 @@ void Recorder::finish() {
 }
 
 void Recorder::begin(const Playthrough& playthrough, const std::string& line) {
-    simulation_ = &playthrough.simulation();
+    follow(playthrough);
     tick_ = 0;
+    sink_(line);
+}
+
+void Recorder::follow(const Playthrough& playthrough) {
+    simulation_ = &playthrough.simulation();
     names_.clear();
     for (const auto& [entity, identity] : simulation_->world().identities) {
         names_[entity] = identity.name;
     }
-    sink_(line);
 }
 
 void Recorder::remember(Entity entity) {

@@ -26,6 +26,9 @@ public:
     /// For any level. It is written out in full, so a replay needs no other file.
     void beginScenario(const Playthrough& playthrough, std::uint64_t seed, const std::string& name);
 
+    /// After the playthrough has travelled, and before the next commands.
+    void noteJourney(const Playthrough& playthrough, const MapAddress& map);
+
     /// Either before the tick, which keeps them if it crashes, or after it.
     void noteCommands(std::span<const Command> commands);
 
@@ -37,6 +40,7 @@ public:
 
 private:
     void begin(const Playthrough& playthrough, const std::string& line);
+    void follow(const Playthrough& playthrough);
     void remember(Entity entity);
     std::string nameOf(Entity entity) const;
 

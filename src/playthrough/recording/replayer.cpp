@@ -4,7 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "core/input_error.h"
 #include "io/recording/recording_lines.h"
+#include "io/tiled/load_map.h"
 #include "playthrough/recording/build_fingerprint.h"
 #include "playthrough/recording/command_parts.h"
 #include "playthrough/recording/hashes.h"
@@ -39,6 +41,10 @@ Replayer::Replayer(const Take& take)
 
 void Replayer::tick() {
     const Ticks now = nextTick();
+    if (const auto journey = std::ranges::find(take_->journeys, now, &Journey::tick);
+        journey != take_->journeys.end()) {
+        travel(*journey);
+    }
 
     std::vector<Command> commands;
     while (nextCommand_ < take_->commands.size() && take_->commands[nextCommand_].tick == now) {
@@ -81,6 +87,20 @@ std::optional<std::string> Replayer::whyImpossible(const NamedCommand& named) co
     return std::nullopt;
 }
 
+void Replayer::travel(const Journey& journey) {
+    if (!playthrough_.destination()) {
+        diverge(journey.tick, "the hero had gone through a portal, and now has not");
+        return;
+    }
+
+    try {
+        playthrough_.travel(journey.map ? journey.file : take_->source,
+                            [&journey](const std::string& /*file*/) { return journey.map; });
+    } catch (const InputError& error) {
+        diverge(journey.tick, error.what());
+    }
+}
+
 void Replayer::diverge(Ticks tick, std::string cause) {
     if (!divergence_) {
         divergence_ = {tick, std::move(cause)};
@@ -95,12 +115,22 @@ std::vector<std::string> describeChanges(const Recording& recording, const Catal
     }
     describeContent(recording.content, fingerprintsOf(catalog), changes);
 
-    for (const Take& take : recording.takes) {
-        const std::string change =
-            fmt::format("The content differs: the map {} changed.", take.source);
-        if (take.isOnMap() && take.mapFingerprint != fingerprintOf(levelOf(take), take.catalog) &&
-            std::ranges::count(changes, change) == 0) {
+    const auto compare = [&changes](const std::string& file, std::uint64_t then,
+                                    std::uint64_t now) {
+        const std::string change = fmt::format("The content differs: the map {} changed.", file);
+        if (then != now && std::ranges::count(changes, change) == 0) {
             changes.push_back(change);
+        }
+    };
+    for (const Take& take : recording.takes) {
+        if (take.mapFingerprint) {
+            compare(take.source, *take.mapFingerprint, fingerprintOf(levelOf(take), take.catalog));
+        }
+        for (const Journey& journey : take.journeys) {
+            if (journey.map) {
+                compare(journey.file, journey.fingerprint,
+                        fingerprintOf(journey.map->level, take.catalog));
+            }
         }
     }
     return changes;

@@ -31,6 +31,7 @@ public:
 private:
     Ticks nextTick() const { return playthrough_.simulation().world().now + 1; }
     std::optional<std::string> whyImpossible(const NamedCommand& named) const;
+    void travel(const Journey& journey);
     void diverge(Ticks tick, std::string cause);
 
     const Take* take_;

@@ -13,6 +13,7 @@
 #include "io/tiled/load_map.h"
 #include "nav/outlines.h"
 #include "playthrough/playthrough.h"
+#include "scenario/read/read_portals.h"
 #include "scenario/rows.h"
 
 namespace cinderpath {
@@ -68,6 +69,7 @@ void readMap(const JsonNode& node, const MapConventions& conventions, Scenario& 
     const std::filesystem::path file = node.file().parent_path() / written;
     try {
         LoadedMap map = loadMap(file, scenario.catalog, conventions);
+        scenario.mapFile = file;
         scenario.level = std::move(map.level);
         scenario.art = std::make_shared<const MapArt>(std::move(map.art));
         scenario.warnings = std::move(map.warnings);
@@ -262,8 +264,9 @@ bool isCopyNumber(std::string_view text) {
 }
 
 /// The item, if the name is "DROPPER.ITEM" or "DROPPER.ITEM.NUMBER".
-std::optional<KindId> kindOfDrop(std::string_view name, const Scenario& scenario) {
-    for (const Placement& dropper : scenario.level.placements) {
+std::optional<KindId> kindOfDrop(std::string_view name, const Level& level,
+                                 const Scenario& scenario) {
+    for (const Placement& dropper : level.placements) {
         if (!scenario.catalog[dropper.kind].pawn || !name.starts_with(dropper.name + ".")) {
             continue;
         }
@@ -277,6 +280,41 @@ std::optional<KindId> kindOfDrop(std::string_view name, const Scenario& scenario
         }
     }
     return std::nullopt;
+}
+
+/// What a name means: a thing that is placed, or one that will be dropped.
+struct NameMeaning {
+    const Placement* placement = nullptr;
+    KindId kind{};
+};
+
+std::optional<NameMeaning> meaningIn(const Level& level, std::string_view name,
+                                     const Scenario& scenario) {
+    if (const Placement* placement = findPlacement(name, level)) {
+        return NameMeaning{placement, placement->kind};
+    }
+    const std::optional<KindId> drop = kindOfDrop(name, level, scenario);
+    return drop ? std::optional(NameMeaning{.kind = *drop}) : std::nullopt;
+}
+
+/// The maps beyond its portals are read only for a name that the scenario's own level lacks.
+NameMeaning readMeaning(const JsonNode& node, const Scenario& scenario) {
+    if (const auto meaning = meaningIn(scenario.level, node.text(), scenario)) {
+        return *meaning;
+    }
+
+    std::vector<const Level*> levels = levelsBeyond(scenario);
+    levels.insert(levels.begin(), &scenario.level);
+    std::vector<std::string_view> names;
+    for (const Level* level : levels) {
+        if (const auto meaning = meaningIn(*level, node.text(), scenario)) {
+            return *meaning;
+        }
+        for (const Placement& each : level->placements) {
+            names.emplace_back(each.name);
+        }
+    }
+    node.fail(describeUnknown("name", node.text(), names));
 }
 
 }  // namespace
@@ -305,25 +343,15 @@ void readStage(const JsonNode& root, const MapConventions& conventions, Scenario
     if (root.find("entities")) {
         readEntities(root, scenario);
     }
+    linkPortals(root, conventions, scenario);
 }
 
 const Placement* readName(const JsonNode& node, const Scenario& scenario) {
-    const Placement* placement = findPlacement(node.text(), scenario.level);
-    if (placement == nullptr && !kindOfDrop(node.text(), scenario)) {
-        std::vector<std::string_view> names;
-        names.reserve(scenario.level.placements.size());
-        for (const Placement& each : scenario.level.placements) {
-            names.emplace_back(each.name);
-        }
-        node.fail(describeUnknown("name", node.text(), names));
-    }
-    return placement;
+    return readMeaning(node, scenario).placement;
 }
 
 const Kind& readKindOfName(const JsonNode& node, const Scenario& scenario) {
-    const Placement* placement = readName(node, scenario);
-    return scenario
-        .catalog[placement != nullptr ? placement->kind : *kindOfDrop(node.text(), scenario)];
+    return scenario.catalog[readMeaning(node, scenario).kind];
 }
 
 }  // namespace cinderpath

@@ -71,7 +71,7 @@ double writeMessages(SvgCanvas& canvas, double top, const std::vector<std::strin
 std::string pictureOf(const FailureScene& scene, const Scenario& scenario) {
     SvgCanvas canvas;
     double y = writeHeading(canvas, scene, scenario);
-    y = drawMap(canvas, y + sectionGap, scene, scenario.level.terrain);
+    y = drawMap(canvas, y + sectionGap, scene, scene.terrain());
     y = writeMessages(canvas, y + sectionGap, scene.lastMessages());
     return canvas.finish({pageWidth, std::ceil(y + pageMargin)});
 }

@@ -34,6 +34,7 @@ FailureScene::FailureScene(const Failure& failure, const Witness& witness,
     : failure_(&failure),
       witness_(&witness),
       simulation_(&playthrough.simulation()),
+      terrain_(&playthrough.level().terrain),
       spot_(failure.spot ? discOf(*failure.spot, witness, playthrough) : std::nullopt) {
     for (const std::string& name : failure.entities) {
         addConcerned(playthrough.entityNamed(name));

@@ -27,6 +27,7 @@ public:
     const EntityTrail* actor() const { return actor_ ? &trailOf(actor_) : nullptr; }
 
     const EntityTrail& trailOf(Entity entity) const { return witness_->trails().at(entity); }
+    const Terrain& terrain() const { return *terrain_; }
     const Kind& kindOf(const EntityTrail& trail) const;
 
     /// Where the actor's latest order sent it.
@@ -50,6 +51,7 @@ private:
     const Failure* failure_;
     const Witness* witness_;
     const Simulation* simulation_;
+    const Terrain* terrain_;
     Entity actor_;
     std::vector<Entity> concerned_;
     std::optional<Footprint> spot_;

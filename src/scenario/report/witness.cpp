@@ -50,6 +50,10 @@ void Witness::seeStart(const Playthrough& playthrough) {
 
 void Witness::see(const FinishedTick& tick) {
     const Simulation& simulation = tick.playthrough.simulation();
+    if (tick.isArrival()) {
+        *this = {};
+        seeStart(tick.playthrough);
+    }
 
     // A plan starts where the walker stood before this tick's move.
     seePlans(simulation);

@@ -49,6 +49,10 @@ Script::Script(std::span<const Step> steps) : steps_(steps) {
 }
 
 std::vector<Command> Script::takeCommands(Ticks tick, const Playthrough& playthrough) {
+    if (tick > 0 && playthrough.simulation().world().enteredAt == tick) {
+        player_.letGo(playthrough);
+    }
+
     std::vector<Command> commands;
     for (; !due_.empty() && due_.begin()->first == tick; due_.erase(due_.begin())) {
         const Step& step = steps_[due_.begin()->second];

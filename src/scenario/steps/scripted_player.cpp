@@ -75,6 +75,11 @@ std::vector<Command> ScriptedPlayer::takeCommands(const Playthrough& playthrough
     return input_.takeCommands(input_.framed(sceneOf(playthrough)));
 }
 
+void ScriptedPlayer::letGo(const Playthrough& playthrough) {
+    input_.handle(FocusLost{}, sceneOf(playthrough));
+    takeCommands(playthrough);
+}
+
 std::optional<std::string> ScriptedPlayer::pointAt(const PointerGoal& goal,
                                                    const Playthrough& playthrough) {
     using enum PointerGoal::Form;

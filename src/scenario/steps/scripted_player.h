@@ -21,6 +21,9 @@ public:
     /// Call it once before each tick, after that tick's gestures.
     std::vector<Command> takeCommands(const Playthrough& playthrough);
 
+    /// On coming to another map, as in play: what is held has no more effect.
+    void letGo(const Playthrough& playthrough);
+
 private:
     std::optional<std::string> pointAt(const PointerGoal& goal, const Playthrough& playthrough);
     std::optional<std::string> strike(const KeyStroke& stroke, const Scene& scene);

@@ -113,6 +113,14 @@ TickNews WatchDesk::tick(bool isShown) {
         return news;
     }
 
+    if (const World& world = watched_->simulation().world();
+        world.now > 0 && world.enteredAt == world.now) {
+        marks_.subject = {};
+        if (listener_.travelled) {
+            listener_.travelled(watched_->run().playthrough());
+        }
+    }
+
     scrolled_ = 0;
     if (news == TickNews::Failure && watched_->culprit() && !wantedTick_) {
         marks_.subject = watched_->culprit();

@@ -19,6 +19,9 @@ struct WatchListener {
 
     /// The flag is false for a tick that is skipped over on the way to another.
     std::function<void(const Simulation&, bool)> ticked;
+
+    /// The hero has come to another map, whose first tick is about to be told.
+    std::function<void(const Playthrough&)> travelled;
 };
 
 class WatchDesk {

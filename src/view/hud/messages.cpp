@@ -12,6 +12,7 @@ namespace {
 
 constexpr double failureSeconds = 2.5;
 constexpr double newsSeconds = 6;
+constexpr double warningSeconds = 12;
 constexpr double bannerSeconds = 3.6;
 
 double heightOf(const HudFrame& frame, std::string_view words, double size, double width) {
@@ -99,13 +100,20 @@ void Notice::observe(const Simulation& simulation) {
     if (const std::optional<std::string> text = failure ? failure : newsNotice(simulation)) {
         text_ = *text;
         isFailure_ = failure.has_value();
+        seconds_ = isFailure_ ? failureSeconds : newsSeconds;
         since_ = simulation.world().now;
     }
 }
 
+void Notice::warn(std::string text, Ticks now) {
+    text_ = std::move(text);
+    isFailure_ = true;
+    seconds_ = warningSeconds;
+    since_ = now;
+}
+
 void Notice::draw(const HudFrame& frame) const {
-    const double end = isFailure_ ? failureSeconds : newsSeconds;
-    const double opacity = 1 - eased(frame.secondsSince(since_), end - 0.5, end);
+    const double opacity = 1 - eased(frame.secondsSince(since_), seconds_ - 0.5, seconds_);
     if (opacity <= 0) {
         return;
     }
@@ -124,7 +132,7 @@ void Notice::draw(const HudFrame& frame) const {
 }
 
 void drawBanner(const HudFrame& frame, const std::string& title) {
-    const double age = frame.secondsSince(0);
+    const double age = frame.secondsSince(frame.scene.world().enteredAt);
     const double opacity = eased(age, 0.2, 0.8) - eased(age, bannerSeconds - 0.8, bannerSeconds);
 
     // It would cover a fight.

@@ -13,11 +13,15 @@ public:
     /// Call it after every tick.
     void observe(const Simulation& simulation);
 
+    /// For trouble that is not the simulation's. It stays long enough to be read.
+    void warn(std::string text, Ticks now);
+
     void draw(const HudFrame& frame) const;
 
 private:
     std::string text_;
     bool isFailure_ = false;
+    double seconds_ = 0;
     Ticks since_ = longAgo;
 };
 

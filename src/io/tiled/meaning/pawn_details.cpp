@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
+#include "io/data/passage_links.h"
 #include "io/data/placement_form.h"
 #include "io/data/read_script.h"
 #include "io/tiled/meaning/marks.h"
@@ -127,6 +128,9 @@ void readPawnDetails(const TiledMap& map, std::span<const TiledObject* const> ob
         const Kind& kind = catalog[placement.kind];
         if (kind.isPassage()) {
             readLink(object.properties, objects, level, placement);
+            if (const auto fault = faultInLink(placement, level, catalog)) {
+                object.node.fail(fmt::format("{}: {}", describe(object), *fault));
+            }
         }
         if (kind.pawn) {
             readStart(object.properties, kind, files, placement);

@@ -1,0 +1,71 @@
+#include "io/data/passage_links.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/input_error.h"
+
+namespace cinderpath {
+namespace {
+
+std::vector<std::string_view> namesOf(Fixture fixture, const Level& level, const Catalog& catalog) {
+    std::vector<std::string_view> names;
+    for (const Placement& placement : level.placements) {
+        if (catalog[placement.kind].fixture == fixture) {
+            names.emplace_back(placement.name);
+        }
+    }
+    return names;
+}
+
+}  // namespace
+
+std::optional<std::string> faultInLink(const Placement& passage, const Level& level,
+                                       const Catalog& catalog) {
+    const Fixture fixture = catalog[passage.kind].fixture;
+    const bool isLadder = fixture == Fixture::Ladder;
+    const std::string_view sort = isLadder ? "ladder" : "portal";
+    if (level.terrain.isSolidAt(passage.at)) {
+        return fmt::format("the middle of this {} is in a wall or off the map, out of all reach",
+                           sort);
+    }
+
+    if (!passage.map.empty()) {
+        return isLadder ? std::optional("a ladder has no 'map': only a portal leads to another")
+                        : std::nullopt;
+    }
+    if (passage.leadsTo.empty()) {
+        return fmt::format("a {} needs 'leads_to', the name of its other end{}", sort,
+                           isLadder ? "" : ", or a 'map'");
+    }
+    if (passage.leadsTo == passage.name) {
+        return fmt::format("this {} leads to itself", sort);
+    }
+
+    std::vector<std::string_view> ends = namesOf(fixture, level, catalog);
+    std::erase(ends, passage.name);
+    if (std::ranges::count(ends, passage.leadsTo) > 0) {
+        return std::nullopt;
+    }
+    if (std::ranges::count(level.placements, passage.leadsTo, &Placement::name) > 0) {
+        return fmt::format("'leads_to' names '{}', which is not a {}", passage.leadsTo, sort);
+    }
+    return "'leads_to' names an " + describeUnknown(sort, passage.leadsTo, ends);
+}
+
+Vec2 arrivalIn(const Level& level, const std::string& name, const Catalog& catalog,
+               const std::string& file) {
+    if (name.empty()) {
+        return level.start;
+    }
+
+    const auto found = std::ranges::find(level.placements, name, &Placement::name);
+    if (found == level.placements.end()) {
+        throw InputError(
+            file, "", describeUnknown("arrival", name, namesOf(Fixture::Portal, level, catalog)));
+    }
+    return found->at;
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,21 @@
+/// Checks where a level's ladders and portals lead.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "content/catalog.h"
+#include "content/level.h"
+
+namespace cinderpath {
+
+/// What is wrong with a ladder or a portal of the level, if anything. Another map is not opened.
+std::optional<std::string> faultInLink(const Placement& passage, const Level& level,
+                                       const Catalog& catalog);
+
+/// Where those who come to a map by a portal arrive: by the thing of that name, or with no name at
+/// its start. Throws an `InputError` that names `file`.
+Vec2 arrivalIn(const Level& level, const std::string& name, const Catalog& catalog,
+               const std::string& file);
+
+}  // namespace cinderpath

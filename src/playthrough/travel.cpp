@@ -1,0 +1,88 @@
+/// The part of `Playthrough` that takes the hero from map to map.
+#include <algorithm>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "core/input_error.h"
+#include "io/data/passage_links.h"
+#include "io/tiled/load_map.h"
+#include "playthrough/map_shelf.h"
+#include "playthrough/playthrough.h"
+#include "sim/travel_party.h"
+
+namespace cinderpath {
+namespace {
+
+/// Null unless the hero departed in the last tick, and lived to see its end.
+const Placement* portalTaken(const Simulation& simulation, const Level& level) {
+    const std::span<const Departed> departures = simulation.bus().messages<Departed>();
+    if (departures.empty() || !simulation.world().isPresent(departures.front().entity)) {
+        return nullptr;
+    }
+
+    const std::string& name = simulation.world().identities.at(departures.front().target).name;
+    return &*std::ranges::find(level.placements, name, &Placement::name);
+}
+
+bool isSameFile(const std::string& a, const std::string& b) {
+    std::error_code notThere;
+    return a == b || std::filesystem::equivalent(a, b, notThere);
+}
+
+void admit(TravelParty& party, Vec2 at, Ticks now, Simulation& there, const std::string& file) {
+    try {
+        if (!there.admit(party, at, now)) {
+            throw InputError(file, "", "the hero does not fit where it would arrive");
+        }
+    } catch (const std::length_error& error) {
+        throw InputError(file, "", error.what());
+    }
+}
+
+}  // namespace
+
+std::optional<std::string> Playthrough::destination() const {
+    const Placement* portal = portalTaken(simulation(), level());
+    return portal != nullptr ? std::optional(fileBeyond(*portal, file())) : std::nullopt;
+}
+
+void Playthrough::travel(const std::string& file, const MapLoader& load) {
+    VisitedMap& left = *visited_.at(here_);
+    const Placement* portal = portalTaken(left.simulation, left.level);
+    if (portal == nullptr) {
+        throw std::logic_error("nobody has departed");
+    }
+
+    const auto known = std::ranges::find_if(
+        visited_, [&file](const auto& visited) { return isSameFile(visited->file, file); });
+    const auto number = static_cast<std::size_t>(known - visited_.begin());
+    TravelParty party = left.simulation.partyThatDeparted();
+
+    std::unique_ptr<VisitedMap> fresh;
+    try {
+        if (number == here_) {
+            throw InputError(file, "", "this is the portal's own map, so it needs no 'map'");
+        }
+        if (known == visited_.end()) {
+            std::shared_ptr<const LoadedMap> map = load(file);
+            fresh = begin(map->level, file, file);
+            fresh->map = std::move(map);
+        }
+
+        VisitedMap& next = fresh ? *fresh : **known;
+        admit(party, arrivalIn(next.level, portal->leadsTo, *catalog_, file),
+              left.simulation.world().now, next.simulation, file);
+        next.tracer.noteEveryone();
+    } catch (const InputError& error) {
+        throw InputError(left.file, fmt::format("the portal '{}'", portal->name), error.what());
+    }
+
+    left.simulation.withdraw(party);
+    if (fresh) {
+        visited_.push_back(std::move(fresh));
+    }
+    here_ = number;
+}
+
+}  // namespace cinderpath

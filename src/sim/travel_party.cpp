@@ -1,0 +1,149 @@
+#include "sim/travel_party.h"
+
+#include <algorithm>
+
+#include "movement/free_ground.h"
+#include "sim/simulation.h"
+#include "sim/spawning.h"
+
+namespace cinderpath {
+namespace {
+
+template <typename Component>
+std::optional<Component> copyOf(const Table<Component>& table, Entity entity) {
+    const Component* row = table.find(entity);
+    return row != nullptr ? std::optional(*row) : std::nullopt;
+}
+
+template <typename Component>
+void restore(Table<Component>& table, Entity entity, const std::optional<Component>& row) {
+    if (row) {
+        table.set(entity, *row);
+    } else {
+        table.erase(entity);
+    }
+}
+
+/// The ladder or portal that is there, or else the bare point.
+Footprint arrivalAt(Vec2 at, const World& world) {
+    for (const auto& [entity, passage] : world.passages) {
+        if (world.positionOf(entity) == at) {
+            return world.footprints.at(entity);
+        }
+    }
+    return {.at = at};
+}
+
+std::optional<Vec2> landingFor(const Kind& kind, const Footprint& arrival, State& state) {
+    state.navigation.prepareFor(kind.radius, kind.pawn->ways);
+    return GroundSearch{state.navigation.meshFor(kind), state.space, kind.radius}.landingAt(
+        arrival);
+}
+
+Entity unpack(const Traveller& traveller, Vec2 at, const Catalog& catalog, State& state) {
+    const Entity entity =
+        spawnNewcomer({traveller.identity.name, traveller.identity.kind, at}, catalog, state);
+
+    World& world = state.world;
+    Pawn& pawn = world.pawns.at(entity);
+    pawn.weapon = traveller.pawn.weapon;
+    pawn.lastWeapon = traveller.pawn.lastWeapon;
+    pawn.stance = traveller.pawn.stance;
+
+    world.healths.at(entity).current = traveller.health.current;
+    world.bags.set(entity, traveller.bag);
+    restore(world.manas, entity, traveller.mana);
+    restore(world.shields, entity, traveller.shield);
+
+    if (Brain* brain = state.brains.find(entity); brain != nullptr && traveller.isLed) {
+        brain->leader = state.focus;
+    }
+    return entity;
+}
+
+/// What was in the air or alight when the hero left is over by the time that it comes back.
+void passTimeUntil(Ticks now, State& state) {
+    state.world.now = now;
+    state.world.enteredAt = now + 1;
+    state.world.afflictions = {};
+    state.combat = {.shotsFired = state.combat.shotsFired};
+}
+
+}  // namespace
+
+std::vector<Entity> companionsOf(Entity leader, const State& state) {
+    const World& world = state.world;
+    std::vector<Entity> companions;
+    for (const auto& [entity, pawn] : world.pawns) {
+        const Brain* brain = state.brains.find(entity);
+        const Order* order = state.orders.find(entity);
+        const bool follows =
+            (brain != nullptr && brain->leader == leader) ||
+            (order != nullptr && order->kind == OrderKind::Follow && order->target == leader);
+        if (follows && world.isPresent(entity) && world.areAllies(entity, leader) &&
+            !world.rides.contains(entity) && !pawn.isDormant && pawn.posture != Posture::Falling) {
+            companions.push_back(entity);
+        }
+    }
+    std::ranges::sort(companions);
+    return companions;
+}
+
+TravelParty Simulation::partyThatDeparted() const {
+    const World& world = state_.world;
+    TravelParty party;
+    if (!world.isPresent(state_.focus)) {
+        return party;
+    }
+
+    for (const auto& [entity, portal] : bus_.messages<Departed>()) {
+        if (world.isPresent(entity)) {
+            const Brain* brain = state_.brains.find(entity);
+            party.members.push_back({.entity = entity,
+                                     .identity = world.identities.at(entity),
+                                     .pawn = world.pawns.at(entity),
+                                     .health = world.healths.at(entity),
+                                     .bag = world.bags.at(entity),
+                                     .mana = copyOf(world.manas, entity),
+                                     .shield = copyOf(world.shields, entity),
+                                     .isLed = brain != nullptr && brain->leader == state_.focus});
+        }
+    }
+    return party;
+}
+
+bool Simulation::admit(TravelParty& party, Vec2 at, Ticks now) {
+    const Footprint arrival = arrivalAt(at, state_.world);
+    std::vector<Traveller> admitted;
+    for (const Traveller& traveller : party.members) {
+        const std::optional<Vec2> landing =
+            landingFor((*catalog_)[traveller.identity.kind], arrival, state_);
+        if (admitted.empty() && !landing) {
+            return false;
+        }
+
+        if (admitted.empty()) {
+            passTimeUntil(now, state_);
+            state_.focus = unpack(traveller, *landing, *catalog_, state_);
+            admitted.push_back(traveller);
+        } else if (landing) {
+            unpack(traveller, *landing, *catalog_, state_);
+            admitted.push_back(traveller);
+        }
+    }
+
+    party.members = std::move(admitted);
+    return true;
+}
+
+void Simulation::withdraw(const TravelParty& party) {
+    bus_.clear();
+    for (const Traveller& traveller : party.members) {
+        state_.world.entities.remove(traveller.entity);
+    }
+    retireRemoved(state_);
+    forgetRemoved(state_);
+    state_.focus = {};
+}
+
+}  // namespace cinderpath

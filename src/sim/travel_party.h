@@ -1,0 +1,36 @@
+/// Who goes through a portal with the hero, and what they take to another map.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "sim/state.h"
+
+namespace cinderpath {
+
+/// A pawn between two maps. Its statuses and wounds stay behind.
+struct Traveller {
+    /// On the map that it leaves.
+    Entity entity;
+
+    Identity identity;
+    Pawn pawn;
+    Health health;
+    Bag bag;
+    std::optional<Mana> mana;
+    std::optional<Shield> shield;
+
+    /// Its mind follows the hero.
+    bool isLed = false;
+};
+
+struct TravelParty {
+    /// The hero is the first.
+    std::vector<Traveller> members;
+};
+
+/// The allies on foot whose minds or orders follow the pawn, wherever they are, in the order of
+/// their ids.
+std::vector<Entity> companionsOf(Entity leader, const State& state);
+
+}  // namespace cinderpath
