@@ -60,6 +60,10 @@ std::optional<ActionFailed> lastingObjectionTo(const GiveOrder& order, const Cat
         return ActionFailed{actor, OrderResult::Refused};
     }
 
+    if (world.riders.contains(actor)) {
+        return ActionFailed{actor, OrderResult::Refused, Reason::Occupied};
+    }
+
     if (takesTarget(order.order)) {
         if (!world.isPresent(order.target)) {
             return ActionFailed{actor, OrderResult::TargetGone};
@@ -124,8 +128,11 @@ Destination destinationOf(const Order& order, Entity actor, const Catalog& catal
             return following(order.target, radius + world.footprints.at(order.target).radius,
                              rules);
         case OrderKind::Walk:
-        case OrderKind::Fire:
             return {.point = world.positionOf(actor), .direction = order.direction};
+        case OrderKind::Fire:
+            // A vehicle cannot point both ways, and the aim comes first.
+            return {.point = world.positionOf(actor),
+                    .direction = world.rides.contains(actor) ? Vec2{} : order.direction};
         default:
             return {.target = order.target, .reach = {.range = rules.handReach}};
     }

@@ -202,6 +202,8 @@ void UserControl::endLapsedOrders() const {
             lapsed.emplace_back(actor, OrderResult::Interrupted);
         } else if (order.target && !world.isPresent(order.target)) {
             lapsed.emplace_back(actor, resultOfLosing(order.target, order.kind));
+        } else if (order.kind == OrderKind::Attack && world.riders.contains(order.target)) {
+            lapsed.emplace_back(actor, OrderResult::TargetGone);  // it has no body to hit
         }
     }
 

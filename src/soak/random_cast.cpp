@@ -15,6 +15,7 @@ constexpr int dummyCount = 8;
 /// For what is not a dummy, in tiles.
 constexpr double usualRadius = 0.3;
 constexpr double propRadius = 0.5;
+constexpr double vehicleRadius = 0.55;
 
 /// Things start this far clear of walls, in tiles, since walls are rounded as they are written.
 constexpr double spareRoom = 0.01;
@@ -47,6 +48,20 @@ std::string randomDummy(Rng& rng, const Terrain& terrain, int number) {
                        team, weapon, moves, fallDamage);
 }
 
+void addWaysToGo(Rng& rng, const Terrain& terrain, std::vector<std::string>& cast) {
+    for (const char* kind : {"ram_cart", "ballista"}) {
+        cast.push_back("{" + placed(kind, kind, spotWithRoom(rng, terrain, vehicleRadius)) + "}");
+    }
+    for (const char* kind : {"ladder", "portal"}) {
+        for (const int end : {1, 2}) {
+            const Vec2 at = spotWithRoom(rng, terrain, usualRadius);
+            cast.push_back(fmt::format(R"({{{}, "leads_to": "{}{}"}})",
+                                       placed(kind + std::to_string(end), kind, at), kind,
+                                       3 - end));
+        }
+    }
+}
+
 }  // namespace
 
 std::vector<std::string> randomCast(Rng& rng, const RandomMap& map) {
@@ -74,6 +89,7 @@ std::vector<std::string> randomCast(Rng& rng, const RandomMap& map) {
          {"health_potion", "sword", "bow", "staff", "fire_bomb", "glow_beetle", "ghoul"}) {
         cast.push_back("{" + placed(kind, kind, spotWithRoom(rng, terrain, usualRadius)) + "}");
     }
+    addWaysToGo(rng, terrain, cast);
     return cast;
 }
 

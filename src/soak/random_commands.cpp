@@ -20,6 +20,7 @@ constexpr double steerChance = 0.1;
 constexpr double burstChance = 0.02;
 constexpr double stanceChance = 0.003;
 constexpr double kickChance = 0.05;
+constexpr double dismountChance = 0.001;
 constexpr double removalChance = 0.0005;
 
 /// The share of orders whose target is picked with no regard for sense.
@@ -139,7 +140,8 @@ std::vector<Command> randomCommands(Rng& rng, const Simulation& simulation, int 
 
     std::vector<Command> commands;
     for (const auto& [actor, pawn] : state.world.pawns) {
-        if (state.brains.contains(actor) || simulation.catalog()[state.world.kindOf(actor)].prop) {
+        const Kind& kind = simulation.catalog()[state.world.kindOf(actor)];
+        if (state.brains.contains(actor) || kind.prop || kind.isMount()) {
             continue;
         }
 
@@ -154,6 +156,8 @@ std::vector<Command> randomCommands(Rng& rng, const Simulation& simulation, int 
             --orderLimit;
         } else if (present != nullptr && takesDirection(present->kind) && rng.chance(veerChance)) {
             commands.emplace_back(Veer{actor, randomDirection(rng)});
+        } else if (state.world.rides.contains(actor) && rng.chance(dismountChance)) {
+            commands.emplace_back(Dismount{actor});
         } else if (rng.chance(stopChance)) {
             commands.emplace_back(Stop{actor});
         }

@@ -22,6 +22,7 @@ void Riding::mount(Reader<InteractionRequested> requests, Writer<Interacted> int
             getOn(actor, target);
             interactions.publish({.entity = actor, .target = target});
             mounts.publish({.entity = actor, .target = target});
+            failures.publish({target, OrderResult::Interrupted});
         }
     }
 }
