@@ -10,11 +10,13 @@ namespace cinderpath {
 void Interactions::run(Reader<InteractionRequested> requests) const {
     const Reach reach{.range = catalog.rules.handReach};
     for (const auto& [actor, target] : requests) {
+        const Kind& kind = catalog[world.kindOf(target)];
+        if (world.isPresent(target) && (kind.isMount() || kind.isPassage())) {
+            continue;  // what moves the actor is the business of `Riding` and `Passages`
+        }
+
         if (!world.isPresent(target)) {
             failures.publish({actor, OrderResult::TargetGone});
-        } else if (const Kind& kind = catalog[world.kindOf(target)];
-                   kind.isMount() || kind.isPassage()) {
-            continue;  // what moves the actor is the business of `Riding` and `Passages`
         } else if (!isInReach(space, world.footprints.at(actor), world.footprints.at(target), reach,
                               target)) {
             continue;  // it got away during this tick's step, and the walk resumes

@@ -103,11 +103,6 @@ Polygon readWall(const JsonNode& node) {
     return wall;
 }
 
-const Placement* findPlacement(std::string_view name, const Level& level) {
-    const auto found = std::ranges::find(level.placements, name, &Placement::name);
-    return found == level.placements.end() ? nullptr : &*found;
-}
-
 /// A pawn with overrides gets a kind of its own.
 KindId readKindOf(const JsonNode& node, Catalog& catalog) {
     const KindId id = readKindId(node["kind"], catalog);
@@ -135,7 +130,8 @@ Placement readEntity(const JsonNode& node, Scenario& scenario) {
     Placement placement{.name = node["name"].text(),
                         .kind = readKindOf(node, scenario.catalog),
                         .at = readPoint(node["at"])};
-    if (placement.name.empty() || findPlacement(placement.name, scenario.level) != nullptr) {
+    if (placement.name.empty() ||
+        std::ranges::count(scenario.level.placements, placement.name, &Placement::name) > 0) {
         node["name"].fail(placement.name.empty() ? "a name cannot be empty"
                                                  : "something else already has this name");
     }
@@ -257,66 +253,6 @@ void readEntities(const JsonNode& root, Scenario& scenario) {
     }
 }
 
-/// The first drop of a name has no number, and the next is 2.
-bool isCopyNumber(std::string_view text) {
-    return !text.empty() && text != "1" && text.front() != '0' &&
-           text.find_first_not_of("0123456789") == std::string_view::npos;
-}
-
-/// The item, if the name is "DROPPER.ITEM" or "DROPPER.ITEM.NUMBER".
-std::optional<KindId> kindOfDrop(std::string_view name, const Level& level,
-                                 const Scenario& scenario) {
-    for (const Placement& dropper : level.placements) {
-        if (!scenario.catalog[dropper.kind].pawn || !name.starts_with(dropper.name + ".")) {
-            continue;
-        }
-
-        const std::string_view rest = name.substr(dropper.name.size() + 1);
-        const std::size_t dot = std::min(rest.find('.'), rest.size());
-        const std::optional<KindId> item = scenario.catalog.findKind(rest.substr(0, dot));
-        if (item && scenario.catalog[*item].item &&
-            (dot == rest.size() || isCopyNumber(rest.substr(dot + 1)))) {
-            return item;
-        }
-    }
-    return std::nullopt;
-}
-
-/// What a name means: a thing that is placed, or one that will be dropped.
-struct NameMeaning {
-    const Placement* placement = nullptr;
-    KindId kind{};
-};
-
-std::optional<NameMeaning> meaningIn(const Level& level, std::string_view name,
-                                     const Scenario& scenario) {
-    if (const Placement* placement = findPlacement(name, level)) {
-        return NameMeaning{placement, placement->kind};
-    }
-    const std::optional<KindId> drop = kindOfDrop(name, level, scenario);
-    return drop ? std::optional(NameMeaning{.kind = *drop}) : std::nullopt;
-}
-
-/// The maps beyond its portals are read only for a name that the scenario's own level lacks.
-NameMeaning readMeaning(const JsonNode& node, const Scenario& scenario) {
-    if (const auto meaning = meaningIn(scenario.level, node.text(), scenario)) {
-        return *meaning;
-    }
-
-    std::vector<const Level*> levels = levelsBeyond(scenario);
-    levels.insert(levels.begin(), &scenario.level);
-    std::vector<std::string_view> names;
-    for (const Level* level : levels) {
-        if (const auto meaning = meaningIn(*level, node.text(), scenario)) {
-            return *meaning;
-        }
-        for (const Placement& each : level->placements) {
-            names.emplace_back(each.name);
-        }
-    }
-    node.fail(describeUnknown("name", node.text(), names));
-}
-
 }  // namespace
 
 void readStage(const JsonNode& root, const MapConventions& conventions, Scenario& scenario) {
@@ -344,14 +280,6 @@ void readStage(const JsonNode& root, const MapConventions& conventions, Scenario
         readEntities(root, scenario);
     }
     linkPortals(root, conventions, scenario);
-}
-
-const Placement* readName(const JsonNode& node, const Scenario& scenario) {
-    return readMeaning(node, scenario).placement;
-}
-
-const Kind& readKindOfName(const JsonNode& node, const Scenario& scenario) {
-    return scenario.catalog[readMeaning(node, scenario).kind];
 }
 
 }  // namespace cinderpath
