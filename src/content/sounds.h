@@ -87,7 +87,7 @@ struct SoundSet {
 };
 
 enum class SoundFamily : std::uint8_t {
-    Pawn,  ///< beneath the next three
+    Pawn,  ///< beneath the next three, and props
     Person,
     Monster,
     Vehicle,

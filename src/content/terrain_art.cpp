@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "content/low_cover.h"
 #include "content/scenery.h"
@@ -10,6 +11,10 @@ namespace cinderpath {
 namespace {
 
 constexpr float brightnessOfWallTops = 0.12F;
+
+constexpr Colour plainWater{30, 84, 128, 170};
+constexpr Colour plainPit{4, 4, 8, 245};
+constexpr Colour plainCrawlway{120, 92, 52, 170};
 
 std::uint32_t barestGround(const SceneryStyles& styles) {
     const auto found = std::ranges::find_if(styles.grounds, [](const GroundStyle& ground) {
@@ -65,32 +70,68 @@ void addWalls(const Terrain& terrain, Scenery& scenery) {
     }
 }
 
-/// On each cell that is wholly low cover. Other shapes are only filled with a plain colour.
-void addLowWalls(const Terrain& terrain, Scenery& scenery) {
-    const std::vector<PropStyle>& props = scenery.styles->props;
-    const auto style = std::ranges::find(props, lowCoverProp, &PropStyle::name);
-    if (style == props.end()) {
+void addWater(const Polygon& water, Scenery& scenery) {
+    const std::vector<GroundStyle>& grounds = scenery.styles->grounds;
+    const auto style = std::ranges::find_if(grounds, &GroundStyle::isWater);
+    if (style == grounds.end() || !fillsWholeCells(water, scenery.grounds)) {
+        scenery.pools.push_back(water);
         return;
     }
 
-    for (const Polygon& cover : terrain.lowCover) {
-        forCellsUnder(scenery.grounds, cover, [&](std::size_t first, std::size_t end) {
-            for (std::size_t index = first; index < end; ++index) {
-                const Vec2 at = scenery.grounds.centreOf(index);
-                if (std::ranges::all_of(Box{at, at}.grown(0.45).corners(),
-                                        [&](Vec2 corner) { return isInside(corner, cover); })) {
-                    scenery.props.push_back({&*style, at});
-                }
-            }
-        });
-    }
+    forCellsUnder(scenery.grounds, water, [&](std::size_t first, std::size_t end) {
+        for (std::uint32_t& cell : std::span(scenery.grounds.cells).subspan(first, end - first)) {
+            cell = grounds[cell].isWater() ? cell
+                                           : static_cast<std::uint32_t>(style - grounds.begin());
+        }
+    });
 }
 
 }  // namespace
 
+void showLowCover(const Polygon& cover, Scenery& scenery) {
+    const std::vector<PropStyle>& props = scenery.styles->props;
+    const auto style = std::ranges::find(props, lowCoverProp, &PropStyle::name);
+    if (style == props.end() || !fillsWholeCells(cover, scenery.grounds)) {
+        scenery.lowWallShapes.push_back(cover);
+        return;
+    }
+
+    std::set<std::size_t> cells;
+    forCellsUnder(scenery.grounds, cover, [&cells](std::size_t first, std::size_t end) {
+        for (std::size_t index = first; index < end; ++index) {
+            cells.insert(index);
+        }
+    });
+    for (const std::size_t index : cells) {
+        scenery.props.push_back({&*style, scenery.grounds.centreOf(index)});
+    }
+}
+
+void showWaterPitsAndCrawlways(const Terrain& terrain, Scenery& scenery) {
+    for (const Polygon& water : terrain.water) {
+        addWater(water, scenery);
+    }
+    scenery.pits = terrain.pits;
+    scenery.crawlways = terrain.crawlways;
+}
+
+std::vector<PlainGround> plainGroundsOf(const Terrain& terrain) {
+    std::vector<PlainGround> grounds;
+    for (const auto& [shapes, colour] : {std::pair{&terrain.water, plainWater},
+                                         {&terrain.pits, plainPit},
+                                         {&terrain.crawlways, plainCrawlway}}) {
+        for (const Polygon& shape : *shapes) {
+            grounds.push_back({shape, colour});
+        }
+    }
+    return grounds;
+}
+
 MapArt artOfTerrain(const Terrain& terrain, const std::shared_ptr<const SceneryStyles>& styles) {
     if (!styles) {
-        return {.bounds = terrain.bounds, .solidsByLayer = {terrain.solids, terrain.lowCover}};
+        return {.bounds = terrain.bounds,
+                .solidsByLayer = {terrain.solids, terrain.lowCover},
+                .plainGrounds = plainGroundsOf(terrain)};
     }
 
     // Nothing walks beyond the bounds, so a ring of wall shows where they are.
@@ -102,10 +143,11 @@ MapArt artOfTerrain(const Terrain& terrain, const std::shared_ptr<const SceneryS
     scenery.mood = &scenery.styles->moods.front();
     std::ranges::fill(scenery.grounds.cells, barestGround(*styles));
     addWalls(terrain, scenery);
-    addLowWalls(terrain, scenery);
-    return {.scenery = std::make_shared<const Scenery>(std::move(scenery)),
-            .bounds = walled,
-            .solidsByLayer = {terrain.lowCover}};
+    showWaterPitsAndCrawlways(terrain, scenery);
+    for (const Polygon& cover : terrain.lowCover) {
+        showLowCover(cover, scenery);
+    }
+    return {.scenery = std::make_shared<const Scenery>(std::move(scenery)), .bounds = walled};
 }
 
 }  // namespace cinderpath

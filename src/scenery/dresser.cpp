@@ -14,17 +14,26 @@ Dresser::Dresser(const Scenery& scenery, ModelLibrary& models, int density)
 ChunkPicture Dresser::paint(ChunkId chunk) {
     ChunkCanvas canvas{*scenery_, chunk, density_};
     paintGrounds(canvas, swatches_);
+    paintPools(canvas, swatches_);
     paintFlatProps(canvas, layout_, pictures_);
     paintShade(canvas, layout_, pictures_);
+    paintPits(canvas, swatches_);
+    paintLowWalls(canvas, swatches_);
 
-    ChunkPicture picture{.ground = {canvas.side, canvas.side},
-                         .overhang = paintWalls(canvas, swatches_)};
+    OverhangBuilder overhang(canvas);
+    paintWalls(canvas, swatches_, overhang);
+    paintCrawlways(canvas, swatches_, overhang);
+
+    ChunkPicture picture{.ground = {canvas.side, canvas.side}, .overhang = overhang.take()};
     picture.ground.pixels.reserve(canvas.pixels.size());
     for (const ChunkCanvas::Pixel& pixel : canvas.pixels) {
         const bool isWater = pixel.wetness > 0.5F;
         picture.hasWater = picture.hasWater || isWater;
-        picture.ground.pixels.push_back(
-            toColour(pixel.colour, isWater ? ChunkPicture::shoreAlpha * (1 - pixel.offshore) : 1));
+        picture.hasPit = picture.hasPit || pixel.isPit;
+
+        const float dry = pixel.isPit ? ChunkPicture::pitAlpha : 1;
+        picture.ground.pixels.push_back(toColour(
+            pixel.colour, isWater ? ChunkPicture::shoreAlpha * (1 - pixel.offshore) : dry));
     }
     return picture;
 }

@@ -7,13 +7,16 @@ namespace cinderpath {
 
 struct ChunkPicture {
     /// Grounds, flat props, still shadows and walls. It is opaque, so alpha has another use: 255 on
-    /// land, and on water from `shoreAlpha` at the shore down to 0 well away from it.
+    /// land, `pitAlpha` in a pit, and on water from `shoreAlpha` at the shore down to 0 well away
+    /// from it.
     Bitmap ground;
 
     bool hasWater = false;
+    bool hasPit = false;
     Overhang overhang;
 
     static constexpr float shoreAlpha = 0.8F;
+    static constexpr float pitAlpha = 0.95F;
 };
 
 class Dresser {

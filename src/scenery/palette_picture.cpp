@@ -11,7 +11,7 @@ namespace {
 /// Each tile that is not a ground is made of a wall's front and the usual floor.
 Colour pixelOfFeature(std::string_view name, int x, int y, Colour front, Colour floor) {
     constexpr int lip = paletteTilePixels / 8;
-    constexpr int barSpacing = paletteTilePixels / 4;
+    constexpr int barSpacing = paletteTilePixels / 3;
     constexpr int barWidth = paletteTilePixels / 16;
 
     if (name == lowCoverClass) {
@@ -22,7 +22,8 @@ Colour pixelOfFeature(std::string_view name, int x, int y, Colour front, Colour 
         return y < lip ? floor : toColour(toVec3(front) * (0.6F * smoothStep(0.6F, 0, depth)));
     }
     if (name == crawlwayTile && y < paletteTilePixels - 2 * lip) {
-        const bool isBar = (x + lip) % barSpacing < barWidth || (y + lip) % barSpacing < barWidth;
+        const bool isBar =
+            (x + y) % barSpacing < barWidth || (x - y + paletteTilePixels) % barSpacing < barWidth;
         return toColour(isBar ? Vec3{0.55F, 0.55F, 0.6F} : toVec3(floor) * 0.45F);
     }
     return front;

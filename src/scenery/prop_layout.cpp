@@ -1,6 +1,7 @@
 #include "scenery/prop_layout.h"
 
 #include <algorithm>
+#include <array>
 
 #include "art/noise.h"
 
@@ -11,6 +12,18 @@ bool isInWall(const Scenery& scenery, Vec2 point) {
     return scenery.isWall(scenery.columnAt(point.x), scenery.rowAt(point.y)) ||
            std::ranges::any_of(scenery.wallShapes,
                                [point](const Polygon& shape) { return isInside(point, shape); });
+}
+
+/// Nothing hangs over a pit, or lies on the wrong side of a shape's edge.
+bool isByShape(const Scenery& scenery, Vec2 point) {
+    constexpr double clearance = 0.6;
+    const auto isNear = [point](const Polygon& shape) {
+        return isInside(point, shape) ||
+               distance(point, nearestPointOnOutline(point, shape)) < clearance;
+    };
+    return std::ranges::any_of(
+        std::array{&scenery.pits, &scenery.crawlways, &scenery.pools, &scenery.lowWallShapes},
+        [&](const std::vector<Polygon>* shapes) { return std::ranges::any_of(*shapes, isNear); });
 }
 
 bool suits(LitterPlace place, const Scenery& scenery, Vec2 point) {
@@ -65,7 +78,7 @@ void scatter(const Scenery& scenery, const GroundStyle& ground, const Litter& li
             const Vec2 at = (Vec2{column + 0.15, row + 0.15} + jitter * 0.7) * litter.spacing;
             if (chanceAt(column, row, seed) < litter.chance && chunkAt(scenery, at) == chunk &&
                 &scenery.groundAt(at) == &ground && suits(litter.place, scenery, at) &&
-                !isInWall(scenery, at)) {
+                !isInWall(scenery, at) && !isByShape(scenery, at)) {
                 props.push_back({&scenery.styles->props[litter.prop], at});
             }
         }

@@ -13,7 +13,8 @@ double frontOf(const Scenery& scenery, int column, int footRow) {
     return isThick ? thickWallFront : thinWallFront;
 }
 
-void addCellSpans(const Scenery& scenery, double x, const Box& area, std::vector<WallSpan>& spans) {
+void addCellSpans(const Scenery& scenery, double x, const Box& area,
+                  std::vector<ShapeSpan>& spans) {
     const int column = scenery.columnAt(x);
     const int last = scenery.rowAt(area.max.y);
     for (int row = scenery.rowAt(area.min.y); row <= last; ++row) {
@@ -29,36 +30,6 @@ void addCellSpans(const Scenery& scenery, double x, const Box& area, std::vector
     }
 }
 
-void addShapeSpans(const Polygon& shape, double x, std::vector<WallSpan>& spans) {
-    std::vector<double> crossings;
-    Vec2 start = shape.back();
-    for (const Vec2 end : shape) {
-        if ((start.x > x) != (end.x > x)) {
-            crossings.push_back(lerp(start, end, (x - start.x) / (end.x - start.x)).y);
-        }
-        start = end;
-    }
-
-    std::ranges::sort(crossings);
-    for (std::size_t index = 0; index + 1 < crossings.size(); index += 2) {
-        spans.push_back({crossings[index], crossings[index + 1], shapeWallFront});
-    }
-}
-
-/// Joins those that touch, and leaves them in order from the north.
-void merge(std::vector<WallSpan>& spans) {
-    std::ranges::sort(spans, {}, &WallSpan::north);
-    std::size_t kept = 0;
-    for (const WallSpan& span : spans) {
-        if (kept == 0 || span.north > spans[kept - 1].south + 1e-6) {
-            spans[kept++] = span;
-        } else if (WallSpan& before = spans[kept - 1]; span.south > before.south) {
-            before = {before.north, span.south, span.front};
-        }
-    }
-    spans.resize(kept);
-}
-
 }  // namespace
 
 WallPlan::WallPlan(const Scenery& scenery, Vec2 corner, int columns, int rows, int cellsPerTile)
@@ -68,25 +39,22 @@ WallPlan::WallPlan(const Scenery& scenery, Vec2 corner, int columns, int rows, i
       cellsPerTile_(cellsPerTile),
       samples_(static_cast<std::size_t>(columns) * rows) {
     const Box area = Box{corner, centreOf(columns, rows)}.grown(thickWallFront + 1);
-    std::vector<const Polygon*> shapes;
-    for (const Polygon& shape : scenery.wallShapes) {
-        if (boundsOf(shape).overlaps(area)) {
-            shapes.push_back(&shape);
-        }
-    }
+    const std::vector<Polygon> shapes = shapesIn(area, scenery.wallShapes);
+    const std::vector<Polygon> crawlways = shapesIn(area, scenery.crawlways);
 
-    std::vector<WallSpan> spans;
+    std::vector<ShapeSpan> spans;
     for (int column = 0; column < columns; ++column) {
         const double x = centreOf(column, 0).x;
         spans.clear();
         addCellSpans(scenery, x, area, spans);
-        for (const Polygon* shape : shapes) {
-            addShapeSpans(*shape, x, spans);
-        }
+        addSpans(shapes, x, shapeWallFront, spans);
 
         merge(spans);
-        for (const WallSpan& span : spans) {
-            paint(column, span, scenery.hasLowWalls);
+        for (const ShapeSpan& span : spans) {
+            // An overhang would hide the whole of a crawlway that runs east and west.
+            const bool isByCrawlway = spanAt({x, span.north - 0.01}, crawlways).has_value();
+            paint(column, span, scenery.hasLowWalls,
+                  scenery.hasLowWalls || isByCrawlway ? 0 : wallOverhang);
         }
     }
 }
@@ -96,11 +64,11 @@ int WallPlan::rowFrom(double y) const {
     return static_cast<int>(std::clamp(row, 0.0, static_cast<double>(rows_)));
 }
 
-void WallPlan::paint(int column, const WallSpan& span, bool isLow) {
+void WallPlan::paint(int column, const ShapeSpan& span, bool isLow, double overhang) {
     const double front = isLow ? std::min(lowWallFront, (span.south - span.north) / 2) : span.front;
     const double frontTop = span.south - front;
     const int end = rowFrom(span.south);
-    for (int row = rowFrom(span.north - (isLow ? 0 : wallOverhang)); row < end; ++row) {
+    for (int row = rowFrom(span.north - overhang); row < end; ++row) {
         const double y = centreOf(column, row).y;
         WallSample& sample = samples_[indexOf(column, row)];
         sample.isSolid = sample.isSolid || y >= span.north;

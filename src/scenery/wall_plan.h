@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "content/scenery.h"
+#include "scenery/spans.h"
 
 namespace cinderpath {
 
@@ -37,13 +38,6 @@ struct WallSample {
     bool showsTop() const { return surface == Surface::Top; }
 };
 
-/// The solid part of a line from north to south.
-struct WallSpan {
-    double north = 0;
-    double south = 0;
-    double front = 0;
-};
-
 /// Samples at the centres of small square cells.
 class WallPlan {
 public:
@@ -65,7 +59,7 @@ private:
 
     /// The first row whose centre is not north of `y`.
     int rowFrom(double y) const;
-    void paint(int column, const WallSpan& span, bool isLow);
+    void paint(int column, const ShapeSpan& span, bool isLow, double overhang);
 
     Vec2 corner_;
     int columns_;

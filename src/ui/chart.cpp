@@ -22,6 +22,10 @@ constexpr double fringe = 3;
 constexpr Colour plainFloor{92, 92, 104, 0};
 constexpr Colour wallLine{232, 208, 156, 0};
 constexpr Colour wallFill{22, 19, 24, 0};
+constexpr Colour waterFill{40, 104, 168, 0};
+constexpr Colour pitLine{196, 72, 48, 0};
+constexpr Colour pitFill{0, 0, 0, 0};
+constexpr Colour crawlwayStripe{214, 160, 64, 0};
 
 /// Hidden, until it is uncovered.
 Colour inkOf(Vec3 colour, float strength) {
@@ -47,6 +51,9 @@ Chart::Chart(const Terrain& terrain, const MapArt& art)
       colours_(cells_.size(), wallFill) {
     // On a map with its own tiles, nothing says which solids can be seen past.
     fill({terrain.bounds.corners()}, Cell::Open);
+    fill(terrain.water, Cell::Water);
+    fill(terrain.pits, Cell::Pit);
+    fill(terrain.crawlways, Cell::Crawlway);
     fill(terrain.lowCover, Cell::Obstacle);
     fill(terrain.solids, art.scenery ? Cell::Obstacle : Cell::Wall);
     if (art.scenery) {
@@ -87,13 +94,23 @@ void Chart::sortCells(const Scenery& scenery) {
 
 Colour Chart::paintOf(int column, int row, const Scenery* scenery) const {
     const Cell cell = cells_[indexOf(column, row)];
-    if (cell == Cell::Wall) {
-        for (int neighbour = 0; neighbour < 9; ++neighbour) {
-            if (cells_[indexOf(column + neighbour % 3 - 1, row + neighbour / 3 - 1)] != cell) {
-                return wallLine;
-            }
-        }
-        return wallFill;
+    bool isEdge = false;
+    for (int neighbour = 0; neighbour < 9; ++neighbour) {
+        isEdge |= cells_[indexOf(column + neighbour % 3 - 1, row + neighbour / 3 - 1)] != cell;
+    }
+
+    switch (cell) {
+        case Cell::Wall:
+            return isEdge ? wallLine : wallFill;
+        case Cell::Pit:
+            return isEdge ? pitLine : pitFill;
+        case Cell::Water:
+            return waterFill;
+        case Cell::Crawlway:
+            return (column + row) / 2 % 2 == 0 ? crawlwayStripe : wallFill;
+        case Cell::Open:
+        case Cell::Obstacle:
+            break;
     }
     if (scenery == nullptr) {
         return plainFloor;
@@ -103,7 +120,7 @@ Colour Chart::paintOf(int column, int row, const Scenery* scenery) const {
         scenery->groundAt(origin_ + Vec2{column + 0.5, row + 0.5} / cellsPerTile_);
     const Vec3 colour = (ground.colour + ground.secondColour) * 0.5F;
     if (ground.isWater()) {
-        return inkOf(colour, 1.2F);
+        return waterFill;
     }
     return inkOf(colour, cell == Cell::Open ? 0.8F : 0.35F);
 }

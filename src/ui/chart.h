@@ -41,7 +41,7 @@ public:
     std::optional<Box> takeChanges();
 
 private:
-    enum class Cell : std::uint8_t { Open, Obstacle, Wall };
+    enum class Cell : std::uint8_t { Open, Water, Pit, Crawlway, Obstacle, Wall };
 
     std::size_t indexOf(int column, int row) const {
         return static_cast<std::size_t>(row) * columns_ + column;

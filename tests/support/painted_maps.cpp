@@ -11,7 +11,7 @@ namespace cinderpath {
 LoadedMap loadPainted(const std::vector<std::string>& rows, std::string_view objects,
                       std::string_view properties) {
     // At the places of their numbers in the palette.
-    constexpr std::string_view symbols = " .#?,~???T";
+    constexpr std::string_view symbols = " .#*,~***T***=o_";
     std::vector<std::size_t> cells;
     for (const std::string& row : rows) {
         for (const char symbol : row) {

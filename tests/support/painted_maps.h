@@ -10,9 +10,9 @@
 
 namespace cinderpath {
 
-/// One character a cell: `.` flagstone, `#` wall, `,` grass, `~` water, `T` forest, and a space for
-/// nothing. A tile is one pixel, so positions in `objects` are in tiles. `properties` are the
-/// map's.
+/// One character a cell: `.` flagstone, `#` wall, `,` grass, `~` water, `T` forest, `=` low cover,
+/// `o` pit, `_` crawlway, and a space for nothing. A tile is one pixel, so positions in `objects`
+/// are in tiles. `properties` are the map's.
 LoadedMap loadPainted(const std::vector<std::string>& rows, std::string_view objects = "",
                       std::string_view properties = "");
 

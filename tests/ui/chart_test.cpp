@@ -108,5 +108,21 @@ TEST(Chart, OfTheLargestMapStillFitsATexture) {
     EXPECT_GT(chart.rows(), 2);
 }
 
+TEST(Chart, TellsWaterPitsAndCrawlwaysFromFloorAndFromEachOther) {
+    const auto block = [](double left) {
+        return std::vector<Polygon>{Box{{left, 1}, {left + 2, 3}}.corners()};
+    };
+    const Chart chart(
+        {.bounds = {{}, {10, 4}}, .water = block(2), .pits = block(4), .crawlways = block(6)}, {});
+
+    std::vector<Colour> colours;
+    for (const double x : {1, 3, 5, 7}) {
+        const Vec2 cell = chart.toCells({x, 2});
+        const Colour colour = chart.colourOf(static_cast<int>(cell.x), static_cast<int>(cell.y));
+        EXPECT_THAT(colours, testing::Not(testing::Contains(colour))) << x;
+        colours.push_back(colour);
+    }
+}
+
 }  // namespace
 }  // namespace cinderpath

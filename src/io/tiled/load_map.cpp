@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "content/terrain_art.h"
 #include "io/tiled/format/read_map.h"
 #include "io/tiled/meaning/art.h"
 #include "io/tiled/meaning/dressing.h"
@@ -57,9 +58,10 @@ LoadedMap loadMap(const std::filesystem::path& file, const Catalog& catalog,
     loaded.art = makeArt(map, roles, conventions);
     loaded.art.images = files.images();
     if (roles.styles()) {
-        dress(loaded.art, map, roles, solids, files);
+        dress(loaded.art, map, roles, solids, level.terrain, files);
     } else {
         loaded.art.solidsByLayer = std::move(solids.byLayer);
+        loaded.art.plainGrounds = plainGroundsOf(findBareGround(map, roles));
     }
     loaded.reasons = std::move(solids.reasons);
     loaded.warnings = files.warnings();

@@ -107,6 +107,10 @@ std::vector<const GroundStyle*> groundsNear(const ChunkCanvas& canvas) {
     return grounds;
 }
 
+Vec3 inShallows(Vec3 colour, const GroundStyle& water, float offshore) {
+    return blend(colour, water.detailColour * 0.75F, 0.65F * smoothStep(1, 0.1F, offshore));
+}
+
 Field<float> coverOf(const ChunkCanvas& canvas, const GroundStyle& ground) {
     constexpr float noisePeriod = 64;
     const Spread spread(canvas, ground);

@@ -14,6 +14,9 @@ bool liesUnder(const GroundStyle* a, const GroundStyle* b);
 /// Those that may show in the chunk, from the lowest up.
 std::vector<const GroundStyle*> groundsNear(const ChunkCanvas& canvas);
 
+/// The colour of water where its bed shows through. `offshore` runs from 0 at the shore to 1.
+Vec3 inShallows(Vec3 colour, const GroundStyle& water, float offshore);
+
 Field<float> coverOf(const ChunkCanvas& canvas, const GroundStyle& ground);
 
 }  // namespace cinderpath

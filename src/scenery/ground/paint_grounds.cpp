@@ -138,11 +138,10 @@ void fillCells(ChunkCanvas& canvas, Swatches& swatches) {
     }
 }
 
-/// The bed shows through near the shore.
 void tintShallows(ChunkCanvas& canvas, const GroundStyle& water) {
     for (ChunkCanvas::Pixel& pixel : canvas.pixels) {
-        const float shallow = pixel.wetness * smoothStep(1, 0.1F, pixel.offshore);
-        pixel.colour = blend(pixel.colour, water.detailColour * 0.75F, shallow * 0.65F);
+        pixel.colour =
+            blend(pixel.colour, inShallows(pixel.colour, water, pixel.offshore), pixel.wetness);
     }
 }
 

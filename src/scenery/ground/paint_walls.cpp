@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <map>
 
 #include "scenery/ground/chunk_canvas.h"
 #include "scenery/wall_plan.h"
@@ -95,35 +94,6 @@ float brightnessOfFront(const WallPixels& walls, int x, int y, int density) {
     return brightness;
 }
 
-class OverhangBuilder {
-public:
-    explicit OverhangBuilder(const ChunkCanvas& canvas) : canvas_(&canvas) {}
-
-    void add(int x, int y, Vec3 colour, float toSolid) {
-        if (overhang_.picture.pixels.empty()) {
-            overhang_.picture = Bitmap::clear(canvas_->side, canvas_->side);
-        }
-        overhang_.picture.at(x, y) = toColour(colour);
-
-        const int cell = y / canvas_->density * chunkTiles + x / canvas_->density;
-        feet_[cell] = std::max(feet_[cell], canvas_->tilesTo(y) + toSolid);
-    }
-
-    Overhang take() {
-        for (const auto& [cell, foot] : feet_) {
-            const int row = cell / chunkTiles;
-            const Vec2 corner = canvas_->area.min + Vec2{1.0 * (cell % chunkTiles), 1.0 * row};
-            overhang_.pieces.push_back({{corner, corner + Vec2{1, 1}}, canvas_->area.min.y + foot});
-        }
-        return std::move(overhang_);
-    }
-
-private:
-    const ChunkCanvas* canvas_;
-    Overhang overhang_;
-    std::map<int, float> feet_;
-};
-
 bool isNearWalls(const ChunkCanvas& canvas) {
     // Fine enough to find the thinnest wall, which is an eighth of a tile.
     constexpr int cellsPerTile = 12;
@@ -134,18 +104,15 @@ bool isNearWalls(const ChunkCanvas& canvas) {
 
 }  // namespace
 
-Overhang paintWalls(ChunkCanvas& canvas, Swatches& swatches) {
+void paintWalls(ChunkCanvas& canvas, Swatches& swatches, OverhangBuilder& overhang) {
     if (!isNearWalls(canvas)) {
-        return {};
+        return;
     }
 
     const WallPixels walls(canvas);
     const Swatch& fronts = swatches.wallFront();
     const Swatch& tops = swatches.wallTop();
-    const int left = canvas.swatchStart(canvas.id.column);
-    const int top = canvas.swatchStart(canvas.id.row);
 
-    OverhangBuilder overhang(canvas);
     for (int index = 0; index < canvas.side * canvas.side; ++index) {
         const int x = index % canvas.side;
         const int y = index / canvas.side;
@@ -154,20 +121,17 @@ Overhang paintWalls(ChunkCanvas& canvas, Swatches& swatches) {
             continue;
         }
 
-        const auto down = static_cast<int>(sample.toTop * static_cast<float>(canvas.density));
-        const Vec3 colour =
-            sample.showsTop()
-                ? toVec3(tops.at(left + x, top + y).colour) *
-                      brightnessOfTop(walls.insetAt(x, y), *canvas.scenery.mood)
-                : toVec3(fronts.at(left + x, std::min(down, fronts.height() - 1)).colour) *
-                      brightnessOfFront(walls, x, y, canvas.density);
+        const Vec3 colour = sample.showsTop()
+                                ? canvas.colourOf(tops, x, y) *
+                                      brightnessOfTop(walls.insetAt(x, y), *canvas.scenery.mood)
+                                : canvas.colourOfFront(fronts, x, sample.toTop) *
+                                      brightnessOfFront(walls, x, y, canvas.density);
         if (sample.isSolid) {
             canvas.at(x, y) = {colour};
         } else {
             overhang.add(x, y, colour, sample.toSolid);
         }
     }
-    return overhang.take();
 }
 
 }  // namespace cinderpath

@@ -164,11 +164,15 @@ std::vector<Vec2> trianglesOf(const Polygon& polygon) {
 }  // namespace
 
 BareWalls::BareWalls(const MapArt& art, const MapTextures& textures) {
+    for (const PlainGround& ground : art.plainGrounds) {
+        add(ground.outline, ground.colour);
+    }
+
     const CellGrid looks = looksOf(art, textures);
     const std::set<std::uint32_t> floors = floorLooks(looks, art);
     for (const std::vector<Polygon>& solids : art.solidsByLayer) {
         if (passForFloor(solids, looks, floors)) {
-            std::ranges::for_each(solids, [this](const Polygon& solid) { add(solid); });
+            std::ranges::for_each(solids, [this](const Polygon& solid) { add(solid, wallColour); });
         }
     }
 }
@@ -182,17 +186,17 @@ void BareWalls::draw(sf::RenderTarget& target) const {
     }
 }
 
-void BareWalls::add(const Polygon& solid) {
-    const Box box = boundsOf(solid);
+void BareWalls::add(const Polygon& shape, Colour colour) {
+    const Box box = boundsOf(shape);
     if (patches_.empty() || patches_.back().vertices.size() >= verticesPerPatch) {
         patches_.push_back({.box = box});
     }
 
     Patch& patch = patches_.back();
     patch.box = boundsOf(std::array{patch.box.min, patch.box.max, box.min, box.max});
-    for (const Vec2 corner : trianglesOf(solid)) {
+    for (const Vec2 corner : trianglesOf(shape)) {
         patch.vertices.emplace_back(toVertexPosition(corner),
-                                    sf::Color(wallColour.red, wallColour.green, wallColour.blue));
+                                    sf::Color(colour.red, colour.green, colour.blue, colour.alpha));
     }
 }
 

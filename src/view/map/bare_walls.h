@@ -1,4 +1,5 @@
-/// Shows, in a plain colour, the solids that the map's own art does not tell from the floor.
+/// Shows, in a plain colour, the solids that the map's own art does not tell from the floor, and
+/// its plain grounds.
 #pragma once
 
 #include <vector>
@@ -23,7 +24,7 @@ private:
         std::vector<sf::Vertex> vertices;
     };
 
-    void add(const Polygon& solid);
+    void add(const Polygon& shape, Colour colour);
 
     std::vector<Patch> patches_;
 };

@@ -44,6 +44,16 @@ void GroundPainter::draw(const Frame& frame) const {
     }
 }
 
+void GroundPainter::drawPits(const Frame& frame) const {
+    for (const ChunkId id : chunksOver(*scenery_, frame.view)) {
+        if (const Chunk& chunk = chunks_.at(id); chunk.hasPit) {
+            frame.batch.use(chunk.ground, &frame.shaders.pits());
+            frame.batch.add(cornersOf(areaOf(*scenery_, id)), wholeOf(chunk.ground),
+                            everyCorner(Colour{}));
+        }
+    }
+}
+
 std::vector<WallTop> GroundPainter::wallTopsIn(const Box& view) const {
     std::vector<WallTop> tops;
     for (const ChunkId id : chunksOver(*scenery_, view)) {
@@ -81,6 +91,7 @@ bool GroundPainter::make(ChunkId id) {
         Chunk& chunk = entry->second;
         upload(picture.ground, chunk.ground);
         chunk.hasWater = picture.hasWater;
+        chunk.hasPit = picture.hasPit;
         chunk.pieces = std::move(picture.overhang.pieces);
         if (!chunk.pieces.empty()) {
             upload(picture.overhang.picture, chunk.overhang);

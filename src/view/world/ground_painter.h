@@ -31,6 +31,9 @@ public:
     /// Fills the view.
     void draw(const Frame& frame) const;
 
+    /// Once more, which takes off the shadows and marks that were laid over them.
+    void drawPits(const Frame& frame) const;
+
     std::vector<WallTop> wallTopsIn(const Box& view) const;
     static void draw(const Frame& frame, const WallTop& top, std::span<const Watched> watched);
 
@@ -38,6 +41,7 @@ private:
     struct Chunk {
         sf::Texture ground;
         bool hasWater = false;
+        bool hasPit = false;
         sf::Texture overhang;
         std::vector<OverhangPiece> pieces;
     };

@@ -40,6 +40,18 @@ void main() {
     gl_FragColor = vec4(colour * texture2D(light, inLight).rgb * 2.0, 1.0);
 })";
 
+/// The bounds are either side of `ChunkPicture::pitAlpha`.
+constexpr const char* lightingPits = R"(
+uniform sampler2D picture;
+uniform sampler2D light;
+varying vec2 inLight;
+
+void main() {
+    vec4 texel = texture2D(picture, gl_TexCoord[0].xy);
+    float isPit = step(0.93, texel.a) * step(texel.a, 0.97);
+    gl_FragColor = vec4(texel.rgb * texture2D(light, inLight).rgb * 2.0, isPit);
+})";
+
 /// Two sheets of noise slide over each other. Where their crests meet, the water glints.
 constexpr const char* rippling = R"(
 uniform sampler2D picture;
@@ -68,6 +80,16 @@ void main() {
     gl_FragColor = texture2D(picture, gl_TexCoord[0].xy) * gl_Color * vec4(2.0, 2.0, 2.0, 1.0);
 })";
 
+/// Only the picture's shading is kept. A fading tint ends in a hard edge, as a stain does.
+constexpr const char* recolouring = R"(
+uniform sampler2D picture;
+
+void main() {
+    vec4 texel = texture2D(picture, gl_TexCoord[0].xy);
+    float shade = pow(dot(texel.rgb, vec3(0.35, 0.5, 0.15)), 0.75);
+    gl_FragColor = vec4(gl_Color.rgb * shade * 3.4, texel.a * smoothstep(0.15, 0.6, gl_Color.a));
+})";
+
 Bitmap paintWaves() {
     constexpr int side = 128;
     Bitmap waves = Bitmap::clear(side, side);
@@ -86,6 +108,8 @@ Bitmap paintWaves() {
 Shaders::Shaders() {
     if (!sf::Shader::isAvailable() || !lit_.loadFromMemory(placing, lighting) ||
         !ground_.loadFromMemory(placing, lightingGround) ||
+        !pits_.loadFromMemory(placing, lightingPits) ||
+        !recoloured_.loadFromMemory(recolouring, sf::Shader::Fragment) ||
         !water_.loadFromMemory(placing, rippling) ||
         !tinted_.loadFromMemory(tinting, sf::Shader::Fragment)) {
         throw InputError("the display", "",
@@ -97,11 +121,12 @@ Shaders::Shaders() {
     waves_.setRepeated(true);
     upload(paintWaves(), waves_);
 
-    for (sf::Shader* shader : {&lit_, &ground_, &water_}) {
+    for (sf::Shader* shader : {&lit_, &ground_, &pits_, &water_}) {
         shader->setUniform("picture", sf::Shader::CurrentTexture);
         shader->setUniform("light", light_);
     }
     tinted_.setUniform("picture", sf::Shader::CurrentTexture);
+    recoloured_.setUniform("picture", sf::Shader::CurrentTexture);
     water_.setUniform("waves", waves_);
 }
 
@@ -111,7 +136,7 @@ void Shaders::setLight(const Bitmap& picture, const Box& area, double seconds) {
     const sf::Glsl::Vec4 where(static_cast<float>(area.min.x), static_cast<float>(area.min.y),
                                static_cast<float>(area.size().x),
                                static_cast<float>(area.size().y));
-    for (sf::Shader* shader : {&lit_, &ground_, &water_}) {
+    for (sf::Shader* shader : {&lit_, &ground_, &pits_, &water_}) {
         shader->setUniform("lightArea", where);
     }
 

@@ -26,6 +26,12 @@ public:
     const sf::Shader& ground() const { return ground_; }
     const sf::Shader& water() const { return water_; }
 
+    /// Draws only the pits of such a ground.
+    const sf::Shader& pits() const { return pits_; }
+
+    /// The picture's shape and shading, in the tints' colour alone.
+    const sf::Shader& recoloured() const { return recoloured_; }
+
     /// Lights by the corners' tints, which come from `tintOf`.
     const sf::Shader& tinted() const { return tinted_; }
     static Colour tintOf(Vec3 light, float opacity = 1) { return toColour(light * 0.5F, opacity); }
@@ -36,6 +42,8 @@ private:
     sf::Shader lit_;
     sf::Shader ground_;
     sf::Shader water_;
+    sf::Shader pits_;
+    sf::Shader recoloured_;
     sf::Shader tinted_;
 };
 

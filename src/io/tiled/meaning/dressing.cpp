@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "content/terrain_art.h"
 #include "core/input_error.h"
 #include "io/data/ground_forms.h"
 #include "io/tiled/meaning/low_cover.h"
@@ -12,6 +13,7 @@
 #include "io/tiled/meaning/names.h"
 #include "io/tiled/meaning/pawn_details.h"
 #include "io/tiled/meaning/props.h"
+#include "io/tiled/meaning/solid_shapes.h"
 
 namespace cinderpath {
 namespace {
@@ -190,6 +192,16 @@ void placeObject(const TiledObject& object, const ObjectRoles& roles, Scenery& s
     }
 }
 
+void showBareCover(const TiledObject& object, const TiledLayer& layer, const ObjectRoles& roles,
+                   Scenery& scenery) {
+    if (object.isVisible && !object.tile && isLowCover(object, layer, roles) &&
+        !roles.propOf(object)) {
+        for (const Polygon& cover : polygonsOf(object.outline)) {
+            showLowCover(cover, scenery);
+        }
+    }
+}
+
 const Mood& moodOf(const Properties& properties, const SceneryStyles& styles) {
     const std::optional<JsonNode> chosen = findProperty(properties, "mood");
     return styles.moods[chosen ? chosen->choice("mood", namesOf(styles.moods)) : 0];
@@ -203,7 +215,7 @@ bool usesPalette(const TiledMap& map) {
 }
 
 void dress(MapArt& art, const TiledMap& map, const ObjectRoles& roles, const Solids& solids,
-           MapFiles& files) {
+           const Terrain& terrain, MapFiles& files) {
     const Properties properties = PropertyReader(map.node.file(), files).of(map.node);
     Scenery scenery{.styles = roles.styles(),
                     .mood = &moodOf(properties, *roles.styles()),
@@ -211,10 +223,12 @@ void dress(MapArt& art, const TiledMap& map, const ObjectRoles& roles, const Sol
                     .wallShapes = solids.bareShapes};
 
     paintCells(map, scenery, files);
+    showWaterPitsAndCrawlways(terrain, scenery);
     for (const TiledLayer& layer : map.layers) {
         if (layer.isVisible) {
             for (const TiledObject& object : layer.objects) {
                 placeObject(object, roles, scenery, files);
+                showBareCover(object, layer, roles, scenery);
             }
         }
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/map_art.h"
+#include "core/terrain.h"
 #include "io/tiled/format/tiled_map.h"
 #include "io/tiled/meaning/object_roles.h"
 #include "io/tiled/meaning/solids.h"
@@ -13,6 +14,6 @@ bool usesPalette(const TiledMap& map);
 
 /// Gives `art` its scenery, words and sounds. Throws `InputError`.
 void dress(MapArt& art, const TiledMap& map, const ObjectRoles& roles, const Solids& solids,
-           MapFiles& files);
+           const Terrain& terrain, MapFiles& files);
 
 }  // namespace cinderpath

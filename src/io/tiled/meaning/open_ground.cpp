@@ -51,12 +51,16 @@ void addTiles(const TiledMap& map, std::size_t layerIndex, std::string_view clas
     }
 }
 
+bool marksGround(const TiledObject& object, const TiledLayer& layer, const GroundForm& form,
+                 const ObjectRoles& roles) {
+    return (hasClass(layer, form.className) || lowerCase(object.className) == form.className) &&
+           roles.isScenery(object) && !object.isText && !roles.propOf(object);
+}
+
 void addObjects(const TiledLayer& layer, const GroundForm& form, const ObjectRoles& roles,
                 MapFiles& files, std::vector<Polygon>& areas) {
-    const bool isWholeLayer = hasClass(layer, form.className);
     for (const TiledObject& object : layer.objects) {
-        const bool isMarked = isWholeLayer || lowerCase(object.className) == form.className;
-        if (!isMarked || !roles.isScenery(object) || object.isText || roles.propOf(object)) {
+        if (!marksGround(object, layer, form, roles)) {
             continue;
         }
 
@@ -81,6 +85,22 @@ void addOpenGround(const TiledMap& map, const ObjectRoles& roles, MapFiles& file
             addObjects(map.layers[layer], form, roles, files, terrain.*form.areas);
         }
     }
+}
+
+Terrain findBareGround(const TiledMap& map, const ObjectRoles& roles) {
+    Terrain bare;
+    for (const GroundForm& form : openGroundForms) {
+        for (const TiledLayer& layer : map.layers) {
+            for (const TiledObject& object : layer.objects) {
+                if (layer.isVisible && object.isVisible && !object.tile &&
+                    marksGround(object, layer, form, roles)) {
+                    std::ranges::move(polygonsOf(object.outline),
+                                      std::back_inserter(bare.*form.areas));
+                }
+            }
+        }
+    }
+    return bare;
 }
 
 }  // namespace cinderpath

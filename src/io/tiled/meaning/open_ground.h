@@ -11,4 +11,7 @@ namespace cinderpath {
 void addOpenGround(const TiledMap& map, const ObjectRoles& roles, MapFiles& files,
                    Terrain& terrain);
 
+/// Only what visible objects with no picture mark.
+Terrain findBareGround(const TiledMap& map, const ObjectRoles& roles);
+
 }  // namespace cinderpath

@@ -1,0 +1,164 @@
+#include <algorithm>
+
+#include "art/noise.h"
+#include "scenery/ground/cover.h"
+#include "scenery/ground/shape_plan.h"
+#include "scenery/wall_plan.h"
+
+namespace cinderpath {
+namespace {
+
+/// In tiles: the pale edge round a pit, and how far down its face the light gives out.
+constexpr float lipWidth = 0.2F;
+constexpr float faceHeight = 1.25F;
+
+/// A face begins this far down a wall's front, which is below the cornice.
+constexpr float belowCornice = 0.63F;
+
+/// In tiles on screen: how high a crawlway's roof is, and the parts of that.
+constexpr float roofRise = 0.55F;
+constexpr float lintelHeight = 0.2F;
+constexpr float frameWidth = 0.1F;
+constexpr float barWidth = 0.085F;
+constexpr float barSpacing = 0.5F;
+
+/// From 0 to 1, with about `bumps` to a tile. It goes on from chunk to chunk.
+float noiseAt(const ChunkCanvas& canvas, int x, int y, float bumps, int seed) {
+    constexpr float period = 64;
+    const auto across = static_cast<float>(canvas.id.column * chunkTiles) + canvas.tilesTo(x);
+    const auto down = static_cast<float>(canvas.id.row * chunkTiles) + canvas.tilesTo(y);
+    return roughNoise(across / period, down / period, static_cast<int>(bumps * period), seed);
+}
+
+Vec3 colourInPit(const ChunkCanvas& canvas, Swatches& swatches, int x, int y,
+                 const ShapeSample& sample) {
+    // Not quite black, and not even, so that it is not taken for the top of a wall.
+    constexpr Vec3 haze{0.035F, 0.04F, 0.075F};
+    const Vec3 depths = haze * smoothStep(0.35F, 0.85F, noiseAt(canvas, x, y, 0.4F, 6));
+
+    const float down = sample.fromNorth;
+    const float underLip = 0.55F + 0.45F * smoothStep(0.03F, 0.16F, down);
+
+    // Even a pit of one cell must end in black, or it would be taken for a step.
+    const float lit =
+        smoothStep(faceHeight, -0.35F, down) * underLip * smoothStep(0.25F, 1.1F, sample.toSouth);
+    const Vec3 face =
+        canvas.colourOfFront(swatches.wallFront(), x, belowCornice + down) * (0.8F * lit);
+
+    // A sliver of the east and west faces shows too. The near one never does.
+    const float aside = smoothStep(0.24F, 0, sample.inset) * smoothStep(0.2F, 0.7F, sample.toSouth);
+    return depths + face + canvas.colourOf(swatches.wallTop(), x, y) * (0.24F * aside * (1 - lit));
+}
+
+/// Its bars run on the slant, so that it is not taken for a gate.
+std::optional<Vec3> colourOfGrating(float across, float down) {
+    constexpr Vec3 iron{0.36F, 0.33F, 0.33F};
+    for (const float place : {across + down, down - across + chunkTiles}) {
+        const float off = (std::fmod(place, barSpacing) - barSpacing / 2) / (barWidth / 2);
+        if (std::abs(off) <= 1) {
+            return iron * (1 - 0.8F * off);
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+void paintPools(ChunkCanvas& canvas, Swatches& swatches) {
+    const std::vector<GroundStyle>& grounds = canvas.scenery.styles->grounds;
+    const auto water = std::ranges::find_if(grounds, &GroundStyle::isWater);
+    if (water == grounds.end()) {
+        return;
+    }
+
+    ShapePlan(canvas, canvas.scenery.pools).forEach([&](int x, int y, const ShapeSample& sample) {
+        ChunkCanvas::Pixel& pixel = canvas.at(x, y);
+        if (sample.inset < 0 || pixel.wetness > 0.5F) {
+            return;
+        }
+
+        const float offshore = saturate(sample.inset / fullCover);
+        const float underBank = 0.55F + 0.45F * smoothStep(0, 0.25F, sample.fromNorth);
+        const Vec3 colour = canvas.colourOf(swatches.of(*water), x, y);
+        pixel = {inShallows(colour, *water, offshore) * underBank, 1, offshore};
+    });
+}
+
+void paintPits(ChunkCanvas& canvas, Swatches& swatches) {
+    ShapePlan(canvas, canvas.scenery.pits).forEach([&](int x, int y, const ShapeSample& sample) {
+        if (sample.inset < -2 * lipWidth) {
+            return;
+        }
+
+        // The floor has broken away, but never so far that it hides where the drop is.
+        const float inset =
+            sample.inset - 0.16F * smoothStep(0.4F, 0.8F, noiseAt(canvas, x, y, 1.6F, 2));
+        ChunkCanvas::Pixel& pixel = canvas.at(x, y);
+        if (inset > 0) {
+            pixel = {.colour = colourInPit(canvas, swatches, x, y, sample), .isPit = true};
+            return;
+        }
+
+        const float lip = smoothStep(-1.3F * lipWidth, -0.5F * lipWidth, inset);
+        const Vec3 stone = canvas.colourOf(swatches.wallTop(), x, y);
+        pixel.colour = blend(pixel.colour, stone, lip * (0.5F + 0.5F * pixel.wetness)) *
+                       (1 + 0.25F * lip + 1.1F * smoothStep(-0.08F, -0.03F, inset));
+        pixel.wetness *= 1 - lip;
+    });
+}
+
+void paintLowWalls(ChunkCanvas& canvas, Swatches& swatches) {
+    const ShapePlan plan(canvas, canvas.scenery.lowWallShapes);
+    plan.forEach([&](int x, int y, const ShapeSample& sample) {
+        ChunkCanvas::Pixel& pixel = canvas.at(x, y);
+        if (sample.inset < 0) {
+            pixel.colour = pixel.colour * (1 - 0.55F * smoothStep(-0.3F, 0.05F, sample.inset));
+            return;
+        }
+
+        const float front = std::min(static_cast<float>(lowWallFront) * 0.75F,
+                                     (sample.fromNorth + sample.toSouth) / 2);
+        if (sample.toSouth < front) {
+            const float down = front - sample.toSouth;
+            pixel = {canvas.colourOfFront(swatches.wallFront(), x, belowCornice + down) *
+                     (0.75F - down)};
+        } else {
+            const bool isRim = std::min(sample.inset, sample.toSouth - front) < 0.05F;
+            pixel = {canvas.colourOf(swatches.wallTop(), x, y) * (isRim ? 1.3F : 0.95F)};
+        }
+    });
+}
+
+void paintCrawlways(ChunkCanvas& canvas, Swatches& swatches, OverhangBuilder& overhang) {
+    const auto pixelsOf = [&canvas](float tiles) {
+        return static_cast<int>(tiles * static_cast<float>(canvas.density));
+    };
+
+    const ShapePlan plan(canvas, canvas.scenery.crawlways);
+    plan.forEach([&](int x, int y, const ShapeSample& floor) {
+        Vec3& ground = canvas.at(x, y).colour;
+        ground = ground * (1 - 0.68F * smoothStep(-0.06F, 0.12F, floor.inset));
+
+        const int row = y + pixelsOf(roofRise);
+        const ShapeSample& roof = plan.at(x, row);
+        const ShapeSample& lintel = plan.at(x, row - pixelsOf(lintelHeight));
+        const float toFoot = roofRise + roof.toSouth;
+        if (roof.inset > frameWidth) {
+            if (const std::optional<Vec3> bar =
+                    colourOfGrating(canvas.tilesTo(x), canvas.tilesTo(row))) {
+                overhang.add(x, y, *bar, toFoot);
+            }
+        } else if (roof.inset > 0) {
+            const float brightness = roof.inset < 0.04F ? 1.4F : 1.05F;
+            overhang.add(x, y, canvas.colourOf(swatches.wallTop(), x, y) * brightness, toFoot);
+        } else if (lintel.inset > 0) {
+            const float down = std::max(0.0F, lintelHeight - lintel.toSouth);
+            overhang.add(
+                x, y,
+                canvas.colourOfFront(swatches.wallFront(), x, 0.08F + down) * (0.75F - 1.5F * down),
+                roofRise - down);
+        }
+    });
+}
+
+}  // namespace cinderpath
