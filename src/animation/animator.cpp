@@ -1,33 +1,10 @@
 #include "animation/animator.h"
 
-#include "content/projection.h"
-#include "ui/doorway.h"
-#include "ui/fuses.h"
-
 namespace cinderpath {
 namespace {
 
 /// In seconds.
-constexpr double deedBlend = 0.1;
-constexpr double restDelay = 5;
 constexpr double talkTime = 5;
-constexpr double tossTime = 0.4;
-
-/// What has been out of view for longer than this many seconds starts afresh.
-constexpr double memory = 0.5;
-
-/// In tiles.
-constexpr double tossHeight = 0.9;
-
-/// From 0 to 1, and far apart for entities that were made one after another.
-float quirkOf(Entity entity) {
-    constexpr double goldenShare = 0.618034;
-    return static_cast<float>(std::fmod(entity.index * goldenShare, 1.0));
-}
-
-Vec2 bearingOf(Entity other, Entity pawn, const World& world) {
-    return directionOf(world.positionOf(other) - world.positionOf(pawn), {0, 1});
-}
 
 Deed blowOf(const Catalog& catalog, ModeId id, Ticks releaseAt, Vec2 facing) {
     const FireMode& mode = fireModeOf(catalog, id);
@@ -39,16 +16,16 @@ Deed blowOf(const Catalog& catalog, ModeId id, Ticks releaseAt, Vec2 facing) {
             .facing = facing};
 }
 
-Playing idling(const Figure& figure, Entity entity, double now) {
-    Playing stance = figure.stance("ready");
-    if (stance.clip != nullptr) {
-        stance.phase =
-            static_cast<float>(std::fmod(now / stance.clip->seconds + quirkOf(entity), 1.0));
-    }
-    return stance;
+}  // namespace
+
+float quirkOf(Entity entity) {
+    constexpr double goldenShare = 0.618034;
+    return static_cast<float>(std::fmod(entity.index * goldenShare, 1.0));
 }
 
-}  // namespace
+Vec2 bearingOf(Entity other, Entity pawn, const World& world) {
+    return directionOf(world.positionOf(other) - world.positionOf(pawn), {0, 1});
+}
 
 void Animator::Actor::begin(const Deed& next) {
     const bool isSameBlow = next.strikes && next.strikes == deed.strikes;
@@ -65,10 +42,15 @@ void Animator::observe(const Simulation& simulation) {
     const double now = toSeconds(world.now);
 
     observeHands(simulation);
+    observeBodies(simulation);
+    observeFalls(simulation);
     observeBlows(simulation);
     for (const Damaged& damage : bus.messages<Damaged>()) {
         if (damage.cause != DamageCause::Burning) {
-            actors_[damage.entity].hurtAt = now;
+            Actor& actor = actors_[damage.entity];
+            actor.hurtAt = now;
+            actor.struck = damage.part;
+            actor.blowWay = damage.direction;
         }
     }
     for (const Afflicted& affliction : bus.messages<Afflicted>()) {
@@ -96,17 +78,24 @@ void Animator::observe(const Simulation& simulation) {
 
 void Animator::observeBlows(const Simulation& simulation) {
     const World& world = simulation.world();
+
+    // A rider's weapon is its vehicle.
+    const auto wielder = [&](Entity attacker) -> Actor& {
+        const Ride* ride = world.rides.find(attacker);
+        return actors_[ride != nullptr ? ride->vehicle : attacker];
+    };
+
     for (const auto& [entity, attacker] : simulation.state().combat.attackers) {
         if (const std::optional<Blow>& blow = attacker.blow) {
-            actors_[entity].begin(blowOf(simulation.catalog(), blow->mode, blow->releaseAt,
+            wielder(entity).begin(blowOf(simulation.catalog(), blow->mode, blow->releaseAt,
                                          world.pawns.at(entity).facing));
         }
     }
 
     // A blow with no wind-up is seen only here.
     for (const Fired& shot : simulation.bus().messages<Fired>()) {
-        actors_[shot.entity].begin(
-            blowOf(simulation.catalog(), shot.mode, world.now, shot.direction));
+        wielder(shot.entity)
+            .begin(blowOf(simulation.catalog(), shot.mode, world.now, shot.direction));
     }
 }
 
@@ -118,6 +107,11 @@ void Animator::observeHands(const Simulation& simulation) {
         actors_[pawn].begin(
             {.clip = "pick_up", .begins = now, .facing = bearingOf(item, pawn, world)});
     }
+    for (const ItemUsed& use : simulation.bus().messages<ItemUsed>()) {
+        if (use.healed > 0) {
+            actors_[use.entity].begin({.clip = "drink", .begins = now});
+        }
+    }
     for (const auto& [pawn, target] : simulation.bus().messages<Interacted>()) {
         actors_[pawn].begin(
             {.clip = "use", .begins = now, .facing = bearingOf(target, pawn, world)});
@@ -125,6 +119,74 @@ void Animator::observeHands(const Simulation& simulation) {
         Actor& other = actors_[target];
         other.talksUntil = now + talkTime;
         other.listener = pawn;
+    }
+}
+
+void Animator::observeBodies(const Simulation& simulation) {
+    const World& world = simulation.world();
+    const MessageBus& bus = simulation.bus();
+    const double now = toSeconds(world.now);
+    const auto takeOff = [&](Entity pawn, std::string_view clip, int kicks) {
+        const Leap* leap = world.leaps.find(pawn);
+        actors_[pawn].lift.takeOff(now, leap != nullptr ? toSeconds(leap->landsAt) : now, kicks);
+        actors_[pawn].begin({.clip = clip, .begins = now});
+    };
+
+    const MovingRules& rules = simulation.catalog().rules.moving;
+    for (const Leapt& leap : bus.messages<Leapt>()) {
+        takeOff(leap.entity, "take_off", 0);
+    }
+    for (const WallKicked& kick : bus.messages<WallKicked>()) {
+        takeOff(kick.entity, "kick", rules.kicks - kick.kicksLeft);
+    }
+    for (const PostureChanged& change : bus.messages<PostureChanged>()) {
+        if (change.from == Posture::Airborne && change.to == Posture::Standing) {
+            actors_[change.entity].begin({.clip = "land", .begins = now});
+        }
+    }
+
+    for (const Rammed& ram : bus.messages<Rammed>()) {
+        actors_[ram.entity].hurtAt = now;
+        actors_[ram.entity].blowWay = directionOf(ram.at - world.positionOf(ram.entity), {});
+        actors_[ram.entity].struck = BodyPart::Torso;
+    }
+    for (const Awoke& waking : bus.messages<Awoke>()) {
+        actors_[waking.entity].lift.wake(now);
+    }
+    for (const Relocated& move : bus.messages<Relocated>()) {
+        Actor& actor = actors_[move.entity];
+        actor.lift.arrive(now);
+        actor.legs.reset();
+        actor.carriedAt = longAgo;
+    }
+}
+
+void Animator::observeFalls(const Simulation& simulation) {
+    const World& world = simulation.world();
+    const auto fall = [&](Entity entity, Vec2 velocity) {
+        // It goes on a little the way that it came, unless the far side is there.
+        const Vec2 way = directionOf(velocity, {});
+        const bool hasRoom = simulation.state().space.groundAt(world.positionOf(entity) +
+                                                               way * 0.7) == GroundClass::Pit;
+        actors_[entity].lift.fall(toSeconds(world.now),
+                                  toSeconds(simulation.catalog().rules.moving.fallTime),
+                                  hasRoom ? way : Vec2{});
+    };
+
+    for (const Fell& brink : simulation.bus().messages<Fell>()) {
+        const Pawn* pawn = world.pawns.find(brink.entity);
+        fall(brink.entity, pawn != nullptr ? pawn->velocity : Vec2{});
+    }
+
+    // A corpse over a pit is gone at once and with no word, but is seen to go down.
+    for (const CorpseBurst& burst : simulation.bus().messages<CorpseBurst>()) {
+        actors_[burst.entity].hasBurst = true;
+    }
+    for (const auto& [entity, corpse] : world.corpses) {
+        Actor& actor = actors_[entity];
+        if (corpse.hasLeftNothing && !actor.hasBurst && !actor.lift.hasFallen()) {
+            fall(entity, corpse.push);
+        }
     }
 }
 
@@ -137,84 +199,23 @@ std::optional<Appearance> Animator::advance(const Simulation& simulation, Entity
 
     const double now =
         std::max(0.0, toSeconds(simulation.world().now) + tickShare * secondsPerTick);
-    if (kind.prop) {
-        return ofProp(simulation, entity, at, now);
-    }
-    if (kind.pawn) {
-        return ofPawn(simulation, entity, at, now);
-    }
-    return kind.item ? ofItem(simulation, entity, at, now) : ofFixture(simulation, entity, at, now);
-}
-
-Appearance Animator::ofPawn(const Simulation& simulation, Entity pawn, Vec2 at, double now) {
-    const World& world = simulation.world();
-    const Catalog& catalog = simulation.catalog();
-    Actor& actor = actors_[pawn];
-    if (const Pawn* living = world.pawns.find(pawn)) {
-        actor.weapon = living->weapon;
-    }
-    const Figure figure = cast_.figureOf(catalog[world.kindOf(pawn)],
-                                         actor.weapon ? &catalog[*actor.weapon] : nullptr);
-
-    moveLegs(world, pawn, figure, at, now);
-    Pose pose = actor.legs.value().pose();
-
-    const bool isDead = world.corpses.contains(pawn);
-    pose.action = playing(figure, actor.deed, now);
-    if (!isDead) {
-        pose.flinch = playing(figure, {.clip = "hit", .begins = actor.hurtAt}, now);
+    if (!kind.pawn) {
+        return kind.item ? ofItem(simulation, entity, at, now)
+                         : ofFixture(simulation, entity, at, now);
     }
 
-    pose.formerAction = playing(figure, actor.formerDeed, actor.deed.begins);
-    if (pose.formerAction.clip != nullptr) {
-        // A blend that outlasted the wind-up would blunt the blow.
-        const double windup = actor.deed.strikes.value_or(-longAgo) - actor.deed.begins;
-        const double time = std::clamp(windup, secondsPerTick, deedBlend);
-        pose.formerActionShare = saturate(static_cast<float>(1 - (now - actor.deed.begins) / time));
-    }
-    return {.figure = figure, .pose = pose, .foot = at.y};
-}
-
-void Animator::moveLegs(const World& world, Entity pawn, const Figure& figure, Vec2 at,
-                        double now) {
-    Actor& actor = actors_[pawn];
-    const Pawn* living = world.pawns.find(pawn);
-    if (!actor.legs || (living != nullptr && now - actor.drawnAt > memory)) {
-        actor.legs.emplace(figure, living != nullptr ? living->facing : Vec2{1, 0}, quirkOf(pawn));
-        actor.drawnAt = now;
-        actor.drawnPlace = at;
-    }
-    if (now <= actor.drawnAt) {
-        return;
+    const Corpse* corpse = simulation.world().corpses.find(entity);
+    if (corpse != nullptr && corpse->hasLeftNothing && !actors_[entity].lift.isFalling(now)) {
+        return std::nullopt;
     }
 
-    Motion motion{.seconds = static_cast<float>(now - actor.drawnAt),
-                  .moved = at - actor.drawnPlace};
-    actor.drawnAt = now;
-    actor.drawnPlace = at;
-    if (living == nullptr) {
-        actor.legs->goLimp(figure, motion.seconds);
-        return;
+    std::optional<Appearance> look = kind.prop && !kind.pawn->mount
+                                         ? ofProp(simulation, entity, at, now)
+                                         : ofPawn(simulation, entity, at, now);
+    if (look) {
+        carry(simulation, entity, *look, at, now);
     }
-
-    // Walking off cuts a gesture short, but never a blow.
-    const bool isWalking = actor.legs->isWalking();
-    const bool isActing = playing(figure, actor.deed, now).clip != nullptr;
-    if (isActing && isWalking && !actor.deed.strikes && now > actor.deed.begins + deedBlend) {
-        actor.begin({.begins = now});
-    }
-
-    actor.busyAt = isActing || isWalking ? now : std::max(actor.busyAt, actor.hurtAt);
-    motion.facing = isActing ? actor.deed.facing.value_or(living->facing) : living->facing;
-    motion.idle = now - actor.busyAt > restDelay ? "rest" : "ready";
-    if (now < actor.talksUntil && !isWalking && world.isPresent(actor.listener)) {
-        motion.facing = bearingOf(actor.listener, pawn, world);
-        motion.idle = "talk";
-    }
-    if (world.suffers(pawn, Status::Stunned)) {
-        motion.idle = "stunned";
-    }
-    actor.legs->advance(figure, motion);
+    return look;
 }
 
 Playing Animator::playing(const Figure& figure, const Deed& deed, double now) {
@@ -225,71 +226,6 @@ Playing Animator::playing(const Figure& figure, const Deed& deed, double now) {
 
     const float phase = phaseOf(deed, *clip, now);
     return phase < 1 || deed.clip == "die" ? Playing{.clip = clip, .phase = phase} : Playing{};
-}
-
-std::optional<Appearance> Animator::ofProp(const Simulation& simulation, Entity prop, Vec2 at,
-                                           double now) {
-    const World& world = simulation.world();
-    const Kind& kind = simulation.catalog()[world.kindOf(prop)];
-    Actor& actor = actors_[prop];
-    if (const Pawn* body = world.pawns.find(prop); body != nullptr && !actor.setFacing) {
-        actor.setFacing = body->facing;
-    }
-
-    Appearance look = ofFixture(simulation, prop, at, now);
-    if (world.corpses.contains(prop) && !isOnItsFuse(prop, kind, world)) {
-        look = {.figure = cast_.remainsOf(kind), .foot = at.y};
-    } else if (!kind.isFixedProp() || look.figure.action("hit") != nullptr) {
-        look.pose.flinch = playing(look.figure, {.clip = "hit", .begins = actor.hurtAt}, now);
-    }
-    if (look.figure.body == nullptr) {
-        return std::nullopt;
-    }
-
-    look.pose.yaw = look.figure.yawTowards(actor.setFacing.value_or(Vec2{0, 1}));
-    return look;
-}
-
-Appearance Animator::ofFixture(const Simulation& simulation, Entity fixture, Vec2 at, double now) {
-    const State& state = simulation.state();
-    const Figure figure =
-        cast_.figureOf(simulation.catalog()[state.world.kindOf(fixture)], nullptr);
-    Appearance look{
-        .figure = figure, .pose = {.stance = idling(figure, fixture, now)}, .foot = at.y};
-
-    const Door* door = state.fixtures.doors.find(fixture);
-    if (door != nullptr) {
-        const DoorSetting setting = settingOf(fixture, state);
-        look.pose.stance.overlay = setting.yaw != 0 ? figure.action("slanted") : nullptr;
-        look.pose.yaw = setting.yaw;
-        look.pose.stretch = setting.stretch;
-        look.offset = setting.offset;
-        look.foot = setting.foot;
-    }
-
-    if (const Clip* clip = figure.action("open")) {
-        const Lever* lever = state.fixtures.levers.find(fixture);
-        const bool isOpen = door != nullptr ? door->isOpen : lever != nullptr && lever->isPulled;
-        Actor& actor = actors_[fixture];
-        const auto swing = static_cast<float>(std::max(0.0, now - actor.drawnAt) / clip->seconds);
-        actor.openness = saturate(actor.openness + (isOpen ? swing : -swing));
-        actor.drawnAt = std::max(actor.drawnAt, now);
-        look.pose.action = {.clip = clip, .phase = actor.openness};
-    }
-    return look;
-}
-
-Appearance Animator::ofItem(const Simulation& simulation, Entity item, Vec2 at, double now) {
-    const Figure figure =
-        cast_.figureOf(simulation.catalog()[simulation.world().kindOf(item)], nullptr);
-    Appearance look{.figure = figure, .pose = {.stance = idling(figure, item, now)}, .foot = at.y};
-
-    const Actor& actor = actors_[item];
-    if (const double flown = (now - actor.thrownAt) / tossTime; flown < 1) {
-        const double height = tossHeight * (1 - flown) * (1 + 3 * flown);
-        look.offset = raised((actor.thrownFrom - at) * (1 - flown), height);
-    }
-    return look;
 }
 
 }  // namespace cinderpath

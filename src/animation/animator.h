@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 
+#include "animation/carriage.h"
 #include "animation/cast.h"
 #include "animation/deed.h"
 #include "animation/legs.h"
@@ -20,7 +21,22 @@ struct Appearance {
 
     /// The y by which it is sorted.
     double foot = 0;
+
+    /// Its height and shift are in the offset already.
+    Carriage carriage;
+
+    /// The clip by which its height at rest is measured.
+    std::string_view restsIn = "ready";
 };
+
+/// From 0 to 1, and far apart for entities that were made one after another.
+float quirkOf(Entity entity);
+
+/// A unit vector from a pawn to another thing.
+Vec2 bearingOf(Entity other, Entity pawn, const World& world);
+
+/// All but those that have been severed.
+BodyParts partsLeftOf(Entity pawn, const World& world);
 
 class Animator {
 public:
@@ -34,9 +50,12 @@ public:
     void forget() { actors_.clear(); }
 
     /// Brings a thing that is drawn at `at` up to the moment `tickShare` into the last tick. What
-    /// is never asked for is never animated. Nothing if it has no model.
+    /// is never asked for is never animated. Nothing if it has no model, or has left nothing.
     std::optional<Appearance> advance(const Simulation& simulation, Entity entity, Vec2 at,
                                       double tickShare);
+
+    /// A pawn, whole and with its weapon. The dead keep the one that they were last drawn with.
+    Figure figureOf(const Simulation& simulation, Entity pawn);
 
     Cast& cast() { return cast_; }
     const std::vector<std::string>& warnings() const { return cast_.warnings(); }
@@ -48,8 +67,16 @@ private:
     struct Actor {
         Deed deed;
         Deed formerDeed;
-        double hurtAt = longAgo;
         double busyAt = 0;
+
+        /// Of the last blow that it took.
+        double hurtAt = longAgo;
+        BodyPart struck{};
+        Vec2 blowWay;
+
+        Lift lift;
+        double carriedAt = longAgo;
+        bool hasBurst = false;
 
         double talksUntil = longAgo;
         Entity listener;
@@ -64,7 +91,7 @@ private:
         /// The way that a prop was first seen to face, which it keeps.
         std::optional<Vec2> setFacing;
 
-        /// As it was last drawn. The dead keep their weapon.
+        /// As it was last drawn.
         std::optional<Legs> legs;
         std::optional<WeaponId> weapon;
         double drawnAt = longAgo;
@@ -74,6 +101,8 @@ private:
     };
 
     void observeBlows(const Simulation& simulation);
+    void observeBodies(const Simulation& simulation);
+    void observeFalls(const Simulation& simulation);
     void observeHands(const Simulation& simulation);
 
     Appearance ofPawn(const Simulation& simulation, Entity pawn, Vec2 at, double now);
@@ -82,7 +111,15 @@ private:
     Appearance ofFixture(const Simulation& simulation, Entity fixture, Vec2 at, double now);
     Appearance ofItem(const Simulation& simulation, Entity item, Vec2 at, double now);
 
-    void moveLegs(const World& world, Entity pawn, const Figure& figure, Vec2 at, double now);
+    /// Its facing and manner alone. Nothing for the dead.
+    std::optional<Motion> motionOf(const Simulation& simulation, Entity pawn, const Figure& figure,
+                                   double now);
+    void moveLegs(Entity pawn, const Figure& figure, std::optional<Motion> motion, Vec2 at,
+                  double now);
+
+    /// Raises or sinks the whole figure.
+    void carry(const Simulation& simulation, Entity pawn, Appearance& look, Vec2 at, double now);
+
     Playing playing(const Figure& figure, const Deed& deed, double now);
 
     Cast cast_;

@@ -1,5 +1,7 @@
 #include "animation/cast.h"
 
+#include "animation/manner.h"
+
 namespace cinderpath {
 namespace {
 
@@ -36,17 +38,14 @@ const Clip* Cast::actionOf(const Figure& figure, std::string_view name) {
         return nullptr;
     }
 
-    const Clip* own = figure.action(name);
-    if (own == nullptr && name == "second_attack") {
-        name = "attack";
-        own = figure.action(name);
-    }
-    if (own != nullptr) {
-        return own;
-    }
-
     const Figure standIn{.body = find(standInPawn)};
-    return standIn.body != nullptr ? standIn.action(name) : nullptr;
+    for (const Figure& player : {figure, standIn}) {
+        const std::string_view nearest = player.body != nullptr ? nearestClip(player, name) : "";
+        if (!nearest.empty()) {
+            return player.action(nearest);
+        }
+    }
+    return nullptr;
 }
 
 const Mesh* Cast::find(std::string_view model) {

@@ -24,6 +24,8 @@ public:
         return {.body = library_->meshOf(kind.model + "_broken")};
     }
 
+    Figure partsOf(const Figure& whole, BodyParts parts) { return library_->partsOf(whole, parts); }
+
     /// It has no body if the mode names no model.
     Figure shotOf(const FireMode& mode) { return {.body = find(mode.model)}; }
 

@@ -60,6 +60,11 @@ Playing gaitAt(const Figure& figure, float speed, const Clip* present) {
     return misfit(run) < misfit(walk) ? run : walk;
 }
 
+Playing stanceFor(const Figure& figure, std::string_view wanted) {
+    const std::string_view nearest = nearestClip(figure, wanted);
+    return figure.stance(nearest.empty() ? "ready" : nearest);
+}
+
 float phaseAfter(float phase, float cycles) {
     return std::fmod(phase + cycles, 1.0F);
 }
@@ -74,11 +79,11 @@ Heading headingOf(Vec2 travel, Vec2 facing) {
     return cross(facing, travel) > 0 ? Heading::Right : Heading::Left;
 }
 
-Legs::Legs(const Figure& figure, Vec2 facing, float idlePhase)
-    : pose_{.yaw = figure.yawTowards(facing), .stance = figure.stance("ready")},
+Legs::Legs(const Figure& figure, Vec2 facing, float idlePhase, const Manner& manner)
+    : pose_{.yaw = figure.yawTowards(facing), .stance = stanceFor(figure, manner.still)},
       aim_(pose_.yaw),
       idlePhase_(idlePhase) {
-    pose_.stance.phase = idlePhase;
+    pose_.stance.phase = manner.phase.value_or(idlePhase);
 }
 
 bool Legs::isWalking() const {
@@ -98,7 +103,10 @@ void Legs::advance(const Figure& figure, const Motion& motion) {
                  shareAfter(motion.seconds, aimRate));
 
     const float speed = static_cast<float>(length(motion.moved)) / motion.seconds;
-    if (speed > leastSpeed) {
+    if (motion.manner.isCarried) {
+        secondsStill_ = 1;
+        stand(figure, motion);
+    } else if (speed > leastSpeed) {
         speed_ = isWalking() ? blend(speed_, speed, shareAfter(motion.seconds, speedRate)) : speed;
         secondsStill_ = 0;
         walk(figure, motion);
@@ -128,7 +136,8 @@ void Legs::goLimp(const Figure& figure, float seconds) {
 void Legs::walk(const Figure& figure, const Motion& motion) {
     isShuffling_ = false;
 
-    Playing gait = gaitAt(figure, speed_, pose_.stance.clip);
+    const std::string_view own = nearestClip(figure, motion.manner.gait);
+    Playing gait = own.empty() ? gaitAt(figure, speed_, pose_.stance.clip) : figure.stance(own);
     gait.heading = headingOf(directionOf(motion.moved), motion.facing);
 
     // The hips turn until the steps lie along the travel, and the torso makes up the difference.
@@ -147,11 +156,11 @@ void Legs::walk(const Figure& figure, const Motion& motion) {
         // What floats or slithers has no feet to keep time by.
         gait.phase = phaseAfter(pose_.stance.phase, motion.seconds / gait.clip->seconds);
     }
-    changeTo(gait, quickBlend);
+    changeTo(gait, own.empty() ? quickBlend : (quickBlend + slowBlend) / 2);
 }
 
 void Legs::stand(const Figure& figure, const Motion& motion) {
-    const bool twists = canTwist(figure.model());
+    const bool twists = canTwist(figure.model()) && !motion.manner.isCarried;
     const float twist = aim_ - pose_.yaw;
     isShuffling_ = std::abs(twist) > (twists && !isShuffling_ ? shuffleTwist : stiffShuffleTwist);
     if (isShuffling_) {
@@ -160,13 +169,17 @@ void Legs::stand(const Figure& figure, const Motion& motion) {
         pose_.yaw += std::clamp(twist, -step, step);
     }
 
-    Playing stance = figure.stance(isShuffling_ ? "turn" : motion.idle);
+    Playing stance = stanceFor(figure, isShuffling_ ? motion.manner.turn : motion.manner.still);
     if (stance.clip != nullptr) {
         const float start = stance.clip == pose_.stance.clip ? pose_.stance.phase : idlePhase_;
-        stance.phase = phaseAfter(start, motion.seconds / stance.clip->seconds);
+        stance.phase =
+            motion.manner.phase.value_or(phaseAfter(start, motion.seconds / stance.clip->seconds));
     }
-    const bool isAtLeisure = !isShuffling_ && motion.idle != "ready";
-    changeTo(stance, isAtLeisure ? slowBlend : (quickBlend + slowBlend) / 2);
+
+    const bool isAtLeisure =
+        !isShuffling_ && motion.manner.still != "ready" && motion.manner.gait.empty();
+    const float usual = isAtLeisure ? slowBlend : (quickBlend + slowBlend) / 2;
+    changeTo(stance, motion.manner.isCarried ? quickBlend : usual);
 }
 
 void Legs::changeTo(const Playing& stance, float blendSeconds) {

@@ -1,9 +1,7 @@
 /// Where a pawn's feet and torso point, and how far through a stride its legs are.
 #pragma once
 
-#include <string_view>
-
-#include "figures/figure.h"
+#include "animation/manner.h"
 
 namespace cinderpath {
 
@@ -13,8 +11,7 @@ struct Motion {
     Vec2 moved;   ///< in tiles
     Vec2 facing;  ///< a unit vector
 
-    /// The clip to play if it stands still.
-    std::string_view idle = "ready";
+    Manner manner;
 };
 
 /// Of two unit vectors.
@@ -23,7 +20,7 @@ Heading headingOf(Vec2 travel, Vec2 facing);
 class Legs {
 public:
     /// `idlePhase` keeps a crowd from breathing in step.
-    Legs(const Figure& figure, Vec2 facing, float idlePhase);
+    Legs(const Figure& figure, Vec2 facing, float idlePhase, const Manner& manner = {});
 
     void advance(const Figure& figure, const Motion& motion);
 

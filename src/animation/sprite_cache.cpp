@@ -61,6 +61,10 @@ SharedSprite SpriteCache::draw(const SpriteKey& key) {
 
     const Vec3 tip = placeOfTip(key.figure, key.pose);
     sprite->tip = raised({tip.x, tip.y}, tip.z);
+    std::ranges::transform(placesOfParts(key.figure, key.pose), sprite->parts.begin(),
+                           [](Vec3 place) {
+                               return raised({place.x, place.y}, place.z);
+                           });
 
     entries_.push_front({key, sprite});
     places_[key] = entries_.begin();

@@ -19,6 +19,9 @@ struct Sprite {
     Vec2 tip;
     double height = 0;
 
+    /// Likewise for the middle of each part, in the order of `BodyPart`.
+    std::array<Vec2, bodyPartNames.size()> parts;
+
     /// An estimate, from its triangles and pixels, of the microseconds that it took to draw.
     int cost = 0;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "content/projection.h"
 #include "figures/pose_steps.h"
 
 namespace cinderpath {
@@ -41,7 +42,11 @@ constexpr double extraMarginBelow = 1.5;
 
 constexpr int measuringTexelsPerTile = 48;
 
+/// However deep a pawn is, its bar stays this far up the screen, in tiles.
+constexpr double leastStature = 0.6;
+
 /// In degrees.
+constexpr float partYaw = 30;
 constexpr float missileYawStep = 5;
 constexpr std::size_t mostMissiles = 200;
 
@@ -57,11 +62,14 @@ Troupe::Troupe(ModelLibrary& library) : animator_(library), cache_(library, cach
 void Troupe::observe(const Simulation& simulation) {
     animator_.observe(simulation);
     missiles_.observe(simulation);
+    debris_.observe(simulation, animator_);
 }
 
 void Troupe::forget() {
     missiles_ = {};
     missileSprites_.clear();
+    debris_ = {};
+    partSprites_.clear();
     animator_.forget();
     performers_.clear();
     shapes_.clear();
@@ -73,6 +81,7 @@ int Troupe::prepare(const Scene& scene, Quality quality) {
         drawWithin(allowances.at(static_cast<std::size_t>(quality)).budget, scene.hero());
     recordShapes(scene);
     poseMissiles(scene, quality);
+    poseParts(scene, quality);
     return cost;
 }
 
@@ -92,7 +101,7 @@ void Troupe::pose(const Scene& scene, Quality quality) {
         const Vec2 at = scene.positionOf(entity);
         const std::optional<Appearance> look =
             animator_.advance(scene.simulation, entity, at, scene.tickShare);
-        if (!look) {
+        if (!look || look->figure.body == nullptr) {
             continue;
         }
 
@@ -100,9 +109,18 @@ void Troupe::pose(const Scene& scene, Quality quality) {
         performer.at = at;
         performer.offset = look->offset;
         performer.foot = look->foot;
+        performer.carriage = look->carriage;
+        if (scene.world().pawns.contains(entity)) {
+            const double own = heightAtRest(look->figure.body, look->restsIn);
+            performer.stature =
+                std::max(std::min(own, leastStature),
+                         own * look->carriage.scale.y + look->carriage.height * risePerHeight);
+        }
 
-        Pose pose = rounded(look->pose, entity == scene.hero() ? heroSteps : allowance.steps,
-                            performer.wanted.pose);
+        const Entity* rider = scene.world().riders.find(entity);
+        const bool isHeros = (rider != nullptr ? *rider : entity) == scene.hero();
+        Pose pose =
+            rounded(look->pose, isHeros ? heroSteps : allowance.steps, performer.wanted.pose);
         if (scene.kindOf(entity).isDoor()) {
             pose.yaw = look->pose.yaw;  // it must meet its walls
         }
@@ -127,8 +145,22 @@ void Troupe::poseMissiles(const Scene& scene, Quality quality) {
         const float steps = std::round(figure.yawTowards(missile.direction) / missileYawStep);
         const SpriteKey key{
             figure, {.yaw = steps * missileYawStep}, texelsPerTileFor(scene, quality)};
-        const SharedSprite known = cache_.find(key);
-        missileSprites_.push_back({missile, known ? known : cache_.draw(key)});
+        missileSprites_.push_back({missile, spriteFor(key)});
+    }
+}
+
+void Troupe::poseParts(const Scene& scene, Quality quality) {
+    const Box view = scene.camera.visibleWorld().grown(sideMargin);
+    const double now = toSeconds(scene.world().now) + scene.tickShare * secondsPerTick;
+
+    // One picture does for all of a part's flight, since the painter turns it.
+    partSprites_.clear();
+    for (const FlyingPart& part : debris_.shownAt(now)) {
+        if (view.contains(part.at)) {
+            partSprites_.push_back(
+                {part,
+                 spriteFor({part.figure, {.yaw = partYaw}, texelsPerTileFor(scene, quality)})});
+        }
     }
 }
 
@@ -166,7 +198,7 @@ void Troupe::recordShapes(const Scene& scene) {
         // A bar must not bob with the head beneath it, or leap when a sword is raised.
         const SharedSprite& sprite = performer.sprite;
         const double height = scene.world().pawns.contains(entity)
-                                  ? standingHeightOf(performer.wanted.figure.body)
+                                  ? performer.stature
                                   : sprite->height - std::max(0.0, performer.offset.y);
         shapes_[entity] = {.silhouette = {sprite, &sprite->silhouette},
                            .offset = performer.offset,
@@ -174,15 +206,19 @@ void Troupe::recordShapes(const Scene& scene) {
     }
 }
 
-double Troupe::standingHeightOf(const Mesh* body) {
-    const auto [entry, isNew] = standingHeights_.try_emplace(body);
+double Troupe::heightAtRest(const Mesh* body, std::string_view clip) {
+    const auto [entry, isNew] = heightsAtRest_.try_emplace({body, clip});
     if (isNew) {
         const Figure figure{.body = body};
-        const SpriteKey key{figure, {.stance = figure.stance("ready")}, measuringTexelsPerTile};
-        const SharedSprite known = cache_.find(key);
-        entry->second = (known ? known : cache_.draw(key))->height;
+        entry->second =
+            spriteFor({figure, {.stance = figure.stance(clip)}, measuringTexelsPerTile})->height;
     }
     return entry->second;
+}
+
+SharedSprite Troupe::spriteFor(const SpriteKey& key) {
+    const SharedSprite known = cache_.find(key);
+    return known ? known : cache_.draw(key);
 }
 
 }  // namespace cinderpath

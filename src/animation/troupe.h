@@ -5,6 +5,7 @@
 #include <map>
 
 #include "animation/animator.h"
+#include "animation/debris.h"
 #include "animation/missiles.h"
 #include "animation/sprite_cache.h"
 #include "content/quality.h"
@@ -22,6 +23,11 @@ struct Performer {
     /// The y by which it is sorted.
     double foot = 0;
 
+    Carriage carriage;
+
+    /// The top of a pawn at rest, in tiles on screen from its place.
+    double stature = 0;
+
     /// What it should show, and for how many frames it has shown something else.
     SpriteKey wanted;
     int framesBehind = 0;
@@ -29,6 +35,11 @@ struct Performer {
 
 struct MissileSprite {
     Missile missile;
+    SharedSprite sprite;
+};
+
+struct PartSprite {
+    FlyingPart part;
     SharedSprite sprite;
 };
 
@@ -48,6 +59,7 @@ public:
 
     const std::map<Entity, Performer>& performers() const { return performers_; }
     const std::vector<MissileSprite>& missiles() const { return missileSprites_; }
+    const std::vector<PartSprite>& parts() const { return partSprites_; }
     const FigureShapes& shapes() const { return shapes_; }
     const std::vector<std::string>& warnings() const { return animator_.warnings(); }
 
@@ -55,17 +67,23 @@ private:
     void pose(const Scene& scene, Quality quality);
     int drawWithin(int budget, Entity hero);
     void poseMissiles(const Scene& scene, Quality quality);
+    void poseParts(const Scene& scene, Quality quality);
     void recordShapes(const Scene& scene);
 
     /// Without its weapon, in tiles on screen.
-    double standingHeightOf(const Mesh* body);
+    double heightAtRest(const Mesh* body, std::string_view clip);
+
+    /// It is drawn if need be, whatever the budget.
+    SharedSprite spriteFor(const SpriteKey& key);
 
     Animator animator_;
     Missiles missiles_;
     std::vector<MissileSprite> missileSprites_;
+    Debris debris_;
+    std::vector<PartSprite> partSprites_;
     SpriteCache cache_;
     std::map<Entity, Performer> performers_;
-    std::map<const Mesh*, double> standingHeights_;
+    std::map<std::pair<const Mesh*, std::string_view>, double> heightsAtRest_;
     FigureShapes shapes_;
 };
 

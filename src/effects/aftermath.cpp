@@ -38,6 +38,12 @@ void Aftermath::observe(const Simulation& simulation) {
     hearWounds(simulation);
     hearErrands(simulation);
     hearSteps(simulation);
+    hearLeaps(simulation);
+    hearWater(simulation);
+    hearTravel(simulation);
+    hearMinds(simulation);
+    hearDefences(simulation);
+    hearMaiming(simulation);
 
     // Last, since the newest are kept.
     hearBlasts(simulation);
@@ -97,7 +103,8 @@ void Aftermath::hearWounds(const Simulation& simulation) {
     };
 
     for (const Damaged& hit : simulation.bus().messages<Damaged>()) {
-        if (hit.cause == DamageCause::Burning) {
+        const bool isAbsorbed = hit.absorbed > 0 && hit.amount == 0;
+        if (hit.cause == DamageCause::Burning || hit.cause == DamageCause::Fall || isAbsorbed) {
             continue;
         }
 
@@ -116,7 +123,10 @@ void Aftermath::hearWounds(const Simulation& simulation) {
         }
     }
     for (const Died& death : simulation.bus().messages<Died>()) {
-        start(burstOn(death.entity, death.source, styles_->deaths, "death", "prop_death"));
+        const Corpse* corpse = world.corpses.find(death.entity);
+        if (corpse == nullptr || !corpse->hasLeftNothing) {
+            start(burstOn(death.entity, death.source, styles_->deaths, "death", "prop_death"));
+        }
     }
     for (const Switched& pulled : simulation.bus().messages<Switched>()) {
         start({styles_->find("switch"), world.positionOf(pulled.entity), attackHeight});
@@ -146,7 +156,12 @@ void Aftermath::hearSteps(const Simulation& simulation) {
 
     for (const Moved& move : simulation.bus().messages<Moved>()) {
         const bool isFootDown = (now_ + Ticks{move.entity.index} * 5) % ticksPerStep == 0;
-        if (isFootDown && distance(move.to, heroAt_) < noticeDistance) {
+        const Pawn* pawn = simulation.world().pawns.find(move.entity);
+        const bool treads =
+            pawn != nullptr &&
+            (pawn->posture == Posture::Standing || pawn->posture == Posture::Riding) &&
+            !simulation.catalog()[simulation.world().kindOf(move.entity)].pawn->ways.flies;
+        if (isFootDown && treads && distance(move.to, heroAt_) < noticeDistance) {
             start({styles_->choose(styles_->steps, scenery_->groundAt(move.to).name), move.to,
                    0.05F, directionOf(move.from - move.to, {0, 1})});
         }
@@ -171,8 +186,9 @@ void Aftermath::start(Burst burst) {
     const auto away = static_cast<float>(distance(burst.at, heroAt_));
     tremor_ = std::max(tremor_, burst.style->shake * smoothStep(noticeDistance, 3, away));
 
-    const bool isOnWater = scenery_ != nullptr && scenery_->groundAt(burst.at).isWater();
-    if (burst.style->decal && (burst.isOnFront || !isOnWater)) {
+    const bool hasNoFloor =
+        scenery_ != nullptr && (scenery_->isWaterAt(burst.at) || scenery_->isPitAt(burst.at));
+    if (burst.style->decal && (burst.isOnFront || !hasNoFloor)) {
         decals_.push_back({burst, now_});
         if (decals_.size() > mostDecals) {
             decals_.pop_front();

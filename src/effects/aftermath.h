@@ -71,6 +71,7 @@ public:
         return static_cast<float>(toSeconds(now_ - born) + tickShare * secondsPerTick);
     }
 
+    const EffectStyles& styles() const { return *styles_; }
     const std::vector<TimedBurst>& bursts() const { return bursts_; }
     const std::vector<Swing>& swings() const { return swings_; }
     const std::vector<Bolt>& bolts() const { return bolts_; }
@@ -103,6 +104,16 @@ private:
     void hearWounds(const Simulation& simulation);
     void hearErrands(const Simulation& simulation);
     void hearSteps(const Simulation& simulation);
+    void hearLeaps(const Simulation& simulation);
+    void hearWater(const Simulation& simulation);
+    void hearTravel(const Simulation& simulation);
+    void hearMinds(const Simulation& simulation);
+    void hearDefences(const Simulation& simulation);
+    void hearMaiming(const Simulation& simulation);
+
+    /// The effect of that name where a thing is, at its size.
+    void startOn(Entity entity, std::string_view effect, float height, const Simulation& simulation,
+                 Vec2 direction = {0, 1});
 
     /// Does nothing if its style is null.
     void start(Burst burst);

@@ -43,12 +43,17 @@ bool givesLight(const FireMode& mode) {
 
 std::string_view usualAuraOf(const Kind& kind) {
     if (!kind.item) {
-        return {};
+        return kind.fixture == Fixture::Portal ? "portal" : "";
     }
     return kind.item->weapon ? "beacon" : "loot";
 }
 
-/// The loops of a thing's statuses, or of its fuse.
+bool isStirring(Entity entity, const World& world) {
+    const Pawn* pawn = world.pawns.find(entity);
+    return pawn != nullptr && !pawn->isDormant;
+}
+
+/// The loops of a thing's statuses, of its sleep, or of its fuse.
 void addTroubles(std::vector<Burst>& auras, Entity entity, const EffectFrame& frame) {
     const Kind& kind = frame.scene.kindOf(entity);
     const auto add = [&](std::string_view name, float height, double scale) {
@@ -63,6 +68,11 @@ void addTroubles(std::vector<Burst>& auras, Entity entity, const EffectFrame& fr
 
     if (isOnItsFuse(entity, kind, frame.scene.world())) {
         add("fuse", 0.8F, 1.8);
+    }
+    const Alertness* alertness = frame.scene.world().alertness.find(entity);
+    if (alertness != nullptr && alertness->wariness == Wariness::Asleep &&
+        isStirring(entity, frame.scene.world())) {
+        add("asleep", 0.5F, 1);
     }
     for (std::size_t status = 0; status < statusNames.size(); ++status) {
         if (frame.scene.world().suffers(entity, static_cast<Status>(status))) {
@@ -226,7 +236,7 @@ EffectLayers EffectFrame::paint(const std::function<Vec3(Vec2)>& lightAt,
         if (isNearView(burst.at, scene)) {
             // Paint is bright, and tells the player where shots went.
             const bool isPaint = !burst.style->decal.value_or(DecalStyle{}).colour;
-            paintDecal(layers.ground, burst, ageOf(born),
+            paintDecal(layers.marks, burst, ageOf(born),
                        isPaint ? liftedAt(burst.at) : lightAt(burst.at));
         }
     }
@@ -258,6 +268,7 @@ EffectLayers EffectFrame::paint(const std::function<Vec3(Vec2)>& lightAt,
     }
 
     paintShots(layers, *this);
+    paintShields(layers.air, scene, seconds);
     paintStunStars(layers.air, scene, seconds);
     paintLocks(layers.air, scene, seconds);
     return layers;

@@ -11,6 +11,7 @@ constexpr double fullTurn = 2 * std::numbers::pi;
 constexpr Wash burningWash{{1, 0.5F, 0.15F}, 0.35F};
 constexpr Wash chilledWash{{0.3F, 0.55F, 1.5F}, 0.85F};
 constexpr Vec3 starColour{1, 0.88F, 0.3F};
+constexpr Vec3 shieldColour{0.3F, 0.62F, 1};
 constexpr Vec3 alarm{1, 0.2F, 0.1F};
 
 /// A lock begins to close when its seeker is this near, in tiles.
@@ -51,6 +52,34 @@ Wash washOf(Entity entity, const Scene& scene, const Aftermath& aftermath) {
     const Aftermath::Stain& stain = found->second;
     const float left = 1 - aftermath.ageOf(stain.born, scene.tickShare) / stain.seconds;
     return {stain.colour, 0.7F * smoothStep(0, 0.4F, left)};
+}
+
+void paintShields(Strokes& strokes, const Scene& scene, double seconds) {
+    constexpr int glints = 3;
+    for (const auto& [entity, shield] : scene.world().shields) {
+        const FigureShape* shape = scene.shapeOf(entity);
+        if (!shield.isRaised || shape == nullptr || !scene.world().pawns.contains(entity) ||
+            scene.world().pawns.at(entity).posture == Posture::Falling) {
+            continue;
+        }
+
+        const double feet = std::min(0.0, shape->offset.y);
+        const Vec2 middle = scene.positionOf(entity) + Vec2{0, (feet - shape->height) / 2 + 0.05};
+        const double wide = scene.kindOf(entity).radius + 0.62;
+        const double tall = std::max(wide, (shape->height + feet) / 2 + 0.38);
+        const auto left = static_cast<float>(shield.current / std::max(shield.full, 1e-9));
+        const auto strength =
+            static_cast<float>((0.3 + 0.35 * left) * (1 + 0.12 * std::sin(seconds * 4)));
+
+        strokes.dab(Brush::Ring, middle, {wide, 0}, tall, Paint::shining(shieldColour, strength));
+        strokes.dab(Brush::Glow, middle + Vec2{-0.35 * wide, -0.5 * tall}, {0.55 * wide, -0.2},
+                    0.3 * tall, Paint::shining({0.8F, 0.9F, 1}, 0.6F * strength));
+        for (int glint = 0; glint < glints; ++glint) {
+            const Vec2 way = rotated({0.9, 0}, seconds * 1.4 + wholeTurn * glint / glints);
+            strokes.spot(Brush::Star, middle + Vec2{way.x * wide, way.y * tall}, 0.2,
+                         Paint::shining({0.8F, 0.9F, 1}, strength * 1.4F));
+        }
+    }
 }
 
 void paintStunStars(Strokes& strokes, const Scene& scene, double seconds) {

@@ -1,4 +1,5 @@
-/// What shows on a figure itself: the colour of a status or of paint, a stun's stars, and a lock.
+/// What shows on a figure itself: the colour of a status or of paint, a shield, a stun's stars, and
+/// a lock.
 #pragma once
 
 #include "effects/aftermath.h"
@@ -14,6 +15,9 @@ struct Wash {
 
 /// A status comes before paint, since it matters more.
 Wash washOf(Entity entity, const Scene& scene, const Aftermath& aftermath);
+
+/// A shell round each pawn whose shield is raised. It thins as that is used up.
+void paintShields(Strokes& strokes, const Scene& scene, double seconds);
 
 /// Over the head of each pawn that is stunned.
 void paintStunStars(Strokes& strokes, const Scene& scene, double seconds);

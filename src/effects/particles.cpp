@@ -25,7 +25,6 @@ public:
     void paint(EffectLayers& layers, float age, float share, Paint paint) const {
         const double size = emitter_->size.at(share) * burst_->scale * sizeShare();
         const Vec2 at = drawnAt(age);
-        Strokes& strokes = emitter_->isFlat ? layers.ground : layers.air;
         if (emitter_->brush == Brush::Ring && burst_->walls) {
             // Two bands stand in for the brush's bright rim and its faint wake.
             burst_->walls->paintFront(layers.ground, Brush::SoftLine, size * 0.9, size * 0.2,
@@ -35,6 +34,8 @@ public:
             return;
         }
 
+        Strokes& own = emitter_->isFlat ? layers.ground : layers.air;
+        Strokes& strokes = inAir(age) < age ? layers.marks : own;
         switch (emitter_->brush) {
             case Brush::Spark:
             case Brush::Drop: {

@@ -41,6 +41,9 @@ struct Burst {
 struct EffectLayers {
     Strokes ground;
     Strokes air;
+
+    /// Under both. They are left out where there is no floor.
+    Strokes marks;
 };
 
 /// `light` is what falls on the particles that do not shine.

@@ -153,6 +153,44 @@ Joints inStance(const Model& model, const Playing& stance, const Pose& pose) {
     return joints;
 }
 
+/// The clip is made for a blow from the front, and is turned for any other.
+void addFlinch(const Model& model, const Playing& playing, Joints& joints) {
+    Joints flinch = atRest(model);
+    play(model, playing.clip, playing.phase, true, flinch);
+
+    const Transform turned = rotation({0, 0, 90 * static_cast<float>(playing.heading)});
+    for (std::size_t bone = 0; bone < joints.size(); ++bone) {
+        joints[bone].turn += turned.turn(flinch[bone].turn);
+        joints[bone].move += turned.turn(flinch[bone].move);
+    }
+}
+
+/// What the part that was struck adds: a head snaps away, an arm is flung, and legs give.
+void addRecoil(const Model& model, const Pose& pose, Joints& joints) {
+    const float phase = pose.flinch.phase;
+    const float share = smoothStep(0, 0.25F, phase) * smoothStep(1, 0.25F, phase);
+    const Vec3 away = wayOf(pose.flinch.heading) * -1;
+    const Vec3 tip{-away.y, away.x, 0};
+    const auto add = [&](std::string_view name, Vec3 Joint::*field, Vec3 value) {
+        if (const std::optional<int> bone = model.findBone(name)) {
+            joints[*bone].*field += value * share;
+        }
+    };
+
+    if (pose.struck == BodyPart::Head) {
+        add("head", &Joint::turn, tip * 32);
+        add("chest", &Joint::turn, tip * 7);
+    } else if (pose.struck == BodyPart::Legs) {
+        add("hips", &Joint::move, away * 0.08F + Vec3{0, 0, -0.2F});
+        add("chest", &Joint::turn, tip * -32);
+    } else if (pose.struck != BodyPart::Torso) {
+        const float side = pose.struck == BodyPart::LeftArm ? 1 : -1;
+        add("chest", &Joint::turn, {0, 0, 30 * side * away.y});
+        add(side > 0 ? "left_hand" : "right_hand", &Joint::reach,
+            away * 0.3F + Vec3{0.14F * side, 0, 0.2F});
+    }
+}
+
 }  // namespace
 
 std::vector<Joint> jointsOf(const Model& model, const Pose& pose) {
@@ -162,12 +200,8 @@ std::vector<Joint> jointsOf(const Model& model, const Pose& pose) {
     }
 
     if (pose.flinch.clip != nullptr) {
-        Joints flinch = atRest(model);
-        play(model, pose.flinch.clip, pose.flinch.phase, true, flinch);
-        for (std::size_t bone = 0; bone < joints.size(); ++bone) {
-            joints[bone].turn += flinch[bone].turn;
-            joints[bone].move += flinch[bone].move;
-        }
+        addFlinch(model, pose.flinch, joints);
+        addRecoil(model, pose, joints);
     }
     return joints;
 }

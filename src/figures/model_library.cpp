@@ -11,6 +11,29 @@ Bitmap ModelLibrary::still(std::string_view name, Vec2 facing, int pixelsPerTile
                 static_cast<float>(pixelsPerTile));
 }
 
+Figure ModelLibrary::partsOf(const Figure& whole, BodyParts parts) {
+    if (parts.all()) {
+        return whole;
+    }
+
+    const auto [entry, isNew] = pieces_.try_emplace({whole.body, parts.to_ulong()});
+    if (isNew) {
+        entry->second = withOnly(*whole.body, parts);
+    }
+    if (entry->second.triangles.empty()) {
+        return {};
+    }
+
+    Figure figure{.body = &entry->second};
+    if (whole.weapon != nullptr && whole.weapon->model->grip) {
+        const std::optional<int> hand = whole.model().findBone(whole.weapon->model->grip->hand);
+        if (hand && (parts & onlyPart(partOfBone(whole.model(), *hand))).any()) {
+            figure.weapon = whole.weapon;
+        }
+    }
+    return figure;
+}
+
 const Mesh* ModelLibrary::meshOf(std::string_view name) {
     const auto named = models_->find(name);
     if (named == models_->end()) {

@@ -6,6 +6,7 @@
 
 #include "art/bitmap.h"
 #include "content/assets.h"
+#include "figures/body_parts.h"
 #include "figures/rasteriser.h"
 
 namespace cinderpath {
@@ -24,6 +25,10 @@ public:
     /// Null if there is no such model. It lasts as long as the library.
     const Mesh* meshOf(std::string_view name);
 
+    /// Those parts of one of its figures, with the weapon if they have the hand that holds it. It
+    /// has no body if the model has none of them.
+    Figure partsOf(const Figure& whole, BodyParts parts);
+
     Bitmap draw(const Figure& figure, const Pose& pose, float pixelsPerTile) {
         return rasteriser_.draw(figure, pose, pixelsPerTile);
     }
@@ -31,6 +36,7 @@ public:
 private:
     const Models* models_;
     std::map<const Model*, Mesh> meshes_;
+    std::map<std::pair<const Mesh*, unsigned long>, Mesh> pieces_;
     Rasteriser rasteriser_;
 };
 

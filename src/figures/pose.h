@@ -4,6 +4,7 @@
 #include <compare>
 #include <cstdint>
 
+#include "content/harm.h"
 #include "content/model.h"
 
 namespace cinderpath {
@@ -39,8 +40,14 @@ struct Pose {
     Playing formerAction;
     float formerActionShare = 0;
 
-    /// Added to all of that, so that being hit interrupts nothing.
+    /// Added to all of that, so that being hit interrupts nothing. Its heading is the side that the
+    /// blow came from.
     Playing flinch;
+    BodyPart struck{};
+
+    /// How far up the figure the water comes, in tiles, and whether all of it is under.
+    float waterline = 0;
+    bool isSubmerged = false;
 
     /// How many times its own width a door is stretched to fill its doorway.
     float stretch = 1;

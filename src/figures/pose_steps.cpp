@@ -6,6 +6,8 @@
 namespace cinderpath {
 namespace {
 
+constexpr int waterlinesPerTile = 12;
+
 float toStep(float share, int steps) {
     return std::round(share * static_cast<float>(steps)) / static_cast<float>(steps);
 }
@@ -52,7 +54,16 @@ Pose rounded(const Pose& pose, const PoseSteps& steps, const Pose& shown) {
                 .stance = roundedLoop(pose.stance, steps),
                 .action = roundedAction(pose.action, steps.actions),
                 .flinch = roundedAction(pose.flinch, steps.blends),
+                .waterline = toStep(pose.waterline, waterlinesPerTile),
+                .isSubmerged = pose.isSubmerged,
                 .stretch = pose.stretch};
+
+    // A flinch starts and ends with the body as it was.
+    if (result.flinch.phase > 0 && result.flinch.phase < 1) {
+        result.struck = pose.struck;
+    } else {
+        result.flinch = {};
+    }
 
     // A twist that dies away must end at none.
     if (std::abs(pose.twist) > 1) {

@@ -17,6 +17,8 @@ Bitmap Rasteriser::draw(const Figure& figure, const Pose& pose, float pixelsPerT
     points_.clear();
     surfaces_.clear();
     triangles_.clear();
+    waterline_ = pose.waterline;
+    isSubmerged_ = pose.isSubmerged;
 
     const PosedBones bones = poseBones(figure, pose);
     const float depth = figure.model().depth;
@@ -73,7 +75,7 @@ void Rasteriser::add(const Mesh& mesh, std::span<const Transform> bones, float s
             normal = blend(normal, seen[vertex.bendsTo].turn(vertex.normal), vertex.bend);
         }
         points_.push_back(point * toSamples + toCorner);
-        surfaces_.push_back({normal, vertex.position, vertex.shade});
+        surfaces_.push_back({normal, vertex.position, vertex.shade, dot(point, view.z)});
     }
 }
 
@@ -85,7 +87,7 @@ Colour Rasteriser::pixelAt(int x, int y, int creaseWidth) const {
 
     // The samples of one part share one colouring.
     const Material* coloured = nullptr;
-    Vec3 colour;
+    Tint tint;
     Vec3 sum;
     float covered = 0;
     for (int sample = 0; sample < 4; ++sample) {
@@ -99,8 +101,8 @@ Colour Rasteriser::pixelAt(int x, int y, int creaseWidth) const {
         const Triangle& triangle = triangles_[owners[at]];
         if (triangle.material != coloured) {
             coloured = triangle.material;
-            colour = colourAt(
-                triangle, {static_cast<float>(2 * x + across), static_cast<float>(2 * y + down)});
+            tint = tintAt(triangle,
+                          {static_cast<float>(2 * x + across), static_cast<float>(2 * y + down)});
         }
 
         // What lies just behind a nearer part is darker: this parts the limbs in any pose.
@@ -108,7 +110,7 @@ Colour Rasteriser::pixelAt(int x, int y, int creaseWidth) const {
             std::max(depths[at - (creaseWidth + 1) * stride],
                      std::max(depths[at - creaseWidth], depths[at + creaseWidth]));
         const float crease = coloured->glow > 0 ? 0 : saturate((nearest - depths[at]) * 11 - 0.7F);
-        sum += colour * (1 - 0.55F * crease);
+        sum += tint.colour * (1 - 0.55F * crease);
         covered += 0.25F;
     }
 
@@ -117,11 +119,15 @@ Colour Rasteriser::pixelAt(int x, int y, int creaseWidth) const {
     for (const int offset : {-1, stride + 2, 1 - stride, 2 * stride}) {
         outline += owners[corner + offset] == DepthBuffer::nobody ? 0 : 0.4F;
     }
+    const bool isDry = waterline_ == 0 && !isSubmerged_;
     const float opacity = blend(std::min(outline, 0.8F), 1.0F, covered);
-    return toColour(sum * (0.25F / opacity), opacity);
+    if (covered == 0 && !isDry) {
+        return {0, 0, 0, 0};  // nothing here says whether it is above the water
+    }
+    return toColour(sum * (0.25F / opacity), opacity * tint.opacity);
 }
 
-Vec3 Rasteriser::colourAt(const Triangle& triangle, Vec3 sample) const {
+Rasteriser::Tint Rasteriser::tintAt(const Triangle& triangle, Vec3 sample) const {
     static const Grime grime;
 
     const Vec3 a = points_[triangle.a];
@@ -135,8 +141,25 @@ Vec3 Rasteriser::colourAt(const Triangle& triangle, Vec3 sample) const {
         return surfaces_[triangle.a].*field * ofA + surfaces_[triangle.b].*field * ofB +
                surfaces_[triangle.c].*field * (1 - ofA - ofB);
     };
-    return inStudioLight(*triangle.material, unitOf(between(&Surface::normal)),
-                         between(&Surface::shade), grime.at(between(&Surface::restPosition)));
+    const Vec3 colour =
+        inStudioLight(*triangle.material, unitOf(between(&Surface::normal)),
+                      between(&Surface::shade), grime.at(between(&Surface::restPosition)));
+    return waterline_ > 0 || isSubmerged_ ? inWater(colour, between(&Surface::height))
+                                          : Tint{colour};
+}
+
+Rasteriser::Tint Rasteriser::inWater(Vec3 colour, float height) const {
+    constexpr Vec3 foam{0.8F, 0.92F, 1};
+    const Vec3 drowned = colour * Vec3{0.2F, 0.36F, 0.46F} + Vec3{0.03F, 0.1F, 0.16F};
+    if (isSubmerged_) {
+        return {drowned, 0.7F};
+    }
+
+    const float depth = waterline_ - height;
+    if (depth < 0) {
+        return {blend(colour, foam, 0.6F * smoothStep(-0.05F, -0.01F, depth))};
+    }
+    return {drowned, 0.6F * smoothStep(1.1F, 0.1F, depth)};
 }
 
 }  // namespace cinderpath

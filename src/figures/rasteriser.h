@@ -21,16 +21,27 @@ private:
         Vec3 normal;
         Vec3 restPosition;
         float shade = 1;
+
+        /// Above the ground point, in tiles.
+        float height = 0;
+    };
+
+    struct Tint {
+        Vec3 colour;
+        float opacity = 1;
     };
 
     void add(const Mesh& mesh, std::span<const Transform> bones, float samplesPerTile, float depth);
     Colour pixelAt(int x, int y, int creaseWidth) const;
-    Vec3 colourAt(const Triangle& triangle, Vec3 sample) const;
+    Tint tintAt(const Triangle& triangle, Vec3 sample) const;
+    Tint inWater(Vec3 colour, float height) const;
 
     std::vector<Vec3> points_;
     std::vector<Surface> surfaces_;
     std::vector<Triangle> triangles_;
     DepthBuffer buffer_;
+    float waterline_ = 0;
+    bool isSubmerged_ = false;
 };
 
 }  // namespace cinderpath

@@ -17,12 +17,18 @@ SoundFamily familyOf(const ItemPart& item) {
 }
 
 SoundFamily familyOf(const PawnPart& pawn) {
-    return pawn.mind && pawn.mind->sight > 0 ? SoundFamily::Monster : SoundFamily::Person;
+    if (pawn.mount) {
+        return SoundFamily::Vehicle;
+    }
+    return pawn.mind && pawn.mind->startsFights() ? SoundFamily::Monster : SoundFamily::Person;
 }
 
 SoundFamily familyOf(Fixture fixture) {
     if (fixture == Fixture::Lever) {
         return SoundFamily::Lever;
+    }
+    if (fixture == Fixture::Ladder || fixture == Fixture::Portal) {
+        return fixture == Fixture::Ladder ? SoundFamily::Ladder : SoundFamily::Portal;
     }
     return fixture == Fixture::Gate ? SoundFamily::Gate : SoundFamily::Door;
 }
@@ -49,6 +55,7 @@ Casting::Casting(const SoundCues& cues, const Kind& kind) {
         const double usual = (0.5 + kind.pawn->speed / 4.5) * std::sqrt(kind.radius / usualRadius);
         stride_ = sets_.empty() ? usual : sets_.front()->stride.value_or(usual);
         add(cues, kind.prop ? SoundFamily::Prop : familyOf(*kind.pawn));
+        add(cues, SoundFamily::Pawn);
     }
     if (kind.item) {
         add(cues, familyOf(*kind.item));

@@ -8,18 +8,8 @@
 namespace cinderpath {
 namespace {
 
-constexpr std::string_view usualGround = "stone";
-
-/// Other feet are quieter than the hero's, so that a crowd does not drown them.
-constexpr double gainOfOthersSteps = 0.6;
-
-/// A walk that begins after a rest has this much of its first stride behind it already.
-constexpr double headStart = 0.6;
-constexpr Ticks rest = ticksPerSecond / 5;
-
 constexpr Ticks pauseAfterCry = ticksPerSecond / 2;
 constexpr Ticks pauseAfterRefusal = ticksPerSecond / 2;
-constexpr double secondsBetweenIdleCries = 12;
 
 std::vector<Cue> withoutExcess(const std::vector<Cue>& cues) {
     std::vector<Cue> kept;
@@ -87,29 +77,18 @@ void Soundscape::placeListener() {
     }
 }
 
-void Soundscape::hear(const Moved& moved) {
-    // Sliding back from a blow is not walking.
-    const Pawn* pawn = world().pawns.find(moved.entity);
-    if (pawn == nullptr || pawn->push != Vec2{} ||
-        simulation_->catalog()[world().kindOf(moved.entity)].prop) {
-        return;
-    }
-
-    Memory& memory = memories_[moved.entity];
-    if (world().now - std::exchange(memory.lastMoved, world().now) > rest) {
-        memory.stride = headStart;
-    }
-
-    const Casting casting = castingOf(world().kindOf(moved.entity));
-    memory.stride += distance(moved.from, moved.to) / casting.stride();
-    if (memory.stride >= 1) {
-        memory.stride -= std::floor(memory.stride);
-        step(moved.entity, casting, moved.to);
-    }
-}
-
 void Soundscape::hear(const Damaged& damaged) {
-    if (damaged.cause != DamageCause::Burning) {
+    if (damaged.isSneakAttack) {
+        sound(damaged.entity, Moment::SneakAttack);
+    }
+    if (damaged.absorbed > 0) {
+        sound(damaged.entity, Moment::ShieldHit);
+        if (damaged.amount == 0) {
+            return;
+        }
+    }
+
+    if (damaged.cause != DamageCause::Burning && damaged.cause != DamageCause::Fall) {
         sound(damaged.entity, Moment::Struck);
     }
     if (world().isPresent(damaged.entity)) {
@@ -119,7 +98,10 @@ void Soundscape::hear(const Damaged& damaged) {
 
 void Soundscape::hear(const Died& died) {
     sound(died.entity, Moment::Death);
-    sound(died.entity, Moment::Fall);
+    if (const Corpse* corpse = world().corpses.find(died.entity);
+        corpse == nullptr || !corpse->hasLeftNothing) {
+        sound(died.entity, Moment::Fall);
+    }
 
     const Kind& kind = simulation_->catalog()[world().kindOf(died.entity)];
     if (kind.prop && kind.prop->explosion) {
@@ -141,6 +123,12 @@ void Soundscape::hear(const Switched& switched) {
 void Soundscape::hear(const PickedUp& pickedUp) {
     sound(castingOf(world().kindOf(pickedUp.target)), Moment::PickUp,
           world().positionOf(pickedUp.entity));
+
+    const std::optional<Mind>& mind =
+        simulation_->catalog()[world().kindOf(pickedUp.entity)].pawn->mind;
+    if (mind && mind->steals) {
+        sound(pickedUp.entity, Moment::Steal);
+    }
 }
 
 void Soundscape::hear(const Dropped& dropped) {
@@ -184,36 +172,6 @@ void Soundscape::hearWindups() {
             sound(castingOf(attacker.blow->mode), Moment::Windup, world().positionOf(entity));
             cry(entity, Moment::Effort);
         }
-    }
-}
-
-void Soundscape::hearMinds() {
-    for (const auto& [entity, brain] : simulation_->state().brains) {
-        if (!world().isPresent(entity)) {
-            continue;
-        }
-
-        const bool isHunting = static_cast<bool>(brain.enemy);
-        const bool wasHunting = std::exchange(memories_[entity].isHunting, isHunting);
-        if (isHunting && !wasHunting) {
-            cry(entity, Moment::Alert);
-        } else if (!isHunting && rng_.chance(secondsPerTick / secondsBetweenIdleCries)) {
-            sound(entity, Moment::Idle);
-        }
-    }
-}
-
-void Soundscape::step(Entity walker, const Casting& casting, Vec2 at) {
-    if (casting.decides(Moment::Step)) {
-        sound(casting, Moment::Step, at);
-        return;
-    }
-
-    const auto& steps = sounds_->cues.steps;
-    auto found = surroundings_.groundAt ? steps.find(surroundings_.groundAt(at)) : steps.end();
-    found = found != steps.end() ? found : steps.find(usualGround);
-    if (found != steps.end()) {
-        place(found->second, at, casting.pitch(), walker == hero() ? 1 : gainOfOthersSteps);
     }
 }
 

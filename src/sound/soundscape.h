@@ -64,6 +64,22 @@ private:
     void hear(const Interacted& interacted);
     void hear(const DoorMoved& moved);
     void hear(const OrderEnded& ended);
+    void hear(const Leapt& leapt);
+    void hear(const WallKicked& kicked);
+    void hear(const Fell& fell);
+    void hear(const PostureChanged& changed);
+    void hear(const Relocated& relocated);
+    void hear(const Departed& departed);
+    void hear(const Mounted& mounted);
+    void hear(const Dismounted& dismounted);
+    void hear(const Rammed& rammed);
+    void hear(const WarinessChanged& changed);
+    void hear(const Awoke& awoke);
+    void hear(const Healed& healed);
+    void hear(const ShieldRaised& raised);
+    void hear(const ShieldBroke& broke);
+    void hear(const Severed& severed);
+    void hear(const CorpseBurst& burst);
 
     /// The other messages make no sound.
     template <typename Message>

@@ -26,6 +26,21 @@ Entity standInForHero(const World& world) {
     return pawn == world.identities.end() ? Entity{} : pawn->entity;
 }
 
+/// How far it went over the ground in the last tick.
+Vec2 lastStepOf(Entity entity, const Simulation& simulation) {
+    const auto& arrivals = simulation.bus().messages<Relocated>();
+    if (std::ranges::count(arrivals, entity, &Relocated::entity) > 0) {
+        return {};
+    }
+    if (const Pawn* pawn = simulation.world().pawns.find(entity)) {
+        return pawn->velocity * secondsPerTick;
+    }
+    const Corpse* corpse = simulation.world().corpses.find(entity);
+    return corpse != nullptr && corpse->since < simulation.world().now
+               ? corpse->push * secondsPerTick
+               : Vec2{};
+}
+
 std::size_t slotCountOf(Entity entity, const World& world) {
     const Bag* bag = world.bags.find(entity);
     return bag == nullptr ? 0 : bag->slots.size();
@@ -58,9 +73,11 @@ Vec2 Scene::positionOf(Entity entity) const {
         }
     }
 
-    const Pawn* pawn = world().pawns.find(entity);
-    const Vec2 lastStep = pawn == nullptr ? Vec2{} : pawn->velocity * secondsPerTick;
-    return world().positionOf(entity) - lastStep * (1 - tickShare);
+    // A vehicle has no motion of its own.
+    if (const Entity* rider = world().riders.find(entity)) {
+        entity = *rider;
+    }
+    return world().positionOf(entity) - lastStepOf(entity, simulation) * (1 - tickShare);
 }
 
 Vec2 Scene::riseOf(double height) const {

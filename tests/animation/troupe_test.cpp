@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "support/models.h"
-#include "support/stage.h"
+#include "support/yard.h"
 #include "ui/picking.h"
 
 namespace cinderpath {
@@ -74,22 +74,21 @@ TEST(Troupe, AnArrowStaysInAWall) {
 }
 
 TEST(Troupe, HasASpriteForEveryKindInViewAndNoneForWhatIsNot) {
-    std::string entities = R"(, {"name": "far", "kind": "dummy", "at": [22.5, 7]})";
-    const std::vector<std::string_view> kinds = shippedData().catalog.kindIds();
-    for (std::size_t index = 0; index < kinds.size(); ++index) {
-        entities += R"(, {"name": "the_)" + std::string(kinds[index]) + R"(", "kind": ")" +
-                    std::string(kinds[index]) + R"(", "at": [)" +
-                    std::to_string(2 + index % 8 * 2) + ", " + std::to_string(2 + index / 8 * 2) +
-                    "]}";
-    }
+    const Catalog& catalog = shippedData().catalog;
+    for (const std::string_view kind : catalog.kindIds()) {
+        const bool isPassage = catalog[catalog.findKind(kind).value()].isPassage();
+        const auto leadingTo = [isPassage](const std::string& end) {
+            return isPassage ? R"(, "leads_to": ")" + end + '"' : "";
+        };
+        Screen screen("," + entityAt("it", kind, {10, 7}, leadingTo("far")) + "," +
+                      entityAt("far", isPassage ? kind : "dummy", {22.3, 7}, leadingTo("it")));
+        screen.run(1);
+        ASSERT_EQ(screen.troupe.performers().size(), 2) << kind;
 
-    Screen screen(entities);
-    screen.run(1);
-    EXPECT_EQ(screen.troupe.performers().size(), kinds.size() + 1);
-    EXPECT_FALSE(screen.troupe.performers().contains(screen.stage["far"]));
-    for (const auto& [entity, performer] : screen.troupe.performers()) {
-        EXPECT_GT(performer.sprite->height, 0.1) << screen.scene().kindOf(entity).id;
-        EXPECT_EQ(performer.wanted.figure.model().name, screen.scene().kindOf(entity).model);
+        const Performer& performer = screen.troupe.performers().at(screen.stage["it"]);
+        EXPECT_GT(performer.sprite->height, 0.1) << kind;
+        EXPECT_EQ(performer.wanted.figure.model().name,
+                  screen.scene().kindOf(screen.stage["it"]).model);
     }
 }
 

@@ -100,7 +100,7 @@ TEST(Particles, WhatFallsStaysWhereItLandsUntilItDies) {
     const auto paintedAt = [&](float age) {
         EffectLayers layers;
         paintBurst(layers, {styles.find("stone"), {5, 5}, 1, {1, 0}}, age, {1, 1, 1});
-        return layers.air;
+        return age > 0.5F ? layers.marks : layers.air;
     };
 
     // It falls one tile in half a second.

@@ -8,6 +8,7 @@ void FigureSprites::forget() {
     troupe_.forget();
     sprites_.clear();
     missiles_.clear();
+    parts_.clear();
 }
 
 void FigureSprites::prepare(const Scene& scene, Quality quality) {
@@ -18,28 +19,31 @@ void FigureSprites::prepare(const Scene& scene, Quality quality) {
 
     sprites_.clear();
     for (const auto& [entity, performer] : troupe_.performers()) {
-        const Sprite& sprite = *performer.sprite;
-        const auto [texture, area] = atlas_.placeOf(performer.sprite);
-        const Vec2 shift = performer.offset * sprite.texelsPerTile;
-        sprites_[entity] = {.texture = texture,
-                            .area = area,
-                            .origin = {sprite.bitmap.originX - std::round(shift.x),
-                                       sprite.bitmap.originY - std::round(shift.y)},
-                            .texelsPerTile = sprite.texelsPerTile,
-                            .foot = performer.foot};
+        sprites_[entity] = place(performer.sprite, performer.offset, performer.foot);
+        sprites_[entity].carriage = performer.carriage;
     }
 
     missiles_.clear();
     for (const auto& [missile, sprite] : troupe_.missiles()) {
-        const auto [texture, area] = atlas_.placeOf(sprite);
-        missiles_.push_back(
-            {missile,
-             {.texture = texture,
-              .area = area,
-              .origin = {1.0 * sprite->bitmap.originX, 1.0 * sprite->bitmap.originY},
-              .texelsPerTile = sprite->texelsPerTile,
-              .foot = missile.at.y}});
+        missiles_.push_back({missile, place(sprite, {}, missile.at.y)});
     }
+
+    parts_.clear();
+    for (const auto& [part, sprite] : troupe_.parts()) {
+        parts_.push_back({part, place(sprite, {}, part.at.y)});
+    }
+}
+
+FigureSprite FigureSprites::place(const SharedSprite& sprite, Vec2 offset, double foot) {
+    const auto [texture, area] = atlas_.placeOf(sprite);
+    const Vec2 shift = onWholePixel(offset * sprite->texelsPerTile);
+    return {.texture = texture,
+            .area = area,
+            .origin = {sprite->bitmap.originX - shift.x, sprite->bitmap.originY - shift.y},
+            .texelsPerTile = sprite->texelsPerTile,
+            .foot = foot,
+            .offset = shift / sprite->texelsPerTile,
+            .parts = sprite->parts};
 }
 
 std::optional<FigureSprite> FigureSprites::spriteOf(Entity entity) const {

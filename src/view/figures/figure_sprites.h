@@ -21,6 +21,17 @@ struct FigureSprite {
 
     /// The y by which it is sorted, in tiles.
     double foot = 0;
+
+    /// From there to the model's own origin, and from that to the middle of each part, in tiles.
+    Vec2 offset;
+    std::array<Vec2, bodyPartNames.size()> parts;
+
+    Carriage carriage;
+};
+
+struct ShownPart {
+    FlyingPart part;
+    FigureSprite sprite;
 };
 
 struct ShownMissile {
@@ -49,14 +60,18 @@ public:
     std::optional<Vec2> muzzleOf(Entity entity) const;
 
     const std::vector<ShownMissile>& missiles() const { return missiles_; }
+    const std::vector<ShownPart>& parts() const { return parts_; }
     const FigureShapes& shapes() const { return troupe_.shapes(); }
     const std::vector<std::string>& warnings() const { return troupe_.warnings(); }
 
 private:
+    FigureSprite place(const SharedSprite& sprite, Vec2 offset, double foot);
+
     Troupe troupe_;
     SpriteAtlas atlas_;
     std::map<Entity, FigureSprite> sprites_;
     std::vector<ShownMissile> missiles_;
+    std::vector<ShownPart> parts_;
 };
 
 }  // namespace cinderpath

@@ -3,19 +3,17 @@
 #include <algorithm>
 
 #include "content/projection.h"
+#include "scenery/spans.h"
 
 namespace cinderpath {
 namespace {
 
 constexpr Vec3 white{1, 1, 1};
+constexpr Vec3 stone{0.54F, 0.57F, 0.6F};
 constexpr double flashTicks = 9;
 
 /// By quality.
 constexpr std::array<std::size_t, 3> mostShadows{0, 1, 2};
-
-// How far up the screen the water comes, in tiles, and how tall a figure must be to wade.
-constexpr double waterLine = 0.16;
-constexpr double leastWadingHeight = 1.3;
 
 Box sourceOf(const FigureSprite& sprite) {
     const Vec2 corner{1.0 * sprite.area.left, 1.0 * sprite.area.top};
@@ -44,14 +42,20 @@ float opacityOf(Entity entity, const Scene& scene) {
     return saturate(static_cast<float>(ticksLeft / ticksPerSecond));
 }
 
+/// A shield flashes in its stead.
 float flashOf(Entity entity, const Scene& scene) {
     const Health* health = scene.world().healths.find(entity);
-    return health == nullptr || !health->lastAttacker
+    const Shield* shield = scene.world().shields.find(entity);
+    return health == nullptr || !health->lastAttacker || (shield != nullptr && shield->isRaised)
                ? 0
                : saturate(static_cast<float>(1 - ticksSince(health->lastHurt, scene) / flashTicks));
 }
 
-/// What can be fought or taken never sinks into the dark. The dead, and doors, may.
+/// What can be fought or taken never sinks into the dark. The dead may.
+Vec3 lifted(Vec3 light, float deadness) {
+    return blend(blend(light, white, 0.6F) * 1.02F, blend(light, white, 0.1F) * 0.6F, deadness);
+}
+
 Vec3 lightOn(const Frame& frame, const ShownFigure& figure, double side) {
     if (frame.lighting == nullptr) {
         return white;
@@ -68,8 +72,8 @@ Vec3 lightOn(const Frame& frame, const ShownFigure& figure, double side) {
         corpse == nullptr
             ? 0
             : saturate(static_cast<float>(ticksSince(corpse->since, scene) / ticksPerSecond));
-    const Vec3 light = frame.lightAt(figure.at + Vec2{side, 0.2});
-    return blend(blend(light, white, 0.6F) * 1.02F, blend(light, white, 0.1F) * 0.6F, deadness);
+    const float stillness = std::max(deadness, 0.4F * figure.sprite.carriage.stoniness);
+    return lifted(frame.lightAt(figure.at + Vec2{side, 0.2}), stillness);
 }
 
 /// The way that a figure's width runs in its shadow. Left level, it would keep the feet attached,
@@ -80,51 +84,105 @@ Vec2 widthOfShadow(Vec2 falls) {
     return directionOf({1, -falls.x * turn});
 }
 
-bool isWading(const Frame& frame, const ShownFigure& figure) {
-    if (frame.scenery == nullptr || !frame.scene.world().pawns.contains(figure.entity) ||
-        figure.height() < leastWadingHeight) {
-        return false;
-    }
-
-    // The shore is ragged, so only well inside the painted cells is it sure to be wet.
-    return std::ranges::all_of(cornersOf(Box::around(figure.at, {0.3, 0.3})), [&](Vec2 corner) {
-        return frame.scenery->groundAt(corner).isWater();
-    });
+/// Where a point of the sprite is drawn. It is given in tiles from the sprite's origin.
+Vec2 placeOf(const Frame& frame, const ShownFigure& figure, Vec2 point) {
+    const FigureSprite& sprite = figure.sprite;
+    const Vec2 corner = extentOf(sprite).min;
+    const Vec2 fromFeet = point - sprite.offset;
+    const Vec2 scale = sprite.carriage.scale;
+    return frame.snapped(figure.at + corner) - corner + sprite.offset +
+           Vec2{fromFeet.x * scale.x, fromFeet.y * scale.y};
 }
 
-/// The rows of the sprite between two heights, which are in tiles from its origin.
-void addRows(const Frame& frame, const ShownFigure& figure, double top, double bottom,
+/// A rectangle of the sprite, in tiles from its origin.
+void addPart(const Frame& frame, const ShownFigure& figure, Box part,
              const Corners<Colour>& tints) {
     const FigureSprite& sprite = figure.sprite;
     const Box extent = extentOf(sprite);
-    const Box part{{extent.min.x, std::max(top, extent.min.y)},
-                   {extent.max.x, std::min(bottom, extent.max.y)}};
-    if (part.min.y >= part.max.y) {
+    part = {extent.nearestPointTo(part.min), extent.nearestPointTo(part.max)};
+    if (part.min.x >= part.max.x || part.min.y >= part.max.y) {
         return;
     }
 
     const Vec2 origin = sourceOf(sprite).min + sprite.origin;
-    const Vec2 at = frame.snapped(figure.at + extent.min) - extent.min;
     frame.batch.add(
-        cornersOf({at + part.min, at + part.max}),
+        cornersOf({placeOf(frame, figure, part.min), placeOf(frame, figure, part.max)}),
         {origin + part.min * sprite.texelsPerTile, origin + part.max * sprite.texelsPerTile},
         tints);
+}
+
+/// Below the level of the floor, one that falls shows only through the mouth of the pit.
+void addWhole(const Frame& frame, const ShownFigure& figure, const Corners<Colour>& tints) {
+    const FigureSprite& sprite = figure.sprite;
+    const Box extent = extentOf(sprite);
+    if (sprite.carriage.fallen == 0 || frame.scenery == nullptr) {
+        addPart(frame, figure, extent, tints);
+        return;
+    }
+
+    constexpr int strips = 24;
+    const double level = figure.at.y;
+    const double width = extent.size().x / strips;
+    for (int strip = 0; strip < strips; ++strip) {
+        const double left = extent.min.x + width * strip;
+        const Vec2 feet = placeOf(frame, figure, {left + width / 2, sprite.offset.y});
+        const std::optional<ShapeSpan> mouth = spanAt({feet.x, level}, frame.scenery->pits);
+        const double lip = mouth ? mouth->south : level;
+        const double bottom = sprite.offset.y + (lip - feet.y) / sprite.carriage.scale.y;
+        addPart(frame, figure, {{left, extent.min.y}, {left + width, bottom}},
+                everyCorner(tints[0]));
+    }
+}
+
+/// Each is a quarter of a blot at a time, strongest in the middle, and shows only on the figure.
+void addWounds(const Frame& frame, const ShownFigure& figure, Vec3 light, float opacity) {
+    const FigureSprite& sprite = figure.sprite;
+    for (const WoundMark& mark : figure.wounds) {
+        const Vec2 middle =
+            sprite.offset + sprite.parts.at(static_cast<std::size_t>(mark.part)) + mark.offset;
+        const Corners<Vec2> tips = cornersOf(Box::around(middle, mark.halfSize));
+        const Vec3 colour = mark.colour * blend(light, white, mark.glow);
+        for (std::size_t tip = 0; tip < tips.size(); ++tip) {
+            Corners<Colour> tints = everyCorner(Shaders::tintOf(colour, 0));
+            tints.at((tip + 2) % tips.size()) = Shaders::tintOf(colour, mark.opacity * opacity);
+            addPart(frame, figure, boundsOf(std::array{middle, tips.at(tip)}), tints);
+        }
+    }
+}
+
+/// It is on the floor or over it, rather than in water or a pit.
+bool throwsShadow(const Frame& frame, const ShownFigure& figure) {
+    constexpr double leastHeight = -0.2;
+    const Carriage& carriage = figure.sprite.carriage;
+    return carriage.height > leastHeight && carriage.fallen == 0 &&
+           frame.scene.world().isPresent(figure.entity);
 }
 
 }  // namespace
 
 void paintContactShadow(Strokes& strokes, const Frame& frame, const ShownFigure& figure) {
     const Kind& kind = frame.scene.kindOf(figure.entity);
-    if (!kind.isDoor() && frame.scene.world().isPresent(figure.entity)) {
-        const double radius = kind.radius * 1.6 + 0.25;
-        strokes.dab(Brush::Glow, figure.at, {radius, 0}, radius * 0.7, Paint::covering({}, 0.9F));
+    if (kind.isDoor() || !throwsShadow(frame, figure)) {
+        return;
+    }
+
+    const double radius = kind.radius * 1.6 + 0.25;
+    strokes.dab(Brush::Glow, figure.at, {radius, 0}, radius * 0.7, Paint::covering({}, 0.9F));
+
+    // Under what is in the air it has an edge, since it is all that shows where that is.
+    const auto height = static_cast<float>(figure.sprite.carriage.height);
+    if (height > 0 && !frame.scene.world().rides.contains(figure.entity)) {
+        const double core = radius * 0.7 / (1 + 0.2 * height);
+        strokes.dab(Brush::Spark, figure.at, {core, 0}, core * 0.6,
+                    Paint::covering({}, 0.5F * smoothStep(0, 0.4F, height)));
     }
 }
 
 void drawCastShadows(const Frame& frame, const ShownFigure& figure) {
     constexpr Vec3 shade{0, 0.02F, 0.1F};
     constexpr float faintest = 0.06F;
-    if (frame.lighting == nullptr || !frame.scene.world().pawns.contains(figure.entity)) {
+    if (frame.lighting == nullptr || !frame.scene.world().pawns.contains(figure.entity) ||
+        !throwsShadow(frame, figure)) {
         return;
     }
 
@@ -148,40 +206,71 @@ void drawCastShadows(const Frame& frame, const ShownFigure& figure) {
 }
 
 void drawFigure(const Frame& frame, const ShownFigure& figure, bool isHovered, float opacity) {
-    constexpr double far = 100;
-    opacity *= opacityOf(figure.entity, frame.scene);
+    const Carriage& carriage = figure.sprite.carriage;
+    const sf::Texture& texture = *figure.sprite.texture;
+    opacity *= opacityOf(figure.entity, frame.scene) * carriage.opacity;
+
     const Wash& wash = figure.wash;
-    const Vec3 lift = blend(white, wash.colour, wash.share) * (isHovered ? 1.3F : 1);
+    const float daylight = smoothStep(0.9F, 0.05F, carriage.fallen);
+    const Vec3 lift = blend(white, wash.colour, wash.share) * (isHovered ? 1.3F : 1) * daylight;
     const Vec3 left = lightOn(frame, figure, -0.6) * lift;
     const Vec3 right = lightOn(frame, figure, 0.6) * lift;
     const auto tints = [&](Vec3 filter, float share) {
-        const Colour west = Shaders::tintOf(left * filter, opacity * share);
-        const Colour east = Shaders::tintOf(right * filter, opacity * share);
+        const Colour west = Shaders::tintOf(left * filter, share);
+        const Colour east = Shaders::tintOf(right * filter, share);
         return Corners<Colour>{west, east, east, west};
     };
 
-    frame.batch.use(*figure.sprite.texture, &frame.shaders.tinted());
-    if (isWading(frame, figure)) {
-        addRows(frame, figure, -far, -waterLine, tints(white, 1));
-        addRows(frame, figure, -waterLine, far, tints({0.4F, 0.7F, 0.85F}, 0.4F));
-    } else {
-        addRows(frame, figure, -far, far, tints(white, 1));
+    frame.batch.use(texture, &frame.shaders.tinted());
+    addWhole(frame, figure, tints(white, opacity));
+
+    if (carriage.stoniness > 0) {
+        frame.batch.use(texture, &frame.shaders.recoloured());
+        addWhole(frame, figure, tints(stone, 0.15F + 0.45F * carriage.stoniness * opacity));
+    } else if (!figure.wounds.empty() && carriage.height > -0.3 && carriage.fallen == 0) {
+        frame.batch.use(texture, &frame.shaders.recoloured());
+        addWounds(frame, figure, left, opacity);
     }
 
     // A filter alone would not show on dark armour.
     if (wash.share > 0) {
-        frame.batch.use(*figure.sprite.texture, &frame.shaders.tinted(), sf::BlendAdd);
-        addRows(frame, figure, -far, far,
-                everyCorner(toColour(wash.colour, 0.3F * wash.share * opacity)));
+        frame.batch.use(texture, &frame.shaders.tinted(), sf::BlendAdd);
+        addWhole(frame, figure,
+                 everyCorner(toColour(wash.colour, 0.3F * wash.share * opacity * daylight)));
     }
 
     if (const float flash = flashOf(figure.entity, frame.scene); flash > 0) {
         const Vec3 colour = figure.entity == frame.scene.hero()
                                 ? Vec3{1, 0.3F, 0.2F}
                                 : blend(white, wash.colour, wash.share);
-        frame.batch.use(*figure.sprite.texture, &frame.shaders.tinted(), sf::BlendAdd);
-        addRows(frame, figure, -far, far, everyCorner(toColour(colour, 0.75F * flash * opacity)));
+        frame.batch.use(texture, &frame.shaders.tinted(), sf::BlendAdd);
+        addWhole(frame, figure, everyCorner(toColour(colour, 0.75F * flash * opacity)));
     }
+}
+
+void drawPart(const Frame& frame, const ShownPart& shown) {
+    constexpr double sinkTime = 0.35;
+    constexpr double halfThickness = 0.1;
+    const auto& [part, sprite] = shown;
+
+    // Nothing bounces or lies on water, or over a pit.
+    const GroundClass bed = frame.scene.simulation.state().space.groundAt(part.at);
+    const bool sinks =
+        part.secondsDown > 0 && (bed == GroundClass::Pit || bed == GroundClass::Water);
+    const float left = sinks ? saturate(static_cast<float>(1 - part.secondsDown / sinkTime)) : 1;
+    const Vec2 at = raised(part.at, sinks ? 0.5 * (left - 1) : part.height + halfThickness);
+
+    Corners<Vec2> places = cornersOf(extentOf(sprite));
+    for (Vec2& place : places) {
+        const Vec2 fromMiddle = place - sprite.parts.at(static_cast<std::size_t>(part.part));
+        place = at + rotated(fromMiddle, part.turn) * (0.5 + 0.5 * left);
+    }
+
+    const float deadness = saturate(static_cast<float>(part.secondsDown));
+    frame.batch.use(*sprite.texture, &frame.shaders.tinted());
+    frame.batch.add(places, sourceOf(sprite),
+                    everyCorner(Shaders::tintOf(lifted(frame.lightAt(part.at), deadness),
+                                                part.opacity * left)));
 }
 
 void drawMissile(const Frame& frame, const ShownMissile& shown) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "effects/figure_signs.h"
+#include "effects/wound_marks.h"
 #include "view/figures/figure_sprites.h"
 #include "view/world/frame.h"
 
@@ -15,6 +16,7 @@ struct ShownFigure {
     Vec2 at;
 
     Wash wash;
+    std::vector<WoundMark> wounds;
 
     /// How far the picture reaches above that, in tiles.
     double height() const { return sprite.origin.y / sprite.texelsPerTile; }
@@ -28,6 +30,7 @@ void drawCastShadows(const Frame& frame, const ShownFigure& figure);
 
 void drawFigure(const Frame& frame, const ShownFigure& figure, bool isHovered, float opacity = 1);
 
+void drawPart(const Frame& frame, const ShownPart& shown);
 void drawMissile(const Frame& frame, const ShownMissile& shown);
 
 }  // namespace cinderpath

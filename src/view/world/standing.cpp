@@ -20,6 +20,10 @@ Standing::Standing(const Frame& frame, const FigureSprites& sprites, const After
     for (const ShownMissile& missile : sprites.missiles()) {
         entries_.push_back({missile.sprite.foot, &missile});
     }
+    for (const ShownPart& part : sprites.parts()) {
+        entries_.push_back(
+            {part.sprite.foot - (part.part.secondsDown > 0 ? corpseDepth : 0), &part});
+    }
     if (dressed != nullptr) {
         for (const Prop* prop : dressed->props().prepare(frame, watched_)) {
             entries_.push_back({prop->at.y, prop});
@@ -37,6 +41,8 @@ void Standing::draw(Entity hovered) const {
             drawFigure(*frame_, *figure, figure->entity == hovered);
         } else if (const auto* missile = std::get_if<const ShownMissile*>(&entry.thing)) {
             drawMissile(*frame_, **missile);
+        } else if (const auto* part = std::get_if<const ShownPart*>(&entry.thing)) {
+            drawPart(*frame_, **part);
         } else if (const auto* top = std::get_if<WallTop>(&entry.thing)) {
             GroundPainter::draw(*frame_, *top, watched_);
         } else {
@@ -46,7 +52,8 @@ void Standing::draw(Entity hovered) const {
 
     // Once more and faintly, which shows only where a monster or a doorway has covered it.
     const auto hero = std::ranges::find(figures_, frame_->scene.hero(), &ShownFigure::entity);
-    if (hero != figures_.end() && frame_->scene.world().isPresent(hero->entity)) {
+    if (hero != figures_.end() && frame_->scene.world().isPresent(hero->entity) &&
+        hero->sprite.carriage.fallen == 0) {
         drawFigure(*frame_, *hero, false, hidingOpacity);
     }
 }
@@ -61,7 +68,8 @@ void Standing::addFigures(const FigureSprites& sprites, const Aftermath& afterma
         }
 
         const ShownFigure figure{entity, *sprite, scene.positionOf(entity),
-                                 washOf(entity, scene, aftermath)};
+                                 washOf(entity, scene, aftermath),
+                                 woundMarksOf(entity, scene, aftermath.styles())};
         const bool isDead = scene.world().corpses.contains(entity);
         figures_.push_back(figure);
         entries_.push_back({sprite->foot - (isDead ? corpseDepth : 0), figure});

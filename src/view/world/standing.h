@@ -22,7 +22,8 @@ public:
 private:
     struct Entry {
         double foot = 0;
-        std::variant<ShownFigure, const ShownMissile*, const Prop*, WallTop> thing;
+        std::variant<ShownFigure, const ShownMissile*, const ShownPart*, const Prop*, WallTop>
+            thing;
     };
 
     void addFigures(const FigureSprites& sprites, const Aftermath& aftermath);

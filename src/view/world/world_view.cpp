@@ -117,8 +117,11 @@ void WorldView::draw(const Scene& scene, Entity hovered, Quality quality) {
     const Standing standing(frame, parts.sprites, parts.aftermath, parts.dressed.get());
 
     const auto lightAt = [&frame](Vec2 point) { return frame.lightAt(point); };
-    EffectLayers layers =
-        effects.paint(lightAt, [&parts](Entity entity) { return parts.sprites.muzzleOf(entity); });
+    const auto muzzleOf = [&](Entity shooter) {
+        const Ride* ride = scene.world().rides.find(shooter);
+        return parts.sprites.muzzleOf(ride != nullptr ? ride->vehicle : shooter);
+    };
+    EffectLayers layers = effects.paint(lightAt, muzzleOf);
     if (parts.scenery && quality != Quality::Low) {
         paintMotes(layers.air, parts.scenery->mood->motes, frame.view, seconds, lightAt);
     }
@@ -126,8 +129,13 @@ void WorldView::draw(const Scene& scene, Entity hovered, Quality quality) {
     parts.drawGround(frame);
     for (const ShownFigure& figure : standing.figures()) {
         drawCastShadows(frame, figure);
-        paintContactShadow(layers.ground, frame, figure);
+        paintContactShadow(layers.marks, frame, figure);
     }
+    parts.strokes.draw(parts.batch, layers.marks);
+    if (parts.dressed) {
+        parts.dressed->ground().drawPits(frame);
+    }
+
     paintQueuedRoute(layers.ground, scene, queuedLegs(), seconds);
     paintHoverRing(layers.ground, scene, hovered, seconds);
     parts.strokes.draw(parts.batch, layers.ground);
