@@ -26,10 +26,19 @@ TargetCourse courseOf(Entity target, const Battlefield& field) {
                                                        std::max(0.0, dot(pawn.velocity, way)))};
 }
 
-/// Where to aim so that a shot meets a target that keeps its course, if that line is clear.
-Vec2 leadTarget(const Footprint& shooter, const Blow& blow, const FireMode& mode,
+/// Swings and healing shots need no skill, and a pawn with no mind is exact.
+Prowess prowessOf(Entity shooter, const FireMode& mode, const Battlefield& field) {
+    const std::optional<Mind>& mind = field.kindOf(shooter).pawn->mind;
+    const bool needsSkill = mind && mode.delivery != Delivery::Melee && mode.heals == 0;
+    return needsSkill ? field.catalog.rules.skill.prowessOf(*mind) : Prowess{};
+}
+
+/// Where to aim so that a shot meets a target that keeps its course, if that line is clear. It
+/// allows for `share` of the motion.
+Vec2 leadTarget(const Footprint& shooter, const Blow& blow, const FireMode& mode, double share,
                 const Battlefield& field) {
-    const auto [start, velocity] = courseOf(blow.target, field);
+    const auto [start, trueVelocity] = courseOf(blow.target, field);
+    const Vec2 velocity = trueVelocity * share;
     if (length(velocity) >= mode.topSpeed) {
         return blow.aim;
     }
@@ -97,7 +106,8 @@ Aim takeAim(Entity shooter, const Blow& blow, const Battlefield& field) {
     const Pawn& pawn = field.world.pawns.at(shooter);
     const bool leads = mode.delivery == Delivery::Projectile && mode.homing.turnRate == 0 &&
                        field.world.isPresent(blow.target);
-    const Vec2 point = leads ? leadTarget(body, blow, mode, field) : blow.aim;
+    const double share = prowessOf(shooter, mode, field).lead;
+    const Vec2 point = leads ? leadTarget(body, blow, mode, share, field) : blow.aim;
 
     // A shot at a target gets the grace distance, since the target moves during the wind-up.
     Aim aim{
@@ -120,6 +130,17 @@ Aim takeAim(Entity shooter, const Blow& blow, const Battlefield& field) {
     const Vec2 end = leads ? point : body.at + aim.direction * aim.length;
     const Vec2 focus = mode.isLob() ? end : firstOnLine(body.at, end, pawn.team, mode, field);
     return converged(aim, *offset, focus, blow.target, mode, field);
+}
+
+Aim withError(Aim aim, Entity shooter, const Blow& blow, const Battlefield& field, Rng& rng) {
+    const double error = prowessOf(shooter, fireModeOf(field.catalog, blow.mode), field).aimError;
+    if (error > 0) {
+        // The sum of two draws makes a near miss likelier than a wild one.
+        const double first = rng.between(-0.5, 0.5);
+        const double second = rng.between(-0.5, 0.5);
+        aim.direction = rotated(aim.direction, error * (first + second));
+    }
+    return aim;
 }
 
 }  // namespace cinderpath

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "combat/battlefield.h"
+#include "core/rng.h"
 
 namespace cinderpath {
 
@@ -20,5 +21,8 @@ struct Aim {
 };
 
 Aim takeAim(Entity shooter, const Blow& blow, const Battlefield& field);
+
+/// Turned aside at random, by as much as the shooter's skill allows.
+Aim withError(Aim aim, Entity shooter, const Blow& blow, const Battlefield& field, Rng& rng);
 
 }  // namespace cinderpath

@@ -56,7 +56,7 @@ void track(Blow& blow, const World& world) {
 
 void release(Entity entity, const Blow& blow, const Battlefield& field, Rng& rng,
              Writer<Fired> fired) {
-    const Aim aim = takeAim(entity, blow, field);
+    const Aim aim = withError(takeAim(entity, blow, field), entity, blow, field, rng);
     const Fired shot{
         .entity = entity, .mode = blow.mode, .muzzle = aim.muzzle, .direction = aim.direction};
     fired.publish(shot);

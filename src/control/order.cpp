@@ -8,13 +8,19 @@
 namespace cinderpath {
 namespace {
 
+bool heals(const GiveOrder& order, const Catalog& catalog, const World& world) {
+    return world.pawns.at(order.actor).weapon &&
+           fireModeOf(catalog, modeOf(orderOf(order), order.actor, catalog, world)).heals > 0;
+}
+
 bool suitsTarget(const GiveOrder& order, const Catalog& catalog, const World& world) {
     const Kind& kind = catalog[world.kindOf(order.target)];
     switch (order.order) {
         case OrderKind::PickUp:
             return kind.item.has_value();
         case OrderKind::Attack:
-            return kind.pawn && !world.areAllies(order.actor, order.target) &&
+            return kind.pawn &&
+                   world.areAllies(order.actor, order.target) == heals(order, catalog, world) &&
                    !world.riders.contains(order.target);
         case OrderKind::Interact:
             return !kind.prop && (kind.pawn || kind.fixture != Fixture::None);

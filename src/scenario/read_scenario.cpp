@@ -116,8 +116,8 @@ std::vector<Scenario> readCases(const std::filesystem::path& file, const GameDat
 
 Scenario readScenario(const JsonNode& root, const GameData& data) {
     root.allowOnly({"$schema", "about", "map", "hero", "walls", "low_cover", "water", "pits",
-                    "crawlways", "triggers", "scripts", "seed", "seconds", "entities", "steps",
-                    "expect", "matrix"});
+                    "crawlways", "triggers", "zones", "scripts", "seed", "seconds", "entities",
+                    "steps", "expect", "matrix"});
     if (const std::optional<JsonNode> matrix = root.find("matrix")) {
         matrix->fail("a matrix makes several scenarios, and only one can be used here");
     }

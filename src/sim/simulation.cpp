@@ -1,5 +1,6 @@
 #include "sim/simulation.h"
 
+#include "ai/senses/sense_layout.h"
 #include "nav/outlines.h"
 #include "sim/spawning.h"
 
@@ -19,11 +20,16 @@ GroundOutlines groundOutlinesOf(const Terrain& terrain) {
 State emptyStateOf(const Terrain& terrain, const Rules& rules, std::uint64_t seed) {
     Navigation navigation(terrain, rules.moving);
     Space space(navigation.outlines());
-    space.markGround(terrain, groundOutlinesOf(terrain));
+    const GroundOutlines ground = groundOutlinesOf(terrain);
+    space.markGround(terrain, ground);
+
+    auto layout = std::make_shared<const SenseLayout>(
+        terrain, terrain.lowCover.empty() ? navigation.outlines() : ground.tallWalls, rules.noise);
     return {.bounds = terrain.bounds,
             .rng = Rng(seed),
             .navigation = std::move(navigation),
-            .space = std::move(space)};
+            .space = std::move(space),
+            .senses = {.layout = std::move(layout)}};
 }
 
 }  // namespace

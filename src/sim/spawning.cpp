@@ -43,8 +43,30 @@ void addPawn(Entity entity, const Kind& kind, const Catalog& catalog, State& sta
     } else if (!kind.prop) {
         state.navigation.prepareFor(kind.radius, pawn.ways);
     }
-    if (pawn.mind) {
-        state.brains.set(entity, {.home = at});
+}
+
+/// For a pawn. Only one that something could alarm has an alertness.
+void addMind(Entity entity, const Placement& placement, const Catalog& catalog, State& state) {
+    World& world = state.world;
+    const PawnPart& pawn = catalog[placement.kind].pawn.value();
+    world.pawns.at(entity).facing = placement.facing;
+    if (!pawn.mind) {
+        return;
+    }
+
+    const bool isWary =
+        !pawn.mind->isCompanion() && (pawn.mind->sight > 0 || pawn.hearing || placement.isAsleep);
+    const bool sleeps = isWary && placement.isAsleep;
+    state.brains.set(entity, {.home = world.positionOf(entity),
+                              .homeFacing = placement.facing,
+                              .sleepsAtHome = sleeps,
+                              .activity = sleeps ? Activity::Sleeping : Activity::Idle});
+    if (isWary) {
+        // Or its first stroll would turn it from the way that it was set to face.
+        state.brains.at(entity).restsUntil = world.now + catalog.rules.wanderPause;
+        world.alertness.set(
+            entity,
+            sleeps ? Alertness{catalog.rules.alertness.asleep, Wariness::Asleep} : Alertness{});
     }
 }
 
@@ -83,6 +105,7 @@ Entity spawn(const Placement& placement, const Catalog& catalog, State& state) {
 
     if (kind.pawn) {
         addPawn(entity, kind, catalog, state);
+        addMind(entity, placement, catalog, state);
         addShieldAndScript(entity, placement, kind, state);
         state.world.pawns.at(entity).facing = placement.facing;
     } else if (kind.isDoor()) {
@@ -125,6 +148,8 @@ void retire(Entity entity, State& state) {
     state.walkers.erase(entity);
     state.combat.attackers.erase(entity);
     state.brains.erase(entity);
+    state.world.alertness.erase(entity);
+    state.senses.strides.erase(entity);
     state.world.shields.erase(entity);
     state.world.speeches.erase(entity);
     state.scripts.runs.erase(entity);

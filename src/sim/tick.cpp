@@ -1,10 +1,15 @@
 /// One tick, top to bottom. The order of these lines is the order in which messages are heard.
+#include "ai/alerting.h"
+#include "ai/fellowship.h"
+#include "ai/mind_commands.h"
 #include "ai/scripts/scripting.h"
 #include "ai/scripts/signals.h"
+#include "ai/senses/noises.h"
 #include "ai/thinking.h"
 #include "combat/harm/blast.h"
 #include "combat/harm/corpses.h"
 #include "combat/harm/damage.h"
+#include "combat/harm/healing.h"
 #include "combat/harm/shields.h"
 #include "combat/harm/statuses.h"
 #include "combat/shots/homing.h"
@@ -89,6 +94,7 @@ void Simulation::tick(std::span<const Command> commands) {
     act();
     fight();
     finish();
+    sense();
     settle();
 }
 
@@ -99,8 +105,9 @@ void Simulation::begin(std::span<const Command> commands) {
 
     // Commands from outside come last, so that a scenario's step overrules a mind.
     std::vector<Command> all;
-    Thinking{*catalog_, state_.world, state_.space, state_.orders, state_.rng}.run(state_.brains,
-                                                                                   all);
+    Thinking{*catalog_,     state_.world,  state_.space, state_.navigation,
+             state_.orders, state_.combat, state_.rng}
+        .run(state_.brains, all);
     Scripting{*catalog_,     state_.world,   state_.space,        state_.orders,
               state_.brains, state_.scripts, bus_.writer<Said>(), bus_.writer<Signalled>()}
         .run(all);
@@ -110,6 +117,8 @@ void Simulation::begin(std::span<const Command> commands) {
                      bus_.writer<DismountRefused>());
     takeStanceCommands(all, posturesOf(*catalog_, state_, bus_));
     userControlOf(*catalog_, state_, bus_).takeCommands(all, bus_.writer<BagActionRequested>());
+    takeNoiseCommands(all, state_.world, state_.brains, bus_.writer<NoiseMade>());
+    takeTurnCommands(all, state_.orders, state_.world);
     takeShotCommands(all, bus_.writer<SteeringRequested>());
     takeShieldCommands(all, bus_.writer<ShieldRequested>());
     retireRemoved(state_);
@@ -207,6 +216,7 @@ void Simulation::fight() {
     sweepProjectiles(field);
     spreadBlasts(field, bus_.writer<Blasted>());
     strikeTheDying(bus_.reader<Fired>(), bus_.reader<Detonated>(), field);
+    healTargets(bus_.reader<Detonated>(), *catalog_, state_.world, bus_.writer<Healed>());
     removeEndedShots(state_.combat);
 
     wearStatuses(statuses, state_.world, field.damage, bus_.writer<Recovered>());
@@ -236,6 +246,30 @@ void Simulation::finish() {
     clearCorpses(catalog_->rules, state_.world, state_.focus);
     applyDoorMoves(bus_.reader<DoorMoved>(), state_);
     spawnDropped(bus_.reader<Dropped>(), *catalog_, state_, bus_.writer<Spawned>());
+}
+
+void Simulation::sense() {
+    World& world = state_.world;
+    Noises noises(*catalog_, world, bus_.writer<NoiseMade>());
+    noises.ofSteps(bus_.reader<Moved>(), state_.senses.strides);
+    noises.ofLeaps(bus_.reader<WallKicked>(), bus_.reader<Landed>());
+    noises.ofDoors(bus_.reader<DoorMoved>(), bus_.reader<Interacted>());
+    noises.ofWeapons(bus_.reader<Fired>(), bus_.reader<Blasted>());
+    noises.ofImpacts(bus_.reader<Bounced>(), bus_.reader<Stuck>(), bus_.reader<Detonated>());
+    noises.ofCrashes(bus_.reader<Rammed>(), bus_.reader<Died>());
+
+    const SenseLayout& layout = *state_.senses.layout;
+    const Acoustics acoustics{*catalog_, world, state_.space, state_.fixtures, layout};
+    Lookout lookout({*catalog_, world, state_.space}, layout);
+    const Alerting alerting{*catalog_, world, state_.brains, lookout};
+    alerting.hear(hearNoises(bus_.reader<NoiseMade>(), acoustics, bus_.writer<NoiseHeard>()));
+    alerting.feel(bus_.reader<Damaged>());
+    alerting.learn(bus_.reader<OrderEnded>());
+    alerting.look();
+    alerting.settle(bus_.writer<WarinessChanged>());
+
+    Fellowship{*catalog_, world, state_.brains, lookout}.run(
+        state_.focus, bus_.reader<Interacted>(), bus_.reader<Damaged>());
 }
 
 void Simulation::settle() {

@@ -15,7 +15,8 @@ const Kind& kindOf(Entity entity, const Simulation& simulation) {
 bool isFoe(Entity entity, const Simulation& simulation) {
     const std::optional<PawnPart>& pawn = kindOf(entity, simulation).pawn;
     const std::optional<TeamId> heroTeam = kindOf(simulation.state().focus, simulation).pawn->team;
-    return pawn && pawn->mind && pawn->mind->sight > 0 && (!pawn->team || pawn->team != heroTeam);
+    return pawn && pawn->mind && pawn->mind->startsFights() &&
+           (!pawn->team || pawn->team != heroTeam);
 }
 
 bool isGoal(Entity entity, const Simulation& simulation) {

@@ -93,8 +93,8 @@ TEST(Legs, OfEveryPawnStayPlantedWhicheverWayItGoesAndFaces) {
     const Catalog& catalog = shippedData().catalog;
     for (const std::string_view id : catalog.kindIds()) {
         const Kind& kind = catalog[catalog.findKind(id).value()];
-        const bool hasLegs =
-            kind.pawn && kind.pawn->speed > 0 && !kind.prop && !kind.pawn->isVehicle;
+        const bool hasLegs = kind.pawn && kind.pawn->speed > 0 && !kind.prop &&
+                             !kind.pawn->isVehicle && !kind.pawn->ways.flies;
         for (int travel = 0; hasLegs && travel < 360; travel += 130) {
             for (const int aside : {0, 25, 70, 180, -110}) {
                 const Vec2 velocity = turned(south, travel) * kind.pawn->speed;

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view duel = R"(
     {"name": "archer", "kind": "dummy", "at": [3.5, 3.5], "weapon": "bow", "mana": 50},
-    {"name": "ghoul", "kind": "ghoul", "at": [9.5, 3.5]},
+    {"name": "ghoul", "kind": "ghoul", "at": [9.5, 3.5], "facing": "west", "health": 500},
     {"name": "door", "kind": "door", "at": [20.5, 10.5]},
     {"name": "lever", "kind": "lever", "at": [18.5, 10.5]})";
 
@@ -63,6 +63,8 @@ TEST(StateHash, ChangesWithTheLastBitOfEachPart) {
         {"shot", [](State& state) { nudge(state.combat.projectiles.front().direction.x); }},
         {"door", [](State& state) { firstOf(state.fixtures.doors).isOpen = true; }},
         {"lever", [](State& state) { firstOf(state.fixtures.levers).isPulled = true; }},
+        {"stride", [](State& state) { state.senses.strides.set(state.orders.begin()->entity, 9); }},
+        {"alertness", [](State& state) { nudge(firstOf(state.world.alertness).level); }},
         {"brain", [](State& state) { ++firstOf(state.brains).restsUntil; }}};
 
     const std::uint64_t untouched = hashInMidFight([](State&) {});

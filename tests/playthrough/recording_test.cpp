@@ -19,13 +19,15 @@ using testing::IsEmpty;
 const std::string skirmish = R"({
     "map": ["########", "#....#.#", "#...=..#", "#......#", "########"],
     "walls": [[[3.1, 1], [3.4, 1], [3.3, 1.7]]], "seconds": 4, "seed": 7,
-    "matrix": {"turn": "all"},
+    "matrix": {"turn": "all"}, "zones": {"nook": [[4, 1], [7, 1], [7, 4], [4, 4]]},
     "entities": [
         {"name": "a \"b\"", "kind": "dummy", "at": [1.5, 1.5], "team": "red", "radius": 0.25,
          "speed": 5, "mass": 2, "bag": 2, "mana": 9, "mana_regeneration": 0.7, "vehicle": true,
          "muzzle": [0.2, 0.1], "attack_pause": 0.01, "resistances": {"physical": 0.25}, "weapon":
          {"delivery": "projectile", "damage": 7, "speed": 9, "range": 5, "bounces": 1, "mana": 1}},
-        {"name": "c", "kind": "ghoul", "at": [5.5, 3.5], "health": 12, "weapon":
+        {"name": "c", "kind": "ghoul", "at": [5.5, 3.5], "health": 12, "facing": "west",
+         "mind": {"sight": 6, "field_of_view": 133.3, "memory": 2, "skill": 1.5},
+         "hearing": {"range": 5, "modes": ["adjacent_zone"]}, "weapon":
          {"delivery": "melee", "damage": 3, "range": 0.3, "arc": 77.7, "momentum": 2}},
         {"name": "pilot", "kind": "dummy", "at": [2.5, 1.4], "team": "red", "weapon":
          {"delivery": "projectile", "damage": 0, "speed": 1, "range": 5, "turn_rate": 400,
@@ -145,8 +147,8 @@ TEST_F(Recordings, OneThatIsCutAnywhereReplaysAsFarAsItGoes) {
 TEST_F(Recordings, AFaultIsReportedWithItsLine) {
     EXPECT_THAT(errorAfterEdit(R"("format": 1)", R"("format": 2)"),
                 HasSubstr("format 2 is from a later release"));
-    EXPECT_THAT(errorAfterEdit(R"("pick_up")", R"("dodge")"),
-                HasSubstr("bug.recording: line 3, column 24 (command): unknown command 'dodge'"));
+    EXPECT_THAT(errorAfterEdit(R"("pick_up")", R"("dance")"),
+                HasSubstr("bug.recording: line 3, column 24 (command): unknown command 'dance'"));
     EXPECT_THAT(errorAfterEdit(R"({"tick": 2, )", R"({"tick": 3, )"),
                 HasSubstr("line 6, column 10 (tick): expected tick 2, found 3"));
     EXPECT_THAT(errorAfterEdit(R"({"tick": 2, )", "{"), HasSubstr("line 6"));

@@ -196,7 +196,8 @@ TEST_F(ScenarioSchema, KnowsEveryOtherWord) {
     }
     const Json settings = Json::parse(
         R"({"weapon": "bow", "resistances": {"fire": 1}, "vehicle": true, "muzzle": [1, 1],
-            "moves": ["fly"], "dodge": {"distance": 1, "air_time": 1}, "hearing": {}, "mount": {}})");
+            "moves": ["fly"], "dodge": {"distance": 1, "air_time": 1}, "hearing": {}, "mount": {},
+            "mind": {"sight": 5}})");
     for (const std::string_view key : pawnSettingKeys) {
         Json pawn{{"name", "pawn"}, {"kind", "hero"}, {"at", {2.5, 2.5}}};
         pawn[std::string(key)] = settings.value(std::string(key), Json(1));

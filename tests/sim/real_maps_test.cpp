@@ -89,7 +89,7 @@ TEST(Undercroft, TheCinderIsWonByDoorAndLeverAndNoOtherWay) {
     Level level = withHero(map.level, catalog);
     std::erase_if(level.placements, [&](const Placement& placement) {
         const std::optional<PawnPart>& pawn = catalog[placement.kind].pawn;
-        return pawn && pawn->mind && pawn->mind->sight > 0;
+        return pawn && pawn->mind && pawn->mind->startsFights();
     });
 
     Simulation simulation(catalog, level, 0);

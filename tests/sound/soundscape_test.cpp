@@ -81,7 +81,7 @@ TEST(Soundscape, AnUnknownGroundSoundsLikeStone) {
 }
 
 TEST(Soundscape, AFightIsHeardFromTheFirstShriekToTheFall) {
-    Listener listener(R"({"name": "foe", "kind": "ghoul", "at": [9, 7]})");
+    Listener listener(R"({"name": "foe", "kind": "ghoul", "at": [9, 7], "facing": "east"})");
     EXPECT_THAT(listener.run(150), IsSupersetOf({"ghoul_alert", "ghoul_effort", "swing_claws",
                                                  "hit_claws", "struck_hero", "human_hurt"}));
 
@@ -92,8 +92,9 @@ TEST(Soundscape, AFightIsHeardFromTheFirstShriekToTheFall) {
 }
 
 TEST(Soundscape, AnArcherIsHeardToDrawBeforeItShoots) {
-    Listener listener(R"({"name": "foe", "kind": "skeleton_archer", "at": [16.5, 7]})");
-    std::vector<std::string> names = listener.run(100);
+    Listener listener(
+        R"({"name": "foe", "kind": "skeleton_archer", "at": [17, 7], "facing": "west"})");
+    std::vector<std::string> names = listener.run(150);
     std::erase_if(names,
                   [](const std::string& name) { return name.find("bow") == std::string::npos; });
 
@@ -141,7 +142,7 @@ TEST(Soundscape, CombatMusicTakesOverForAFightAndOutlastsALull) {
 }
 
 TEST(Soundscape, TheHeartIsHeardNearDeathAndTheMusicEndsWithIt) {
-    Listener listener(R"({"name": "foe", "kind": "ghoul", "at": [11, 7]})");
+    Listener listener(R"({"name": "foe", "kind": "ghoul", "at": [11, 7], "facing": "east"})");
     listener.run(300);
     EXPECT_EQ(listener.bearings.at("wounded").gain, 0);
     listener.run(500);

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "ai/scripts/signals.h"
-#include "ai/senses/sight.h"
+#include "ai/senses/lookout.h"
 
 namespace cinderpath {
 namespace {
@@ -164,7 +164,7 @@ private:
         const Vec2 at = stage.world.positionOf(self);
         for (const Entity other : stage.space.bodiesNear(at, range)) {
             const Vec2 place = stage.world.positionOf(other);
-            if (distance(at, place) <= range && !stage.world.areAllies(self, other) &&
+            if (distance(at, place) <= range && isPrey(self, other, stage.catalog, stage.world) &&
                 sight.isClear(at, place)) {
                 return other;
             }

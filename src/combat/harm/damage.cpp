@@ -5,6 +5,7 @@
 #include "combat/harm/corpses.h"
 #include "combat/harm/redirection.h"
 #include "combat/harm/shields.h"
+#include "combat/harm/sneak_attack.h"
 #include "combat/harm/statuses.h"
 #include "combat/harm/wounds.h"
 
@@ -73,6 +74,7 @@ Damaged DamageResolver::reckon(const DamageRequested& hit) const {
                  .cause = hit.cause,
                  .part = partStruck(hit, world),
                  .direction = hit.direction};
+    reckonSneakAttack(blow, catalog.rules, world);
     if (hit.cause != DamageCause::Fall) {
         blow.amount *= 1 - catalog[world.kindOf(hit.entity)].pawn->resistances.to(hit.type);
         blow.absorbed = absorb(hit.entity, blow.amount, world);

@@ -8,7 +8,16 @@
 namespace cinderpath {
 namespace {
 
+bool canHeal(const Projectile& shot, Entity body, const World& world) {
+    return body != shot.shooter && world.isPresent(body) &&
+           world.pawns.at(body).team == shot.team &&
+           world.healths.at(body).current < world.healths.at(body).full;
+}
+
 bool canTouch(const Projectile& shot, Entity body, const Battlefield& field) {
+    if (field.modeOf(shot).heals > 0) {
+        return canHeal(shot, body, field.world);
+    }
     return field.isHostile(body, shot.team) && std::ranges::count(shot.pierced, body) == 0;
 }
 

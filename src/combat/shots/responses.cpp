@@ -36,7 +36,7 @@ void pierce(Projectile& shot, Entity body, const Battlefield& field) {
 
 /// The body that a shot ends in takes its whole damage.
 void explode(Projectile& shot, const ShotEnd& end, const Battlefield& field) {
-    if (end.target) {
+    if (end.target && field.modeOf(shot).heals == 0) {
         field.strike(end.target, shot.shooter, field.modeOf(shot), shot.direction);
     }
     detonate(shot, end, field);

@@ -4,6 +4,7 @@
 
 #include "core/input_error.h"
 #include "io/data/read_kind.h"
+#include "io/data/read_mind.h"
 #include "io/data/read_scenery.h"
 #include "io/data/read_weapon.h"
 #include "io/json/json_forms.h"
@@ -13,6 +14,38 @@ namespace cinderpath {
 namespace {
 
 using KindReader = Kind (*)(const JsonNode&, Catalog&);
+
+constexpr auto ruleKeys = std::to_array<std::string_view>({"arrival_tolerance",
+                                                           "hand_reach",
+                                                           "follow_near",
+                                                           "follow_far",
+                                                           "mend_distance",
+                                                           "stall_time",
+                                                           "way_round_range",
+                                                           "queue_time",
+                                                           "surround_distance",
+                                                           "surround_spacing",
+                                                           "grace_distance",
+                                                           "push_friction",
+                                                           "think_interval",
+                                                           "retry_pause",
+                                                           "wander_pause",
+                                                           "toss_distance",
+                                                           "corpse_time",
+                                                           "waiting_orders",
+                                                           "corner_slip",
+                                                           "shot_height",
+                                                           "body_height",
+                                                           "lock_warning_interval",
+                                                           "switch_rest",
+                                                           "jam_time",
+                                                           "stasis_distance",
+                                                           "statuses",
+                                                           "dying",
+                                                           "moving",
+                                                           "noise",
+                                                           "alertness",
+                                                           "skill"});
 
 StatusRules readStatusRules(const JsonNode& node) {
     node.allowOnly({"burn_damage", "burn_interval", "chilled_pace", "stun_immunity"});
@@ -42,34 +75,7 @@ MovingRules readMovingRules(const JsonNode& node) {
 }
 
 Rules readRules(const JsonNode& node) {
-    node.allowOnly({"arrival_tolerance",
-                    "hand_reach",
-                    "follow_near",
-                    "follow_far",
-                    "mend_distance",
-                    "stall_time",
-                    "way_round_range",
-                    "queue_time",
-                    "surround_distance",
-                    "surround_spacing",
-                    "grace_distance",
-                    "push_friction",
-                    "think_interval",
-                    "retry_pause",
-                    "wander_pause",
-                    "toss_distance",
-                    "corpse_time",
-                    "waiting_orders",
-                    "corner_slip",
-                    "shot_height",
-                    "body_height",
-                    "lock_warning_interval",
-                    "switch_rest",
-                    "jam_time",
-                    "stasis_distance",
-                    "statuses",
-                    "dying",
-                    "moving"});
+    node.allowOnly(ruleKeys);
 
     const auto tiles = [&](std::string_view key) { return node[key].number(0.01, 100); };
     const auto ticks = [&](std::string_view key) {
@@ -103,7 +109,10 @@ Rules readRules(const JsonNode& node) {
             .stasisDistance = node["stasis_distance"].number(1, 10'000),
             .statuses = readStatusRules(node["statuses"]),
             .dying = readDyingRules(node["dying"]),
-            .moving = readMovingRules(node["moving"])};
+            .moving = readMovingRules(node["moving"]),
+            .noise = readNoiseRules(node["noise"]),
+            .alertness = readAlertnessRules(node["alertness"]),
+            .skill = readSkillRules(node["skill"])};
 }
 
 void readKinds(const std::filesystem::path& folder, KindReader read, Catalog& catalog) {

@@ -25,6 +25,34 @@ bool isListOfOutlines(const JsonNode& node) {
            parts.front().element(0).isArray();
 }
 
+template <typename Area>
+std::vector<Area> readAreas(const JsonNode& node) {
+    std::vector<Area> areas;
+    for (const auto& [name, shape] : node.members()) {
+        for (const JsonNode& part :
+             isListOfOutlines(shape) ? shape.elements() : std::vector{shape}) {
+            areas.push_back({std::string(name), readOutline(part)});
+        }
+    }
+    return areas;
+}
+
+template <typename Area>
+JsonValue describeAreas(const std::vector<Area>& areas) {
+    JsonValue::Object members;
+    for (const Area& area : areas) {
+        auto member = std::ranges::find(members, area.name, &JsonMember::key);
+        if (member == members.end()) {
+            member = members.insert(member, {area.name, {JsonValue::Array{}}});
+        }
+
+        JsonValue::Array corners(area.outline.size());
+        std::ranges::transform(area.outline, corners.begin(), toExactJson);
+        std::get<JsonValue::Array>(member->value.content).push_back({std::move(corners)});
+    }
+    return {std::move(members)};
+}
+
 }  // namespace
 
 std::vector<std::string_view> detailKeysOf(const Kind& kind) {
@@ -118,29 +146,19 @@ bool readIsAsleep(const JsonNode& node, const Kind& kind) {
 }
 
 std::vector<TriggerArea> readTriggers(const JsonNode& node) {
-    std::vector<TriggerArea> triggers;
-    for (const auto& [name, shape] : node.members()) {
-        for (const JsonNode& part :
-             isListOfOutlines(shape) ? shape.elements() : std::vector{shape}) {
-            triggers.push_back({std::string(name), readOutline(part)});
-        }
-    }
-    return triggers;
+    return readAreas<TriggerArea>(node);
 }
 
 JsonValue describeTriggers(const std::vector<TriggerArea>& triggers) {
-    JsonValue::Object members;
-    for (const TriggerArea& trigger : triggers) {
-        auto member = std::ranges::find(members, trigger.name, &JsonMember::key);
-        if (member == members.end()) {
-            member = members.insert(member, {trigger.name, {JsonValue::Array{}}});
-        }
+    return describeAreas(triggers);
+}
 
-        JsonValue::Array corners(trigger.outline.size());
-        std::ranges::transform(trigger.outline, corners.begin(), toExactJson);
-        std::get<JsonValue::Array>(member->value.content).push_back({std::move(corners)});
-    }
-    return {std::move(members)};
+std::vector<Zone> readZones(const JsonNode& node) {
+    return readAreas<Zone>(node);
+}
+
+JsonValue describeZones(const std::vector<Zone>& zones) {
+    return describeAreas(zones);
 }
 
 }  // namespace cinderpath

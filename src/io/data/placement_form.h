@@ -1,5 +1,5 @@
 /// What scenarios and recordings say of one placed thing beyond its kind: how it starts, and where
-/// it leads. Also their triggers.
+/// it leads. Also their triggers and zones.
 #pragma once
 
 #include <array>
@@ -33,5 +33,9 @@ bool readIsAsleep(const JsonNode& node, const Kind& kind);
 /// `{NAME: POLYGON or [POLYGON, ...], ...}`
 std::vector<TriggerArea> readTriggers(const JsonNode& node);
 JsonValue describeTriggers(const std::vector<TriggerArea>& triggers);
+
+/// In the same form.
+std::vector<Zone> readZones(const JsonNode& node);
+JsonValue describeZones(const std::vector<Zone>& zones);
 
 }  // namespace cinderpath

@@ -27,6 +27,9 @@ constexpr double turnLimit = 100'000;
 constexpr double scaleLimit = 100;
 constexpr int countLimit = 1000;
 
+constexpr double usualSwingLoudness = 0.25;
+constexpr double usualShotLoudness = 1;
+
 double radiansOr(const JsonNode& node, std::string_view key, double degrees, double most) {
     return node.numberOr(key, degrees, 0, most) * std::numbers::pi / 180;
 }
@@ -58,7 +61,7 @@ double readInterval(const JsonNode& node) {
 }
 
 void readHarm(const JsonNode& node, FireMode& mode) {
-    mode.damage = node["damage"].number(0, damageLimit);
+    mode.damage = mode.heals > 0 ? 0 : node["damage"].number(0, damageLimit);
     if (const std::optional<JsonNode> type = node.find("damage_type")) {
         mode.damageType = static_cast<DamageType>(type->choice("damage type", damageTypeNames));
     }
@@ -79,6 +82,14 @@ void readHarm(const JsonNode& node, FireMode& mode) {
     if (mode.rings.count > 1) {
         mode.rings.interval = toTicks(node["ring_interval"].number(0.01, secondsLimit));
     }
+}
+
+void readHealing(const JsonNode& node, FireMode& mode) {
+    mode.heals = node.numberOr("heals", 0, 0, damageLimit);
+    refuseUnless(mode.heals == 0, node,
+                 {"damage", "damage_type", "momentum", "inflicts", "blast_radius", "pierce",
+                  "on_touch", "turn_rate"},
+                 "a fire mode that does not heal");
 }
 
 void readScatter(const JsonNode& node, FireMode& mode) {
@@ -181,10 +192,10 @@ void readFragility(const JsonNode& node, FireMode& mode) {
 
 void refuseKeysOfOtherDeliveries(const JsonNode& node, Delivery delivery) {
     refuseUnless(delivery == Delivery::Melee, node, {"arc"}, "a melee fire mode");
-    refuseUnless(
-        delivery != Delivery::Melee, node,
-        {"pellets", "fan", "spread", "radius", "bounces", "on_touch", "on_wall", "fuse", "model"},
-        "a hitscan or projectile fire mode");
+    refuseUnless(delivery != Delivery::Melee, node,
+                 {"pellets", "fan", "spread", "radius", "bounces", "on_touch", "on_wall", "fuse",
+                  "model", "heals"},
+                 "a hitscan or projectile fire mode");
     refuseUnless(delivery == Delivery::Projectile, node,
                  {"speed", "acceleration", "top_speed", "lifespan", "gravity", "turn_rate",
                   "vehicle_turn_rate", "guided", "health", "shot_down", "combo"},
@@ -204,7 +215,7 @@ std::span<const std::string_view> fireModeKeys() {
          "lifespan", "gravity",      "turn_rate",   "vehicle_turn_rate",
          "guided",   "health",       "shot_down",   "combo",
          "pierce",   "bounces",      "on_touch",    "on_wall",
-         "fuse"});
+         "fuse",     "loudness",     "heals"});
     return keys;
 }
 
@@ -232,6 +243,10 @@ FireMode readFireMode(const JsonNode& node) {
         .interval = readInterval(node),
         .pierce = node.integerOr("pierce", 0, 0, countLimit)};
     refuseKeysOfOtherDeliveries(node, mode.delivery);
+    mode.loudness = node.numberOr(
+        "loudness", mode.delivery == Delivery::Melee ? usualSwingLoudness : usualShotLoudness, 0,
+        loudnessLimit);
+    readHealing(node, mode);
     readHarm(node, mode);
 
     if (mode.delivery == Delivery::Melee) {

@@ -1,12 +1,11 @@
 #include "io/data/read_kind.h"
 
-#include <numbers>
-
 #include <fmt/core.h>
 
 #include "core/input_error.h"
 #include "io/data/read_abilities.h"
 #include "io/data/read_fire_mode.h"
+#include "io/data/read_mind.h"
 #include "io/data/read_weapon.h"
 #include "io/json/json_forms.h"
 
@@ -21,7 +20,6 @@ constexpr double leastFullHealth = 0.001;
 constexpr double healthLimit = 1'000'000'000'000;
 constexpr double leastMass = 0.01;
 constexpr double massLimit = 1000;
-constexpr double sightLimit = 1000;
 constexpr int bagLimit = 1000;
 
 Kind readLook(const JsonNode& node) {
@@ -56,16 +54,6 @@ void readMana(const JsonNode& node, PawnPart& pawn) {
             regeneration->fail("there is nothing to regenerate: give the pawn 'mana' too");
         }
     }
-}
-
-Mind readMind(const JsonNode& node) {
-    node.allowOnly({"sight", "field_of_view", "memory", "wander"});
-
-    const double fieldOfView = node.numberOr("field_of_view", 360, 0, 360) * std::numbers::pi / 180;
-    return {.sight = node.numberOr("sight", 0, 0, sightLimit),
-            .peripheralLimit = std::cos(fieldOfView / 2),
-            .memory = toTicks(node.numberOr("memory", 0, 0, secondsLimit)),
-            .wander = node.numberOr("wander", 0, 0, sightLimit)};
 }
 
 Drop readDrop(const JsonNode& node, const Catalog& catalog) {
@@ -149,7 +137,7 @@ Kind readItemKind(const JsonNode& node, Catalog& catalog) {
 }
 
 Kind readPawnKind(const JsonNode& node, Catalog& catalog) {
-    std::vector<std::string_view> keys{"name", "model", "mind", "drops", "says", "item", "sign"};
+    std::vector<std::string_view> keys{"name", "model", "drops", "says", "item", "sign"};
     keys.insert(keys.end(), pawnSettingKeys.begin(), pawnSettingKeys.end());
     node.allowOnly(keys);
 
@@ -160,9 +148,6 @@ Kind readPawnKind(const JsonNode& node, Catalog& catalog) {
         PawnPart{.speed = node["speed"].number(), .health = node["health"].number()});
     readPawnSettings(node, catalog, kind);
 
-    if (const std::optional<JsonNode> mind = node.find("mind")) {
-        pawn.mind = readMind(*mind);
-    }
     pawn.drops = readDrops(node, catalog);
     pawn.isSign = node.booleanOr("sign", false);
     if (pawn.isSign && kind.says.empty()) {
@@ -239,6 +224,7 @@ void readPawnSettings(const JsonNode& node, Catalog& catalog, Kind& kind) {
         pawn.weapon =
             weapon->isNull() ? std::nullopt : std::optional(readWeaponChoice(*weapon, catalog));
     }
+    readMind(node, catalog, pawn);
 }
 
 KindId readKindId(const JsonNode& node, const Catalog& catalog) {

@@ -24,7 +24,7 @@ constexpr auto pawnSettingKeys = std::to_array<std::string_view>(
      "mass",    "bag",    "team",         "weapon",     "resistances",
      "vehicle", "muzzle", "attack_pause", "mana_given", "moves",
      "dodge",   "breath", "fall_damage",  "hearing",    "shield",
-     "mount"});
+     "mount",   "mind"});
 
 /// Those of them that mean something for this kind: none, unless it is a pawn or a prop.
 std::vector<std::string_view> settingKeysOf(const Kind& kind);

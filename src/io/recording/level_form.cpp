@@ -38,6 +38,10 @@ JsonValue describeWeapon(std::optional<WeaponId> id, const Catalog& catalog) {
     return weapon.id.empty() ? parseJson(weapon.definition, "") : JsonValue{weapon.id};
 }
 
+std::string definitionOf(const std::optional<Mind>& mind) {
+    return mind ? mind->definition : "null";
+}
+
 const Kind& originalOf(const Kind& kind, const Catalog& catalog) {
     return catalog[catalog.findKind(kind.id).value()];
 }
@@ -71,6 +75,9 @@ void describeOverrides(const Kind& kind, const Catalog& catalog, JsonValue::Obje
         members.push_back({"muzzle", toExactJson(pawn.muzzle.value())});
     }
     describeAbilities(pawn, usual, members);
+    if (definitionOf(pawn.mind) != definitionOf(usual.mind)) {
+        members.push_back({"mind", parseJson(definitionOf(pawn.mind), "")});
+    }
 }
 
 JsonValue::Object describeEntity(const Placement& placement, const Catalog& catalog) {
@@ -219,16 +226,22 @@ JsonValue describeLevel(const Level& level, const Catalog& catalog) {
     if (!level.triggers.empty()) {
         members.push_back({"triggers", describeTriggers(level.triggers)});
     }
+    if (!level.terrain.zones.empty()) {
+        members.push_back({"zones", describeZones(level.terrain.zones)});
+    }
     return {std::move(members)};
 }
 
 Level readLevel(const JsonNode& node, Catalog& catalog) {
-    node.allowOnly(
-        {"bounds", "walls", "low_cover", "water", "pits", "crawlways", "triggers", "entities"});
+    node.allowOnly({"bounds", "walls", "low_cover", "water", "pits", "crawlways", "triggers",
+                    "zones", "entities"});
 
     Level level{.terrain = readTerrain(node)};
     if (const std::optional<JsonNode> triggers = node.find("triggers")) {
         level.triggers = readTriggers(*triggers);
+    }
+    if (const std::optional<JsonNode> zones = node.find("zones")) {
+        level.terrain.zones = readZones(*zones);
     }
 
     const std::vector<JsonNode> entities = node["entities"].elements();

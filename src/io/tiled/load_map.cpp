@@ -13,6 +13,7 @@
 #include "io/tiled/meaning/placements.h"
 #include "io/tiled/meaning/solids.h"
 #include "io/tiled/meaning/start.h"
+#include "io/tiled/meaning/zones.h"
 
 namespace cinderpath {
 namespace {
@@ -51,6 +52,7 @@ LoadedMap loadMap(const std::filesystem::path& file, const Catalog& catalog,
     }
     level.terrain.lowCover = findLowCover(map, roles, files);
     addOpenGround(map, roles, files, level.terrain);
+    level.terrain.zones = findZones(map, files);
     level.triggers = findTriggers(map, files);
     addPlacements(map, roles, catalog, files, level);
     level.start = findStart(map, roles, conventions, catalog, level, files);

@@ -125,6 +125,9 @@ JsonValue::Object stageOf(const Take& take, const std::string& recording, const 
     if (!take.level.triggers.empty()) {
         members.push_back({"triggers", describeTriggers(take.level.triggers)});
     }
+    if (!take.level.terrain.zones.empty()) {
+        members.push_back({"zones", describeZones(take.level.terrain.zones)});
+    }
     members.push_back({"entities", describeEntities(take.level, take.catalog)});
     members.push_back(seed);
     return members;

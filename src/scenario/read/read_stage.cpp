@@ -276,6 +276,9 @@ void readStage(const JsonNode& root, const MapConventions& conventions, Scenario
     if (const std::optional<JsonNode> triggers = root.find("triggers")) {
         std::ranges::move(readTriggers(*triggers), std::back_inserter(scenario.level.triggers));
     }
+    if (const std::optional<JsonNode> zones = root.find("zones")) {
+        std::ranges::move(readZones(*zones), std::back_inserter(scenario.level.terrain.zones));
+    }
     if (root.find("entities")) {
         readEntities(root, scenario);
     }

@@ -57,7 +57,7 @@ struct Turner {
 
     void carry(Vec2& point) const { point = pointAfter(point); }
 
-    void carry(Level& level) const {
+    void carry(Level& level, const Catalog& catalog) const {
         level.terrain.bounds.max = bounds.min + sizeAfter(bounds.size());
         for (Polygon& solid : level.terrain.solids) {
             carryAll(solid);
@@ -72,11 +72,16 @@ struct Turner {
         for (Placement& placement : level.placements) {
             carry(placement.at);
             placement.halfSize = sizeAfter(placement.halfSize);
-            placement.facing = directionAfter(placement.facing);
+            if (catalog[placement.kind].pawn) {
+                placement.facing = directionAfter(placement.facing);
+            }
             carryAll(placement.script);
         }
         for (TriggerArea& trigger : level.triggers) {
             carryAll(trigger.outline);
+        }
+        for (Zone& zone : level.terrain.zones) {
+            carryAll(zone.outline);
         }
     }
 
@@ -175,7 +180,7 @@ Scenario turned(Scenario scenario, std::size_t turn) {
     const Turner turner{.bounds = scenario.level.terrain.bounds,
                         .isMirrored = turn >= quartersInATurn,
                         .quarters = turn % quartersInATurn};
-    turner.carry(scenario.level);
+    turner.carry(scenario.level, scenario.catalog);
     scenario.art.reset();
     turner.carryAll(scenario.steps);
     turner.carryAll(scenario.expectations);

@@ -71,6 +71,27 @@ TEST(GameData, AFaultIsNamedWithItsFileAndPlace) {
     EXPECT_THAT(errorWith("rules.json", "{"), HasSubstr("rules.json: line 1, column 2"));
 }
 
+TEST(GameData, AHabitIsRefusedWithoutWhatItNeeds) {
+    const auto errorOf = [](const std::string& mind) {
+        return errorWith(
+            "pawns/test.json",
+            R"({"name": "", "radius": 1, "speed": 1, "health": 1, "mind": )" + mind + "}");
+    };
+
+    EXPECT_THAT(errorOf(R"({"leap": 3})"),
+                HasSubstr("(mind.leap): this needs the pawn to have a 'dodge'"));
+    EXPECT_THAT(errorOf(R"({"hunts_by_ear": true})"), HasSubstr("'hearing'"));
+    EXPECT_THAT(errorOf(R"({"sight": 5, "steals": true})"), HasSubstr("'bag'"));
+    EXPECT_THAT(errorOf(R"({"sight": 5, "heals_below": 1})"), HasSubstr("that 'heals'"));
+    EXPECT_THAT(errorOf(R"({"leash": 5})"), HasSubstr("some 'sight'"));
+}
+
+TEST(GameData, AFireModeHealsOrHarmsButNotBoth) {
+    EXPECT_THAT(errorWith("weapons/test.json",
+                          weaponWith(R"("delivery": "hitscan", "range": 1, "heals": 2)")),
+                HasSubstr("only a fire mode that does not heal has 'damage'"));
+}
+
 TEST(PathQueries, AreFoundByTheirHeadersHoweverASpreadsheetSavedThem) {
     const ScratchFolder folder;
     const std::vector<PathQuery> queries = readPathQueries(

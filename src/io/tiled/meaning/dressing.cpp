@@ -14,6 +14,7 @@
 #include "io/tiled/meaning/pawn_details.h"
 #include "io/tiled/meaning/props.h"
 #include "io/tiled/meaning/solid_shapes.h"
+#include "io/tiled/meaning/zones.h"
 
 namespace cinderpath {
 namespace {
@@ -163,7 +164,7 @@ bool showsAnyway(const TiledObject& object, const Scenery& scenery) {
 
 /// It says something about the ground under it, and is not meant to show.
 bool isMarking(const TiledObject& object) {
-    constexpr std::array classes{triggerClass, waypointClass};
+    constexpr std::array classes{triggerClass, waypointClass, zoneClass};
     const std::string name = lowerCase(object.className);
     return std::ranges::count(classes, name) > 0 ||
            std::ranges::count(groundForms, name, &GroundForm::className) > 0;

@@ -1,0 +1,33 @@
+#include "ai/senses/roster.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace cinderpath {
+
+std::vector<Entity> Roster::near(Vec2 at, double range, std::optional<TeamId> leftOut) {
+    constexpr double rounding = 1e-6;
+    const double reach = range + rounding;
+    const auto eastingOf = [](const Enlisted& member) { return member.at.x; };
+
+    std::vector<Entity> found;
+    for (auto& [team, muster] : teams_) {
+        if (team == leftOut) {
+            continue;
+        }
+        if (!std::exchange(muster.isSorted, true)) {
+            std::ranges::sort(muster.members, {}, eastingOf);
+        }
+
+        for (auto member = std::ranges::lower_bound(muster.members, at.x - reach, {}, eastingOf);
+             member != muster.members.end() && member->at.x <= at.x + reach; ++member) {
+            if (distance(at, member->at) <= reach) {
+                found.push_back(member->pawn);
+            }
+        }
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
+}  // namespace cinderpath

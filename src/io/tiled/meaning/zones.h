@@ -1,0 +1,18 @@
+/// Finds the zones that a map draws for hearing.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/terrain.h"
+#include "io/tiled/format/map_files.h"
+#include "io/tiled/format/tiled_map.h"
+
+namespace cinderpath {
+
+constexpr std::string_view zoneClass = "zone";
+
+/// Objects that share a name are one zone, and each that has none is a zone of its own.
+std::vector<Zone> findZones(const TiledMap& map, MapFiles& files);
+
+}  // namespace cinderpath
