@@ -29,6 +29,17 @@ bool suitsTarget(const GiveOrder& order, const Catalog& catalog, const World& wo
     }
 }
 
+Destination attacking(Entity target, const FireMode& mode, double radius) {
+    // A line of no width is an arm's, which reaches onto low cover as no shot does.
+    constexpr double thinnestShot = 1e-9;
+
+    Reach reach = reachOf(mode, radius);
+    if (mode.delivery != Delivery::Melee) {
+        reach.width = std::max(reach.width, thinnestShot);
+    }
+    return {.target = target, .reach = reach, .isLasting = true};
+}
+
 Destination following(Entity target, double radii, const Rules& rules) {
     // The rules count from centre to centre, which two large bodies could never come within.
     const double range = std::max(rules.followNear - radii, rules.handReach);
@@ -126,10 +137,8 @@ Destination destinationOf(const Order& order, Entity actor, const Catalog& catal
             if (!world.pawns.at(actor).weapon) {
                 return chargeAt(order.target);
             }
-            return {
-                .target = order.target,
-                .reach = reachOf(fireModeOf(catalog, modeOf(order, actor, catalog, world)), radius),
-                .isLasting = true};
+            return attacking(order.target,
+                             fireModeOf(catalog, modeOf(order, actor, catalog, world)), radius);
         case OrderKind::Follow:
             return following(order.target, radius + world.footprints.at(order.target).radius,
                              rules);

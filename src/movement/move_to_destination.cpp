@@ -24,6 +24,13 @@ void learnFromStraying(Walker& walker, const Path& former, Vec2 at, Ticks stallT
     }
 }
 
+/// Whether there is a way to it will be known only when its leap or its fall is over.
+bool isOffItsFeet(Entity target, const World& world) {
+    const Pawn* pawn = world.pawns.find(target);
+    return pawn != nullptr &&
+           (pawn->posture == Posture::Airborne || pawn->posture == Posture::Falling);
+}
+
 }  // namespace
 
 void MoveToDestination::run(Walkers& walkers) const {
@@ -57,7 +64,7 @@ void MoveToDestination::update(Entity entity, Walkers& walkers) const {
         plan(entity, walker);
     }
 
-    if (walker.path.waypoints.empty()) {
+    if (walker.path.waypoints.empty() && !isOffItsFeet(walker.destination.target, ground.world)) {
         giveUp(entity, walker);
     }
 }

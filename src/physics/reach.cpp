@@ -8,20 +8,16 @@ namespace {
 /// The line stops this far short, so that a thing that lies against a wall is not hidden by it.
 constexpr double grazeDistance = 1e-3;
 
-/// This near, in tiles, whoever is on top of low cover can strike and be struck from beside it.
-constexpr double closeQuarters = 1.5;
-
 }  // namespace
 
 bool isInReach(const Space& space, const Footprint& actor, const Footprint& target, Reach reach,
                Entity targetEntity) {
-    const double gap = gapBetween(actor, target);
-    if (gap > reach.range) {
+    if (gapBetween(actor, target) > reach.range) {
         return false;
     }
 
-    if (reach.width == 0 && gap <= closeQuarters &&
-        (space.isOnLowCover(actor.at) || space.isOnLowCover(target.at))) {
+    // Whoever is on top of low cover is open to hands, swings and blasts. Flat shots stop at it.
+    if (reach.width == 0 && (space.isOnLowCover(actor.at) || space.isOnLowCover(target.at))) {
         reach.isOverLowCover = true;
     }
 

@@ -1,9 +1,17 @@
 #include "physics/shape_sweep.h"
 
+#include <algorithm>
+#include <array>
+#include <tuple>
+
 #include "core/disc_sweep.h"
 
 namespace cinderpath {
 namespace {
+
+/// A sweep looks this much further than it goes, in tiles. One that ended exactly on a wall would
+/// miss it, and the next could not tell which side it was on.
+constexpr double sweepOverrun = 1e-9;
 
 /// Chipmunk tries a segment's ends only if the line misses its side. So it is late, or blind, for a
 /// disc that comes in past an end and would leave through that side.
@@ -20,8 +28,7 @@ void tryEnds(const cpShape* segment, Vec2 from, Vec2 to, double radius, std::opt
     }
 }
 
-}  // namespace
-
+/// Nothing if it misses, or starts in contact but is leaving.
 std::optional<Hit> sweepShape(const cpShape* shape, Vec2 from, Vec2 to, double radius) {
     std::optional<Hit> hit;
     if (cpSegmentQueryInfo info{};
@@ -44,6 +51,27 @@ std::optional<Hit> sweepShape(const cpShape* shape, Vec2 from, Vec2 to, double r
     hit->at = lerp(from, to, hit->fraction);
     hit->entity = owner == nullptr ? Entity{} : owner->entity;
     return hit;
+}
+
+}  // namespace
+
+/// Chipmunk's own swept query ignores the radius when it picks candidates, so a box picks them.
+std::vector<Hit> sweep(const ChipmunkSpace& chipmunk, Vec2 from, Vec2 to, double radius,
+                       cpBitmask category) {
+    const Vec2 end = to + directionOf(to - from) * sweepOverrun;
+    const Box swept = boundsOf(std::array{from, end}).grown(radius);
+
+    std::vector<Hit> hits;
+    for (const cpShape* shape : chipmunk.shapesIn(swept, category)) {
+        if (const std::optional<Hit> hit = sweepShape(shape, from, end, radius)) {
+            hits.push_back(*hit);
+        }
+    }
+
+    std::ranges::sort(hits, {}, [](const Hit& hit) {
+        return std::tuple(hit.fraction, hit.entity, hit.normal.x, hit.normal.y);
+    });
+    return hits;
 }
 
 }  // namespace cinderpath

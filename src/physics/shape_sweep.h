@@ -1,13 +1,14 @@
-/// Where a moving disc first meets one shape, with Chipmunk's faults mended. Private to `physics`.
+/// Where a moving disc meets shapes, with Chipmunk's faults mended. Private to `physics`.
 #pragma once
 
-#include <optional>
+#include <vector>
 
 #include "physics/chipmunk_space.h"
 
 namespace cinderpath {
 
-/// Nothing if it misses, or starts in contact but is leaving.
-std::optional<Hit> sweepShape(const cpShape* shape, Vec2 from, Vec2 to, double radius);
+/// Those of a category, nearest first, but for any that it starts in contact with and is leaving.
+std::vector<Hit> sweep(const ChipmunkSpace& chipmunk, Vec2 from, Vec2 to, double radius,
+                       cpBitmask category);
 
 }  // namespace cinderpath

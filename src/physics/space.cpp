@@ -1,9 +1,6 @@
 #include "physics/space.h"
 
-#include <algorithm>
-#include <array>
 #include <limits>
-#include <tuple>
 #include <utility>
 
 #include "physics/chipmunk_space.h"
@@ -23,10 +20,6 @@ constexpr double leastMove = 1e-5;
 
 /// Bodies that stand are eased apart by no less than this, or a packed crowd would creep for ever.
 constexpr double leastEasing = 5e-4;
-
-/// A sweep looks this much further than it goes, in tiles. One that ended exactly on a wall would
-/// miss it, and the next could not tell which side it was on.
-constexpr double sweepOverrun = 1e-9;
 
 constexpr double neverSpins = std::numeric_limits<double>::infinity();
 
@@ -48,34 +41,6 @@ void addOutline(cpSpace* space, const Polygon& outline, cpBitmask category, Coll
         cpSegmentShapeSetNeighbors(segment, corner(0), corner(3));
         shapes.emplace_back(addShape(space, segment, category, owner));
     }
-}
-
-/// Chipmunk's own swept query ignores the radius when it picks candidates, so a box picks them.
-std::vector<Hit> sweep(const ChipmunkSpace& chipmunk, Vec2 from, Vec2 to, double radius,
-                       cpBitmask category) {
-    const Vec2 end = to + directionOf(to - from) * sweepOverrun;
-    const Box swept = boundsOf(std::array{from, end}).grown(radius);
-
-    std::vector<Hit> hits;
-    for (const cpShape* shape : chipmunk.shapesIn(swept, category)) {
-        if (const std::optional<Hit> hit = sweepShape(shape, from, end, radius)) {
-            hits.push_back(*hit);
-        }
-    }
-
-    std::ranges::sort(hits, {}, [](const Hit& hit) {
-        return std::tuple(hit.fraction, hit.entity, hit.normal.x, hit.normal.y);
-    });
-    return hits;
-}
-
-std::optional<Hit> firstOf(const std::vector<Hit>& hits, Entity ignored) {
-    for (const Hit& hit : hits) {
-        if (!ignored || hit.entity != ignored) {
-            return hit;
-        }
-    }
-    return std::nullopt;
 }
 
 /// Shortens a move long enough to jump into or over another body, to end just touching it.
@@ -164,14 +129,6 @@ void Space::markGround(const Terrain& terrain, const GroundOutlines& outlines) {
     add(outlines.water, shoreCategory);
     add(outlines.pits, brinkCategory);
     add(outlines.crawlways, crawlwayCategory);
-}
-
-bool Space::isOnLowCover(Vec2 point) const {
-    return chipmunk_->ground.lowCover.holds(point);
-}
-
-GroundClass Space::groundAt(Vec2 point) const {
-    return chipmunk_->ground.at(point);
 }
 
 void Space::addBody(Entity entity, const BodySpec& spec) {
@@ -281,48 +238,6 @@ void Space::step(double seconds) {
 
 Vec2 Space::positionOf(Entity entity) const {
     return fromChipmunk(cpBodyGetPosition(chipmunk_->colliders.at(entity)->body.get()));
-}
-
-std::optional<Hit> Space::sweepWalls(Vec2 from, Vec2 to, double radius, Entity ignored) const {
-    return firstOf(sweep(*chipmunk_, from, to, radius, wallCategory), ignored);
-}
-
-std::optional<Hit> Space::sweepTallWalls(Vec2 from, Vec2 to, double radius, Entity ignored) const {
-    return firstOf(sweep(*chipmunk_, from, to, radius, chipmunk_->categoryOfTallWalls()), ignored);
-}
-
-std::vector<Hit> Space::sweepObstacles(Vec2 from, Vec2 to, double radius,
-                                       Crossings crossings) const {
-    return sweep(*chipmunk_, from, to, radius, chipmunk_->obstaclesTo(crossings));
-}
-
-bool Space::meetsBrink(Vec2 from, Vec2 to, double radius) const {
-    return !chipmunk_->ground.pits.isEmpty() &&
-           !sweep(*chipmunk_, from, to, radius, brinkCategory).empty();
-}
-
-std::vector<Hit> Space::wallsAlong(Vec2 from, Vec2 to) const {
-    return sweep(*chipmunk_, from, to, 0, chipmunk_->categoryOfTallWalls());
-}
-
-std::vector<Hit> Space::sweepBodies(Vec2 from, Vec2 to, double radius) const {
-    return sweep(*chipmunk_, from, to, radius, bodyCategory);
-}
-
-bool Space::meetsFixedBody(Vec2 from, Vec2 to, double radius, Entity ignored) const {
-    return std::ranges::any_of(sweep(*chipmunk_, from, to, radius, fixedCategory),
-                               [ignored](const Hit& hit) { return hit.entity != ignored; });
-}
-
-std::vector<Entity> Space::bodiesNear(Vec2 at, double radius) const {
-    std::vector<Entity> near;
-    for (const cpShape* shape : chipmunk_->shapesIn(Box{at, at}.grown(radius), bodyCategory)) {
-        if (cpShapePointQuery(shape, toChipmunk(at), nullptr) <= radius) {
-            near.push_back(colliderOf(shape)->entity);
-        }
-    }
-    std::ranges::sort(near);
-    return near;
 }
 
 }  // namespace cinderpath

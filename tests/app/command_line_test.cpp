@@ -71,6 +71,17 @@ TEST(PathCommand, AnswersEveryQueryAndExitsWithOneIfAnyHasNoPath) {
         testing::MatchesRegex("(\\{\"reached\": false[^\n]*\n){2}\\{\"reached\": true[^\n]*\n"));
 }
 
+TEST(PathCommand, TakesTheWaysOfMovingOfTheHeroOrOfTheKindNamed) {
+    const std::string map = sourceFolder() / "maps/undercroft.tmj";
+    const auto intoThePool = [&map](const std::string& kind) {
+        return run({"path", map, "--from=13,24", "--to=4.5,27.5", "--kind", kind});
+    };
+
+    EXPECT_EQ(run({"path", map, "--from=13,24", "--to=4.5,27.5"}).status, 0);
+    EXPECT_EQ(intoThePool("brute").status, 1);
+    EXPECT_EQ(intoThePool("barrel").status, 2);
+}
+
 TEST(InspectCommand, AnswersEachPointInPixels) {
     const Outcome outcome = run({"inspect", "--at=400,500", "--at=-5,70", "--at=100,100", yard});
     const JsonDocument answer("output", outcome.output);

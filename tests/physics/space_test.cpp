@@ -117,7 +117,6 @@ TEST(Reach, AShutDoorHidesWhatIsBehindItButNotItself) {
 }
 
 TEST(Space, ARestingBodyIgnoresItsDriveButIsFoundAndBlocksAndThenWakes) {
-    const Entity second{1, 1};
     Space space = roomWithThinWall();
     space.addBody(first, {.at = {3, 8}, .radius = 0.3});
     space.addBody(second, {.at = {1, 8}, .radius = 0.3, .team = 1});

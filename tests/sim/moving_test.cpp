@@ -59,9 +59,9 @@ TEST(GroundIndex, AgreesWithALookAtEveryPolygon) {
     const auto anywhere = [&rng] { return Vec2{rng.between(-30, 30), rng.between(-30, 30)}; };
     const Box bounds{{-20, -20}, {21, 21}};
 
-    std::vector<Polygon> areas;
-    for (int count = 0; count < 12; ++count) {
-        areas.push_back({anywhere(), anywhere(), anywhere()});
+    std::vector<Polygon> areas(12);
+    for (Polygon& area : areas) {
+        area = {anywhere(), anywhere(), anywhere()};
     }
 
     const AreaIndex index(areas, bounds);

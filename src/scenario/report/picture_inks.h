@@ -9,7 +9,7 @@ namespace cinderpath::inks {
 constexpr SvgInk wall{"wall", "#4b515b"};
 constexpr SvgInk lowCover{"low cover", "#b3a27a"};
 constexpr SvgInk water{"water", "rgba(64,150,220,0.45)"};
-constexpr SvgInk pit{"pit", "rgba(18,16,28,0.8)"};
+constexpr SvgInk pit{"pit", "rgba(8,4,16,0.95)", "#ffd43b", 2, "6 4"};
 constexpr SvgInk crawlway{"crawlway", "rgba(150,110,60,0.35)", "#7a5c00", 1, "3 3"};
 constexpr SvgInk floor{"floor", "#f4f1ea"};
 constexpr SvgInk grid{"grid", "none", "rgba(128,128,128,0.22)"};

@@ -1,0 +1,72 @@
+/// The part of `Space` that answers questions and changes nothing.
+#include <algorithm>
+
+#include "physics/chipmunk_space.h"
+#include "physics/shape_sweep.h"
+#include "physics/space.h"
+
+namespace cinderpath {
+namespace {
+
+std::optional<Hit> firstOf(const std::vector<Hit>& hits, Entity ignored) {
+    for (const Hit& hit : hits) {
+        if (!ignored || hit.entity != ignored) {
+            return hit;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+bool Space::isOnLowCover(Vec2 point) const {
+    return chipmunk_->ground.lowCover.holds(point);
+}
+
+GroundClass Space::groundAt(Vec2 point) const {
+    return chipmunk_->ground.at(point);
+}
+
+std::optional<Hit> Space::sweepWalls(Vec2 from, Vec2 to, double radius, Entity ignored) const {
+    return firstOf(sweep(*chipmunk_, from, to, radius, wallCategory), ignored);
+}
+
+std::optional<Hit> Space::sweepTallWalls(Vec2 from, Vec2 to, double radius, Entity ignored) const {
+    return firstOf(sweep(*chipmunk_, from, to, radius, chipmunk_->categoryOfTallWalls()), ignored);
+}
+
+std::vector<Hit> Space::sweepObstacles(Vec2 from, Vec2 to, double radius,
+                                       Crossings crossings) const {
+    return sweep(*chipmunk_, from, to, radius, chipmunk_->obstaclesTo(crossings));
+}
+
+bool Space::meetsBrink(Vec2 from, Vec2 to, double radius) const {
+    return !chipmunk_->ground.pits.isEmpty() &&
+           !sweep(*chipmunk_, from, to, radius, brinkCategory).empty();
+}
+
+std::vector<Hit> Space::wallsAlong(Vec2 from, Vec2 to) const {
+    return sweep(*chipmunk_, from, to, 0, chipmunk_->categoryOfTallWalls());
+}
+
+std::vector<Hit> Space::sweepBodies(Vec2 from, Vec2 to, double radius) const {
+    return sweep(*chipmunk_, from, to, radius, bodyCategory);
+}
+
+bool Space::meetsFixedBody(Vec2 from, Vec2 to, double radius, Entity ignored) const {
+    return std::ranges::any_of(sweep(*chipmunk_, from, to, radius, fixedCategory),
+                               [ignored](const Hit& hit) { return hit.entity != ignored; });
+}
+
+std::vector<Entity> Space::bodiesNear(Vec2 at, double radius) const {
+    std::vector<Entity> near;
+    for (const cpShape* shape : chipmunk_->shapesIn(Box{at, at}.grown(radius), bodyCategory)) {
+        if (cpShapePointQuery(shape, toChipmunk(at), nullptr) <= radius) {
+            near.push_back(colliderOf(shape)->entity);
+        }
+    }
+    std::ranges::sort(near);
+    return near;
+}
+
+}  // namespace cinderpath
