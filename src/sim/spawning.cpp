@@ -107,7 +107,6 @@ Entity spawn(const Placement& placement, const Catalog& catalog, State& state) {
         addPawn(entity, kind, catalog, state);
         addMind(entity, placement, catalog, state);
         addShieldAndScript(entity, placement, kind, state);
-        state.world.pawns.at(entity).facing = placement.facing;
     } else if (kind.isDoor()) {
         addDoor(entity, kind, placement, state);
     }

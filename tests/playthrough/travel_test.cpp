@@ -1,0 +1,276 @@
+/// Going from map to map: what fails, what is kept, and what a recording makes of it.
+#include <gmock/gmock.h>
+
+#include "io/recording/read_recording.h"
+#include "playthrough/map_shelf.h"
+#include "playthrough/recording/hashes.h"
+#include "playthrough/recording/recorder.h"
+#include "scenario/conversion/convert_take.h"
+#include "scenario/read_scenario.h"
+#include "scenario/record_scenario.h"
+#include "scenario/run_scenario.h"
+#include "support/files.h"
+#include "support/stage.h"
+
+namespace cinderpath {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+/// `x` and `y` are in tiles, and the properties are names and values in turn.
+std::string object(const std::string& name, const std::string& kind, double x, double y,
+                   const std::vector<std::string>& properties = {}) {
+    std::string list;
+    for (std::size_t index = 0; index < properties.size(); index += 2) {
+        list += (index == 0 ? "" : ", ") + (R"({"type": "string", "name": ")" + properties[index] +
+                                            R"(", "value": ")" + properties[index + 1] + "\"}");
+    }
+    return R"(, {"point": true, "name": ")" + name + R"(", "type": ")" + kind + R"(", "x": )" +
+           std::to_string(x * 10) + R"(, "y": )" + std::to_string(y * 10) + R"(, "properties": [)" +
+           list + "]}";
+}
+
+/// An empty floor of 12 by 6, with its start at (2, 2).
+std::string mapWith(const std::string& objects) {
+    return R"({"orientation": "orthogonal", "width": 12, "height": 6, "tilewidth": 10,
+               "tileheight": 10, "tilesets": [], "layers": [{"type": "objectgroup", "name": "all",
+               "objects": [{"id": 1, "name": "start", "point": true, "x": 20, "y": 20})" +
+           objects + "]}]}";
+}
+
+const std::string wayOut = object("out", "portal", 3, 2, {"map", "far/b.tmj", "leads_to", "in"});
+const std::string wayBack = object("in", "portal", 8, 1, {"map", "../a.tmj", "leads_to", "out"});
+
+class Travel : public testing::Test {
+protected:
+    static std::shared_ptr<const LoadedMap> load(const std::string& file) {
+        return std::make_shared<const LoadedMap>(
+            loadMap(file, shippedData().catalog, shippedData().conventions));
+    }
+
+    Playthrough startIn(const std::string& objects) const {
+        const Catalog& catalog = shippedData().catalog;
+        const std::string file = folder.write("a.tmj", mapWith(objects));
+        return {catalog, withHero(load(file)->level, catalog), 0, file};
+    }
+
+    static std::vector<Command> use(const Playthrough& playthrough, const std::string& name) {
+        return {GiveOrder{playthrough.entityNamed("hero"), OrderKind::Interact,
+                          playthrough.entityNamed(name)}};
+    }
+
+    /// The portal must be in reach.
+    static void take(Playthrough& playthrough, const std::string& portal) {
+        playthrough.tick(use(playthrough, portal));
+        playthrough.travel(playthrough.destination().value(), load);
+    }
+
+    std::string errorOfLoading(const std::string& objects) const {
+        return inputErrorOf([&] { startIn(objects); });
+    }
+
+    /// Out and back, with a walk on each map.
+    Recording recordARoundTrip() const {
+        folder.write("far/b.tmj", mapWith(wayBack + object("", "ghoul", 11, 5)));
+        Playthrough playthrough = startIn(wayOut + object("squire", "squire", 1, 1));
+
+        std::string text;
+        Recorder recorder(shippedData().catalog, [&](const std::string& lines) { text += lines; });
+        recorder.beginMap(playthrough, 0, {.path = playthrough.file()});
+        for (Ticks tick = 0; tick < 200; ++tick) {
+            if (const std::optional<std::string> file = playthrough.destination()) {
+                playthrough.travel(*file, load);
+                recorder.noteJourney(playthrough, {.path = *file});
+            }
+
+            const std::vector<Command> commands = tick == 30 || tick == 120
+                                                      ? use(playthrough, tick == 30 ? "out" : "in")
+                                                      : std::vector<Command>{};
+            recorder.noteCommands(commands);
+            playthrough.tick(commands);
+            recorder.noteState();
+        }
+        recorder.finish();
+        return read(text);
+    }
+
+    Recording read(const std::string& text) const {
+        return readRecording(folder.write("trip.recording", text), shippedData(), folder.path());
+    }
+
+    static std::optional<Divergence> replay(const Take& take) {
+        Replayer replayer(take);
+        while (!replayer.isOver()) {
+            replayer.tick();
+        }
+        return replayer.divergence();
+    }
+
+    ScratchFolder folder;
+};
+
+TEST_F(Travel, AFaultyLinkIsAnErrorWithItsFileAndObject) {
+    const std::string top = object("top", "ladder", 9, 2, {"leads_to", "foot"});
+    const auto errorOfFoot = [&](const std::vector<std::string>& properties) {
+        return errorOfLoading(object("foot", "ladder", 3, 2, properties) + top +
+                              object("ring", "portal", 5, 5, {"map", "b.tmj"}));
+    };
+
+    EXPECT_EQ(errorOfFoot({"leads_to", "top"}), "no error");
+    EXPECT_THAT(errorOfFoot({}),
+                AllOf(HasSubstr("a.tmj"), HasSubstr("'foot': a ladder needs 'leads_to'")));
+    EXPECT_THAT(errorOfFoot({"leads_to", "tpo"}), HasSubstr("unknown ladder 'tpo'"));
+    EXPECT_THAT(errorOfFoot({"leads_to", "ring"}), HasSubstr("'ring', which is not a ladder"));
+    EXPECT_THAT(errorOfFoot({"leads_to", "foot"}), HasSubstr("leads to itself"));
+    EXPECT_THAT(errorOfFoot({"map", "b.tmj"}), HasSubstr("only a portal"));
+    EXPECT_THAT(errorOfLoading(object("ring", "portal", 5, 5)), HasSubstr("or a 'map'"));
+    EXPECT_THAT(errorOfLoading(object("ring", "portal", 15, 5, {"map", "b.tmj"})),
+                HasSubstr("out of all reach"));
+}
+
+TEST_F(Travel, AScenariosLinksAreCheckedAsItIsRead) {
+    const std::string far = folder.write("b.tmj", mapWith(""));
+    const auto errorOf = [](const std::string& keys) {
+        return inputErrorOf(
+            [&] { Stage(R"({"name": "gate", "kind": "portal", "at": [3, 3], )" + keys + "}"); });
+    };
+
+    EXPECT_EQ(errorOf(R"("map": ")" + far + "\""), "no error");
+    EXPECT_THAT(errorOf(R"("leads_to": "x")"),
+                AllOf(HasSubstr("entities[0]"), HasSubstr("unknown portal 'x'")));
+    EXPECT_THAT(errorOf(R"("map": "none.tmj")"), HasSubstr("none.tmj"));
+    EXPECT_THAT(errorOf(R"("leads_to": "x", "map": ")" + far + "\""),
+                HasSubstr("unknown arrival 'x'"));
+}
+
+TEST_F(Travel, ADestinationThatCannotBeEnteredChangesNothingAndCanBeMended) {
+    Playthrough playthrough = startIn(wayOut);
+    const auto errorOfTrying = [&] {
+        playthrough.tick(use(playthrough, "out"));
+        const std::uint64_t before = hashOf(playthrough.simulation());
+        const std::string error =
+            inputErrorOf([&] { playthrough.travel(playthrough.destination().value(), load); });
+        EXPECT_EQ(hashOf(playthrough.simulation()), before);
+        return error;
+    };
+
+    EXPECT_THAT(errorOfTrying(), AllOf(HasSubstr("a.tmj: the portal 'out'"), HasSubstr("b.tmj")));
+    folder.write("far/b.tmj", "{\"layers\": [");
+    EXPECT_THAT(errorOfTrying(), HasSubstr("b.tmj: line 1"));
+    folder.write("far/b.tmj", mapWith(""));
+    EXPECT_THAT(errorOfTrying(), HasSubstr("unknown arrival 'in'"));
+    folder.write("far/b.tmj", mapWith(object("in", "bow", 8, 3) + R"(, {"type": "wall", "x": 60,
+                                      "y": 0, "width": 60, "height": 60})"));
+    EXPECT_THAT(errorOfTrying(), HasSubstr("does not fit"));
+
+    folder.write("far/b.tmj", mapWith(wayBack));
+    take(playthrough, "out");
+    EXPECT_EQ(playthrough.mapNumber(), 1);
+}
+
+TEST_F(Travel, ACompanionWhoseNameIsTakenGetsANumber) {
+    folder.write("far/b.tmj", mapWith(wayBack + object("squire", "dummy", 1, 1)));
+    Playthrough playthrough = startIn(wayOut + object("squire", "squire", 1, 1));
+    for (Ticks tick = 0; tick < 30; ++tick) {
+        playthrough.tick({});
+    }
+    take(playthrough, "out");
+
+    const State& state = playthrough.simulation().state();
+    EXPECT_EQ(state.brains.at(playthrough.entityNamed("squire.2")).leader, state.focus);
+}
+
+TEST_F(Travel, StartingOverBeginsThePresentMapAndForgetsTheRest) {
+    folder.write("far/b.tmj", mapWith(wayBack));
+    Playthrough playthrough = startIn(wayOut + object("bow", "bow", 2, 2));
+    playthrough.tick(std::vector<Command>{Remove{playthrough.entityNamed("bow")}});
+    take(playthrough, "out");
+
+    for (int death = 0; death < 2; ++death) {
+        playthrough.restart();
+        const World& world = playthrough.simulation().world();
+        EXPECT_EQ(world.now, -1);
+        EXPECT_EQ(world.pawns.size(), 1);
+        EXPECT_EQ(world.positionOf(playthrough.entityNamed("hero")), (Vec2{2, 2}));
+    }
+
+    playthrough.tick(use(playthrough, "in"));
+    while (!playthrough.destination() && playthrough.simulation().world().now < 600) {
+        playthrough.tick({});
+    }
+    playthrough.travel(playthrough.destination().value(), load);
+    EXPECT_TRUE(playthrough.simulation().world().findNamed("bow"));
+}
+
+TEST_F(Travel, ARecordingGoesOnThroughPortalsAndBecomesAScenario) {
+    const Recording recording = recordARoundTrip();
+    ASSERT_EQ(recording.takes.size(), 1);
+    const Take& take = recording.takes[0];
+    EXPECT_EQ(take.journeys.size(), 2);
+    EXPECT_FALSE(replay(take));
+
+    const std::filesystem::path file = folder.path() / "trip.json";
+    const ConvertedTake converted = convertTake(take, recording.file, file);
+    folder.write("trip.json", converted.text);
+    EXPECT_THAT(tryConversion(converted, file, shippedData()), ElementsAre());
+}
+
+TEST_F(Travel, AReplayDiffersFromTheTickOnWhichAChangedMapIsEnteredAndNamesIt) {
+    const std::string file = recordARoundTrip().file;
+    folder.write("far/b.tmj", mapWith(wayBack));
+
+    const Recording recording = readRecording(file, shippedData(), folder.path());
+    EXPECT_EQ(replay(recording.takes[0]).value().tick, 31);
+    EXPECT_THAT(describeChanges(recording, shippedData().catalog),
+                ElementsAre(HasSubstr("b.tmj changed")));
+}
+
+TEST_F(Travel, AScenarioThatTravelsLeavesARecordingThatReplays) {
+    const Scenario scenario =
+        readCases(sourceFolder() / "tests/scenarios/travel/coming_back.json", shippedData()).at(0);
+    const Recording recording = read(recordScenario(scenario));
+    EXPECT_EQ(recording.takes[0].journeys.size(), 2);
+    EXPECT_FALSE(replay(recording.takes[0]));
+}
+
+TEST_F(Travel, AScenarioFailsIfAPortalOfItsMapLeadsNowhere) {
+    folder.write("a.tmj", mapWith(wayOut));
+    const std::string text = R"({"map": "a.tmj", "hero": [2, 2], "seconds": 1,
+        "steps": [{"time": 0, "actor": "hero", "order": "interact", "target": "out"}],
+        "expect": [{"eventually": {"event": "departed"}}]})";
+
+    const std::vector<Failure> failures =
+        runScenario(readCases(folder.write("trip.json", text), shippedData()).at(0));
+    ASSERT_EQ(failures.size(), 1);
+    EXPECT_THAT(failures[0].instead, HasSubstr("b.tmj"));
+}
+
+TEST(ShippedMaps, EachPortalToAnotherMapHasAWayBack) {
+    MapShelf shelf(shippedData().catalog, shippedData().conventions);
+    int portals = 0;
+    for (const auto& entry : std::filesystem::directory_iterator(sourceFolder() / "maps")) {
+        if (entry.path().extension() != ".tmj") {
+            continue;
+        }
+
+        for (const Placement& portal : shelf.load(entry.path())->level.placements) {
+            if (portal.map.empty()) {
+                continue;
+            }
+
+            const std::string far = fileBeyond(portal, entry.path());
+            const std::vector<Placement>& there = shelf.load(far)->level.placements;
+            const auto back = std::ranges::find(there, portal.leadsTo, &Placement::name);
+            ASSERT_NE(back, there.end()) << entry << ": " << portal.name;
+            EXPECT_EQ(back->leadsTo, portal.name);
+            EXPECT_TRUE(equivalent(entry.path(), fileBeyond(*back, far)));
+            ++portals;
+        }
+    }
+    EXPECT_GE(portals, 4);
+}
+
+}  // namespace
+}  // namespace cinderpath
