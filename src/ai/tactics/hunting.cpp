@@ -221,7 +221,7 @@ void hunt(const Thinker& thinker) {
 
     if (brain.sensesEnemy) {
         engage(thinker, *mode);
-    } else if (!heal(thinker)) {
+    } else if (!heal(thinker) && !isOnLegOfRing(thinker)) {
         pursue(thinker);
     }
 }

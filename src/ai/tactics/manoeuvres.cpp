@@ -15,9 +15,12 @@ constexpr Ticks leastRespite = ticksPerSecond / 3;
 /// How far round the ring it heads at a time, in radians. More would cut across the middle.
 constexpr double ringStride = 0.8;
 
+constexpr double leastShareOfRing = 0.65;
+
 // In tiles.
 constexpr double ringApproach = 2;
-constexpr double snappingDistance = 0.5;
+constexpr double ringDrift = 0.3;
+constexpr double lastOfLeg = 0.7;
 
 double gapToEnemy(const Thinker& thinker) {
     return gapBetween(thinker.body(), thinker.world.footprints.at(thinker.brain.enemy));
@@ -29,6 +32,30 @@ bool moveTo(const Thinker& thinker, std::optional<Vec2> place, Activity activity
         thinker.walkTo(*place);
     }
     return place.has_value();
+}
+
+/// None if a wall leaves too little of the ring that way.
+std::optional<Vec2> placeOnRing(const Thinker& thinker, Vec2 outward) {
+    const Vec2 enemy = thinker.brain.lastSensedAt.value();
+    const double ring = thinker.mind.surround;
+    const Vec2 place = shortOfObstacles(thinker, enemy, enemy + outward * ring);
+    return distance(enemy, place) >= ring * leastShareOfRing ? std::optional(place) : std::nullopt;
+}
+
+/// It goes on past a pillar, and waits where it is if walls take up the rest of its way. In a
+/// passage there is no ring to make.
+std::optional<Vec2> nextPlaceOnRing(const Thinker& thinker, Vec2 outward, double turn) {
+    for (const double stride : {ringStride, 1.5 * ringStride, 2 * ringStride}) {
+        const Vec2 way = rotated(outward, std::clamp(turn, -stride, stride));
+        if (const std::optional<Vec2> place = placeOnRing(thinker, way)) {
+            return place;
+        }
+    }
+
+    if (!placeOnRing(thinker, rightOf(outward)) && !placeOnRing(thinker, -rightOf(outward))) {
+        return std::nullopt;
+    }
+    return placeOnRing(thinker, outward).value_or(thinker.at());
 }
 
 }  // namespace
@@ -76,10 +103,24 @@ bool sidestep(const Thinker& thinker, Reach reach) {
            moveTo(thinker, placeForShot(thinker, reach), Activity::Sidestepping);
 }
 
+bool isOnLegOfRing(const Thinker& thinker) {
+    if (!thinker.is(Activity::Circling) || !thinker.isOrderedTo(OrderKind::MoveTo, {})) {
+        return false;
+    }
+
+    const Vec2 end = thinker.orders.at(thinker.self).point;
+    const double radius = distance(end, thinker.brain.lastSensedAt.value());
+    return distance(thinker.at(), end) > lastOfLeg && radius <= thinker.mind.surround + ringDrift &&
+           radius >= thinker.mind.surround * leastShareOfRing;
+}
+
 bool circle(const Thinker& thinker, Reach reach) {
     const double ring = thinker.mind.surround;
+    const bool isStruck =
+        thinker.is(Activity::Circling) &&
+        thinker.world.healths.at(thinker.self).lastHurt > thinker.brain.activitySince;
     if (ring == 0 || thinker.brain.failure || thinker.is(Activity::Attacking) ||
-        gapToEnemy(thinker) <= reach.range + snappingDistance) {
+        gapToEnemy(thinker) <= reach.range || isStruck) {
         return false;
     }
 
@@ -94,14 +135,10 @@ bool circle(const Thinker& thinker, Reach reach) {
         turn = std::remainder(pack->stations.at(thinker.self) - bearing, wholeTurn);
     }
 
-    // In a passage there is no ring to make.
-    const Vec2 outward = rotated(directionOf(offset), std::clamp(turn, -ringStride, ringStride));
-    const Vec2 place = shortOfObstacles(thinker, enemy, enemy + outward * ring);
-    if (distance(enemy, place) < ring / 2) {
+    if (!isOnLegOfRing(thinker) &&
+        !moveTo(thinker, nextPlaceOnRing(thinker, directionOf(offset), turn), Activity::Circling)) {
         return false;
     }
-
-    moveTo(thinker, place, Activity::Circling);
     if (length(offset) > ring + ringApproach) {
         thinker.brain.activitySince = thinker.world.now;  // the run up is not circling
     }

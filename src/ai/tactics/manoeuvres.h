@@ -16,6 +16,10 @@ bool sidestep(const Thinker& thinker, Reach reach);
 /// To its station in the ring, until the pack closes.
 bool circle(const Thinker& thinker, Reach reach);
 
+/// It is on its way to a place that is still on the ring. It keeps to that even while a pillar
+/// hides its enemy, or it would waver between the two sides of the pillar.
+bool isOnLegOfRing(const Thinker& thinker);
+
 bool leap(const Thinker& thinker, Reach reach);
 
 }  // namespace cinderpath

@@ -142,6 +142,9 @@ bool readIsAsleep(const JsonNode& node, const Kind& kind) {
     if (node.boolean() && !kind.pawn->mind) {
         node.fail("only a pawn with a mind can sleep");
     }
+    if (node.boolean() && kind.pawn->mind->isCompanion()) {
+        node.fail("a companion cannot sleep; to keep it back, make it 'dormant_until' a signal");
+    }
     return node.boolean();
 }
 
