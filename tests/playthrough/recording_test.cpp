@@ -19,6 +19,7 @@ using testing::IsEmpty;
 const std::string skirmish = R"({
     "map": ["########", "#....#.#", "#...=..#", "#......#", "########"],
     "walls": [[[3.1, 1], [3.4, 1], [3.3, 1.7]]], "seconds": 4, "seed": 7,
+    "triggers": {"plate": [[1, 1.55], [2, 1.55], [1.5, 3]]},
     "matrix": {"turn": "all"}, "zones": {"nook": [[4, 1], [7, 1], [7, 4], [4, 4]]},
     "entities": [
         {"name": "a \"b\"", "kind": "dummy", "at": [1.5, 1.5], "team": "red", "radius": 0.25,
@@ -32,6 +33,11 @@ const std::string skirmish = R"({
         {"name": "pilot", "kind": "dummy", "at": [2.5, 1.4], "team": "red", "weapon":
          {"delivery": "projectile", "damage": 0, "speed": 1, "range": 5, "turn_rate": 400,
           "guided": true}},
+        {"name": "d", "kind": "dummy", "at": [4.5, 2.5], "team": "red", "moves": ["fly"],
+         "dodge": {"distance": 0.7, "air_time": 0.1}, "breath": 1, "fall_damage": 3, "shield": 4,
+         "hearing": {"range": 3, "modes": ["muffled"]}, "mana_given": 0.3, "facing": [1, 2],
+         "dormant_until": "plate", "script": [{"say": "So.", "seconds": 0.1}, {"signal": "so"},
+         {"wait_for": "so"}, {"wait": 0.1}, {"patrol": [[5.5, 2.5], [4.5, 2.5]], "pause": 0.2}]},
         {"name": "switch", "kind": "shoot_switch", "at": [4.5, 1.3], "opens": "door"},
         {"name": "potion", "kind": "health_potion", "at": [1.5, 2.5]},
         {"name": "door", "kind": "door", "at": [6.5, 1.5]},
@@ -45,6 +51,12 @@ const std::string skirmish = R"({
         {"time": 0.8, "actor": "pilot", "wield": "next"},
         {"time": 0.8, "actor": "pilot", "wield": "last"},
         {"time": 0.9, "actor": "pilot", "burst_shot": true},
+        {"time": 0.9, "actor": "pilot", "stance": "crouch"},
+        {"time": 0.9, "actor": "pilot", "turn_to": [1, 1.1]},
+        {"time": 0.9, "actor": "pilot", "noise": 0.7},
+        {"time": 0.9, "actor": "pilot", "dismount": true},
+        {"time": 1, "actor": "d", "raise_shield": true},
+        {"time": 1, "actor": "d", "order": "dodge", "to": [5, 3], "kick": "mirror"},
         {"time": 1, "actor": "a \"b\"", "order": "interact", "target": "lever"},
         {"time": 1.5, "actor": "a \"b\"", "order": "attack", "target": "c", "mode": 2},
         {"time": 3, "actor": "a \"b\"", "use": 1},
@@ -55,7 +67,7 @@ const std::string skirmish = R"({
         {"time": 3.7, "actor": "a \"b\"", "order": "veer", "direction": [-1, 1]},
         {"time": 3.8, "actor": "a \"b\"", "order": "fire", "to": [1, 1], "direction": [0, 1]},
         {"time": 3.8, "actor": "a \"b\"", "order": "move_to", "to": [2, 3], "queued": true}],
-    "expect": [{"eventually": {"event": "died"}}]})";
+    "expect": [{"eventually": {"event": "died"}}, {"eventually": {"event": "shield_raised"}}]})";
 
 class Recordings : public testing::Test {
 protected:

@@ -12,6 +12,10 @@ std::string_view nameOf(Verb verb) {
     return verbNames.at(static_cast<std::size_t>(verb));
 }
 
+bool isEndless(Verb verb) {
+    return verb == Verb::Repeat || verb == Verb::Patrol;
+}
+
 Verb readVerb(const JsonNode& action) {
     for (std::size_t verb = 0; verb < verbNames.size(); ++verb) {
         if (action.find(verbNames.at(verb))) {
@@ -141,8 +145,8 @@ void checkIsAmong(const JsonNode& name, std::string_view what,
 PawnScript readScript(const JsonNode& node, const NamedPlaces& places) {
     PawnScript script;
     for (const JsonNode& action : node.elements()) {
-        if (!script.empty() && script.back().verb == Verb::Repeat) {
-            action.fail("nothing after 'repeat' would ever be done");
+        if (!script.empty() && isEndless(script.back().verb)) {
+            action.fail("nothing after 'repeat' or 'patrol' would ever be done");
         }
         script.push_back(readAction(action, places));
     }
