@@ -3,6 +3,7 @@
 
 #include "support/files.h"
 #include "support/maps.h"
+#include "support/stage.h"
 
 namespace cinderpath {
 namespace {
@@ -79,6 +80,23 @@ TEST(PawnDetails, WhatAnotherGameMayMeanOtherwiseOnlyWarns) {
     EXPECT_THAT(load("tag", R"("boss")", "{}", "").warnings, ElementsAre(HasSubstr("'scripts'")));
     EXPECT_THAT(load("facing", R"("left")").warnings, ElementsAre(HasSubstr("facing 'left'")));
     EXPECT_EQ(load("facing", R"("west")").level.placements.at(0).facing, (Vec2{-1, 0}));
+}
+
+TEST(PawnDetails, AnotherGamesLadderOrPortalIsOnlyAPicture) {
+    const auto placementsWith = [](const std::string& className, const std::string& properties) {
+        const ScratchFolder folder;
+        const std::string object = R"({"id": 1, "x": 8, "y": 8, "type": ")" + className +
+                                   R"(", "properties": {)" + properties + "}}";
+        return loadMap(folder.write("map.tmj", mapText(objectLayerText("things", object))),
+                       shippedData().catalog, shippedData().conventions)
+            .level.placements.size();
+    };
+
+    EXPECT_EQ(placementsWith("Ladder", ""), 0);
+    EXPECT_EQ(placementsWith("portal", R"("map": "house")"), 0);
+    EXPECT_EQ(placementsWith("portal", R"("map": "house.tmj")"), 1);
+    EXPECT_THAT(inputErrorOf([&] { placementsWith("ladder", R"("leads_to": "top")"); }),
+                HasSubstr("unknown ladder 'top'"));
 }
 
 }  // namespace

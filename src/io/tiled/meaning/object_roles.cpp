@@ -4,23 +4,45 @@
 
 #include <fmt/core.h>
 
+#include "io/tiled/meaning/marks.h"
 #include "io/tiled/meaning/names.h"
 #include "io/tiled/meaning/props.h"
 
 namespace cinderpath {
+namespace {
+
+bool saysWhereItLeads(const TiledObject& object) {
+    const std::optional<JsonNode> map = findProperty(object.properties, "map");
+    const bool namesFile =
+        map && map->isText() && (map->text().ends_with(".tmj") || map->text().ends_with(".json"));
+    return namesFile || findProperty(object.properties, "leads_to");
+}
+
+}  // namespace
 
 ObjectRoles::ObjectRoles(const Catalog& catalog, const MapConventions& conventions, bool isDressed)
     : startNames_(conventions.startObjects), styles_(isDressed ? conventions.scenery : nullptr) {
     for (const std::string_view id : catalog.kindIds()) {
+        const KindId kind = *catalog.findKind(id);
         if (id != heroId) {
-            kinds_.emplace(lowerCase(id), *catalog.findKind(id));
+            kinds_.emplace(lowerCase(id), kind);
+        }
+        if (catalog[kind].isPassage()) {
+            passages_.push_back(kind);
         }
     }
 }
 
 std::optional<KindId> ObjectRoles::kindOf(const TiledObject& object) const {
     const auto found = kinds_.find(lowerCase(object.className));
-    return found == kinds_.end() ? std::nullopt : std::optional(found->second);
+    if (found == kinds_.end()) {
+        return std::nullopt;
+    }
+
+    // Many maps for other games have a ladder or a portal, which they link in ways of their own.
+    const bool isForeign =
+        !styles_ && std::ranges::count(passages_, found->second) > 0 && !saysWhereItLeads(object);
+    return isForeign ? std::nullopt : std::optional(found->second);
 }
 
 std::optional<std::size_t> ObjectRoles::startRankOf(const TiledObject& object) const {

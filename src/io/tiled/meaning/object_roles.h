@@ -40,6 +40,7 @@ public:
 private:
     /// By id in lower case.
     std::map<std::string, KindId> kinds_;
+    std::vector<KindId> passages_;
     WordList startNames_;
     std::shared_ptr<const SceneryStyles> styles_;
 };
