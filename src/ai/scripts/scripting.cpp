@@ -165,6 +165,7 @@ private:
         for (const Entity other : stage.space.bodiesNear(at, range)) {
             const Vec2 place = stage.world.positionOf(other);
             if (distance(at, place) <= range && isPrey(self, other, stage.catalog, stage.world) &&
+                stage.world.pawns.at(other).posture != Posture::Diving &&
                 sight.isClear(at, place)) {
                 return other;
             }
