@@ -15,15 +15,15 @@ std::size_t squareOf(double offset) {
     return static_cast<std::size_t>(offset / squareSide);
 }
 
-double gapBetweenLines(Vec2 from, Vec2 to, Vec2 start, Vec2 end) {
-    if (cross(to - from, start - from) * cross(to - from, end - from) < 0 &&
-        cross(end - start, from - start) * cross(end - start, to - start) < 0) {
+double gapBetweenLines(Vec2 from, Vec2 to, Vec2 corner, Vec2 next) {
+    if (cross(to - from, corner - from) * cross(to - from, next - from) < 0 &&
+        cross(next - corner, from - corner) * cross(next - corner, to - corner) < 0) {
         return 0;
     }
-    return std::min({distance(from, nearestPointOnSegment(from, start, end)),
-                     distance(to, nearestPointOnSegment(to, start, end)),
-                     distance(start, nearestPointOnSegment(start, from, to)),
-                     distance(end, nearestPointOnSegment(end, from, to))});
+    return std::min({distance(from, nearestPointOnSegment(from, corner, next)),
+                     distance(to, nearestPointOnSegment(to, corner, next)),
+                     distance(corner, nearestPointOnSegment(corner, from, to)),
+                     distance(next, nearestPointOnSegment(next, from, to))});
 }
 
 }  // namespace
