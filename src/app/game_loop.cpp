@@ -47,7 +47,8 @@ GameLoop::GameLoop(const GameData& data, const Assets& assets, std::vector<Place
       easel_(window_.target(), assets.folder),
       speakers_(assets.sounds),
       menu_(places_, keeper_.settings()),
-      theatre_{data.catalog, assets, keeper_.settings(), window_.target(), easel_, options.seed} {
+      theatre_{data.catalog, assets,  keeper_.settings(), window_.target(), easel_, options.seed,
+               places_,      lessons_} {
     printWarnings(describeStrayCues(assets.sounds.cues, data.catalog, *data.conventions.scenery));
     printWarnings(describeStrayChoices(assets.effects, data.catalog, *data.conventions.scenery));
 
@@ -308,6 +309,7 @@ void GameLoop::tick(std::span<const Command> commands) {
         return;
     }
 
+    lessons_.observe(visit_->playthrough().simulation());
     speakers_.observe(visit_->playthrough().simulation());
     if (trace_) {
         trace_->write(visit_->playthrough().events());

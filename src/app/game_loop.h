@@ -69,6 +69,7 @@ private:
     Easel easel_;
     Speakers speakers_;
     Menu menu_;
+    Lessons lessons_;
     Theatre theatre_;
     std::unique_ptr<Visit> visit_;
     QualityGovernor governor_;

@@ -94,6 +94,7 @@ void ReplayWindow::draw(Showing& showing, bool wantsScreenshot) {
         scene.lookAside(aside);
         const PlayerInput untouched;
         showing.view->draw(scene, {.settings = window_.settings(),
+                                   .level = showing.replayer.playthrough().level(),
                                    .quality = window_.quality(),
                                    .input = &untouched,
                                    .isReplay = true});

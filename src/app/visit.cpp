@@ -98,9 +98,12 @@ bool Visit::tick(std::span<const Command> input, Recorder* recorder) {
 void Visit::draw(Quality quality, bool isInPlay) {
     const Scene seen = driver_.shownScene();
     shown().view.draw(seen, {.settings = theatre_.settings,
+                             .level = playthrough_.level(),
                              .quality = quality,
                              .input = isInPlay ? &driver_.input() : nullptr,
-                             .isWon = shown().objective.isDone()});
+                             .isWon = shown().objective.isDone(),
+                             .places = theatre_.places,
+                             .lessons = &theatre_.lessons});
     if (isInPlay) {
         drawPaceSign(theatre_.easel, pacer(), theatre_.settings.keys, topOfPaceSign(seen.hud),
                      seen.camera.interfaceScale());

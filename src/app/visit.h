@@ -23,6 +23,8 @@ struct Theatre {
     sf::RenderTarget& target;
     Easel& easel;
     std::uint64_t seed = 0;
+    std::span<const Place> places;
+    const Lessons& lessons;
 };
 
 class Visit {
@@ -41,6 +43,7 @@ public:
 
     /// Has `tick` called for each that is due after that much more time.
     void advance(double seconds, const PlayDriver::TickRunner& tick) {
+        driver_.setKickStyle(theatre_.settings.kickStyle);
         driver_.advance(seconds, tick);
     }
 

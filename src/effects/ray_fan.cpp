@@ -13,14 +13,20 @@ constexpr double unstopped = std::numeric_limits<double>::infinity();
 
 }  // namespace
 
-RayFan::RayFan(const Arc& area, const Space& space, bool isOverLowCover) : area_(area) {
+RayFan::RayFan(const Arc& area, const Space& space, bool isOverLowCover)
+    : RayFan(area, [&](Vec2 end) {
+          const std::optional<Hit> wall = isOverLowCover ? space.sweepTallWalls(area.centre, end, 0)
+                                                         : space.sweepWalls(area.centre, end, 0);
+          return wall ? wall->at : end;
+      }) {}
+
+RayFan::RayFan(const Arc& area, const std::function<Vec2(Vec2)>& stopOf) : area_(area) {
     const int count =
         std::max(1, static_cast<int>(std::ceil(area.sweep / wholeTurn * piecesInTurn)));
     for (int ray = 0; ray <= count; ++ray) {
         const Vec2 end = area.pointAt(1.0 * ray / count, area.radius);
-        const std::optional<Hit> wall = isOverLowCover ? space.sweepTallWalls(area.centre, end, 0)
-                                                       : space.sweepWalls(area.centre, end, 0);
-        reaches_.push_back(wall ? distance(area.centre, wall->at) : unstopped);
+        const Vec2 stop = stopOf(end);
+        reaches_.push_back(stop == end ? unstopped : distance(area.centre, stop));
     }
 }
 

@@ -2,6 +2,7 @@
 /// at the first wall. It is the true shape of a blast, or of anything else that walls stop.
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "effects/strokes.h"
@@ -14,6 +15,9 @@ public:
     /// Spreads rays evenly over `area`, with one on each of its edges.
     RayFan(const Arc& area, const Space& space, bool isOverLowCover);
 
+    /// `stopOf` gives where a ray toward that point ends, which is the point if nothing stops it.
+    RayFan(const Arc& area, const std::function<Vec2(Vec2)>& stopOf);
+
     /// A blast passes over low cover only if it is on top of some.
     static RayFan ofBlast(Vec2 at, double radius, const Space& space);
 
@@ -25,6 +29,9 @@ public:
     /// The point that far along a ray, or its end if it stops sooner.
     Vec2 pointOn(int ray, double away) const;
     Vec2 endOf(int ray) const { return pointOn(ray, area_.radius); }
+
+    /// How far a ray gets, which is at most the radius.
+    double reachOf(int ray) const { return std::min(area_.radius, reaches_.at(ray)); }
 
     /// Whether both rays of the piece get that far.
     bool isOpen(int piece, double away) const;

@@ -156,7 +156,10 @@ void Soundscape::hear(const OrderEnded& ended) {
     // A walk that ends as near as it can get is what the player meant.
     const bool isOutOfReach =
         ended.result == OrderResult::Unreachable && ended.order != OrderKind::MoveTo;
-    if (ended.result == OrderResult::Refused || isOutOfReach) {
+
+    // Kicks are tried in quick succession, and one that fails is plain to see.
+    const bool isKick = ended.reason == Reason::NoWall || ended.reason == Reason::NoKicks;
+    if ((ended.result == OrderResult::Refused && !isKick) || isOutOfReach) {
         refuse(ended.entity);
     }
 }

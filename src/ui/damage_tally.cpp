@@ -33,27 +33,41 @@ std::vector<HitSum> DamageTally::observe(const Simulation& simulation) {
             continue;  // a switch is pulled, not hurt
         }
 
-        const bool isBurning = hit.cause == DamageCause::Burning;
-        auto tally = std::ranges::find_if(open_, [&](const HitSum& each) {
-            return each.victim == hit.entity && each.type == hit.type &&
-                   each.isBurning == isBurning;
-        });
-        if (tally == open_.end()) {
-            tally = open_.insert(
-                tally, {.id = ++count_,
-                        .victim = hit.entity,
-                        .type = hit.type,
-                        .isBurning = isBurning,
-                        .note = kind.prop ? "" : noteOn(kind.pawn->resistances.to(hit.type))});
+        if (hit.absorbed > 0) {
+            add({.victim = hit.entity,
+                 .amount = hit.absorbed,
+                 .lastAt = world.now,
+                 .isAbsorbed = true});
         }
-        tally->amount += hit.amount;
-        tally->lastAt = world.now;
+        if (hit.amount > 0 || hit.absorbed == 0) {
+            const bool isPlain = kind.prop || hit.cause == DamageCause::Fall;
+            add({.victim = hit.entity,
+                 .type = hit.type,
+                 .isBurning = hit.cause == DamageCause::Burning,
+                 .amount = hit.amount,
+                 .lastAt = world.now,
+                 .note = isPlain ? "" : noteOn(kind.pawn->resistances.to(hit.type))});
+        }
     }
 
     std::vector<HitSum> changed;
     std::ranges::copy_if(open_, std::back_inserter(changed),
                          [&world](const HitSum& tally) { return tally.lastAt == world.now; });
     return changed;
+}
+
+void DamageTally::add(const HitSum& hit) {
+    const auto tally = std::ranges::find_if(open_, [&hit](const HitSum& each) {
+        return each.victim == hit.victim && each.type == hit.type &&
+               each.isBurning == hit.isBurning && each.isAbsorbed == hit.isAbsorbed;
+    });
+    if (tally == open_.end()) {
+        open_.push_back(hit);
+        open_.back().id = ++count_;
+    } else {
+        tally->amount += hit.amount;
+        tally->lastAt = hit.lastAt;
+    }
 }
 
 }  // namespace cinderpath

@@ -21,6 +21,9 @@ struct HitSum {
 
     /// "immune", "resisted", "weak" or empty.
     std::string_view note;
+
+    /// It is of what a shield took, which is never added to what got through.
+    bool isAbsorbed = false;
 };
 
 class DamageTally {
@@ -29,6 +32,8 @@ public:
     std::vector<HitSum> observe(const Simulation& simulation);
 
 private:
+    void add(const HitSum& hit);
+
     std::vector<HitSum> open_;
     int count_ = 0;
 };

@@ -22,11 +22,11 @@ constexpr double triggerRelease = -0.25;
 
 using ButtonOrder = std::array<std::string_view, PadReading{}.buttons.size()>;
 constexpr ButtonOrder usualOrder{pad::a,           pad::b,    pad::x,     pad::y, pad::leftBumper,
-                                 pad::rightBumper, pad::back, pad::start, "",     "",
+                                 pad::rightBumper, pad::back, pad::start, "",     pad::leftStick,
                                  pad::rightStick,  "",        ""};
 constexpr ButtonOrder sonyOrder{
-    pad::a,    pad::b,     pad::y, pad::x, pad::leftBumper, pad::rightBumper, "", "",
-    pad::back, pad::start, "",     "",     pad::rightStick};
+    pad::a, pad::b,    pad::y,     pad::x, pad::leftBumper, pad::rightBumper, "",
+    "",     pad::back, pad::start, "",     pad::leftStick,  pad::rightStick};
 
 constexpr auto menuKeys = std::to_array<std::pair<std::string_view, std::string_view>>({
     {pad::a, keys::enter},

@@ -21,6 +21,7 @@ constexpr std::string_view x = "Gamepad X";
 constexpr std::string_view y = "Gamepad Y";
 constexpr std::string_view leftBumper = "Gamepad LB";
 constexpr std::string_view rightBumper = "Gamepad RB";
+constexpr std::string_view leftStick = "Gamepad LS";
 constexpr std::string_view rightStick = "Gamepad RS";
 constexpr std::string_view leftTrigger = "Gamepad LT";
 constexpr std::string_view rightTrigger = "Gamepad RT";
@@ -33,7 +34,7 @@ constexpr std::string_view right = "Gamepad Right";
 
 inline constexpr std::array buttons{
     a,     b,  x,    y,    leftBumper, leftTrigger, rightTrigger, back,
-    start, up, down, left, right,      rightBumper, rightStick};
+    start, up, down, left, right,      rightBumper, rightStick,   leftStick};
 
 }  // namespace pad
 

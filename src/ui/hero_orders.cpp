@@ -11,6 +11,10 @@ GiveOrder plainOrderOn(Entity thing, const Scene& scene) {
             .target = thing};
 }
 
+GiveOrder walkTo(Vec2 goal, const Scene& scene) {
+    return {.actor = scene.hero(), .order = OrderKind::MoveTo, .point = goal};
+}
+
 GiveOrder shotAt(Vec2 point, std::uint8_t mode, const Scene& scene) {
     return {.actor = scene.hero(), .order = OrderKind::Fire, .point = point, .mode = mode};
 }
@@ -44,6 +48,17 @@ std::optional<std::size_t> slotOfPreviousWeapon(const Scene& scene) {
         }
     }
     return chosen;
+}
+
+bool isOnTurret(const Scene& scene) {
+    const Ride* ride = scene.world().rides.find(scene.hero());
+    return ride != nullptr && scene.kindOf(ride->vehicle).pawn->speed == 0;
+}
+
+bool isOnRam(const Scene& scene) {
+    const Ride* ride = scene.world().rides.find(scene.hero());
+    return ride != nullptr && modeInHand(0, scene) == nullptr &&
+           scene.kindOf(ride->vehicle).pawn->mount->ramDamage > 0;
 }
 
 bool isFiring(const Scene& scene) {

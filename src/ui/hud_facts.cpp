@@ -5,6 +5,9 @@
 
 #include <fmt/core.h>
 
+#include "ui/hero_gauges.h"
+#include "ui/hero_orders.h"
+#include "ui/key_hint.h"
 #include "ui/mode_facts.h"
 #include "ui/picking.h"
 
@@ -27,7 +30,37 @@ Tooltip tooltipOfItem(const Kind& kind, const Catalog& catalog, const KeyBinding
         tooltip.facts.push_back(fmt::format("Restores {:g} health", item.heals));
         tooltip.hint = "Click to use. ";
     }
+    if (item.shield > 0) {
+        tooltip.facts.push_back(fmt::format("Raises a shield that takes {:g} damage", item.shield));
+        tooltip.hint = "Click to use. ";
+    }
     tooltip.hint += fmt::format("{} to drop.", bindings.keyOf(Action::SecondAttack));
+    return tooltip;
+}
+
+Tooltip tooltipOfRam(const Scene& scene) {
+    const Kind& vehicle = scene.kindOf(scene.world().rides.at(scene.hero()).vehicle);
+    return {"Ram",
+            {fmt::format("{:g} damage at full speed", vehicle.pawn->mount->ramDamage)},
+            "Click an enemy, or steer into it.",
+            scene.hud.attacks[0]};
+}
+
+Tooltip tooltipOfMove(std::size_t index, const Scene& scene, const KeyBindings& bindings) {
+    const MoveSlot move = moveSlotsOf(scene).at(index);
+    return {std::string(move.name),
+            {std::string(move.about)},
+            fmt::format("{} or a click.", legibleKey(bindings.keyOf(move.action))),
+            scene.hud.moves.at(index)};
+}
+
+Tooltip tooltipOfHealth(const Scene& scene) {
+    Tooltip tooltip{"Health", {"When it is gone, you fall."}, "", scene.hud.healthFrame};
+    if (shieldShareOf(scene.hero(), scene.world()) > 0) {
+        tooltip.facts.push_back(
+            fmt::format("Your shield takes the next {:.0f} damage.",
+                        std::ceil(scene.world().shields.at(scene.hero()).current)));
+    }
     return tooltip;
 }
 
@@ -35,7 +68,7 @@ std::optional<Tooltip> tooltipOfAttack(std::size_t index, const Scene& scene,
                                        const KeyBindings& bindings) {
     const std::optional<AttackStatus> attack = statusOfAttack(index, scene, 0);
     if (!attack) {
-        return std::nullopt;
+        return index == 0 && isOnRam(scene) ? std::optional(tooltipOfRam(scene)) : std::nullopt;
     }
 
     const std::string_view key =
@@ -44,10 +77,23 @@ std::optional<Tooltip> tooltipOfAttack(std::size_t index, const Scene& scene,
                    scene.hud.attacks.at(index)};
 }
 
+std::string_view cursorForUsing(const Kind& kind) {
+    if (kind.isPassage()) {
+        return kind.fixture == Fixture::Ladder ? "climb" : "travel";
+    }
+    if (kind.pawn) {
+        return kind.isMount() ? "ride" : "talk";
+    }
+    return "use";
+}
+
 std::string_view markerOf(Entity entity, const Scene& scene) {
     const Kind& kind = scene.kindOf(entity);
     if (kind.item) {
         return kind.item->isGoal ? "goal" : "item";
+    }
+    if (kind.isMount() || kind.isPassage()) {
+        return kind.isMount() ? "vehicle" : "passage";
     }
     if (kind.pawn && !kind.prop) {
         return isEnemy(entity, scene) ? "enemy" : "friend";
@@ -76,7 +122,7 @@ std::string_view cursorFor(const PlayerInput& input, const Scene& scene) {
         case OrderKind::Follow:
             return "follow";
         case OrderKind::Interact:
-            return scene.kindOf(order->target).pawn ? "talk" : "use";
+            return cursorForUsing(scene.kindOf(order->target));
         default:
             return "attack";
     }
@@ -133,8 +179,11 @@ std::optional<Tooltip> tooltipAt(Vec2 pixel, const Scene& scene, const KeyBindin
         }
     }
 
+    if (const std::optional<std::size_t> move = hud.moveAt(pixel)) {
+        return tooltipOfMove(*move, scene, bindings);
+    }
     if (hud.health.contains(pixel)) {
-        return Tooltip{"Health", {"When it is gone, you fall."}, "", hud.healthFrame};
+        return tooltipOfHealth(scene);
     }
     if (hud.mana.contains(pixel)) {
         const double rate = scene.kindOf(scene.hero()).pawn->manaRegeneration;
@@ -154,7 +203,7 @@ std::vector<ChartMarker> markersOn(const Chart& chart, const Scene& scene) {
         const bool isClutter =
             isSign(entity, scene) ||
             (isProp(entity, scene) && scene.kindOf(entity).fixture == Fixture::None);
-        if (entity == scene.hero() || !world.isPresent(entity) || isClutter) {
+        if (!isPickable(entity, scene) || isClutter) {
             continue;
         }
 
@@ -168,7 +217,9 @@ std::vector<ChartMarker> markersOn(const Chart& chart, const Scene& scene) {
             std::ranges::any_of(faces, [&](Vec2 face) { return chart.isUncovered(at + face); });
         const bool isWatched =
             world.isPresent(scene.hero()) && distance(at, hero) < Chart::sightRange;
-        if (isFound && (isWatched || !world.pawns.contains(entity) || isProp(entity, scene))) {
+        const bool staysPut = !world.pawns.contains(entity) || isProp(entity, scene) ||
+                              scene.kindOf(entity).isMount();
+        if (isFound && (isWatched || staysPut)) {
             markers.push_back({markerOf(entity, scene), scene.positionOf(entity)});
         }
     }

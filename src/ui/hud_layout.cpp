@@ -22,6 +22,9 @@ constexpr double slotSide = 40;
 constexpr double slotPitch = 40.5;
 constexpr std::size_t slotsInARow = 10;
 
+constexpr double moveSide = 44;
+constexpr double movePitch = 46;
+
 constexpr double minimapSide = 180;
 constexpr Vec2 targetSize{380, 36};
 
@@ -48,8 +51,8 @@ std::optional<std::size_t> HudLayout::moveAt(Vec2 pixel) const {
 
 bool HudLayout::takesClickAt(Vec2 pixel) const {
     const double reach = health.size().x / 2 * (1 + rimWidth / glassRadius);
-    return bar.contains(pixel) || slotAt(pixel) || distance(pixel, health.centre()) <= reach ||
-           distance(pixel, mana.centre()) <= reach;
+    return bar.contains(pixel) || slotAt(pixel) || moveAt(pixel) ||
+           distance(pixel, health.centre()) <= reach || distance(pixel, mana.centre()) <= reach;
 }
 
 Box HudLayout::foot() const {
@@ -86,6 +89,11 @@ HudLayout layOutHud(const Camera& camera, std::size_t bagSlots) {
         .minimap = boxAt({room.x - minimapSide - 12, 34}, {minimapSide, minimapSide}),
         .target = boxAt(target, targetSize),
         .objective = boxAt({16, 14}, {std::min(target.x - 24, 330.0), 96})};
+    Vec2 move = rightFrame + Vec2{mirroredGlass.x - movePitch - moveSide / 2, -moveSide - 2};
+    for (Box& box : hud.moves) {
+        box = boxAt(move, {moveSide, moveSide});
+        move.x += movePitch;
+    }
     for (std::size_t slot = 0; slot < bagSlots; ++slot) {
         hud.slots.push_back(boxAt(bar + cornerOfSlot(slot), {slotSide, slotSide}));
     }

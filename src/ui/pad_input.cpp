@@ -36,7 +36,7 @@ void PadInput::release() {
     aim_ = {};
 }
 
-void PadInput::addTo(std::vector<Command>& commands, Vec2 steering, const Scene& scene) {
+void PadInput::addPressesTo(std::vector<Command>& commands, Vec2 steering, const Scene& scene) {
     const std::vector<PadControl> presses = std::exchange(presses_, {});
     slotShownFor_ = std::max<Ticks>(0, slotShownFor_ - 1);
     if (!scene.world().isPresent(scene.hero())) {
@@ -48,10 +48,18 @@ void PadInput::addTo(std::vector<Command>& commands, Vec2 steering, const Scene&
             commands.push_back(*command);
         }
     }
+}
+
+void PadInput::addTo(std::vector<Command>& commands, Vec2 steering, const Scene& scene) {
+    const bool wasPressed = !presses_.empty();
+    addPressesTo(commands, steering, scene);
+    if (!scene.world().isPresent(scene.hero())) {
+        return;
+    }
 
     // A held trigger lets the hero finish picking something up.
     const Order* order = scene.simulation.state().orders.find(scene.hero());
-    const bool isBusy = !presses.empty() || (order != nullptr && order->target);
+    const bool isBusy = wasPressed || (order != nullptr && order->target);
     if (const std::optional<std::uint8_t> mode = heldMode(); mode && !isBusy) {
         if (const GiveOrder next = shot(*mode, steering, scene); isReadyFor(next, scene)) {
             commands.emplace_back(next);

@@ -22,6 +22,9 @@ public:
     /// Call it before each tick. `steering` is where the hero is being steered, if anywhere.
     void addTo(std::vector<Command>& commands, Vec2 steering, const Scene& scene);
 
+    /// In place of `addTo`, for a tick in which a held trigger is to do nothing.
+    void addPressesTo(std::vector<Command>& commands, Vec2 steering, const Scene& scene);
+
     /// The enemy that is being aimed at, or else what the use button would act on.
     Entity highlighted(Vec2 steering, const Scene& scene) const;
 

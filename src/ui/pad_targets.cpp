@@ -24,7 +24,7 @@ Entity cheapestWithin(const Reach& reach, const Scene& scene, Cost costOf) {
     Entity cheapest;
     double least = std::numeric_limits<double>::infinity();
     for (const auto& [thing, footprint] : world.footprints) {
-        if (thing == scene.hero() || !world.isPresent(thing) ||
+        if (!isPickable(thing, scene) ||
             !isInReach(scene.simulation.state().space, hero, footprint, reach, thing)) {
             continue;
         }
@@ -75,7 +75,7 @@ Entity nearestUsable(const Scene& scene) {
                 return std::nullopt;
             }
 
-            const bool isIdleUse = isOpen || (kind.pawn && !kind.item);
+            const bool isIdleUse = isOpen || (kind.pawn && !kind.item && !kind.isMount());
             return gapBetween(hero, body) + (isIdleUse ? idleUseHandicap : 0);
         });
 }

@@ -48,6 +48,16 @@ double missOf(Vec2 point, Entity entity, const Scene& scene) {
     return gap / allowed;
 }
 
+bool takesSides(Entity entity, const Scene& scene) {
+    const World& world = scene.world();
+    if (!world.pawns.contains(entity) || !world.pawns.contains(scene.hero()) ||
+        !isPickable(entity, scene)) {
+        return false;
+    }
+    const Kind& kind = scene.kindOf(entity);
+    return !kind.item && !kind.prop && !kind.isMount() && !kind.pawn->isSign;
+}
+
 enum class Sort : std::uint8_t { Enemy, Other, Prop };
 
 Sort sortOf(Entity entity, const Scene& scene) {
@@ -62,14 +72,15 @@ Entity nearestHit(Vec2 point, const Scene& scene, Sort sort) {
     Entity nearest;
     std::pair best{1.0, 0.0};
     for (const auto& [entity, footprint] : scene.world().footprints) {
-        if (entity == scene.hero() || !scene.world().isPresent(entity) ||
-            sortOf(entity, scene) != sort) {
+        const Entity* rider = scene.world().riders.find(entity);
+        const Entity meant = rider != nullptr ? *rider : entity;
+        if (!isPickable(meant, scene) || sortOf(meant, scene) != sort) {
             continue;
         }
 
         const std::pair rank{missOf(point, entity, scene), -footprint.at.y};
         if (rank.first < 1 && rank < best && !isWayThrough(point, entity, scene)) {
-            nearest = entity;
+            nearest = meant;
             best = rank;
         }
     }
@@ -94,11 +105,19 @@ Entity thingAt(Vec2 pixel, const Scene& scene) {
     return other ? other : nearestHit(point, scene, Sort::Prop);
 }
 
-bool isEnemy(Entity entity, const Scene& scene) {
+bool isPickable(Entity entity, const Scene& scene) {
     const World& world = scene.world();
-    return world.pawns.contains(entity) && world.pawns.contains(scene.hero()) &&
-           !world.areAllies(entity, scene.hero()) && !scene.kindOf(entity).item &&
-           !scene.kindOf(entity).prop;
+    const Pawn* pawn = world.pawns.find(entity);
+    return entity != scene.hero() && world.isPresent(entity) && !world.riders.contains(entity) &&
+           (pawn == nullptr || (!pawn->isDormant && pawn->posture != Posture::Falling));
+}
+
+bool isEnemy(Entity entity, const Scene& scene) {
+    return takesSides(entity, scene) && !scene.world().areAllies(entity, scene.hero());
+}
+
+bool isFriend(Entity entity, const Scene& scene) {
+    return takesSides(entity, scene) && scene.world().areAllies(entity, scene.hero());
 }
 
 bool isProp(Entity entity, const Scene& scene) {

@@ -7,11 +7,17 @@ namespace cinderpath {
 
 /// An enemy before a label, and a label before anything else, so that loot never spoils a fight.
 /// A prop comes last.
-/// Never the hero or the dead. `Entity{}` for bare ground.
+/// Never the hero, the dead or a statue, and for a ridden vehicle its rider. `Entity{}` for bare
+/// ground.
 Entity thingAt(Vec2 pixel, const Scene& scene);
 
-/// A pawn of another side, and no prop.
+/// Whether an order could be about it. A dormant pawn passes for scenery.
+bool isPickable(Entity entity, const Scene& scene);
+
+/// Pawns that act, of another side and of the hero's. No prop, item, sign, vehicle or statue is
+/// either.
 bool isEnemy(Entity entity, const Scene& scene);
+bool isFriend(Entity entity, const Scene& scene);
 
 /// One that is not yet broken.
 bool isProp(Entity entity, const Scene& scene);

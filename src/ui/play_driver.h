@@ -24,6 +24,8 @@ public:
 
     void setUsesPad(bool usesPad) { input_.setUsesPad(usesPad); }
 
+    void setKickStyle(KickStyle style) { input_.setKickStyle(style); }
+
     /// Runs the ticks that are due after `seconds` more.
     void advance(double seconds, const TickRunner& tick);
 

@@ -22,10 +22,6 @@ constexpr double leastGoalChange = 0.1;
 /// A resting hold wakes when the pointer has moved this far across the screen, in tiles.
 constexpr double wakingDistance = 1;
 
-GiveOrder walkTo(Vec2 goal, const Scene& scene) {
-    return {.actor = scene.hero(), .order = OrderKind::MoveTo, .point = goal};
-}
-
 bool isForPractice(Entity thing, const Scene& scene) {
     return isProp(thing, scene) && scene.kindOf(thing).isPracticeTarget();
 }
@@ -63,6 +59,7 @@ void PlayerInput::releaseAll() {
     down_.clear();
     hold_.reset();
     weaponsBack_ = 0;
+    footwork_.release();
     steering_.release();
     pad_.release();
 }
@@ -92,11 +89,12 @@ void PlayerInput::release(Control control) {
 
 void PlayerInput::press(Control control, const Scene& scene) {
     if (control == Control::Stand || control == Control::Follow || control == Control::Queue ||
-        changeWeapon(control, scene)) {
+        pressMove(control, scene) || changeWeapon(control, scene)) {
         return;
     }
     if (control == Control::Stop) {
         hold_.reset();
+        footwork_.release();
         steering_.release();
         commands_.emplace_back(Stop{scene.hero()});
         return;
@@ -121,7 +119,8 @@ void PlayerInput::press(Control control, const Scene& scene) {
             order->order == OrderKind::Fire && shotAimedAt(control, scene) != nullptr;
         hold_ = Hold{.control = control,
                      .restsAt = takesTarget(order->order) ? pointer_ : std::nullopt,
-                     .hasSteered = isOnShot || (isSteering() && order->order == OrderKind::Fire),
+                     .hasSteered = isOnShot || ((isSteering() || isOnTurret(scene)) &&
+                                                order->order == OrderKind::Fire),
                      .beganOnEnemy = order->order == OrderKind::Attack,
                      .beganAt = *pointer_};
         lastWalkGoal_ =
@@ -132,6 +131,36 @@ void PlayerInput::press(Control control, const Scene& scene) {
 std::vector<Command> PlayerInput::takeCommands(const Scene& scene, double speed) {
     camera_.follow(scene, scene.hero());
     stepBackAWeapon(scene);
+
+    // Whatever is held waits for the landing, or it would take the place of the dodge.
+    const std::optional<Command> footwork = footwork_.takeCommand(wayOfDodge(scene), scene);
+    if (footwork || isOffTheGround(scene)) {
+        wasLeaping_ = true;
+        pad_.addPressesTo(commands_, steering_.direction(), scene);
+        steering_.forgetTaps();
+        if (footwork) {
+            commands_.push_back(*footwork);
+        }
+        return std::exchange(commands_, {});
+    }
+    if (std::exchange(wasLeaping_, false)) {
+        resumeAfterLeap(scene);
+    }
+
+    advanceHold(scene, speed);
+    endPractice(scene);
+
+    // In a pause a key may have been tapped long ago, and must not undo the route that was laid.
+    if (const auto* last = commands_.empty() ? nullptr : std::get_if<GiveOrder>(&commands_.back());
+        last != nullptr && last->isQueued) {
+        steering_.forgetTaps();
+    }
+    pad_.addTo(commands_, steering_.direction(), scene);
+    steering_.addTo(commands_, isDown(Control::Stand) || isOnTurret(scene), scene);
+    return std::exchange(commands_, {});
+}
+
+void PlayerInput::advanceHold(const Scene& scene, double speed) {
     if (const Projectile* shot = scene.simulation.state().combat.shotGuidedBy(scene.hero())) {
         guide(*shot, scene);
     } else if (hold_ && scene.world().isPresent(scene.hero())) {
@@ -141,16 +170,6 @@ std::vector<Command> PlayerInput::takeCommands(const Scene& scene, double speed)
             continueHold(scene);
         }
     }
-    endPractice(scene);
-
-    // In a pause a key may have been tapped long ago, and must not undo the route that was laid.
-    if (const auto* last = commands_.empty() ? nullptr : std::get_if<GiveOrder>(&commands_.back());
-        last != nullptr && last->isQueued) {
-        steering_.forgetTaps();
-    }
-    pad_.addTo(commands_, steering_.direction(), scene);
-    steering_.addTo(commands_, isDown(Control::Stand), scene);
-    return std::exchange(commands_, {});
 }
 
 /// A held button walks or fires, and never takes up what the cursor happens to sweep over.
@@ -214,77 +233,6 @@ void PlayerInput::keepWalking(Vec2 point, const Scene& scene) {
         commands_.emplace_back(walkTo(goal, scene));
         lastWalkGoal_ = goal;
     }
-}
-
-std::optional<Vec2> PlayerInput::focus(const Scene& scene) const {
-    if (!usesPad_) {
-        return pointer_;
-    }
-
-    const std::optional<std::size_t> slot = pad_.shownSlot();
-    return slot && *slot < scene.hud.slots.size() ? std::optional(scene.hud.slots[*slot].centre())
-                                                  : std::nullopt;
-}
-
-std::optional<GiveOrder> PlayerInput::orderFor(Control control, const Scene& scene) const {
-    std::optional<GiveOrder> order = unqueuedOrderFor(control, scene);
-    if (order) {
-        order->isQueued = isDown(Control::Queue) && !isSteering();
-    }
-    return order;
-}
-
-std::optional<GiveOrder> PlayerInput::unqueuedOrderFor(Control control, const Scene& scene) const {
-    if (!isOverWorld(scene)) {
-        return std::nullopt;
-    }
-
-    const Vec2 point = scene.camera.toWorld(*pointer_);
-    if (control == Control::Walk || (control == Control::Primary && isDown(Control::Walk))) {
-        return walkTo(goalOfClick(point, scene), scene);
-    }
-
-    const Entity thing = thingAt(*pointer_, scene);
-    const bool isOnEnemy = isAttackable(thing, scene);
-
-    // The keys are doing the walking, so a click that would walk or chase strikes instead.
-    const bool strikesOnTheMove = isSteering() && (!thing || isOnEnemy);
-
-    // An attack would launch one guided shot after another, and never give the camera back.
-    const FireMode* mode = modeInHand(modeFor(control), scene);
-    const bool launches =
-        isOnEnemy && mode != nullptr && mode->homing.isGuided && !isDown(Control::Follow);
-    if (isDown(Control::Stand) || strikesOnTheMove || launches ||
-        shotAimedAt(control, scene) != nullptr || (control == Control::Secondary && !isOnEnemy)) {
-        return fireAt(thing, control, scene);
-    }
-    if (!thing) {
-        return walkTo(goalOfClick(point, scene), scene);
-    }
-
-    if (control == Control::Secondary) {
-        return GiveOrder{
-            .actor = scene.hero(), .order = OrderKind::Attack, .target = thing, .mode = 1};
-    }
-    if (isDown(Control::Follow)) {
-        return GiveOrder{.actor = scene.hero(), .order = OrderKind::Follow, .target = thing};
-    }
-    return plainOrderOn(thing, scene);
-}
-
-Entity PlayerInput::hovered(const Scene& scene) const {
-    if (usesPad_) {
-        return pad_.highlighted(steering_.direction(), scene);
-    }
-
-    const bool isAiming = isDown(Control::Stand) || isHeldToFire();
-    const bool isWalking = isDown(Control::Walk) || (hold_ && !hold_->restsAt && !isAiming);
-    if (!isOverWorld(scene) || isWalking || hoveredShot(scene) != nullptr) {
-        return {};
-    }
-
-    const Entity thing = thingAt(*pointer_, scene);
-    return isAiming && !isAttackable(thing, scene) ? Entity{} : thing;
 }
 
 bool PlayerInput::isHeldToFire() const {

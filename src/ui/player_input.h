@@ -7,6 +7,7 @@
 
 #include "control/command.h"
 #include "ui/aiming.h"
+#include "ui/footwork.h"
 #include "ui/input_event.h"
 #include "ui/landing.h"
 #include "ui/pad_input.h"
@@ -34,6 +35,8 @@ public:
     /// With a pad in hand there is no cursor, and the highlight is the pad's.
     void setUsesPad(bool usesPad) { usesPad_ = usesPad; }
     bool usesPad() const { return usesPad_; }
+
+    void setKickStyle(KickStyle style) { footwork_.setKickStyle(style); }
 
     /// What the interface takes as pointed at: the pointer, or the slot that a pad has chosen.
     std::optional<Vec2> focus(const Scene& scene) const;
@@ -73,10 +76,10 @@ private:
 
     void steer(const SteeringKeyChanged& change);
     void releaseAll();
-    std::optional<GiveOrder> unqueuedOrderFor(Control control, const Scene& scene) const;
     GiveOrder fireAt(Entity target, Control control, const Scene& scene) const;
     void press(Control control, const Scene& scene);
     void release(Control control);
+    void advanceHold(const Scene& scene, double speed);
     void continueHold(const Scene& scene);
     void keepFiring(const Scene& scene);
     void keepWalking(Vec2 point, const Scene& scene);
@@ -89,6 +92,14 @@ private:
     bool burstGuidedShot(const InputEvent& event, const Scene& scene);
     void guide(const Projectile& shot, const Scene& scene);
     const Projectile* shotAimedAt(Control control, const Scene& scene) const;
+
+    // In player_input_pointing.cpp.
+    std::optional<GiveOrder> unqueuedOrderFor(Control control, const Scene& scene) const;
+
+    // In player_input_footwork.cpp.
+    bool pressMove(Control control, const Scene& scene);
+    Vec2 wayOfDodge(const Scene& scene) const;
+    void resumeAfterLeap(const Scene& scene);
 
     static std::uint8_t modeFor(Control control) { return control == Control::Secondary ? 1 : 0; }
     bool isDown(Control control) const { return down_.contains(control); }
@@ -109,7 +120,11 @@ private:
     /// Notches of the wheel that are still to be acted on. Each needs the bag as the last left it.
     int weaponsBack_ = 0;
 
+    /// The hero took off or was in the air on the last tick.
+    bool wasLeaping_ = false;
+
     ShotCamera camera_;
+    Footwork footwork_;
     Steering steering_;
     PadInput pad_;
     bool usesPad_ = false;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ui/gamepad.h"
+#include "ui/key_hint.h"
 
 namespace cinderpath {
 namespace {
@@ -21,6 +22,12 @@ std::optional<Control> controlOf(Action action) {
             return Control::Stop;
         case Action::Queue:
             return Control::Queue;
+        case Action::Dodge:
+            return Control::Dodge;
+        case Action::Crouch:
+            return Control::Crouch;
+        case Action::SlowWalk:
+            return Control::SlowWalk;
         case Action::NextWeapon:
             return Control::NextWeapon;
         case Action::LastWeapon:
@@ -37,13 +44,14 @@ constexpr auto fixedControls = std::to_array<std::pair<std::string_view, Control
     {keys::wheelUp, Control::PreviousWeapon},
     {pad::rightBumper, Control::NextWeapon},
     {pad::rightStick, Control::LastWeapon},
+    {pad::b, Control::Dodge},
+    {pad::x, Control::Crouch},
+    {pad::leftStick, Control::SlowWalk},
 });
 
 constexpr auto padControls = std::to_array<std::pair<std::string_view, PadControl>>({
     {pad::rightTrigger, PadControl::Attack},
-    {pad::x, PadControl::Attack},
     {pad::leftTrigger, PadControl::SecondAttack},
-    {pad::b, PadControl::SecondAttack},
     {pad::a, PadControl::Use},
     {pad::y, PadControl::Drink},
     {pad::left, PadControl::PreviousSlot},
@@ -72,6 +80,15 @@ std::optional<Action> actionFor(std::string_view key, const KeyBindings& binding
         return Action::Map;
     }
     return key == pad::leftBumper ? Action::Help : bindings.actionOf(key);
+}
+
+std::string keyFor(Action action, const KeyBindings& bindings, bool usesPad) {
+    for (const auto& [key, control] : fixedControls) {
+        if (usesPad && controlOf(action) == control && std::ranges::count(pad::buttons, key) > 0) {
+            return std::string(key.substr(key.find(' ') + 1));
+        }
+    }
+    return legibleKey(bindings.keyOf(action));
 }
 
 std::optional<InputEvent> inputFor(const KeyChanged& change, const KeyBindings& bindings) {

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <variant>
 
@@ -37,6 +38,9 @@ std::array<SteeringKeys, 2> steeringKeysOf(const KeyBindings& bindings);
 
 /// The action of a key or a gamepad's button.
 std::optional<Action> actionFor(std::string_view key, const KeyBindings& bindings);
+
+/// How a hint names the key or, with `usesPad`, the button that is for an action.
+std::string keyFor(Action action, const KeyBindings& bindings, bool usesPad);
 
 /// What the key tells the hero, if anything.
 std::optional<InputEvent> inputFor(const KeyChanged& change, const KeyBindings& bindings);

@@ -1,5 +1,8 @@
 #include "ui/wording.h"
 
+#include <algorithm>
+#include <filesystem>
+
 #include <fmt/core.h>
 
 #include "ui/picking.h"
@@ -34,11 +37,15 @@ std::optional<std::string> explain(Reason reason) {
         case Reason::OutOfRange:
             return "That is out of range from here.";
         case Reason::CannotDodge:
+            return "You cannot dodge now.";
+        case Reason::Occupied:
+            return "Someone is on it already.";
+        case Reason::NoRoom:
+            return "There is no room for you there.";
+        case Reason::Dormant:
+            return "It is only stone, for now.";
         case Reason::NoWall:
         case Reason::NoKicks:
-        case Reason::Occupied:
-        case Reason::NoRoom:
-        case Reason::Dormant:
         case Reason::None:
         case Reason::ActorGone:
             break;
@@ -46,9 +53,26 @@ std::optional<std::string> explain(Reason reason) {
     return std::nullopt;
 }
 
-std::optional<std::string> explain(const OrderEnded& ending) {
+/// A reason that has more than one cause is put in terms of how the hero stands.
+std::optional<std::string> explainByPosture(Reason reason, Posture posture) {
+    if (reason == Reason::NoWeapon && posture == Posture::Riding) {
+        return "It has no weapon. Drive into them.";
+    }
+    if (reason == Reason::CannotDodge && posture == Posture::Crouching) {
+        return "You have no room to dodge.";
+    }
+    if (reason == Reason::CannotDodge &&
+        (posture == Posture::Swimming || posture == Posture::Diving)) {
+        return "You cannot dodge in deep water.";
+    }
+    return explain(reason);
+}
+
+std::optional<std::string> explain(const OrderEnded& ending, const World& world) {
     if (ending.reason != Reason::None) {
-        return explain(ending.reason);
+        const Pawn* pawn = world.pawns.find(ending.entity);
+        return pawn != nullptr && !pawn->isHeld ? explainByPosture(ending.reason, pawn->posture)
+                                                : explain(ending.reason);
     }
 
     switch (ending.result) {
@@ -72,7 +96,27 @@ std::string interactionVerb(Entity target, const Scene& scene) {
     if (isSign(target, scene)) {
         return "Read";
     }
+
+    const Kind& kind = scene.kindOf(target);
+    if (kind.isMount()) {
+        return kind.pawn->speed > 0 ? "Ride" : "Operate";
+    }
+    if (kind.isPassage()) {
+        return kind.fixture == Fixture::Ladder ? "Climb" : "Enter";
+    }
     return fixtures.levers.contains(target) ? "Pull" : "Talk";
+}
+
+/// A map that is not among the places is called after its file.
+std::string nameOfMap(const std::filesystem::path& file, std::span<const Place> places) {
+    const auto place = std::ranges::find(places, file.filename().string(), &Place::map);
+    if (place != places.end()) {
+        return place->name.starts_with("The ") ? "the" + place->name.substr(3) : place->name;
+    }
+
+    std::string name = file.stem().string();
+    std::ranges::replace(name, '_', ' ');
+    return name;
 }
 
 }  // namespace
@@ -93,11 +137,21 @@ std::optional<std::string> failureNotice(const Simulation& simulation) {
 
     for (const OrderEnded& ending : simulation.bus().messages<OrderEnded>()) {
         if (std::optional<std::string> notice =
-                ending.entity == hero ? explain(ending) : std::nullopt) {
+                ending.entity == hero ? explain(ending, simulation.world()) : std::nullopt) {
             return notice;
         }
     }
     return std::nullopt;
+}
+
+std::string_view kickRefusal(const Simulation& simulation) {
+    for (const OrderEnded& ending : simulation.bus().messages<OrderEnded>()) {
+        if (ending.entity == simulation.state().focus &&
+            (ending.reason == Reason::NoWall || ending.reason == Reason::NoKicks)) {
+            return ending.reason == Reason::NoWall ? "no wall" : "no kicks left";
+        }
+    }
+    return {};
 }
 
 std::optional<std::string> newsNotice(const Simulation& simulation) {
@@ -150,6 +204,19 @@ std::string verbFor(const GiveOrder& order, const Scene& scene) {
         default:
             return "Attack";
     }
+}
+
+std::string labelFor(const GiveOrder& order, const Scene& scene, const Level& level,
+                     std::span<const Place> places) {
+    const Kind& kind = scene.kindOf(order.target);
+    if (order.order == OrderKind::Interact && kind.isPassage()) {
+        const auto placement = std::ranges::find(
+            level.placements, scene.world().identities.at(order.target).name, &Placement::name);
+        if (placement != level.placements.end() && !placement->map.empty()) {
+            return "To " + nameOfMap(placement->map, places);
+        }
+    }
+    return verbFor(order, scene) + ": " + kind.name;
 }
 
 }  // namespace cinderpath

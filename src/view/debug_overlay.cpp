@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "view/debug_senses.h"
 #include "view/palette.h"
 
 namespace cinderpath {
@@ -51,7 +52,7 @@ void drawBodies(Canvas& canvas, const Scene& scene) {
     const Camera& camera = scene.camera;
     for (const auto& [entity, pawn] : scene.world().pawns) {
         const Vec2 at = camera.toScreen(scene.positionOf(entity));
-        const double radius = scene.kindOf(entity).radius * camera.pixelsPerTile;
+        const double radius = scene.radiusOf(entity) * camera.pixelsPerTile;
         canvas.ring(at, radius, 2, bodyColour);
         canvas.line(at, at + pawn.facing * radius, 2, bodyColour);
     }
@@ -59,25 +60,28 @@ void drawBodies(Canvas& canvas, const Scene& scene) {
 
 void drawLegend(Easel& easel, const Scene& scene) {
     const Vec2 hero = scene.world().positionOf(scene.hero());
-    const std::array<std::pair<std::string, Colour>, 6> lines{{
-        {fmt::format("Tick {}, hero at {:.2f}, {:.2f}", scene.world().now, hero.x, hero.y),
-         palette::white},
-        {"Navmesh", meshColour},
-        {"Shut by a door", palette::alarm},
-        {"Walls", wallColour},
-        {"Paths", pathColour},
-        {"Bodies", bodyColour},
-    }};
+    std::vector<DebugInk> inks{{"Navmesh", meshColour},
+                               {"Shut by a door", palette::alarm},
+                               {"Walls", wallColour},
+                               {"Paths", pathColour},
+                               {"Bodies", bodyColour}};
+    std::ranges::copy(inksOfSenses(), std::back_inserter(inks));
 
+    constexpr double pitch = 17;
     const double scale = scene.camera.interfaceScale();
-    const Vec2 corner{scene.camera.screenSize.x, scene.hud.minimap.max.y};
-    easel.canvas.box({corner + Vec2{-240, 10} * scale, corner + Vec2{-10, 130} * scale},
+    const std::size_t rows = (inks.size() + 1) / 2;
+    const Vec2 corner{scene.camera.screenSize.x - 260 * scale,
+                      scene.hud.minimap.max.y + 10 * scale};
+    easel.canvas.box({corner, corner + Vec2{250, 30 + pitch * static_cast<double>(rows)} * scale},
                      palette::panel);
+    easel.letters.write(
+        fmt::format("Tick {}, hero at {:.2f}, {:.2f}", scene.world().now, hero.x, hero.y),
+        corner + Vec2{10, 15} * scale, {14 * scale, palette::white, Align::Left});
 
-    Vec2 at = corner + Vec2{-230, 25} * scale;
-    for (const auto& [text, colour] : lines) {
-        easel.letters.write(text, at, {14 * scale, colour, Align::Left});
-        at.y += 18 * scale;
+    for (std::size_t index = 0; index < inks.size(); ++index) {
+        const Vec2 at{index < rows ? 10.0 : 110.0, 33 + pitch * static_cast<double>(index % rows)};
+        easel.letters.write(inks[index].meaning, corner + at * scale,
+                            {13 * scale, inks[index].colour, Align::Left});
     }
 }
 
@@ -103,10 +107,12 @@ void drawPlannedPaths(Canvas& canvas, const Scene& scene) {
     }
 }
 
-void drawDebugOverlay(Easel& easel, const Scene& scene) {
+void drawDebugOverlay(Easel& easel, const Scene& scene, const Terrain& terrain) {
     drawNavmeshAndBodies(easel.canvas, scene, scene.hero());
     drawPlannedPaths(easel.canvas, scene);
     easel.canvas.flush();
+    drawAreas(easel, scene, terrain);
+    drawSenses(easel, scene);
     drawLegend(easel, scene);
 }
 

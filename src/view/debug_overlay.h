@@ -1,4 +1,4 @@
-/// What F3 shows: the hero's navmesh, the walls, every path and every body.
+/// What F3 shows: the hero's navmesh, the walls, every path and every body, and what pawns sense.
 #pragma once
 
 #include "ui/scene.h"
@@ -6,7 +6,7 @@
 
 namespace cinderpath {
 
-void drawDebugOverlay(Easel& easel, const Scene& scene);
+void drawDebugOverlay(Easel& easel, const Scene& scene, const Terrain& terrain);
 
 // Its parts, which need no hero.
 

@@ -6,22 +6,23 @@
 #include "ui/wording.h"
 #include "view/debug_overlay.h"
 #include "view/hud/combat_signs.h"
+#include "view/hud/pawn_signs.h"
+#include "view/hud/speech_bubbles.h"
 
 namespace cinderpath {
 namespace {
 
 /// Labels and the target bar name the rest.
-void drawHintOfClick(const HudFrame& frame, const PlayerInput& input) {
-    const std::optional<GiveOrder> order = input.orderFor(Control::Primary, frame.scene);
+void drawHintOfClick(const HudFrame& frame, const FrameChoices& choices) {
+    const std::optional<GiveOrder> order = choices.input->orderFor(Control::Primary, frame.scene);
     if (frame.hovered && order &&
         (order->order == OrderKind::Interact || order->order == OrderKind::Follow)) {
-        drawHint(frame,
-                 verbFor(*order, frame.scene) + ": " + frame.scene.kindOf(frame.hovered).name);
+        drawHint(frame, labelFor(*order, frame.scene, choices.level, choices.places));
     }
 }
 
 /// Beside the thing, since there is no cursor.
-void drawHintOfPad(const HudFrame& frame) {
+void drawHintOfPad(const HudFrame& frame, const FrameChoices& choices) {
     const Scene& scene = frame.scene;
     if (!frame.hovered) {
         return;
@@ -31,7 +32,7 @@ void drawHintOfPad(const HudFrame& frame) {
         order.order != OrderKind::Attack) {
         HudFrame beside = frame;
         beside.pointer = scene.camera.toScreen(scene.positionOf(frame.hovered));
-        drawHint(beside, "(A) " + verbFor(order, scene) + ": " + scene.kindOf(frame.hovered).name);
+        drawHint(beside, "(A) " + labelFor(order, scene, choices.level, choices.places));
     }
 }
 
@@ -56,6 +57,9 @@ void GameView::observe(const Scene& scene) {
     parts_.targetBar.observe(simulation);
     parts_.marker.observe(simulation);
     parts_.words.observe(scene);
+    parts_.speeches.observe(scene);
+    parts_.wariness.observe(simulation);
+    parts_.gauges.observe(scene);
     parts_.notice.observe(simulation);
 }
 
@@ -98,7 +102,7 @@ void GameView::draw(const Scene& scene, const FrameChoices& choices) {
     const Vec2 shake = world_.shake(scene.tickShare) * (choices.settings.shake / 100.0);
     drawWorld(scene, frame.hovered, choices.quality, shake);
     if (showsDebug_) {
-        drawDebugOverlay(*easel_, scene);
+        drawDebugOverlay(*easel_, scene, choices.level.terrain);
     }
     drawInterface(frame, choices);
 }
@@ -111,6 +115,16 @@ void GameView::drawWorld(const Scene& scene, Entity hovered, Quality quality, Ve
     drawLowCover(easel_->canvas, moved.camera, bareCover_);
 }
 
+void GameView::drawOverPawns(const HudFrame& frame) {
+    const std::vector<Beacon> beacons = beaconsIn(frame.scene, parts_.speeches);
+    drawTags(frame, parts_.trails, beacons);
+    drawBeacons(frame, beacons);
+    drawWarinessMarks(frame, parts_.wariness.marksIn(frame.scene));
+    parts_.gauges.draw(frame);
+    parts_.words.draw(frame);
+    drawBubbles(frame, parts_.speeches, beacons);
+}
+
 void GameView::drawInterface(const HudFrame& frame, const FrameChoices& choices) {
     const bool isInPlay = choices.input != nullptr;
     drawHurt(frame);
@@ -120,12 +134,14 @@ void GameView::drawInterface(const HudFrame& frame, const FrameChoices& choices)
         drawAim(frame, *choices.input);
         drawBanner(frame, art_->title);
         drawQueueNumbers(frame, world_.queuedLegs());
-        drawTags(frame, parts_.trails);
-        parts_.words.draw(frame);
+        drawOverPawns(frame);
         parts_.targetBar.draw(frame, parts_.trails);
     }
 
     drawObjective(frame, art_->objective, choices.isWon, showsHelp_ && isInPlay);
+    if (choices.lessons != nullptr && isInPlay && !showsHelp_) {
+        drawLesson(frame, *choices.lessons);
+    }
     if (showsLargeMap_ && isInPlay) {
         minimap_.drawLarge(frame);
     } else {
@@ -138,7 +154,7 @@ void GameView::drawInterface(const HudFrame& frame, const FrameChoices& choices)
         parts_.notice.draw(frame);
         drawHeroSigns(frame);
         drawTooltip(frame);
-        frame.usesPad ? drawHintOfPad(frame) : drawHintOfClick(frame, *choices.input);
+        frame.usesPad ? drawHintOfPad(frame, choices) : drawHintOfClick(frame, choices);
     }
 }
 

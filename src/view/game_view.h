@@ -1,13 +1,17 @@
 /// One frame of a map, from the ground up. It reads the simulation and never changes it.
 #pragma once
 
+#include "content/place.h"
 #include "content/settings.h"
 #include "ui/player_input.h"
+#include "ui/speeches.h"
+#include "ui/wariness_marks.h"
 #include "view/hud/action_bar.h"
 #include "view/hud/floating_words.h"
 #include "view/hud/globes.h"
 #include "view/hud/messages.h"
 #include "view/hud/minimap.h"
+#include "view/hud/move_signs.h"
 #include "view/hud/tags.h"
 #include "view/hud/target_bar.h"
 #include "view/world/world_view.h"
@@ -17,6 +21,7 @@ namespace cinderpath {
 /// What a frame depends on besides the scene.
 struct FrameChoices {
     const Settings& settings;
+    const Level& level;
     Quality quality = Quality::High;
 
     /// Null while a menu is open.
@@ -24,6 +29,12 @@ struct FrameChoices {
 
     bool isWon = false;
     bool isReplay = false;
+
+    /// They name the maps that portals lead to.
+    std::span<const Place> places;
+
+    /// Null where nobody plays.
+    const Lessons* lessons = nullptr;
 };
 
 class GameView {
@@ -69,9 +80,13 @@ private:
         TargetBar targetBar;
         ClickMarker marker;
         FloatingWords words;
+        Speeches speeches;
+        WarinessMarks wariness;
+        HeroGauges gauges;
         Notice notice;
     };
 
+    void drawOverPawns(const HudFrame& frame);
     void drawInterface(const HudFrame& frame, const FrameChoices& choices);
 
     Easel* easel_;

@@ -20,6 +20,7 @@ constexpr Colour alarm{255, 128, 112};
 constexpr Colour ember{255, 140, 48};
 constexpr Colour bronze{200, 132, 58};
 constexpr Colour manaBlue{150, 200, 255};
+constexpr Colour shieldBlue{130, 226, 255};
 constexpr Colour white{255, 255, 255};
 
 }  // namespace palette

@@ -48,6 +48,7 @@ TEST(HudLayout, NothingOverlapsOrLeavesTheScreenOrCoversTheHero) {
         std::vector<Box> boxes{hud.health,     hud.mana,    hud.weaponName, hud.attacks[0],
                                hud.attacks[1], hud.minimap, hud.target,     hud.objective};
         boxes.insert(boxes.end(), hud.slots.begin(), hud.slots.end());
+        boxes.insert(boxes.end(), hud.moves.begin(), hud.moves.end());
         boxes.push_back(Box::around(camera.screenSize / 2, Vec2{0.5, 0.5} * camera.pixelsPerTile));
 
         expectApartAndOnScreen(boxes, camera);

@@ -134,6 +134,15 @@ TEST_F(Menus, ThePageKeepsItsSizeUntilItIsLeftSoTheArrowsStayUnderThePointer) {
     EXPECT_GT(menu.page().scale, before);
 }
 
+TEST_F(Menus, TheWallKickKeepsItsAngleUntilThePlayerChoosesOtherwise) {
+    open(Page::Options);
+    EXPECT_EQ(item("Wall kick").value, "Keeps the angle");
+
+    click("Wall kick");
+    EXPECT_EQ(settings.kickStyle, KickStyle::Normal);
+    EXPECT_EQ(item("Wall kick").value, "Straight out");
+}
+
 TEST_F(Menus, AKeyThatIsTakenIsSwappedAndThePlayerIsTold) {
     open(Page::Keys);
     click("Stop");
@@ -141,8 +150,8 @@ TEST_F(Menus, AKeyThatIsTakenIsSwappedAndThePlayerIsTold) {
     press({keys::space});
 
     EXPECT_EQ(item("Stop").value, "Space");
-    EXPECT_EQ(item("Walk only").value, "X");
-    EXPECT_THAT(menu.footnote(), HasSubstr("“Walk only”, which is now on X"));
+    EXPECT_EQ(item("Dodge, kick, get off").value, "X");
+    EXPECT_THAT(menu.footnote(), HasSubstr("“Dodge, kick, get off”, which is now on X"));
     EXPECT_FALSE(menu.wants("F11"));
 
     click("Reset keys");
@@ -190,15 +199,15 @@ TEST_F(Menus, APauseAfterAVictoryOffersTheNextPlaceToo) {
 
 TEST(Bindings, GiveEachKeyItsMeaningAndTakeItFromTheOldOne) {
     KeyBindings bindings;
-    bindings.bind(actionOfSlot(2), "Q");
+    bindings.bind(actionOfSlot(2), "V");
     bindings.bind(Action::SecondAttack, "K");
 
-    EXPECT_EQ(std::get<SlotKeyPressed>(inputFor({"Q", true}, bindings).value()).slot, 2);
+    EXPECT_EQ(std::get<SlotKeyPressed>(inputFor({"V", true}, bindings).value()).slot, 2);
     EXPECT_EQ(std::get<ControlChanged>(inputFor({"K", false}, bindings).value()).control,
               Control::Secondary);
     EXPECT_FALSE(inputFor({"3", true}, bindings));
     EXPECT_FALSE(inputFor({keys::rightClick, true}, bindings));
-    EXPECT_FALSE(inputFor({"Q", true, true}, bindings));
+    EXPECT_FALSE(inputFor({"V", true, true}, bindings));
 }
 
 }  // namespace

@@ -161,9 +161,9 @@ TEST(Victory, TheCinderHoldsTheGameUntilThePlayerGoesOn) {
     xdotool({"click", "1"});
     ASSERT_TRUE(game.eventuallyTraces(R"("picked_up", "entity": "hero", "target": "cinder")"));
 
-    // Space would walk and the right button strike, if the game heard them.
+    // F would walk and the right button strike, if the game heard them.
     pointAtPixel({900, 300});
-    xdotool({"key", "space", "key", "Escape", "click", "3"});
+    xdotool({"key", "f", "key", "Escape", "click", "3"});
     ASSERT_TRUE(game.eventuallyTraces(heroFires));
     EXPECT_THAT(game.trace(), Not(HasSubstr(R"("order": "move_to")")));
 }

@@ -29,12 +29,25 @@ void checkFormat(const JsonNode& node) {
     }
 }
 
-/// A file that the game wrote before there was steering names every key, S for Stop among them,
-/// though the player never chose it.
+/// A default key that has since gone to a newer action.
+struct FormerDefault {
+    Action action;
+    std::string_view key;
+    Action heir;
+};
+
+constexpr std::array<FormerDefault, 2> formerDefaults{
+    {{Action::Stop, "S", Action::SteerDown}, {Action::Walk, keys::space, Action::Dodge}}};
+
+/// A file that the game wrote names every action of its day, so it has such keys though the player
+/// never chose them.
 bool isFormerDefault(Action action, std::string_view key, const JsonNode& keys) {
-    constexpr std::size_t formerActionCount = 18;
-    return action == Action::Stop && key == "S" && keys.members().size() >= formerActionCount &&
-           !keys.find(factsOf(Action::SteerDown).id);
+    constexpr std::size_t leastActionCount = 18;
+    return keys.members().size() >= leastActionCount &&
+           std::ranges::any_of(formerDefaults, [&](const FormerDefault& former) {
+               return former.action == action && former.key == key &&
+                      !keys.find(factsOf(former.heir).id);
+           });
 }
 
 /// An action that the file leaves out keeps its default, or if that is taken, gets one given up.
@@ -65,7 +78,7 @@ KeyBindings readKeys(const JsonNode& node) {
 Settings settingsFrom(const JsonNode& root) {
     checkFormat(root["format"]);
     root.allowOnly({"format", "master_volume", "music_volume", "effects_volume", "full_screen",
-                    "quality", "interface_scale", "shake", "keys"});
+                    "quality", "interface_scale", "shake", "kick", "keys"});
 
     Settings settings;
     settings.masterVolume = root.integerOr("master_volume", settings.masterVolume, 0, 100);
@@ -78,6 +91,9 @@ Settings settingsFrom(const JsonNode& root) {
 
     if (const std::optional<JsonNode> quality = root.find("quality")) {
         settings.quality = qualityAt(quality->choice("quality", qualityNames));
+    }
+    if (const std::optional<JsonNode> kick = root.find("kick")) {
+        settings.kickStyle = static_cast<KickStyle>(kick->choice("kick", kickStyleNames));
     }
     if (const std::optional<JsonNode> keys = root.find("keys")) {
         settings.keys = readKeys(*keys);
@@ -103,6 +119,7 @@ std::string textOf(const Settings& settings) {
   "quality": "{}",
   "interface_scale": {},
   "shake": {},
+  "kick": "{}",
   "keys": {{{}
   }}
 }}
@@ -110,7 +127,8 @@ std::string textOf(const Settings& settings) {
                        settingsFormat, settings.masterVolume, settings.musicVolume,
                        settings.effectsVolume, settings.isFullScreen,
                        qualityNames.at(indexOfQuality(settings.quality)), settings.interfaceScale,
-                       settings.shake, keys);
+                       settings.shake,
+                       kickStyleNames.at(static_cast<std::size_t>(settings.kickStyle)), keys);
 }
 
 Settings withChanges(Settings stored, const Settings& before, const Settings& after) {
@@ -126,6 +144,7 @@ Settings withChanges(Settings stored, const Settings& before, const Settings& af
     carry(&Settings::quality);
     carry(&Settings::interfaceScale);
     carry(&Settings::shake);
+    carry(&Settings::kickStyle);
 
     for (std::size_t index = 0; index < actionCount; ++index) {
         const auto action = static_cast<Action>(index);

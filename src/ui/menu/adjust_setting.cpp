@@ -43,6 +43,9 @@ void stepSetting(Settings& settings, Job job, int way) {
     } else if (job == Job::Quality) {
         settings.quality =
             qualityAt(goRound(indexOfQuality(settings.quality), way, qualityNames.size()));
+    } else if (job == Job::WallKick) {
+        settings.kickStyle =
+            settings.kickStyle == KickStyle::Mirror ? KickStyle::Normal : KickStyle::Mirror;
     } else if (job == Job::InterfaceScale) {
         settings.interfaceScale = nextInterfaceScale(settings.interfaceScale, way);
     } else {

@@ -72,7 +72,9 @@ void pairButtons(MenuPage& page, MenuItem first, MenuItem second) {
 
 void addRow(MenuPage& page, MenuItem item, Vec2 corner, Vec2 size, double controlWidth) {
     item.box = {corner, corner + size};
-    item.control = {{item.box.max.x - controlWidth - 12, corner.y + 4}, item.box.max - Vec2{12, 4}};
+    const double inset = size.y < 30 ? 1 : 4;
+    item.control = {{item.box.max.x - controlWidth - 12, corner.y + inset},
+                    item.box.max - Vec2{12, inset}};
 
     // A slider's value is written beside its track.
     if (item.widget == Widget::Slider) {
@@ -116,6 +118,14 @@ void layOutPause(MenuPage& page, const MenuContext& context, Vec2 room) {
                   button(Job::Quit, "Quit", progressIsLost)});
 }
 
+MenuItem kickChooser(KickStyle style) {
+    return style == KickStyle::Mirror
+               ? chooser(Job::WallKick, "Wall kick", "Keeps the angle",
+                         "You glance off the wall and carry on, as a ball would.")
+               : chooser(Job::WallKick, "Wall kick", "Straight out",
+                         "You leave the wall square on, however you came at it.");
+}
+
 std::vector<MenuItem> optionRows(const MenuContext& context, const Camera& camera) {
     const Settings& settings = context.settings;
     const std::string_view level = qualityLabels.at(
@@ -140,11 +150,12 @@ std::vector<MenuItem> optionRows(const MenuContext& context, const Camera& camer
                 isCramped ? "It is as large as this window has room for."
                           : "The size of bars, labels and menus."),
         slider(Job::Shake, "Screen shake", settings.shake, "How hard blows jolt the picture."),
+        kickChooser(settings.kickStyle),
     };
 }
 
 void layOutOptions(MenuPage& page, const MenuContext& context, const Camera& camera, Vec2 room) {
-    page.panel = Box::around(room / 2, {300, 256});
+    page.panel = Box::around(room / 2, {300, 277});
     const Vec2 rowSize{page.panel.size().x - 2 * panelMargin, 40};
     Vec2 corner = page.panel.min + Vec2{panelMargin, headingHeight};
     for (const MenuItem& row : optionRows(context, camera)) {

@@ -36,6 +36,7 @@ enum class Job : std::uint8_t {
     Quality,
     InterfaceScale,
     Shake,
+    WallKick,
 };
 
 struct MenuItem {

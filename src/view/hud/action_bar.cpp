@@ -4,7 +4,10 @@
 
 #include <fmt/core.h>
 
+#include "ui/hero_gauges.h"
+#include "ui/hero_orders.h"
 #include "ui/hud_facts.h"
+#include "ui/window_event.h"
 
 namespace cinderpath {
 namespace {
@@ -62,6 +65,56 @@ void drawHighlight(const HudFrame& frame, const Box& slot) {
     frame.easel.canvas.frame(slot.grown(-frame.scale), 2 * frame.scale, palette::gold);
 }
 
+void drawMove(const HudFrame& frame, const MoveSlot& move, const Box& slot) {
+    Easel& easel = frame.easel;
+    const Box face = slot.grown(-std::round(rimOfSlot * frame.scale));
+    if (move.isOn) {
+        easel.pictures.draw("glow", slot.grown(18 * frame.scale),
+                            {.tint = palette::gold, .isLight = true, .isSoft = true});
+    }
+
+    const bool isBright = move.isOn || move.action == Action::Dodge;
+    const Colour usable = isBright ? palette::white : Colour{165, 160, 165};
+    easel.pictures.draw("slot", slot);
+    easel.pictures.draw("icons/" + std::string(move.icon), face,
+                        {.tint = move.isUsable ? usable : Colour{60, 60, 72}});
+    if (move.wait > 0) {
+        drawWait(frame, face, move.wait);
+    }
+    if (move.isOn || frame.isPointedAt(slot)) {
+        drawHighlight(frame, slot);
+    }
+    drawKey(frame, slot, keyFor(move.action, frame.keys, frame.usesPad));
+}
+
+/// With a word over them for how the hero is going, or for how to get off.
+void drawMoves(const HudFrame& frame) {
+    const Scene& scene = frame.scene;
+    const std::array moves = moveSlotsOf(scene);
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        drawMove(frame, moves.at(index), scene.hud.moves.at(index));
+    }
+
+    const std::string caption =
+        scene.world().rides.contains(scene.hero())
+            ? keyFor(Action::Dodge, frame.keys, frame.usesPad) + " to get off"
+            : std::string(gaitOf(scene));
+    const Vec2 at{scene.hud.moves[1].centre().x, scene.hud.moves[1].min.y - 13 * frame.scale};
+    frame.easel.shade(at, Vec2{90, 18} * frame.scale, caption.empty() ? 0 : 0.8);
+    frame.easel.letters.write(caption, at, {16 * frame.scale, palette::gold});
+}
+
+/// That of the vehicle, for a rider.
+std::string_view nameOfArms(const Scene& scene) {
+    if (const Ride* ride = scene.world().rides.find(scene.hero())) {
+        return scene.kindOf(ride->vehicle).name;
+    }
+    const Pawn* hero = scene.world().pawns.find(scene.hero());
+    return hero != nullptr && hero->weapon
+               ? std::string_view(scene.simulation.catalog()[*hero->weapon].name)
+               : std::string_view();
+}
+
 }  // namespace
 
 void ActionBar::observe(const Simulation& simulation) {
@@ -89,14 +142,9 @@ void ActionBar::draw(const HudFrame& frame) const {
     const Scene& scene = frame.scene;
     frame.easel.pictures.draw("bar", scene.hud.bar);
 
-    const Pawn* hero = scene.world().pawns.find(scene.hero());
-    if (hero != nullptr && hero->weapon) {
-        frame.easel.letters.write(scene.simulation.catalog()[*hero->weapon].name,
-                                  scene.hud.weaponName.centre(),
-                                  {.size = 13 * frame.scale,
-                                   .colour = palette::gold,
-                                   .room = scene.hud.weaponName.size().x});
-    }
+    frame.easel.letters.write(
+        nameOfArms(scene), scene.hud.weaponName.centre(),
+        {.size = 13 * frame.scale, .colour = palette::gold, .room = scene.hud.weaponName.size().x});
 
     for (std::size_t index = 0; index < scene.hud.attacks.size(); ++index) {
         drawAttack(frame, index);
@@ -104,6 +152,7 @@ void ActionBar::draw(const HudFrame& frame) const {
     for (std::size_t index = 0; index < scene.hud.slots.size(); ++index) {
         drawSlot(frame, index);
     }
+    drawMoves(frame);
 }
 
 void ActionBar::drawAttack(const HudFrame& frame, std::size_t index) const {
@@ -111,12 +160,17 @@ void ActionBar::drawAttack(const HudFrame& frame, std::size_t index) const {
     const Box& slot = frame.scene.hud.attacks.at(index);
     easel.pictures.draw("slot", slot);
 
+    const Box face = slot.grown(-std::round(rimOfSlot * frame.scale));
+    if (index == 0 && isOnRam(frame.scene)) {
+        easel.pictures.draw("icons/ram", face);
+        drawKey(frame, slot, frame.usesPad ? "" : keys::leftClick);
+    }
+
     const std::optional<AttackStatus> attack = statusOfAttack(index, frame.scene, lastInterval_);
     if (!attack) {
         return;
     }
 
-    const Box face = slot.grown(-std::round(rimOfSlot * frame.scale));
     easel.pictures.draw(easel.iconOf(*attack->mode), face,
                         {.tint = attack->isAffordable ? palette::white : Colour{70, 76, 110}});
     if (attack->wait > 0) {

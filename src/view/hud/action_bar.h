@@ -1,4 +1,4 @@
-/// The two attacks and the bag, with the keys that use them.
+/// The two attacks, the bag and the ways of moving, with the keys that use them.
 #pragma once
 
 #include <vector>

@@ -1,13 +1,10 @@
 #include "view/hud/floating_words.h"
 
 #include <array>
-#include <utility>
 
 #include <fmt/core.h>
 
 #include "ui/elbow_room.h"
-#include "ui/picking.h"
-#include "ui/text_wrap.h"
 
 namespace cinderpath {
 namespace {
@@ -27,15 +24,11 @@ constexpr double noteSize = 13;
 constexpr std::array<Colour, damageTypeNames.size()> typeColours{
     {{240, 232, 214}, {255, 128, 32}, {96, 208, 255}, {190, 140, 255}}};
 
-// In tiles.
+/// In tiles.
 constexpr double strayDistance = 3.5;
-constexpr double readingDistance = 2.6;
 
-constexpr double speechWidth = 280;
-
-double secondsToRead(const std::string& speech) {
-    return 3 + static_cast<double>(speech.size()) / 16;
-}
+constexpr Colour healingTop{220, 255, 210};
+constexpr Colour healingFoot{90, 220, 110};
 
 }  // namespace
 
@@ -50,52 +43,36 @@ void FloatingWords::observe(const Scene& scene) {
         show(tally, scene);
     }
 
+    const auto showHealing = [&](Entity pawn, double amount) {
+        if (amount > 0) {
+            add({fmt::format("+{:.0f}", std::ceil(amount)), 26, healingTop, healingFoot}, pawn,
+                scene);
+        }
+    };
     for (const ItemUsed& use : bus.messages<ItemUsed>()) {
-        if (use.healed > 0) {
-            const std::string amount = fmt::format("+{:.0f}", std::ceil(use.healed));
-            add({amount, 26, {220, 255, 210}, {90, 220, 110}}, use.entity, scene);
-        }
+        showHealing(use.entity, use.healed);
+    }
+    for (const Healed& cure : bus.messages<Healed>()) {
+        showHealing(cure.entity, cure.amount);
     }
 
-    for (const Interacted& talk : bus.messages<Interacted>()) {
-        if (scene.kindOf(talk.target).pawn) {
-            say(talk.target, scene);
+    for (const Damaged& hit : bus.messages<Damaged>()) {
+        if (hit.isSneakAttack) {
+            announce("Sneak attack!", palette::gold, hit.entity, scene);
         }
     }
-    readSigns(scene);
+    for (const ShieldBroke& loss : bus.messages<ShieldBroke>()) {
+        announce("Shield broken", palette::shieldBlue, loss.entity, scene);
+    }
 }
 
-void FloatingWords::say(Entity speaker, const Scene& scene) {
-    const Kind& kind = scene.kindOf(speaker);
-    speaker_ = speaker;
-    speech_ = isSign(speaker, scene)
-                  ? kind.name + ". " + kind.says
-                  : kind.name + ": “" + (kind.says.empty() ? "…" : kind.says) + "”";
-    spokenAt_ = scene.world().now;
-}
-
-/// A sign is read on coming near it, and put away on leaving or on the first shot.
-void FloatingWords::readSigns(const Scene& scene) {
-    const World& world = scene.world();
-    const Vec2 hero = scene.positionOf(scene.hero());
-    Entity nearest;
-    double least = readingDistance;
-    for (const auto& [entity, pawn] : world.pawns) {
-        if (const double away = distance(hero, world.positionOf(entity));
-            away < least && isSign(entity, scene)) {
-            nearest = entity;
-            least = away;
-        }
-    }
-
-    const bool hasFired =
-        std::ranges::any_of(scene.simulation.bus().messages<Fired>(),
-                            [&](const Fired& blow) { return blow.entity == scene.hero(); });
-    if (speaker_ == sign_ && (nearest != sign_ || hasFired)) {
-        speaker_ = {};
-    }
-    if (std::exchange(sign_, nearest) != nearest && nearest) {
-        say(nearest, scene);
+/// Once, however many pellets or victims there are.
+void FloatingWords::announce(const std::string& words, Colour colour, Entity pawn,
+                             const Scene& scene) {
+    if (std::ranges::none_of(numbers_, [&](const Number& other) {
+            return other.text == words && other.since == scene.world().now;
+        })) {
+        add({words, 19, mixed(colour, palette::white, 0.6), colour}, pawn, scene);
     }
 }
 
@@ -106,6 +83,8 @@ void FloatingWords::show(const HitSum& tally, const Scene& scene) {
                   typeColours.at(type)};
     if (tally.amount <= 0) {
         number = {"Immune", 20, palette::white, palette::muted};
+    } else if (tally.isAbsorbed) {
+        number = {"(" + amount + ")", 22, palette::white, palette::shieldBlue};
     } else if (tally.victim == scene.hero()) {
         number = {"−" + amount, 26, {255, 170, 150}, {255, 60, 48}};
     } else if (tally.amount >= heavyShare * scene.world().healths.at(tally.victim).full &&
@@ -116,7 +95,9 @@ void FloatingWords::show(const HitSum& tally, const Scene& scene) {
 
     number.tally = tally.id;
     number.note = tally.type == DamageType::Physical ? "" : damageTypeNames.at(type);
-    if (tally.isBurning) {
+    if (tally.isAbsorbed) {
+        number.note = "absorbed";
+    } else if (tally.isBurning) {
         number.note = "burning";
         number.size = 19;
     }
@@ -197,45 +178,6 @@ void FloatingWords::draw(const HudFrame& frame) const {
              .colour = faded(number.top, opacity),
              .face = Face::Bold});
     }
-    drawSpeech(frame);
-}
-
-void FloatingWords::drawSpeech(const HudFrame& frame) const {
-    const Scene& scene = frame.scene;
-    const double age = frame.secondsSince(spokenAt_);
-    const double end = secondsToRead(speech_);
-    const double opacity = eased(age, 0, 0.12) - eased(age, end - 0.4, end);
-    const Box screen{{}, scene.camera.screenSize};
-    if (opacity <= 0 || !scene.world().isPresent(speaker_) ||
-        !screen.contains(scene.topOf(speaker_))) {
-        return;
-    }
-
-    Easel& easel = frame.easel;
-    const double scale = frame.scale;
-    const TextStyle style{16 * scale, faded(palette::parchment, opacity)};
-    const std::vector<std::string> lines =
-        wrapText(speech_, easel.letters.glyphWidths(), style.size, speechWidth * scale);
-    Vec2 size;
-    for (const std::string& line : lines) {
-        size = {std::max(size.x, easel.letters.widthOf(line, style)),
-                size.y + style.size * linePitch};
-    }
-
-    const Vec2 half = size / 2 + Vec2{13, 8} * scale;
-    const Vec2 tip = scene.topOf(speaker_) - Vec2{0, 6} * scale;
-    const Vec2 wanted = tip - Vec2{0, half.y + 10 * scale};
-    const Vec2 centre = onWholePixel(
-        {std::max(half.x, std::min(wanted.x, screen.max.x - half.x)), std::max(half.y, wanted.y)});
-    const double foot = centre.y + half.y - scale;
-    if (tip.y > foot + scale) {
-        easel.canvas.convex(
-            std::array{tip, Vec2{tip.x - 7 * scale, foot}, Vec2{tip.x + 7 * scale, foot}},
-            faded(palette::bronze, opacity));
-    }
-    easel.plaque(Box::around(centre, half), scale, palette::bronze, opacity);
-    easel.paragraph(speech_, centre - Vec2{0, (size.y - style.size * linePitch) / 2},
-                    speechWidth * scale, style);
 }
 
 }  // namespace cinderpath

@@ -1,4 +1,4 @@
-/// Numbers that leap from those who are hurt or healed, and what pawns say.
+/// Numbers and words that leap from those who are hurt or healed.
 #pragma once
 
 #include <string>
@@ -44,23 +44,14 @@ private:
     };
 
     void show(const HitSum& tally, const Scene& scene);
-    void readSigns(const Scene& scene);
-    void say(Entity speaker, const Scene& scene);
+    void announce(const std::string& words, Colour colour, Entity pawn, const Scene& scene);
 
     void add(Number number, Entity pawn, const Scene& scene);
     void place(Number& number, Entity pawn, const Scene& scene) const;
     static Box roomOf(const Number& number, const Scene& scene);
-    void drawSpeech(const HudFrame& frame) const;
 
     DamageTally tallies_;
     std::vector<Number> numbers_;
-
-    /// The one that the hero stands by.
-    Entity sign_;
-
-    Entity speaker_;
-    std::string speech_;
-    Ticks spokenAt_ = longAgo;
 };
 
 }  // namespace cinderpath

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "ui/hero_gauges.h"
+
 namespace cinderpath {
 namespace {
 
@@ -106,6 +108,31 @@ void drawGlobe(const HudFrame& frame, const Globe& globe) {
                          .room = globe.glass.size().x * 1.2});
 }
 
+/// A band of light inside the rim, which shortens from both ends toward the foot.
+void drawShield(const HudFrame& frame) {
+    const Scene& scene = frame.scene;
+    const double share = shieldShareOf(scene.hero(), scene.world());
+    if (share == 0) {
+        return;
+    }
+
+    Easel& easel = frame.easel;
+    const Vec2 centre = scene.hud.health.centre();
+    const double radius = scene.hud.health.size().x / 2 - 4 * frame.scale;
+    easel.canvas.arc(centre, radius, {0, 1}, share * wholeTurn, 8 * frame.scale,
+                     faded(palette::ink, 0.55));
+    easel.canvas.arc(centre, radius, {0, 1}, share * wholeTurn, 5 * frame.scale,
+                     palette::shieldBlue);
+    easel.canvas.arc(centre, radius, {0, 1}, share * wholeTurn, 2 * frame.scale, palette::white);
+    easel.letters.write(
+        fmt::format("+{:.0f}", std::ceil(scene.world().shields.at(scene.hero()).current)),
+        centre + Vec2{0, 21} * frame.scale,
+        {.size = 17 * frame.scale,
+         .colour = palette::white,
+         .face = Face::Bold,
+         .foot = palette::shieldBlue});
+}
+
 /// From 0 to 1 and back, while the hero is near death.
 double heartbeat(const HudFrame& frame) {
     const Health& health = frame.scene.world().healths.at(frame.scene.hero());
@@ -146,6 +173,7 @@ void Globes::draw(const HudFrame& frame, const HealthTrails& trails) const {
                       .level = healthLevel_,
                       .trail = trails.shareOf(scene.hero(), frame),
                       .alarm = heartbeat(frame)});
+    drawShield(frame);
 
     // Rounded down, so that a cost that it shows can be paid.
     const Mana* mana = scene.world().manas.find(scene.hero());

@@ -1,5 +1,7 @@
 #include "view/hud/health_trails.h"
 
+#include "ui/hero_gauges.h"
+
 namespace cinderpath {
 namespace {
 
@@ -54,6 +56,15 @@ void HealthTrails::drawBar(const HudFrame& frame, Entity pawn, const Box& bar,
     canvas.box(part(shareOf(pawn, frame)), trailColour);
     canvas.gradient(part(health.current / health.full), mixed(colour, palette::white, 0.12),
                     mixed(colour, palette::ink, 0.25));
+
+    if (const double shield = shieldShareOf(pawn, frame.scene.world()); shield > 0) {
+        const double thickness = std::round(std::max(3 * frame.scale, bar.size().y * 0.3));
+        Box strip = part(shield);
+        const double top = bar.size().y > 3 * thickness ? bar.min.y : bar.min.y - thickness - 1;
+        strip = {{strip.min.x, top}, {strip.max.x, top + thickness}};
+        canvas.box(strip.grown(1), palette::ink);
+        canvas.gradient(strip, palette::white, palette::shieldBlue);
+    }
 }
 
 }  // namespace cinderpath

@@ -15,7 +15,7 @@ public:
     /// Where the trail ends, as a share of full health.
     double shareOf(Entity pawn, const HudFrame& frame) const;
 
-    /// A bar of the pawn's health with its trail.
+    /// A bar of the pawn's health with its trail, and along its top what is left of a shield.
     void drawBar(const HudFrame& frame, Entity pawn, const Box& bar, Colour colour) const;
 
 private:

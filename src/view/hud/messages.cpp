@@ -25,8 +25,10 @@ using ControlList = std::vector<std::pair<std::string, std::string_view>>;
 ControlList controlsOfPad() {
     return {{"Left stick", "Walk"},
             {"Right stick", "Aim"},
-            {"RT or X", "Attack"},
-            {"LT or B", "Second attack"},
+            {"RT, LT", "Attack, second attack"},
+            {"B", "Dodge, kick a wall, get off"},
+            {"X", "Crouch, or dive"},
+            {"LS", "Walk slowly"},
             {"RB, RS", "Next weapon, last weapon"},
             {"A", "Take or use what is near"},
             {"Y", "Drink"},
@@ -46,6 +48,9 @@ ControlList controlsOfKeys(const HudFrame& frame) {
              key(Action::SteerRight),
          "Steer; a click then attacks"},
         {key(Action::SecondAttack), "Second attack"},
+        {key(Action::Dodge), "Dodge, kick a wall, get off"},
+        {key(Action::Crouch), "Crouch, or dive"},
+        {key(Action::SlowWalk), "Walk slowly"},
         {key(Action::NextWeapon) + ", wheel", "Next weapon"},
         {key(Action::LastWeapon), "Last weapon"},
         {key(Action::Stand) + " + click", "Stand and attack"},
@@ -55,7 +60,7 @@ ControlList controlsOfKeys(const HudFrame& frame) {
         {key(Action::Stop), "Stop"},
         {key(actionOfSlot(0)) + ", " + key(actionOfSlot(1)) + " …", "Use from the bag"},
         {key(Action::Map), "Large map"},
-        {key(Action::Debug), "Navmesh and paths"},
+        {key(Action::Debug), "Paths and senses"},
         {key(Action::Pause), "Pause"},
         {key(Action::OneTick), "Run one tick"},
         {key(Action::Slower) + "  " + key(Action::Faster), "Slower, faster"},
@@ -69,7 +74,7 @@ void drawControls(const HudFrame& frame, Vec2 corner) {
     constexpr double pitch = 20;
     const double scale = frame.scale;
     frame.easel.plaque(
-        {corner, corner + Vec2{290, 14 + pitch * static_cast<double>(controls.size())} * scale},
+        {corner, corner + Vec2{302, 14 + pitch * static_cast<double>(controls.size())} * scale},
         scale, palette::trim, 0.94);
 
     Vec2 at = corner + Vec2{108, 17} * scale;

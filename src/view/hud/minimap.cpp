@@ -17,13 +17,15 @@ Camera lensOn(Vec2 point, Vec2 pixel, double pixelsPerTile) {
 }
 
 void drawLegend(const HudFrame& frame, Vec2 middle) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> legend{{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 9> legend{{
         {"hero", "You"},
         {"enemy", "Enemy"},
         {"friend", "Friend"},
         {"item", "Item"},
         {"door", "Door"},
         {"lever", "Lever"},
+        {"vehicle", "Vehicle"},
+        {"passage", "Way on"},
         {"goal", "Goal"},
     }};
 

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "effects/ground_signs.h"
+#include "ui/hero_gauges.h"
 #include "ui/picking.h"
 
 namespace cinderpath {
@@ -56,11 +57,20 @@ void drawLabel(const HudFrame& frame, const ItemLabel& label, double opacity) {
 void drawSmallBar(const HudFrame& frame, Entity pawn, const HealthTrails& trails) {
     const Scene& scene = frame.scene;
     const double width = std::clamp(scene.kindOf(pawn).radius * 130, 36.0, 80.0);
-    const Box exact = frame.around(scene.topOf(pawn) - Vec2{0, 9} * frame.scale, width, 5);
+
+    // Over a ridden vehicle stands its rider, so its bar goes under it.
+    const Vec2 under =
+        scene.camera.toScreen(scene.positionOf(pawn) + Vec2{0, scene.radiusOf(pawn)});
+    const Box exact = frame.around(scene.world().riders.contains(pawn)
+                                       ? under + Vec2{0, 6} * frame.scale
+                                       : scene.topOf(pawn) - Vec2{0, 9} * frame.scale,
+                                   width, 5);
     const Box bar = onWholePixels(exact);
     const Box rim = bar.grown(std::round(frame.scale));
     const bool isHostile = isEnemy(pawn, scene);
-    const Colour harmless = isProp(pawn, scene) ? palette::bronze : Colour{88, 196, 108};
+    const Colour harmless = isProp(pawn, scene) || scene.kindOf(pawn).isMount()
+                                ? palette::bronze
+                                : Colour{88, 196, 108};
 
     Canvas& canvas = frame.easel.canvas;
     if (isHostile) {
@@ -76,7 +86,17 @@ void drawSmallBar(const HudFrame& frame, Entity pawn, const HealthTrails& trails
 
 }  // namespace
 
-void drawTags(const HudFrame& frame, const HealthTrails& trails) {
+bool hasSmallBar(Entity pawn, const Scene& scene) {
+    const World& world = scene.world();
+    const Pawn* living = world.pawns.find(pawn);
+    if (living == nullptr || living->isDormant || living->posture == Posture::Falling) {
+        return false;
+    }
+    const Health& health = world.healths.at(pawn);
+    return health.current < health.full || shieldShareOf(pawn, world) > 0;
+}
+
+void drawTags(const HudFrame& frame, const HealthTrails& trails, std::span<const Beacon> beacons) {
     const std::vector<Box> enemies = boxesOfEnemies(frame.scene);
     for (const ItemLabel& label : frame.scene.labels()) {
         const bool hidesEnemy = std::ranges::any_of(
@@ -87,7 +107,9 @@ void drawTags(const HudFrame& frame, const HealthTrails& trails) {
     const World& world = frame.scene.world();
     const Box visible = frame.scene.camera.visibleWorld().grown(3);
     for (const auto& [pawn, health] : world.healths) {
-        if (health.current < health.full && world.isPresent(pawn) &&
+        const auto beacon = std::ranges::find(beacons, pawn, &Beacon::ally);
+        const bool isNearAlly = beacon != beacons.end() && beacon->detail > 0.5;
+        if ((isNearAlly || hasSmallBar(pawn, frame.scene)) &&
             visible.contains(world.positionOf(pawn))) {
             drawSmallBar(frame, pawn, trails);
         }

@@ -1,13 +1,17 @@
 /// What hangs over things in the world, and that nothing on the map may cover.
 #pragma once
 
+#include "ui/beacons.h"
 #include "ui/queued_route.h"
 #include "view/hud/health_trails.h"
 
 namespace cinderpath {
 
-/// Item labels and the health of hurt pawns.
-void drawTags(const HudFrame& frame, const HealthTrails& trails);
+/// One that is hurt or shielded. A statue has none.
+bool hasSmallBar(Entity pawn, const Scene& scene);
+
+/// Item labels, those bars, and the health of allies who are near.
+void drawTags(const HudFrame& frame, const HealthTrails& trails, std::span<const Beacon> beacons);
 
 /// Numbers the goals of queued orders. Those that share a goal stand in a row.
 void drawQueueNumbers(const HudFrame& frame, const std::vector<QueuedLeg>& legs);

@@ -1,7 +1,10 @@
 #include "view/hud/target_bar.h"
 
+#include <array>
+
 #include <fmt/core.h>
 
+#include "ui/hero_gauges.h"
 #include "ui/picking.h"
 #include "ui/wording.h"
 #include "view/hud/combat_signs.h"
@@ -36,6 +39,23 @@ std::string resistancesOf(const PawnPart& pawn) {
     return words;
 }
 
+std::string sideOf(Entity pawn, const Scene& scene) {
+    constexpr std::array<const char*, warinessNames.size()> words{"Asleep", "Unaware", "Suspicious",
+                                                                  "Hunting"};
+    if (!isEnemy(pawn, scene)) {
+        if (scene.kindOf(pawn).isMount()) {
+            return "Vehicle";
+        }
+        return isFriend(pawn, scene) ? "Friend" : "Falling";
+    }
+
+    const Alertness* alertness = scene.world().alertness.find(pawn);
+    return alertness == nullptr
+               ? "Enemy"
+               : fmt::format("Enemy  ·  {}",
+                             words.at(static_cast<std::size_t>(alertness->wariness)));
+}
+
 std::string standingOf(Entity pawn, const Scene& scene) {
     const Pawn* living = scene.world().pawns.find(pawn);
     if (const Kind& kind = scene.kindOf(pawn); kind.prop) {
@@ -45,7 +65,7 @@ std::string standingOf(Entity pawn, const Scene& scene) {
         return "Slain";
     }
 
-    std::string standing = isEnemy(pawn, scene) ? "Enemy" : "Friend";
+    std::string standing = sideOf(pawn, scene);
     const Order* order = scene.simulation.state().orders.find(scene.hero());
     if (order != nullptr && order->kind == OrderKind::Follow && order->target == pawn) {
         standing += "  ·  Following";
@@ -130,10 +150,14 @@ void TargetBar::drawHealth(const HudFrame& frame, Entity pawn, const HealthTrail
                                     score.hits == 1 ? "hit" : "hits");
     } else {
         const Health& health = scene.world().healths.at(pawn);
-        const bool isFriend = scene.world().isPresent(pawn) && !isEnemy(pawn, scene);
-        const Colour living = isFriend ? Colour{58, 150, 84} : Colour{186, 18, 22};
-        trails.drawBar(frame, pawn, bar, kind.prop ? Colour{150, 98, 40} : living);
+        const Colour living = isFriend(pawn, scene) ? Colour{58, 150, 84} : Colour{186, 18, 22};
+        trails.drawBar(frame, pawn, bar,
+                       kind.prop || kind.isMount() ? Colour{150, 98, 40} : living);
         figures = fmt::format("{:.0f} / {:.0f}", std::ceil(health.current), std::ceil(health.full));
+        if (shieldShareOf(pawn, scene.world()) > 0) {
+            figures +=
+                fmt::format("  + {:.0f} shield", std::ceil(scene.world().shields.at(pawn).current));
+        }
     }
 
     frame.easel.pictures.draw("target_frame", scene.hud.target);

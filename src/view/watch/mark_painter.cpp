@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "view/debug_overlay.h"
+#include "view/debug_senses.h"
 #include "view/palette.h"
 
 namespace cinderpath {
@@ -112,6 +113,7 @@ void drawWatchMarks(Easel& easel, const Scene& scene, const WatchMarks& marks, c
                     std::optional<Vec2> pointer) {
     if (marks.showsNavmesh) {
         drawNavmeshAndBodies(easel.canvas, scene, marks.subject);
+        drawSenses(easel, scene);
     }
     drawWalked(easel.canvas, scene, marks);
     drawPlannedPaths(easel.canvas, scene);

@@ -2,6 +2,8 @@
 
 #include "effects/effect_frame.h"
 #include "effects/ground_signs.h"
+#include "effects/noise_rings.h"
+#include "effects/sight_cones.h"
 #include "figures/model_library.h"
 #include "view/map/map_painter.h"
 #include "view/world/standing.h"
@@ -54,6 +56,8 @@ struct WorldView::Parts {
     FigureSprites sprites;
     Aftermath aftermath;
     QueuedRoute queuedRoute;
+    NoiseRings noiseRings;
+    SightCones sightCones;
     MapPainter tiles;
     std::unique_ptr<DressedMap> dressed;
 
@@ -71,11 +75,15 @@ void WorldView::observe(const Simulation& simulation) {
     parts_->sprites.observe(simulation);
     parts_->aftermath.observe(simulation);
     parts_->queuedRoute.observe(simulation);
+    parts_->noiseRings.observe(simulation);
+    parts_->sightCones.observe(simulation);
 }
 
 void WorldView::forget() {
     parts_->sprites.forget();
     parts_->queuedRoute = {};
+    parts_->noiseRings = {};
+    parts_->sightCones = {};
     parts_->aftermath = Aftermath(*parts_->effects, parts_->scenery.get());
 }
 
@@ -136,6 +144,8 @@ void WorldView::draw(const Scene& scene, Entity hovered, Quality quality) {
         parts.dressed->ground().drawPits(frame);
     }
 
+    parts.sightCones.paint(layers.ground, scene);
+    parts.noiseRings.paint(layers.ground, scene);
     paintQueuedRoute(layers.ground, scene, queuedLegs(), seconds);
     paintHoverRing(layers.ground, scene, hovered, seconds);
     parts.strokes.draw(parts.batch, layers.ground);

@@ -38,12 +38,22 @@ TEST(SettingsFile, OfTheFirstFormatStillOpens) {
     EXPECT_EQ(settings.keys.keyOf(actionOfSlot(0)), "Right click");
 }
 
+TEST(SettingsFile, ANewerActionWhoseKeyIsTakenGetsOneThatWasGivenUp) {
+    const KeyBindings keys = readSettings(firstFormat).keys;
+
+    EXPECT_EQ(keys.keyOf(Action::SecondAttack), "Q");
+    EXPECT_EQ(keys.keyOf(Action::Crouch), "1");
+    EXPECT_EQ(keys.keyOf(Action::Dodge), "F");
+    EXPECT_EQ(keys.keyOf(Action::SlowWalk), "Z");
+}
+
 TEST(SettingsFile, GivesBackWhatWasWrittenWhateverTheKey) {
     const ScratchFolder folder;
     const std::filesystem::path file = folder.path() / "new" / "folders" / "settings.json";
     EXPECT_EQ(readSettings(file), Settings{});
 
     Settings settings = readSettings(firstFormat);
+    settings.kickStyle = KickStyle::Normal;
     for (const std::string_view key : {"\\", "'", "Page up", "Shift"}) {
         settings.keys.bind(Action::Map, key);
         EXPECT_EQ(writeSettings(file, settings, readSettings(file)), std::nullopt);
@@ -72,11 +82,11 @@ TEST(SettingsFile, MayLeaveOutAnythingButItsFormat) {
 
     EXPECT_EQ(readSettings(folder.write("s", R"({"format": 1, "keys": {"stop": "Space"}})")),
               expected);
-    EXPECT_EQ(expected.keys.keyOf(Action::Walk), "X");
+    EXPECT_EQ(expected.keys.keyOf(Action::Dodge), "X");
     EXPECT_THAT(errorOfReading(R"({"shake": 5})"), HasSubstr("format"));
 }
 
-TEST(SettingsFile, OneFromBeforeSteeringGivesUpSAsStopUnlessThePlayerChoseIt) {
+TEST(SettingsFile, AnOldOneGivesUpItsFormerDefaultsUnlessThePlayerChoseThem) {
     const ScratchFolder folder;
     std::string keys = R"("second_attack": "Right click", "stand": "Shift", "follow": "Ctrl",
         "walk": "Space", "stop": "S", "map": "Tab", "help": "F1", "debug": "F3",
@@ -96,6 +106,7 @@ TEST(SettingsFile, AFaultIsNamedWithItsPlace) {
     EXPECT_THAT(errorOfReading(""), HasSubstr("settings.json"));
     EXPECT_THAT(errorOfReading("{\"format\": 1,\n \"shake\": 101}"),
                 HasSubstr("line 2, column 11 (shake)"));
+    EXPECT_THAT(errorOfReading(R"({"format": 1, "kick": "wide"})"), HasSubstr("mirror"));
     EXPECT_THAT(errorOfReading(R"({"format": 1, "shaek": 1})"), HasSubstr("'shaek'"));
     EXPECT_THAT(errorOfReading(R"({"format": 1, "keys": {"stop": "Esc"}})"),
                 HasSubstr("unknown key 'Esc'"));

@@ -1,0 +1,60 @@
+#include "ui/footwork.h"
+
+#include "movement/wall_kick.h"
+#include "ui/steering.h"
+
+namespace cinderpath {
+
+std::optional<Command> Footwork::takeCommand(Vec2 way, const Scene& scene) {
+    const World& world = scene.world();
+    const Entity hero = scene.hero();
+    if (!keptFor_ || !world.isPresent(hero) || world.pawns.at(hero).posture == Posture::Falling) {
+        release();
+        return std::nullopt;
+    }
+    if (world.rides.contains(hero)) {
+        release();
+        return Dismount{hero};
+    }
+
+    const bool isInAir = world.leaps.contains(hero);
+    const bool isEarly = isInAir ? !canKick(scene) : world.now + 1 < world.pawns.at(hero).dodgesAt;
+    if (isEarly && (*keptFor_)-- > 0) {
+        return std::nullopt;
+    }
+
+    // A kick that comes to nothing is still sent, so that the player is shown why. The cooldown is
+    // plain enough on the panel.
+    release();
+    if (isEarly && !isInAir) {
+        return std::nullopt;
+    }
+    return GiveOrder{.actor = hero,
+                     .order = OrderKind::Dodge,
+                     .point = farPointAlong(way, scene),
+                     .kick = kickStyle_};
+}
+
+SetStance switchOf(Stance stance, std::span<const Command> waiting, const Scene& scene) {
+    Stance present = scene.world().pawns.at(scene.hero()).stance;
+    for (const Command& command : waiting) {
+        if (const auto* earlier = std::get_if<SetStance>(&command)) {
+            present = earlier->stance;
+        }
+    }
+    return {scene.hero(), present == stance ? Stance::Run : stance};
+}
+
+bool isOffTheGround(const Scene& scene) {
+    const Pawn* hero = scene.world().pawns.find(scene.hero());
+    return hero != nullptr &&
+           (hero->posture == Posture::Airborne || hero->posture == Posture::Falling);
+}
+
+bool canKick(const Scene& scene) {
+    const Simulation& simulation = scene.simulation;
+    return kickAhead(scene.hero(), simulation.catalog(), scene.world(), simulation.state().space)
+        .has_value();
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,90 @@
+#include "ui/speeches.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "ui/picking.h"
+
+namespace cinderpath {
+namespace {
+
+/// In tiles.
+constexpr double readingDistance = 2.6;
+
+Ticks timeToRead(const std::string& words) {
+    return toTicks(3 + static_cast<double>(words.size()) / 16);
+}
+
+std::string inQuotes(const std::string& words) {
+    return "“" + (words.empty() ? "…" : words) + "”";
+}
+
+}  // namespace
+
+void Speeches::observe(const Scene& scene) {
+    const World& world = scene.world();
+    const MessageBus& bus = scene.simulation.bus();
+    std::erase_if(bubbles_, [&world](const Bubble& bubble) {
+        return world.now > bubble.until || !world.isPresent(bubble.speaker);
+    });
+
+    for (const Interacted& talk : bus.messages<Interacted>()) {
+        const std::optional<PawnPart>& pawn = scene.kindOf(talk.target).pawn;
+        if (talk.entity == scene.hero() && pawn && !pawn->mount) {
+            answer(talk.target, scene);
+        }
+    }
+
+    for (const Said& said : bus.messages<Said>()) {
+        if (const Speech* speech = world.speeches.find(said.entity)) {
+            hush(said.entity);
+            bubbles_.push_back({said.entity, inQuotes(said.text), world.now, speech->until});
+        }
+    }
+    readSigns(scene);
+}
+
+bool Speeches::isSpeaking(Entity pawn) const {
+    return std::ranges::count(bubbles_, pawn, &Bubble::speaker) > 0;
+}
+
+void Speeches::answer(Entity speaker, const Scene& scene) {
+    hush(std::exchange(answerer_, speaker));
+    hush(speaker);
+
+    const Kind& kind = scene.kindOf(speaker);
+    const std::string words =
+        kind.name + (isSign(speaker, scene) ? ". " + kind.says : ": " + inQuotes(kind.says));
+    const Ticks now = scene.world().now;
+    bubbles_.push_back({speaker, words, now, now + timeToRead(words)});
+}
+
+/// A sign is read on coming near it, and put away on leaving or on the first shot.
+void Speeches::readSigns(const Scene& scene) {
+    const World& world = scene.world();
+    const Vec2 hero = scene.positionOf(scene.hero());
+    Entity nearest;
+    double least = readingDistance;
+    for (const auto& [entity, pawn] : world.pawns) {
+        if (const double away = distance(hero, world.positionOf(entity));
+            away < least && isSign(entity, scene)) {
+            nearest = entity;
+            least = away;
+        }
+    }
+
+    const bool hasFired = std::ranges::count(scene.simulation.bus().messages<Fired>(), scene.hero(),
+                                             &Fired::entity) > 0;
+    if (nearest != sign_ || hasFired) {
+        hush(sign_);
+    }
+    if (std::exchange(sign_, nearest) != nearest && nearest) {
+        answer(nearest, scene);
+    }
+}
+
+void Speeches::hush(Entity speaker) {
+    std::erase_if(bubbles_, [speaker](const Bubble& bubble) { return bubble.speaker == speaker; });
+}
+
+}  // namespace cinderpath

@@ -1,0 +1,212 @@
+#include "ui/footwork.h"
+
+#include <gmock/gmock.h>
+
+#include "support/stage.h"
+#include "ui/hero_gauges.h"
+#include "ui/hud_facts.h"
+#include "ui/picking.h"
+#include "ui/window_event.h"
+#include "ui/wording.h"
+
+namespace cinderpath {
+namespace {
+
+using testing::IsEmpty;
+using testing::SizeIs;
+
+/// The room's east wall is at x = 23, and its north wall at y = 1.
+class Dodger {
+public:
+    explicit Dodger(const std::string& at, const std::string& others = "")
+        : stage(R"({"name": "hero", "kind": "hero", "at": )" + at + "}" + others) {}
+
+    Scene scene() const { return {stage.simulation, {1280, 720}, {}}; }
+    Vec2 at() const { return stage.positionOf("hero"); }
+    Stance stance() const { return stage.simulation.world().pawns.at(stage["hero"]).stance; }
+
+    void pointAtPixel(Vec2 pixel) { input.handle(PointerMoved{pixel}, scene()); }
+    void pointAt(Vec2 point) { pointAtPixel(scene().camera.toScreen(point)); }
+
+    void set(std::string_view key, bool isDown) {
+        input.handle(inputFor({key, isDown}, KeyBindings{}).value(), scene());
+    }
+    void press(std::string_view key) {
+        set(key, true);
+        set(key, false);
+    }
+
+    /// The messages of that type meanwhile.
+    template <typename Message = WallKicked>
+    std::vector<Message> wait(Ticks ticks) {
+        std::vector<Message> heard;
+        for (Ticks tick = 0; tick < ticks; ++tick) {
+            stage.run(1, input.takeCommands(scene()));
+            std::ranges::copy(stage.simulation.bus().messages<Message>(),
+                              std::back_inserter(heard));
+        }
+        return heard;
+    }
+
+    void leapToward(Vec2 point) {
+        pointAt(point);
+        press("Space");
+        wait(1);
+    }
+
+    Stage stage;
+    PlayerInput input;
+};
+
+/// From the tick after take-off until a wall first is in reach.
+Ticks ticksToWall(const std::string& from) {
+    Dodger dodger(from);
+    dodger.leapToward({24, 7});
+    Ticks ticks = 0;
+    for (; !canKick(dodger.scene()) && ticks < 60; ++ticks) {
+        dodger.wait(1);
+    }
+    return ticks;
+}
+
+TEST(Kick, APressIsKeptForAQuarterOfASecondAndNoLonger) {
+    const std::string from = "[20.1, 7]";
+    const Ticks toWall = ticksToWall(from);
+    ASSERT_GT(toWall, Footwork::keptTicks);
+
+    for (const Ticks early : {Ticks{0}, Footwork::keptTicks, Footwork::keptTicks + 1}) {
+        Dodger dodger(from);
+        dodger.leapToward({24, 7});
+        dodger.wait(toWall - early);
+        dodger.press("Space");
+        EXPECT_THAT(dodger.wait(60), SizeIs(early <= Footwork::keptTicks ? 1 : 0)) << early;
+    }
+}
+
+TEST(Kick, LeavesTheWallAsTheOptionSays) {
+    for (const KickStyle style : {KickStyle::Mirror, KickStyle::Normal}) {
+        Dodger dodger("[22, 7]");
+        dodger.input.setKickStyle(style);
+        dodger.leapToward({24, 9});
+        dodger.press("Space");
+
+        const Vec2 way = dodger.wait(20).at(0).direction;
+        EXPECT_NEAR(way.y, style == KickStyle::Mirror ? std::sqrt(0.5) : 0, 0.01);
+    }
+}
+
+TEST(Kick, OneThatFindsNoWallIsToldQuietly) {
+    Dodger dodger("[5, 7]");
+    dodger.leapToward({9, 7});
+    dodger.press("Space");
+    dodger.wait(Footwork::keptTicks + 1);
+
+    EXPECT_EQ(kickRefusal(dodger.stage.simulation), "no wall");
+    EXPECT_EQ(failureNotice(dodger.stage.simulation), std::nullopt);
+    dodger.wait(30);
+    EXPECT_NEAR(dodger.at().x, 7.5, 0.11);
+}
+
+TEST(KickGauge, ShowsInTheAirLightsByAWallAndCountsDown) {
+    Dodger dodger("[21, 7]");
+    EXPECT_FALSE(kickGaugeOf(dodger.scene()));
+
+    dodger.leapToward({24, 7});
+    EXPECT_EQ(kickGaugeOf(dodger.scene()).value().left, 3);
+    EXPECT_FALSE(kickGaugeOf(dodger.scene()).value().isLit);
+
+    dodger.wait(ticksToWall("[21, 7]"));
+    EXPECT_TRUE(kickGaugeOf(dodger.scene()).value().isLit);
+
+    dodger.press("Space");
+    dodger.wait(1);
+    EXPECT_EQ(kickGaugeOf(dodger.scene()).value().left, 2);
+    dodger.wait(40);
+    EXPECT_FALSE(kickGaugeOf(dodger.scene()));
+}
+
+TEST(Dodge, ThePanelShowsItsCooldownFromTheLanding) {
+    Dodger dodger("[5, 7]");
+    dodger.leapToward({9, 7});
+    while (dodger.wait<Landed>(1).empty()) {
+        EXPECT_EQ(moveSlotsOf(dodger.scene())[0].wait, 0);
+        ASSERT_LT(dodger.stage.simulation.world().now, 60);
+    }
+
+    dodger.wait(8);
+    EXPECT_NEAR(moveSlotsOf(dodger.scene())[0].wait, 0.5, 0.06);
+    dodger.wait(9);
+    EXPECT_EQ(moveSlotsOf(dodger.scene())[0].wait, 0);
+}
+
+TEST(Dodge, APressIsForgottenWhenTheWindowLosesFocus) {
+    Dodger dodger("[5, 7]");
+    dodger.press("Space");
+    dodger.input.handle(FocusLost{}, dodger.scene());
+    EXPECT_THAT(dodger.wait<Leapt>(30), IsEmpty());
+}
+
+TEST(Stances, TwoPressesInOnePauseCancelAndTheSlotsTakeClicks) {
+    Dodger dodger("[5, 7]");
+    dodger.press("Q");
+    dodger.press("Q");
+    dodger.wait(1);
+    EXPECT_EQ(dodger.stance(), Stance::Run);
+
+    dodger.pointAtPixel(dodger.scene().hud.moves[2].centre());
+    dodger.press(keys::leftClick);
+    dodger.wait(30);
+    EXPECT_EQ(dodger.stance(), Stance::Walk);
+    EXPECT_EQ(dodger.at(), (Vec2{5, 7}));
+    EXPECT_TRUE(moveSlotsOf(dodger.scene())[2].isOn);
+    EXPECT_EQ(gaitOf(dodger.scene()), "Walking");
+}
+
+TEST(Pointing, SaysWhatWillBeRiddenClimbedOrEntered) {
+    Dodger dodger("[10, 7]", R"(, {"name": "cart", "kind": "ram_cart", "at": [13, 7]},
+        {"name": "up", "kind": "ladder", "at": [7, 7], "leads_to": "down"},
+        {"name": "down", "kind": "ladder", "at": [2, 2], "leads_to": "up"},
+        {"name": "arch", "kind": "portal", "at": [10, 4], "leads_to": "far"},
+        {"name": "far", "kind": "portal", "at": [20, 4], "leads_to": "arch"})");
+    Level& level = dodger.stage.scenario.level;
+    Placement& arch = *std::ranges::find(level.placements, "arch", &Placement::name);
+    const std::vector<Place> places{{"undercroft.tmj", "The Undercroft"}};
+    const auto wordsAt = [&](Vec2 point) {
+        dodger.pointAt(point);
+        const GiveOrder order = dodger.input.orderFor(Control::Primary, dodger.scene()).value();
+        return std::string(cursorFor(dodger.input, dodger.scene())) + ", " +
+               labelFor(order, dodger.scene(), level, places);
+    };
+
+    EXPECT_THAT(wordsAt({13, 7}), testing::StartsWith("ride, Ride: "));
+    EXPECT_EQ(wordsAt({7, 7}), "climb, Climb: Ladder");
+    EXPECT_EQ(wordsAt({10, 4}), "travel, Enter: Portal");
+
+    arch.map = "undercroft.tmj";
+    EXPECT_EQ(wordsAt({10, 4}), "travel, To the Undercroft");
+    arch.map = "more/old_well.tmj";
+    EXPECT_EQ(wordsAt({10, 4}), "travel, To old well");
+}
+
+TEST(Pointing, PassesOverAStatueUntilItWakes) {
+    Dodger dodger("[10, 7]", R"(,
+        {"name": "statue", "kind": "ghoul", "at": [13, 7], "dormant_until": "bell"},
+        {"name": "bell", "kind": "lever", "at": [10, 6.3]})");
+    Chart chart(dodger.stage.scenario.level.terrain, {});
+    const auto enemiesOnChart = [&] {
+        chart.observe(dodger.stage.simulation);
+        return std::ranges::count(markersOn(chart, dodger.scene()), "enemy", &ChartMarker::picture);
+    };
+
+    dodger.pointAt({13, 7});
+    EXPECT_EQ(cursorFor(dodger.input, dodger.scene()), "walk");
+    EXPECT_EQ(enemiesOnChart(), 0);
+
+    dodger.stage.run(3,
+                     {GiveOrder{dodger.stage["hero"], OrderKind::Interact, dodger.stage["bell"]}});
+    EXPECT_EQ(cursorFor(dodger.input, dodger.scene()), "attack");
+    EXPECT_EQ(enemiesOnChart(), 1);
+}
+
+}  // namespace
+}  // namespace cinderpath
