@@ -33,7 +33,7 @@ const std::string skirmish = R"({
         {"name": "pilot", "kind": "dummy", "at": [2.5, 1.4], "team": "red", "weapon":
          {"delivery": "projectile", "damage": 0, "speed": 1, "range": 5, "turn_rate": 400,
           "guided": true}},
-        {"name": "d", "kind": "dummy", "at": [4.5, 2.5], "team": "red", "moves": ["fly"],
+        {"name": "d", "kind": "dummy", "at": [5.5, 2.5], "team": "red", "moves": ["fly"],
          "dodge": {"distance": 0.7, "air_time": 0.1}, "breath": 1, "fall_damage": 3, "shield": 4,
          "hearing": {"range": 3, "modes": ["muffled"]}, "mana_given": 0.3, "facing": [1, 2],
          "dormant_until": "plate", "script": [{"say": "So.", "seconds": 0.1}, {"signal": "so"},
