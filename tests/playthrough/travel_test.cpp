@@ -119,13 +119,13 @@ TEST_F(Travel, AFaultyLinkIsAnErrorWithItsFileAndObject) {
     };
 
     EXPECT_EQ(errorOfFoot({"leads_to", "top"}), "no error");
-    EXPECT_THAT(errorOfFoot({}),
+    EXPECT_THAT(errorOfFoot({"leads_to", ""}),
                 AllOf(HasSubstr("a.tmj"), HasSubstr("'foot': a ladder needs 'leads_to'")));
     EXPECT_THAT(errorOfFoot({"leads_to", "tpo"}), HasSubstr("unknown ladder 'tpo'"));
     EXPECT_THAT(errorOfFoot({"leads_to", "ring"}), HasSubstr("'ring', which is not a ladder"));
     EXPECT_THAT(errorOfFoot({"leads_to", "foot"}), HasSubstr("leads to itself"));
     EXPECT_THAT(errorOfFoot({"map", "b.tmj"}), HasSubstr("only a portal"));
-    EXPECT_THAT(errorOfLoading(object("ring", "portal", 5, 5)), HasSubstr("or a 'map'"));
+    EXPECT_THAT(errorOfLoading(object("ring", "portal", 5, 5, {"leads_to", ""})), HasSubstr("or a 'map'"));
     EXPECT_THAT(errorOfLoading(object("ring", "portal", 15, 5, {"map", "b.tmj"})),
                 HasSubstr("out of all reach"));
 }

@@ -69,8 +69,11 @@ TEST(ShippedMaps, LoadWithNoWarningAndEverythingInThemCanBeWalkedTo) {
         const LoadedMap map = load(file);
         EXPECT_EQ(map.warnings, std::vector<std::string>{});
 
+        // No path includes a leap. That a player can cross the trials' pit is a scenario's to show.
         Level empty = map.level;
-        empty.placements.clear();
+        empty.terrain.pits.clear();
+        std::erase_if(empty.placements,
+                      [&](const Placement& thing) { return !catalog[thing.kind].isPassage(); });
         Simulation simulation(catalog, withHero(empty, catalog), 0);
         for (const Placement& thing : map.level.placements) {
             EXPECT_EQ(carryOut(simulation, OrderKind::MoveTo, {}, thing.at), OrderResult::Done)

@@ -18,7 +18,7 @@ constexpr double margin = 14;
 constexpr double textSize = 15;
 constexpr double pitch = 18;
 constexpr double rowGap = 5;
-constexpr double statusWidth = 144;
+constexpr double statusWidth = 166;
 constexpr double tickWidth = 38;
 
 /// The share of the room under the clock that the checks may take from the messages.
