@@ -83,8 +83,10 @@ TEST(Turn, PutsTheMapAndItsThingsInEightPlaces) {
 }
 
 TEST(Turn, KeepsTheCornerOfAMapAwayFromTheOriginAndTurnsALongDoor) {
-    const Scenario scenario{.level = {.terrain = {.bounds = {{-4, 10}, {2, 13}}},
-                                      .placements = {{.at = {-3, 10.5}, .halfSize = {1, 0.5}}}}};
+    Scenario scenario{.level = {.terrain = {.bounds = {{-4, 10}, {2, 13}}}}};
+    const KindId door = scenario.catalog.add(Kind{.fixture = Fixture::Door});
+    scenario.level.placements = {{.kind = door, .at = {-3, 10.5}, .halfSize = {1, 0.5}}};
+
     const Level level = turned(scenario, 1).level;
     EXPECT_EQ(level.terrain.bounds, (Box{{-4, 10}, {-1, 16}}));
     EXPECT_EQ(level.placements.at(0).at, (Vec2{-1.5, 11}));
