@@ -1,7 +1,6 @@
 #include "ui/wording.h"
 
 #include <algorithm>
-#include <filesystem>
 
 #include <fmt/core.h>
 
@@ -108,13 +107,14 @@ std::string interactionVerb(Entity target, const Scene& scene) {
 }
 
 /// A map that is not among the places is called after its file.
-std::string nameOfMap(const std::filesystem::path& file, std::span<const Place> places) {
-    const auto place = std::ranges::find(places, file.filename().string(), &Place::map);
+std::string nameOfMap(const std::string& path, std::span<const Place> places) {
+    const std::string file = path.substr(path.find_last_of("/\\") + 1);
+    const auto place = std::ranges::find(places, file, &Place::map);
     if (place != places.end()) {
         return place->name.starts_with("The ") ? "the" + place->name.substr(3) : place->name;
     }
 
-    std::string name = file.stem().string();
+    std::string name = file.substr(0, file.rfind('.'));
     std::ranges::replace(name, '_', ' ');
     return name;
 }
