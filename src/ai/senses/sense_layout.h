@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "ai/senses/area_index.h"
+#include "ai/senses/shape_index.h"
 #include "ai/senses/zone_plan.h"
 #include "content/mind.h"
 
@@ -40,9 +40,9 @@ public:
 
 private:
     Box bounds_;
-    AreaIndex solids_;
-    AreaIndex lowCover_;
-    AreaIndex crawlways_;
+    ShapeIndex solids_;
+    ShapeIndex lowCover_;
+    ShapeIndex crawlways_;
     ZonePlan zones_;
 
     /// From west to east.

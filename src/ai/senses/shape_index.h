@@ -8,9 +8,9 @@
 
 namespace cinderpath {
 
-class AreaIndex {
+class ShapeIndex {
 public:
-    AreaIndex(std::vector<Polygon> polygons, const Box& bounds);
+    ShapeIndex(std::vector<Polygon> polygons, const Box& bounds);
 
     /// The numbers of the polygons that hold the point, lowest first.
     std::vector<std::size_t> holding(Vec2 point) const;

@@ -1,4 +1,4 @@
-#include "ai/senses/area_index.h"
+#include "ai/senses/shape_index.h"
 
 #include <algorithm>
 #include <array>
@@ -28,7 +28,7 @@ double gapBetweenLines(Vec2 from, Vec2 to, Vec2 corner, Vec2 next) {
 
 }  // namespace
 
-AreaIndex::AreaIndex(std::vector<Polygon> polygons, const Box& bounds)
+ShapeIndex::ShapeIndex(std::vector<Polygon> polygons, const Box& bounds)
     : polygons_(std::move(polygons)),
       bounds_(bounds),
       columns_(squareOf(bounds.size().x) + 1),
@@ -43,7 +43,7 @@ AreaIndex::AreaIndex(std::vector<Polygon> polygons, const Box& bounds)
     }
 }
 
-std::vector<std::size_t> AreaIndex::holding(Vec2 point) const {
+std::vector<std::size_t> ShapeIndex::holding(Vec2 point) const {
     std::vector<std::size_t> numbers;
     for (const std::size_t number : squares_[squaresUnder({point, point}).front()]) {
         if (isInside(point, polygons_[number])) {
@@ -53,7 +53,7 @@ std::vector<std::size_t> AreaIndex::holding(Vec2 point) const {
     return numbers;
 }
 
-bool AreaIndex::isCrossedBy(Vec2 from, Vec2 to) const {
+bool ShapeIndex::isCrossedBy(Vec2 from, Vec2 to) const {
     constexpr double rounding = 1e-9;
     for (const std::size_t square : squaresUnder(boundsOf(std::array{from, to}))) {
         for (const std::size_t number : squares_[square]) {
@@ -65,7 +65,7 @@ bool AreaIndex::isCrossedBy(Vec2 from, Vec2 to) const {
     return false;
 }
 
-std::vector<std::size_t> AreaIndex::squaresUnder(const Box& box) const {
+std::vector<std::size_t> ShapeIndex::squaresUnder(const Box& box) const {
     const Vec2 first = bounds_.nearestPointTo(box.min) - bounds_.min;
     const Vec2 last = bounds_.nearestPointTo(box.max) - bounds_.min;
 
