@@ -169,6 +169,8 @@ TEST(BadExpectation, IsRefusedIfItCouldPassWithNothingChecked) {
         {R"({"always": {"event": "moved"}})", "takes a condition"},
         {R"({"never": {"entity": "hero", "health": 1}})", R"(with "state_of")"},
         {R"({"never": {"state_of": "hero"}})", "says nothing"},
+        {R"({"never": {"state_of": "hero", "wariness": "hunting"}})", "has no mind"},
+        {R"({"never": {"state_of": "hero", "in_stasis": true}})", "has no mind"},
         {R"({"never": {"state_of": "hero", "health": {"at_least": 2, "at_most": 1}}})",
          "no amount fits"},
         {R"({"never": {"state_of": "hero", "near": "hero", "within": 1}})", "near itself"},

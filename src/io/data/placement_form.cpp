@@ -13,8 +13,8 @@ Polygon readOutline(const JsonNode& node) {
     for (const JsonNode& corner : node.elements()) {
         outline.push_back(readPoint(corner));
     }
-    if (outline.size() < 3) {
-        node.fail("an outline has at least three corners");
+    if (!enclosesArea(outline)) {
+        node.fail("an outline has at least three corners that are not in a line");
     }
     return outline;
 }
@@ -26,19 +26,22 @@ bool isListOfOutlines(const JsonNode& node) {
 }
 
 template <typename Area>
-std::vector<Area> readAreas(const JsonNode& node) {
-    std::vector<Area> areas;
+void readAreas(const JsonNode& root, std::string_view key, std::vector<Area>& areas) {
+    if (!root.find(key)) {
+        return;
+    }
+
+    const JsonNode node = root[key];
     for (const auto& [name, shape] : node.members()) {
         for (const JsonNode& part :
              isListOfOutlines(shape) ? shape.elements() : std::vector{shape}) {
             areas.push_back({std::string(name), readOutline(part)});
         }
     }
-    return areas;
 }
 
 template <typename Area>
-JsonValue describeAreas(const std::vector<Area>& areas) {
+void describeAreas(const std::vector<Area>& areas, std::string key, JsonValue::Object& root) {
     JsonValue::Object members;
     for (const Area& area : areas) {
         auto member = std::ranges::find(members, area.name, &JsonMember::key);
@@ -50,7 +53,9 @@ JsonValue describeAreas(const std::vector<Area>& areas) {
         std::ranges::transform(area.outline, corners.begin(), toExactJson);
         std::get<JsonValue::Array>(member->value.content).push_back({std::move(corners)});
     }
-    return {std::move(members)};
+    if (!members.empty()) {
+        root.push_back({std::move(key), {std::move(members)}});
+    }
 }
 
 }  // namespace
@@ -148,20 +153,23 @@ bool readIsAsleep(const JsonNode& node, const Kind& kind) {
     return node.boolean();
 }
 
-std::vector<TriggerArea> readTriggers(const JsonNode& node) {
-    return readAreas<TriggerArea>(node);
+bool enclosesArea(const Polygon& outline) {
+    for (std::size_t index = 2; index < outline.size(); ++index) {
+        if (cross(outline[index - 1] - outline[0], outline[index] - outline[0]) != 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
-JsonValue describeTriggers(const std::vector<TriggerArea>& triggers) {
-    return describeAreas(triggers);
+void readNamedAreas(const JsonNode& root, Level& level) {
+    readAreas(root, "triggers", level.triggers);
+    readAreas(root, "zones", level.terrain.zones);
 }
 
-std::vector<Zone> readZones(const JsonNode& node) {
-    return readAreas<Zone>(node);
-}
-
-JsonValue describeZones(const std::vector<Zone>& zones) {
-    return describeAreas(zones);
+void describeNamedAreas(const Level& level, JsonValue::Object& members) {
+    describeAreas(level.triggers, "triggers", members);
+    describeAreas(level.terrain.zones, "zones", members);
 }
 
 }  // namespace cinderpath

@@ -30,12 +30,11 @@ Vec2 readFacing(const JsonNode& node);
 /// Refuses it for a pawn with no mind.
 bool readIsAsleep(const JsonNode& node, const Kind& kind);
 
-/// `{NAME: POLYGON or [POLYGON, ...], ...}`
-std::vector<TriggerArea> readTriggers(const JsonNode& node);
-JsonValue describeTriggers(const std::vector<TriggerArea>& triggers);
+/// False if its corners are in a line, so that nothing could be inside it.
+bool enclosesArea(const Polygon& outline);
 
-/// In the same form.
-std::vector<Zone> readZones(const JsonNode& node);
-JsonValue describeZones(const std::vector<Zone>& zones);
+/// Adds the `triggers` and `zones`, each of which is `{NAME: POLYGON or [POLYGON, ...], ...}`.
+void readNamedAreas(const JsonNode& root, Level& level);
+void describeNamedAreas(const Level& level, JsonValue::Object& members);
 
 }  // namespace cinderpath

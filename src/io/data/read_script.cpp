@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "core/input_error.h"
 #include "io/json/json_forms.h"
 
@@ -82,7 +84,17 @@ std::string_view timeKeyOf(Verb verb) {
 
 ScriptAction readAction(const JsonNode& node, const NamedPlaces& places) {
     const Verb verb = readVerb(node);
-    node.allowOnly({nameOf(verb), timeKeyOf(verb)});
+    for (const std::string_view other : verbNames) {
+        if (other != nameOf(verb) && node.find(other)) {
+            node[other].fail(fmt::format("'{}' and '{}' are two actions; give each its own {{ }}",
+                                         nameOf(verb), other));
+        }
+    }
+    std::vector keys{nameOf(verb)};
+    if (timeKeyOf(verb) != nameOf(verb)) {
+        keys.push_back(timeKeyOf(verb));
+    }
+    node.allowOnly(keys);
 
     const JsonNode value = node[nameOf(verb)];
     const auto ticksOr = [&](double seconds) {
@@ -140,6 +152,19 @@ void checkIsAmong(const JsonNode& name, std::string_view what,
     }
 }
 
+void checkIsUsable(const JsonNode& name, const Level& level, const Catalog& catalog) {
+    const auto thing = std::ranges::find(level.placements, name.text(), &Placement::name);
+    if (thing == level.placements.end()) {
+        return;
+    }
+
+    const Kind& kind = catalog[thing->kind];
+    if (kind.prop || (!kind.pawn && kind.fixture == Fixture::None)) {
+        name.fail(
+            fmt::format("'{}' cannot be used as a door, lever, ladder or vehicle is", name.text()));
+    }
+}
+
 }  // namespace
 
 PawnScript readScript(const JsonNode& node, const NamedPlaces& places) {
@@ -149,6 +174,9 @@ PawnScript readScript(const JsonNode& node, const NamedPlaces& places) {
             action.fail("nothing after 'repeat' or 'patrol' would ever be done");
         }
         script.push_back(readAction(action, places));
+        if (script.front().verb == Verb::Repeat) {
+            action.fail("there is nothing before this to repeat");
+        }
     }
     return script;
 }
@@ -186,6 +214,9 @@ void checkScriptNames(const JsonNode& script, const Level& level, const Catalog&
             checkSignalName(action[nameOf(verb)], level, catalog);
         } else if (verb == Verb::Use || verb == Verb::Follow) {
             checkIsAmong(action[nameOf(verb)], "name", things);
+        }
+        if (verb == Verb::Use) {
+            checkIsUsable(action[nameOf(verb)], level, catalog);
         }
     }
 }

@@ -223,12 +223,7 @@ JsonValue describeLevel(const Level& level, const Catalog& catalog) {
         {"walls", describeWalls(level.terrain.solids)},
         {"entities", describeEntities(level, catalog)}};
     describeGround(level.terrain, members);
-    if (!level.triggers.empty()) {
-        members.push_back({"triggers", describeTriggers(level.triggers)});
-    }
-    if (!level.terrain.zones.empty()) {
-        members.push_back({"zones", describeZones(level.terrain.zones)});
-    }
+    describeNamedAreas(level, members);
     return {std::move(members)};
 }
 
@@ -237,12 +232,7 @@ Level readLevel(const JsonNode& node, Catalog& catalog) {
                     "zones", "entities"});
 
     Level level{.terrain = readTerrain(node)};
-    if (const std::optional<JsonNode> triggers = node.find("triggers")) {
-        level.triggers = readTriggers(*triggers);
-    }
-    if (const std::optional<JsonNode> zones = node.find("zones")) {
-        level.terrain.zones = readZones(*zones);
-    }
+    readNamedAreas(node, level);
 
     const std::vector<JsonNode> entities = node["entities"].elements();
     for (const JsonNode& entity : entities) {

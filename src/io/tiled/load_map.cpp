@@ -8,12 +8,12 @@
 #include "io/tiled/meaning/dressing.h"
 #include "io/tiled/meaning/low_cover.h"
 #include "io/tiled/meaning/marks.h"
+#include "io/tiled/meaning/named_areas.h"
 #include "io/tiled/meaning/open_ground.h"
 #include "io/tiled/meaning/pawn_details.h"
 #include "io/tiled/meaning/placements.h"
 #include "io/tiled/meaning/solids.h"
 #include "io/tiled/meaning/start.h"
-#include "io/tiled/meaning/zones.h"
 
 namespace cinderpath {
 namespace {

@@ -122,12 +122,7 @@ JsonValue::Object stageOf(const Take& take, const std::string& recording, const 
         members.push_back({"walls", describeWalls(plan.walls)});
     }
     describeGround(take.level.terrain, members);
-    if (!take.level.triggers.empty()) {
-        members.push_back({"triggers", describeTriggers(take.level.triggers)});
-    }
-    if (!take.level.terrain.zones.empty()) {
-        members.push_back({"zones", describeZones(take.level.terrain.zones)});
-    }
+    describeNamedAreas(take.level, members);
     members.push_back({"entities", describeEntities(take.level, take.catalog)});
     members.push_back(seed);
     return members;

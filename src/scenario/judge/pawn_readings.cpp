@@ -12,6 +12,11 @@ Value valueIn(const Table<Row>& table, Entity entity, Value Row::*member) {
     return row != nullptr ? row->*member : Row{}.*member;
 }
 
+/// The dead neither stand nor are calm.
+JsonValue whileAlive(JsonValue word, const World& world, Entity pawn) {
+    return world.isPresent(pawn) ? std::move(word) : JsonValue{};
+}
+
 bool always(const PawnPart& /*pawn*/) {
     return true;
 }
@@ -38,7 +43,8 @@ constexpr auto gauges = std::to_array<GaugeForm>({
      "has no mind, so it is always calm",
      [](const World& world, Entity pawn) {
          return valueIn(world.alertness, pawn, &Alertness::level);
-     }},
+     },
+     1},
     {"wounds", 0, always, "",
      [](const World& world, Entity pawn) {
          const Wounds* wounds = world.wounds.find(pawn);
@@ -49,11 +55,14 @@ constexpr auto gauges = std::to_array<GaugeForm>({
 constexpr auto traits = std::to_array<TraitForm>({
     {"posture", postureNames,
      [](const World& world, Entity pawn) {
-         return wordFor(valueIn(world.pawns, pawn, &Pawn::posture), postureNames);
+         return whileAlive(wordFor(valueIn(world.pawns, pawn, &Pawn::posture), postureNames), world,
+                           pawn);
      }},
     {"wariness", warinessNames,
      [](const World& world, Entity pawn) {
-         return wordFor(valueIn(world.alertness, pawn, &Alertness::wariness), warinessNames);
+         return whileAlive(
+             wordFor(valueIn(world.alertness, pawn, &Alertness::wariness), warinessNames), world,
+             pawn);
      }},
     {"dormant",
      {},

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <limits>
 #include <span>
 #include <string_view>
 
@@ -21,6 +22,8 @@ struct GaugeForm {
     std::string_view lack;
 
     double (*read)(const World&, Entity) = nullptr;
+
+    double highest = std::numeric_limits<double>::infinity();
 };
 
 struct TraitForm {

@@ -70,9 +70,23 @@ void refuseWhatItLacks(const JsonNode& node, const Kind& kind) {
     for (const TraitForm& trait : traitForms()) {
         refuseUnless(kind.pawn.has_value(), trait.key, "is not a pawn");
     }
+    const bool hasMind = kind.pawn && kind.pawn->mind;
+    refuseUnless(hasMind, "wariness", "has no mind, so it is always calm");
+    refuseUnless(hasMind, "in_stasis", "has no mind, so it is never in stasis");
     refuseUnless(kind.pawn.has_value(), "facing", "is not a pawn");
     refuseUnless(kind.pawn && kind.pawn->bagSlots > 0, "bag", "has no bag");
     refuseUnless(kind.isDoor(), "door", "is not a door");
+}
+
+Amount readGauge(const JsonNode& node, const GaugeForm& gauge) {
+    const Amount amount = readAmount(node, Numbers::Any, gauge.lowest);
+    if (amount.least > gauge.highest) {
+        node.fail(fmt::format("no amount fits this: '{}' is at most {}", gauge.key, gauge.highest));
+    }
+    if (amount.least == gauge.lowest && amount.most >= gauge.highest) {
+        node.fail("every amount fits this, so it says nothing");
+    }
+    return amount;
 }
 
 void readPawnParts(const JsonNode& node, Condition& condition) {
@@ -81,7 +95,7 @@ void readPawnParts(const JsonNode& node, Condition& condition) {
     }
     for (const GaugeForm& gauge : gaugeForms()) {
         if (const std::optional<JsonNode> value = node.find(gauge.key)) {
-            condition.gauges.push_back({&gauge, readAmount(*value, Numbers::Any, gauge.lowest)});
+            condition.gauges.push_back({&gauge, readGauge(*value, gauge)});
         }
     }
 

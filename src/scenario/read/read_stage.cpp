@@ -223,6 +223,15 @@ std::optional<JsonNode> scriptOfTag(const JsonNode& entity, const JsonNode& root
     return tag ? std::optional(scriptTagged(*tag, root["scripts"])) : std::nullopt;
 }
 
+/// Also of those that no tag names.
+void checkFormOfScripts(const JsonNode& root) {
+    if (const std::optional<JsonNode> scripts = root.find("scripts")) {
+        for (const auto& [tag, script] : scripts->members()) {
+            readScript(script);
+        }
+    }
+}
+
 void readEntities(const JsonNode& root, Scenario& scenario) {
     const std::vector<JsonNode> nodes = root["entities"].elements();
     std::vector<Placement>& placements = scenario.level.placements;
@@ -273,12 +282,8 @@ void readStage(const JsonNode& root, const MapConventions& conventions, Scenario
     if (const std::optional<JsonNode> hero = root.find("hero")) {
         readHero(*hero, scenario);
     }
-    if (const std::optional<JsonNode> triggers = root.find("triggers")) {
-        std::ranges::move(readTriggers(*triggers), std::back_inserter(scenario.level.triggers));
-    }
-    if (const std::optional<JsonNode> zones = root.find("zones")) {
-        std::ranges::move(readZones(*zones), std::back_inserter(scenario.level.terrain.zones));
-    }
+    readNamedAreas(root, scenario.level);
+    checkFormOfScripts(root);
     if (root.find("entities")) {
         readEntities(root, scenario);
     }

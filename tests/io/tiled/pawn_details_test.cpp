@@ -60,7 +60,9 @@ TEST(PawnDetails, AFaultInAScriptIsToldWithItsFileAndPlace) {
         {R"({"wait_for": "plat"})", "'plate'"},
         {R"({"use": "nobody"})", "unknown name"},
         {R"({"say": ""})", "empty"},
-        {R"({"repeat": true}, {"wait": 1})", "nothing after"},
+        {R"({"wait": 1, "say": "So."})", "two actions"},
+        {R"({"repeat": true})", "nothing before"},
+        {R"({"wait": 1}, {"repeat": true}, {"wait": 1})", "nothing after"},
         {R"({"patrol": "round"}, {"wait": 1})", "nothing after"}};
 
     for (const auto& [actions, cause] : faults) {

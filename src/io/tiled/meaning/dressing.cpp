@@ -10,11 +10,11 @@
 #include "io/data/ground_forms.h"
 #include "io/tiled/meaning/low_cover.h"
 #include "io/tiled/meaning/marks.h"
+#include "io/tiled/meaning/named_areas.h"
 #include "io/tiled/meaning/names.h"
 #include "io/tiled/meaning/pawn_details.h"
 #include "io/tiled/meaning/props.h"
 #include "io/tiled/meaning/solid_shapes.h"
-#include "io/tiled/meaning/zones.h"
 
 namespace cinderpath {
 namespace {

@@ -95,28 +95,6 @@ void readLink(const Properties& properties, std::span<const TiledObject* const> 
 
 }  // namespace
 
-std::vector<TriggerArea> findTriggers(const TiledMap& map, MapFiles& files) {
-    std::vector<TriggerArea> triggers;
-    for (const TiledLayer& layer : map.layers) {
-        for (const TiledObject& object : layer.objects) {
-            if (lowerCase(object.className) != triggerClass) {
-                continue;
-            }
-
-            if (object.name.empty() || !object.outline.isClosed ||
-                object.outline.points.size() < 3) {
-                files.warn(object.node,
-                           fmt::format("{} is left out: a trigger needs a name and an area",
-                                       describe(object)));
-            } else {
-                triggers.push_back({object.name, object.outline.points});
-            }
-        }
-    }
-    std::ranges::stable_sort(triggers, {}, &TriggerArea::name);
-    return triggers;
-}
-
 void readPawnDetails(const TiledMap& map, std::span<const TiledObject* const> objects,
                      const Catalog& catalog, MapFiles& files, Level& level) {
     const NamedPlaces places = placesOf(map);

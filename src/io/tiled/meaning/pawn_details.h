@@ -1,4 +1,4 @@
-/// How a map's pawns start, what their scripts are, and the triggers that set them off.
+/// How a map's pawns start, and what their scripts are.
 #pragma once
 
 #include <span>
@@ -11,13 +11,8 @@
 
 namespace cinderpath {
 
-constexpr std::string_view triggerClass = "trigger";
-
 /// A named point or line that only scripts use.
 constexpr std::string_view waypointClass = "waypoint";
-
-/// In the order of their names.
-std::vector<TriggerArea> findTriggers(const TiledMap& map, MapFiles& files);
 
 /// `objects` are those that the level's placements came from, in their order.
 void readPawnDetails(const TiledMap& map, std::span<const TiledObject* const> objects,

@@ -1,18 +1,22 @@
-/// Finds the zones that a map draws for hearing.
+/// Finds the zones that a map draws for hearing, and its triggers. Each list is in order of name.
 #pragma once
 
 #include <string_view>
 #include <vector>
 
-#include "core/terrain.h"
+#include "content/level.h"
 #include "io/tiled/format/map_files.h"
 #include "io/tiled/format/tiled_map.h"
 
 namespace cinderpath {
 
 constexpr std::string_view zoneClass = "zone";
+constexpr std::string_view triggerClass = "trigger";
 
 /// Objects that share a name are one zone, and each that has none is a zone of its own.
 std::vector<Zone> findZones(const TiledMap& map, MapFiles& files);
+
+/// One with no name is left out, with a warning.
+std::vector<TriggerArea> findTriggers(const TiledMap& map, MapFiles& files);
 
 }  // namespace cinderpath
