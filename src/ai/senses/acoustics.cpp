@@ -11,6 +11,9 @@ constexpr double rounding = 1e-9;
 /// A corner is looked at from this far off it, in tiles, or its own walls would hide it.
 constexpr double cornerClearance = 1e-3;
 
+/// Corners no further apart than this count as one, as at the end of a thin wall. In tiles.
+constexpr double sameCornerDistance = 0.25;
+
 // What a muffled noise pays for each tile of its way, and for each that is inside a wall.
 constexpr double muffledDistanceFactor = 2;
 constexpr double muffledWallFactor = 4;
@@ -55,10 +58,22 @@ bool Acoustics::isClear(Vec2 from, Vec2 to) const {
 }
 
 bool Acoustics::isRoundOneCorner(Vec2 noise, Vec2 ear, double range) const {
+    const auto bendAt = [](const WallCorner& corner) {
+        return corner.at + corner.outward * cornerClearance;
+    };
+    const auto isOpenTo = [&](Vec2 end, const WallCorner& corner) {
+        return distance(end, corner.at) <= range && isClear(end, bendAt(corner));
+    };
     const auto joinsThem = [&](const WallCorner& corner) {
-        const Vec2 bend = corner.at + corner.outward * cornerClearance;
-        return distance(noise, corner.at) <= range && distance(ear, corner.at) <= range &&
-               isClear(noise, bend) && isClear(ear, bend);
+        const auto isTwinOpenToEar = [&](const WallCorner& twin) {
+            const double gap = distance(corner.at, twin.at);
+            return gap > 0 && gap <= sameCornerDistance && isOpenTo(ear, twin) &&
+                   isClear(bendAt(corner), bendAt(twin));
+        };
+        return distance(ear, corner.at) <= range + sameCornerDistance && isOpenTo(noise, corner) &&
+               (isOpenTo(ear, corner) ||
+                std::ranges::any_of(layout.cornersNear(corner.at, sameCornerDistance),
+                                    isTwinOpenToEar));
     };
     if (std::ranges::any_of(layout.cornersNear(noise, range), joinsThem)) {
         return true;
