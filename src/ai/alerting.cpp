@@ -38,6 +38,11 @@ Wariness warinessOf(const Brain& brain, double level, const AlertnessRules& rule
 
 }  // namespace
 
+Entity victimOf(const Damaged& hit, const World& world) {
+    const Entity* rider = world.riders.find(hit.entity);
+    return rider != nullptr ? *rider : hit.entity;
+}
+
 void fixOn(Brain& brain, Entity enemy, const World& world) {
     startHunt(brain, enemy, world);
     brain.sensesEnemy = true;
@@ -106,14 +111,15 @@ void Alerting::hearWhileUnaware(const Overheard& heard, Brain& brain, Alertness&
 
 void Alerting::feel(Reader<Damaged> hits) const {
     for (const Damaged& hit : hits) {
-        Brain* brain = brains.find(hit.entity);
-        Alertness* alertness = world.alertness.find(hit.entity);
+        const Entity self = victimOf(hit, world);
+        Brain* brain = brains.find(self);
+        Alertness* alertness = world.alertness.find(self);
         if (brain == nullptr || alertness == nullptr || hit.cause == DamageCause::Burning) {
             continue;
         }
 
-        const Vec2 at = world.positionOf(hit.entity);
-        if (!mindOf(hit.entity).startsFights() || !isPrey(hit.entity, hit.source, catalog, world)) {
+        const Vec2 at = world.positionOf(self);
+        if (!mindOf(self).startsFights() || !isPrey(self, hit.source, catalog, world)) {
             brain->isLyingInWait = false;
             if (!brain->enemy) {
                 rouse(*brain, *alertness, catalog.rules.alertness);

@@ -35,11 +35,12 @@ void Fellowship::run(Entity hero, Reader<Interacted> greetings, Reader<Damaged> 
 void Fellowship::joinFights(Entity self, const Mind& mind, Brain& brain,
                             Reader<Damaged> hits) const {
     for (const Damaged& hit : hits) {
+        const Entity victim = victimOf(hit, world);
         Entity foe;
-        if (hit.entity == self || hit.entity == brain.leader) {
+        if (victim == self || victim == brain.leader) {
             foe = hit.source;
         } else if (brain.leader && hit.source == brain.leader) {
-            foe = hit.entity;
+            foe = victim;
         }
         if (!foe || hit.cause == DamageCause::Burning) {
             continue;

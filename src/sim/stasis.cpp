@@ -46,7 +46,7 @@ void followFocusWithStasis(const Rules& rules, State& state) {
     for (const auto& [entity, brain] : state.brains) {
         const Vec2 at = state.world.positionOf(entity);
         const double away = std::min(distance(at, camera), distance(at, hero));
-        if (away <= rules.stasisDistance - borderWidth) {
+        if (away <= rules.stasisDistance - borderWidth || brain.enemy) {
             endStasis(entity, state);
         } else if (away > rules.stasisDistance && !state.world.pawns.at(entity).isInStasis &&
                    isIdle(entity, brain, state)) {

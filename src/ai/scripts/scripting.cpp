@@ -4,9 +4,14 @@
 
 #include "ai/scripts/signals.h"
 #include "ai/senses/lookout.h"
+#include "physics/reach.h"
 
 namespace cinderpath {
 namespace {
+
+bool isWalk(Verb verb) {
+    return verb == Verb::GoTo || verb == Verb::Patrol || verb == Verb::Use || verb == Verb::Follow;
+}
 
 /// One pawn's turn at its script.
 struct ScriptTurn {
@@ -45,6 +50,21 @@ struct ScriptTurn {
         }
     }
 
+    /// One that an alarm draws from where it stood is left to its mind, which walks it back.
+    void leavePost(Brain& brain) const {
+        brain.isScripted = !isOver() && isWalk(run.actions[run.action].verb);
+    }
+
+    /// False until it is back. Its post is wherever the script has it.
+    bool keepsPost(Brain& brain) const {
+        brain.isScripted = brain.isScripted || brain.activity == Activity::Idle;
+        if (brain.isScripted) {
+            brain.home = stage.world.positionOf(self);
+            brain.homeFacing = stage.world.pawns.at(self).facing;
+        }
+        return brain.isScripted;
+    }
+
     bool isOver() const { return run.action == run.actions.size(); }
 
 private:
@@ -52,12 +72,12 @@ private:
     bool perform(const ScriptAction& action) const {
         switch (action.verb) {
             case Verb::GoTo:
-                return carryOut({.order = OrderKind::MoveTo, .point = action.points.front()});
+                return goTo(action.points.front());
             case Verb::Patrol:
                 patrol(action);
                 return false;
             case Verb::Face:
-                commands.emplace_back(TurnTo{self, action.points.front()});
+                face(action.points.front());
                 return true;
             case Verb::Wait:
                 return restFor(action.duration);
@@ -71,9 +91,9 @@ private:
             case Verb::Ambush:
                 return ambush(action.range);
             case Verb::Use:
-                return carryOutOn(action.text, OrderKind::Interact);
+                return use(action.text);
             case Verb::Follow:
-                return carryOutOn(action.text, OrderKind::Follow);
+                return follow(action.text);
             case Verb::Repeat:
                 break;
         }
@@ -83,7 +103,7 @@ private:
     /// Gives the order, and is done when that has ended, however it did.
     bool carryOut(GiveOrder order) const {
         if (std::exchange(run.isUnderWay, true)) {
-            return !stage.orders.contains(self);
+            return !isBusy();
         }
 
         order.actor = self;
@@ -91,10 +111,76 @@ private:
         return false;
     }
 
-    /// Finding a name looks at every entity, so it is done only as the action begins.
-    bool carryOutOn(const std::string& name, OrderKind kind) const {
-        const Entity target = run.isUnderWay ? Entity{} : stage.world.findNamed(name);
-        return carryOut({.order = kind, .target = target});
+    bool isBusy() const { return run.isUnderWay && stage.orders.contains(self); }
+
+    /// Without a pause, a script that repeats would try what has failed on every tick.
+    void pauseIfInLoop() const {
+        if (run.actions.back().verb == Verb::Repeat) {
+            run.restsUntil = stage.world.now + stage.catalog.rules.retryPause;
+        }
+    }
+
+    bool isAt(Vec2 point) const {
+        return distance(stage.world.positionOf(self), point) <= stage.catalog.rules.handReach;
+    }
+
+    bool goTo(Vec2 point) const {
+        const bool isDone = carryOut({.order = OrderKind::MoveTo, .point = point});
+        if (isDone && !isAt(point)) {
+            pauseIfInLoop();
+        }
+        return isDone;
+    }
+
+    void face(Vec2 point) const {
+        commands.emplace_back(TurnTo{self, point});
+        if (Brain* brain = stage.brains.find(self)) {
+            brain->homeFacing =
+                directionOf(point - stage.world.positionOf(self), brain->homeFacing);
+        }
+    }
+
+    /// Nothing if it has gone, or is the pawn itself, which may share its followers' tag. This
+    /// looks at every entity, so it is not done while an order runs.
+    Entity findOther(const std::string& name) const {
+        const Entity other = stage.world.findNamed(name);
+        return other != self && stage.world.isPresent(other) ? other : Entity{};
+    }
+
+    bool use(const std::string& name) const {
+        if (isBusy()) {
+            return false;
+        }
+
+        const Entity thing = findOther(name);
+        if (thing && !carryOut({.order = OrderKind::Interact, .target = thing})) {
+            return false;
+        }
+
+        const World& world = stage.world;
+        if (!thing || !isInReach(stage.space, world.footprints.at(self), world.footprints.at(thing),
+                                 {.range = stage.catalog.rules.handReach}, thing)) {
+            pauseIfInLoop();
+        }
+        return true;
+    }
+
+    /// The order ends if there is no way for now, or the leader is dormant. The action does not.
+    bool follow(const std::string& name) const {
+        if (isBusy()) {
+            return false;
+        }
+
+        const Entity leader = findOther(name);
+        if (!leader) {
+            pauseIfInLoop();
+            return true;
+        }
+        if (std::exchange(run.isUnderWay, false)) {
+            run.restsUntil = stage.world.now + stage.catalog.rules.retryPause;
+            return false;
+        }
+        return carryOut({.order = OrderKind::Follow, .target = leader});
     }
 
     bool restFor(Ticks duration) const {
@@ -127,10 +213,8 @@ private:
             return;
         } else if (run.restsUntil != world.now) {
             // A point that cannot be reached would otherwise be searched for on every tick.
-            const Rules& rules = stage.catalog.rules;
-            const bool isThere =
-                distance(world.positionOf(self), action.points[run.point]) <= rules.handReach;
-            const Ticks pause = std::max(action.duration, isThere ? 0 : rules.retryPause);
+            const Ticks least = isAt(action.points[run.point]) ? 0 : stage.catalog.rules.retryPause;
+            const Ticks pause = std::max(action.duration, least);
             run.point = (run.point + 1) % action.points.size();
             run.restsUntil = world.now + pause;
             if (pause > 0) {
@@ -142,8 +226,12 @@ private:
     }
 
     bool ambush(double range) const {
-        Brain* brain = stage.brains.find(self);
-        const Entity victim = victimWithin(range);
+        // A mind that can sense nothing could not hunt.
+        const std::optional<Mind>& mind = stage.catalog[stage.world.kindOf(self)].pawn->mind;
+        const bool canHunt = stage.world.alertness.contains(self) || (mind && mind->isCompanion());
+        Brain* brain = canHunt ? stage.brains.find(self) : nullptr;
+        const Entity striker = brain == nullptr ? lastStriker() : Entity{};
+        const Entity victim = striker ? striker : victimWithin(range);
         if (brain != nullptr && victim) {
             startHunt(*brain, victim, stage.world);
         } else if (brain != nullptr) {
@@ -157,6 +245,14 @@ private:
         // What follows an ambush must not take the place of its attack.
         run.restsUntil = victim ? stage.world.now + stage.catalog.rules.retryPause : 0;
         return static_cast<bool>(victim);
+    }
+
+    /// The enemy that hit it in the last tick.
+    Entity lastStriker() const {
+        const Health& health = stage.world.healths.at(self);
+        const bool isStruck = health.lastHurt == stage.world.now - 1 &&
+                              isPrey(self, health.lastAttacker, stage.catalog, stage.world);
+        return isStruck ? health.lastAttacker : Entity{};
     }
 
     Entity victimWithin(double range) const {
@@ -191,9 +287,13 @@ void Scripting::run(std::vector<Command>& commands) const {
         }
 
         const ScriptTurn turn{*this, self, script, commands};
+        Brain* brain = brains.find(self);
         if (isAlarmed(self, world, brains)) {
             turn.breakOff();
-        } else {
+            if (brain != nullptr && world.alertness.contains(self)) {
+                turn.leavePost(*brain);
+            }
+        } else if (brain == nullptr || turn.keepsPost(*brain)) {
             turn.take();
         }
         if (turn.isOver()) {
@@ -205,7 +305,6 @@ void Scripting::run(std::vector<Command>& commands) const {
         scripts.runs.erase(self);
         if (Brain* brain = brains.find(self)) {
             brain->isScripted = false;
-            brain->home = world.positionOf(self);
         }
     }
 }

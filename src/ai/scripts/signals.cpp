@@ -31,7 +31,8 @@ void Signalling::springTriggers(Reader<Moved> moves, Reader<Relocated> relocatio
 
 void Signalling::stepOn(Entity pawn, Vec2 at) const {
     const Kind& kind = catalog[world.kindOf(pawn)];
-    if (!world.isPresent(pawn) || kind.pawn->mind || kind.pawn->mount || kind.prop) {
+    if (!world.isPresent(pawn) || kind.pawn->mind || kind.pawn->mount || kind.pawn->isSign ||
+        kind.prop || scripts.runs.contains(pawn)) {
         return;
     }
 

@@ -6,7 +6,7 @@ namespace cinderpath {
 namespace {
 
 bool isImmune(const Kind& kind, Status status, const Afflictions& afflictions, Ticks now) {
-    if (kind.fixture != Fixture::None) {
+    if (kind.fixture != Fixture::None || kind.pawn->isSign) {
         return true;
     }
     if (status == Status::Stunned) {
