@@ -5,6 +5,7 @@ namespace {
 
 /// In seconds.
 constexpr double talkTime = 5;
+constexpr double longestFrame = 0.2;
 
 Deed blowOf(const Catalog& catalog, ModeId id, Ticks releaseAt, Vec2 facing) {
     const FireMode& mode = fireModeOf(catalog, id);
@@ -43,6 +44,7 @@ void Animator::observe(const Simulation& simulation) {
 
     observeHands(simulation);
     observeBodies(simulation);
+    observeRides(simulation);
     observeFalls(simulation);
     observeBlows(simulation);
     for (const Damaged& damage : bus.messages<Damaged>()) {
@@ -145,11 +147,6 @@ void Animator::observeBodies(const Simulation& simulation) {
         }
     }
 
-    for (const Rammed& ram : bus.messages<Rammed>()) {
-        actors_[ram.entity].hurtAt = now;
-        actors_[ram.entity].blowWay = directionOf(ram.at - world.positionOf(ram.entity), {});
-        actors_[ram.entity].struck = BodyPart::Torso;
-    }
     for (const Awoke& waking : bus.messages<Awoke>()) {
         actors_[waking.entity].lift.wake(now);
     }
@@ -158,6 +155,29 @@ void Animator::observeBodies(const Simulation& simulation) {
         actor.lift.arrive(now);
         actor.legs.reset();
         actor.carriedAt = longAgo;
+    }
+}
+
+void Animator::observeRides(const Simulation& simulation) {
+    const World& world = simulation.world();
+    const MessageBus& bus = simulation.bus();
+    const double now = toSeconds(world.now);
+
+    const auto hop = [&](Entity rider) {
+        Actor& actor = actors_[rider];
+        if (actor.legs && now - actor.drawnAt < longestFrame) {
+            actor.lift.hop(now, actor.drawnPlace - world.positionOf(rider));
+            actor.drawnPlace = world.positionOf(rider);
+            actor.begin({.clip = "take_off", .begins = now});
+        }
+    };
+    std::ranges::for_each(bus.messages<Mounted>(), hop, &Mounted::entity);
+    std::ranges::for_each(bus.messages<Dismounted>(), hop, &Dismounted::entity);
+
+    for (const Rammed& ram : bus.messages<Rammed>()) {
+        actors_[ram.entity].hurtAt = now;
+        actors_[ram.entity].blowWay = directionOf(ram.at - world.positionOf(ram.entity), {});
+        actors_[ram.entity].struck = BodyPart::Torso;
     }
 }
 

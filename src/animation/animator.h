@@ -102,6 +102,7 @@ private:
 
     void observeBlows(const Simulation& simulation);
     void observeBodies(const Simulation& simulation);
+    void observeRides(const Simulation& simulation);
     void observeFalls(const Simulation& simulation);
     void observeHands(const Simulation& simulation);
 

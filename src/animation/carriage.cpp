@@ -17,6 +17,7 @@ constexpr double fallDrift = 0.45;
 constexpr double settleRate = 14;
 
 /// In seconds.
+constexpr double hopTime = 0.28;
 constexpr float wakeTime = 0.7F;
 constexpr float arriveTime = 0.25F;
 
@@ -35,6 +36,12 @@ void Lift::takeOff(double begins, double ends, int kicks) {
 void Lift::fall(double begins, double seconds, Vec2 way) {
     fall_ = {begins, begins + seconds};
     fallWay_ = way;
+}
+
+void Lift::hop(double now, Vec2 from) {
+    hop_ = {now, now + hopTime};
+    hopFrom_ = from;
+    takeOff(hop_.begins, hop_.ends, 0);
 }
 
 void Lift::arrive(double now) {
@@ -56,12 +63,13 @@ double Lift::arcAt(double now) const {
 Carriage Lift::carriageAt(double now) const {
     const auto sinceWaking = static_cast<float>(std::min<double>(now - wokeAt_, wakeTime));
     Carriage carriage{.height = level_ + arcAt(now),
+                      .shift = hopFrom_ * (1 - hop_.shareAt(now)),
                       .stoniness = smoothStep(wakeTime, 0.2F * wakeTime, sinceWaking),
                       .opacity = smoothStep(-0.2F * arriveTime, arriveTime,
                                             static_cast<float>(now - arrivedAt_))};
 
     // It shudders as the stone cracks.
-    carriage.shift.x = 0.045 * carriage.stoniness * std::sin(sinceWaking * 70);
+    carriage.shift.x += 0.045 * carriage.stoniness * std::sin(sinceWaking * 70);
 
     if (hasFallen()) {
         const double share = fall_.shareAt(now);

@@ -33,6 +33,9 @@ public:
     bool hasFallen() const { return fall_.begins > longAgo; }
     bool isFalling(double now) const { return now < fall_.ends; }
 
+    /// Onto or off a vehicle, which the simulation does at once. `from` is from where it now is.
+    void hop(double now, Vec2 from);
+
     void wake(double now) { wokeAt_ = now; }
 
     /// It has come from nowhere, and has left every leap and fall behind.
@@ -61,6 +64,9 @@ private:
 
     Stretch fall_;
     Vec2 fallWay_;
+
+    Stretch hop_;
+    Vec2 hopFrom_;
 
     double level_ = 0;
     double wokeAt_ = longAgo;

@@ -18,10 +18,16 @@ constexpr double chestShare = 0.6;
 constexpr double heightInLowCover = 0.4;
 constexpr double doorReach = 0.3;
 
-/// Lower on what is too short to be hit at the height of shots.
+/// Lower on what is too short to be hit at the height of shots. It rises and sinks with its
+/// carrier.
 double heightOn(Entity carrier, double height, const Scene& scene) {
     const FigureShape* shape = scene.shapeOf(carrier);
-    return shape == nullptr ? height : std::min(height, shape->height * chestShare / risePerHeight);
+    if (shape == nullptr) {
+        return height;
+    }
+
+    const double chest = (shape->height + shape->offset.y) * chestShare / risePerHeight;
+    return std::max(0.0, std::min(height, chest) - shape->offset.y / risePerHeight);
 }
 
 }  // namespace

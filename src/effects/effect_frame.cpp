@@ -7,27 +7,17 @@
 #include "art/noise.h"
 #include "content/projection.h"
 #include "effects/attacks.h"
+#include "effects/auras.h"
 #include "effects/figure_signs.h"
 #include "effects/ground_signs.h"
-#include "ui/fuses.h"
 
 namespace cinderpath {
 namespace {
 
-/// What starts this far off the screen may still reach onto it, in tiles.
-constexpr double screenMargin = 4;
-
 /// By quality. Each moving light casts its rays afresh in every frame.
 constexpr std::array<std::size_t, 3> mostLamps{2, 5, 9};
 
-/// A floor full of loot would otherwise be painted over many times. Those with a light come first.
-constexpr std::size_t mostAuras = 24;
-
 constexpr int mostShots = 300;
-
-bool isNearView(Vec2 point, const Scene& scene) {
-    return scene.camera.visibleWorld().grown(screenMargin).contains(point);
-}
 
 ShotPlace placeOf(const Projectile& shot, const Scene& scene) {
     const Vec2 at = lerp(shot.previous, shot.at, scene.tickShare);
@@ -39,78 +29,6 @@ ShotPlace placeOf(const Projectile& shot, const Scene& scene) {
 bool givesLight(const FireMode& mode) {
     constexpr double thickestArrow = 0.12;
     return mode.blastRadius > 0 || mode.radius > thickestArrow;
-}
-
-std::string_view usualAuraOf(const Kind& kind) {
-    if (!kind.item) {
-        return kind.fixture == Fixture::Portal ? "portal" : "";
-    }
-    return kind.item->weapon ? "beacon" : "loot";
-}
-
-bool isStirring(Entity entity, const World& world) {
-    const Pawn* pawn = world.pawns.find(entity);
-    return pawn != nullptr && !pawn->isDormant;
-}
-
-/// The loops of a thing's statuses, of its sleep, or of its fuse.
-void addTroubles(std::vector<Burst>& auras, Entity entity, const EffectFrame& frame) {
-    const Kind& kind = frame.scene.kindOf(entity);
-    const auto add = [&](std::string_view name, float height, double scale) {
-        if (const EffectStyle* style = frame.styles.find(name)) {
-            auras.push_back({.style = style,
-                             .at = frame.scene.positionOf(entity),
-                             .height = height,
-                             .scale = static_cast<float>(scale),
-                             .seed = static_cast<int>(entity.index)});
-        }
-    };
-
-    if (isOnItsFuse(entity, kind, frame.scene.world())) {
-        add("fuse", 0.8F, 1.8);
-    }
-    const Alertness* alertness = frame.scene.world().alertness.find(entity);
-    if (alertness != nullptr && alertness->wariness == Wariness::Asleep &&
-        isStirring(entity, frame.scene.world())) {
-        add("asleep", 0.5F, 1);
-    }
-    for (std::size_t status = 0; status < statusNames.size(); ++status) {
-        if (frame.scene.world().suffers(entity, static_cast<Status>(status))) {
-            add(statusNames.at(status), 0.5F, std::clamp(std::sqrt(kind.radius / 0.3), 0.6, 2.5));
-        }
-    }
-}
-
-/// The loops on things in view. An item with none of its own glints.
-std::vector<Burst> aurasOf(const EffectFrame& frame) {
-    std::vector<Burst> auras;
-    const World& world = frame.scene.world();
-    for (const auto& [entity, footprint] : world.footprints) {
-        if (!isNearView(footprint.at, frame.scene) || !world.entities.exists(entity)) {
-            continue;
-        }
-
-        addTroubles(auras, entity, frame);
-        if (!world.isPresent(entity)) {
-            continue;
-        }
-
-        const Kind& kind = frame.scene.kindOf(entity);
-        if (const EffectStyle* style =
-                frame.styles.choose(frame.styles.auras, kind.id, usualAuraOf(kind))) {
-            auras.push_back({.style = style,
-                             .at = frame.scene.positionOf(entity),
-                             .height = 0.25F,
-                             .seed = static_cast<int>(entity.index)});
-        }
-    }
-
-    const Vec2 heroAt = frame.scene.positionOf(frame.scene.hero());
-    std::ranges::stable_sort(auras, {}, [heroAt](const Burst& aura) {
-        return std::pair(!aura.style->glow, distance(aura.at, heroAt));
-    });
-    auras.resize(std::min(auras.size(), mostAuras));
-    return auras;
 }
 
 void paintDecal(Strokes& strokes, const Burst& burst, float age, Vec3 light) {
@@ -248,6 +166,9 @@ EffectLayers EffectFrame::paint(const std::function<Vec3(Vec2)>& lightAt,
     for (auto [burst, born] : aftermath.bursts()) {
         if (const std::optional<Vec2> muzzle = muzzleOf(burst.shooter)) {
             burst.at = raised(*muzzle, -burst.height);
+        }
+        if (const FigureShape* shape = scene.shapeOf(burst.wearer)) {
+            burst.at = scene.positionOf(burst.wearer) - Vec2{0, shape->height};
         }
         if (isNearView(burst.at, scene)) {
             paintBurst(layers, burst, ageOf(born), liftedAt(burst.at));

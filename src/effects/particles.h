@@ -30,6 +30,9 @@ struct Burst {
     /// It is drawn at this one's muzzle, if that is in view.
     Entity shooter;
 
+    /// It is drawn from the top of this one's picture, likewise.
+    Entity wearer;
+
     /// Its mark goes on the front of a wall, at its height.
     bool isOnFront = false;
 

@@ -15,7 +15,7 @@ constexpr double rippleDistance = 16;
 /// In tiles.
 constexpr float footHeight = 0.05F;
 constexpr float chestHeight = 1.1F;
-constexpr float headHeight = 1.9F;
+constexpr float overHead = 0.45F;
 
 bool isWet(Posture posture) {
     return posture == Posture::Swimming || posture == Posture::Diving;
@@ -128,8 +128,10 @@ void Aftermath::hearTravel(const Simulation& simulation) {
 void Aftermath::hearMinds(const Simulation& simulation) {
     for (const WarinessChanged& change : simulation.bus().messages<WarinessChanged>()) {
         if (change.to > change.from && change.to >= Wariness::Suspicious) {
-            startOn(change.entity, change.to == Wariness::Hunting ? "alert" : "suspicion",
-                    headHeight, simulation);
+            start({.style = styles_->find(change.to == Wariness::Hunting ? "alert" : "suspicion"),
+                   .at = simulation.world().positionOf(change.entity),
+                   .height = overHead,
+                   .wearer = change.entity});
         }
     }
     for (const Awoke& waking : simulation.bus().messages<Awoke>()) {

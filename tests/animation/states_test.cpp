@@ -168,6 +168,7 @@ TEST(Carriage, AFlierIsPickedWhereItHoversAndAClimberRisesOverCover) {
 TEST(Carriage, ARiderStandsOnItsVehicleWhichPointsAlongItsHeading) {
     Film film(heroAt({5, 7}) + "," + entityAt("cart", "ram_cart", {6.5, 7}));
     film.runUntil<Mounted>(film.yard.order("hero", OrderKind::Interact, "cart"));
+    EXPECT_LT(film.of("hero").at.x + film.of("hero").offset.x, 6) << "it is still hopping on";
     film.run(45, {film.yard.order("hero", OrderKind::MoveTo, Vec2{20, 7})});
 
     EXPECT_EQ(film.stanceOf("hero"), "ride");

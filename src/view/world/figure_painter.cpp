@@ -166,14 +166,15 @@ void paintContactShadow(Strokes& strokes, const Frame& frame, const ShownFigure&
         return;
     }
 
+    const Vec2 at = figure.at + figure.sprite.carriage.shift;
     const double radius = kind.radius * 1.6 + 0.25;
-    strokes.dab(Brush::Glow, figure.at, {radius, 0}, radius * 0.7, Paint::covering({}, 0.9F));
+    strokes.dab(Brush::Glow, at, {radius, 0}, radius * 0.7, Paint::covering({}, 0.9F));
 
     // Under what is in the air it has an edge, since it is all that shows where that is.
     const auto height = static_cast<float>(figure.sprite.carriage.height);
     if (height > 0 && !frame.scene.world().rides.contains(figure.entity)) {
         const double core = radius * 0.7 / (1 + 0.2 * height);
-        strokes.dab(Brush::Spark, figure.at, {core, 0}, core * 0.6,
+        strokes.dab(Brush::Spark, at, {core, 0}, core * 0.6,
                     Paint::covering({}, 0.5F * smoothStep(0, 0.4F, height)));
     }
 }
