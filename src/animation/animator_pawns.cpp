@@ -34,10 +34,16 @@ double shareOnCover(const Space& space, Vec2 at, double radius) {
 bool hovers(Entity pawn, const Simulation& simulation) {
     const World& world = simulation.world();
     const Pawn* living = world.pawns.find(pawn);
+    if (living == nullptr || !simulation.catalog()[world.kindOf(pawn)].pawn->ways.flies) {
+        return false;
+    }
+
+    // It comes down to rest, if there is a floor to rest on.
     const Alertness* alertness = world.alertness.find(pawn);
-    return living != nullptr && !living->isDormant &&
-           simulation.catalog()[world.kindOf(pawn)].pawn->ways.flies &&
-           (alertness == nullptr || alertness->wariness != Wariness::Asleep);
+    const bool rests =
+        living->isDormant || (alertness != nullptr && alertness->wariness == Wariness::Asleep);
+    return !rests ||
+           simulation.state().space.groundAt(world.positionOf(pawn)) != GroundClass::Floor;
 }
 
 /// The water comes to the middle of its torso, however that lies.

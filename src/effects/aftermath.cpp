@@ -20,6 +20,11 @@ Vec2 placeOf(Entity entity, const World& world, Vec2 fallback = {}) {
     return footprint == nullptr ? fallback : footprint->at;
 }
 
+bool isBlowToTheBody(const Damaged& hit) {
+    const bool isAbsorbed = hit.absorbed > 0 && hit.amount == 0;
+    return hit.cause != DamageCause::Burning && hit.cause != DamageCause::Fall && !isAbsorbed;
+}
+
 }  // namespace
 
 void Aftermath::observe(const Simulation& simulation) {
@@ -103,8 +108,7 @@ void Aftermath::hearWounds(const Simulation& simulation) {
     };
 
     for (const Damaged& hit : simulation.bus().messages<Damaged>()) {
-        const bool isAbsorbed = hit.absorbed > 0 && hit.amount == 0;
-        if (hit.cause == DamageCause::Burning || hit.cause == DamageCause::Fall || isAbsorbed) {
+        if (!isBlowToTheBody(hit)) {
             continue;
         }
 
@@ -123,8 +127,7 @@ void Aftermath::hearWounds(const Simulation& simulation) {
         }
     }
     for (const Died& death : simulation.bus().messages<Died>()) {
-        const Corpse* corpse = world.corpses.find(death.entity);
-        if (corpse == nullptr || !corpse->hasLeftNothing) {
+        if (!world.corpses.at(death.entity).hasLeftNothing) {
             start(burstOn(death.entity, death.source, styles_->deaths, "death", "prop_death"));
         }
     }

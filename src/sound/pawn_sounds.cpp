@@ -186,11 +186,6 @@ void Soundscape::hearMinds() {
             continue;
         }
 
-        const bool isHunting = static_cast<bool>(brain.enemy);
-        if (!std::exchange(memories_[entity].isHunting, isHunting) && isHunting) {
-            cry(entity, Moment::Alert);
-        }
-
         const Alertness* alertness = world().alertness.find(entity);
         const Wariness wariness = alertness != nullptr ? alertness->wariness : Wariness::Calm;
         if (wariness == Wariness::Asleep) {

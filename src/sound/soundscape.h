@@ -42,7 +42,6 @@ private:
 
         Ticks blowReleasesAt = -1;
         Ticks quietUntil = 0;
-        bool isHunting = false;
     };
 
     void hear(const Moved& moved);

@@ -82,6 +82,18 @@ TEST(Manner, AModelThatLacksAClipPlaysTheNearestThatItHas) {
     EXPECT_EQ(nearestClip({&mesh}, "sleep"), "");
 }
 
+TEST(Manner, ASleeperIsNotSeenToLieDownAndAStatueDoesNotBreathe) {
+    Film film(heroAt({2, 7}) + "," + entityAt("sleeper", "ghoul", {12, 7}, R"(, "asleep": true)") +
+              "," + entityAt("statue", "ghoul", {14, 7}, R"(, "dormant_until": "never")"));
+    EXPECT_EQ(film.stanceOf("sleeper"), "sleep");
+    EXPECT_EQ(film.of("sleeper").wanted.pose.formerStanceShare, 0);
+
+    const Pose first = film.of("statue").wanted.pose;
+    film.run(50);
+    EXPECT_EQ(film.of("statue").wanted.pose, first);
+    EXPECT_EQ(film.of("statue").carriage.stoniness, 1);
+}
+
 TEST(Carriage, EachKickGoesHigherWithNoJumpAndTheLastComesDownToTheGround) {
     Film film(heroAt({12, 14}));
     std::vector<double> peaks;

@@ -72,6 +72,15 @@ TEST(PawnSounds, ASwimmerStrokesAndADiverIsSilentUntilItGasps) {
     EXPECT_THAT(ear.run(1, {ear.take(Stance::Run)}), ElementsAre("gasp"));
 }
 
+TEST(PawnSounds, ASleeperSnoresUntilItIsRousedAndAStatueIsSilent) {
+    Ear ear({12, 7}, entityAt("sleeper", "ghoul", {15, 7}, R"(, "asleep": true)") + "," +
+                         entityAt("statue", "brute", {9, 7}, R"(, "dormant_until": "never")"));
+    EXPECT_THAT(ear.run(20 * ticksPerSecond), AllOf(Not(IsEmpty()), Each("snore")));
+
+    const std::vector<std::string> roused = ear.run(150, {MakeNoise{ear.yard["hero"], 50}});
+    EXPECT_THAT(roused, Contains("ghoul_alert").Times(1));
+}
+
 TEST(PawnSounds, ABlowOnAShieldRingsAndDrawsNoCry) {
     Ear ear({12, 7}, entityAt("foe", "dummy", {13, 7}, R"(, "shield": 500)"));
     EXPECT_THAT(ear.run(1, {RaiseShield{ear.yard["foe"]}}), ElementsAre("shield_raise"));
