@@ -61,8 +61,18 @@ Entity unpack(const Traveller& traveller, Vec2 at, const Catalog& catalog, State
     return entity;
 }
 
-/// What was in the air or alight when the hero left is over by the time that it comes back.
+/// Shots, blows and statuses are over by the time that the hero comes back. A leap goes on from
+/// where it was, since that may be over a pit.
 void passTimeUntil(Ticks now, State& state) {
+    const Ticks absence = now - state.world.now;
+    for (auto& [entity, leap] : state.world.leaps) {
+        leap.beganAt += absence;
+        leap.landsAt += absence;
+    }
+    for (auto& [actor, order] : state.orders) {
+        order.hasBegunBlow = false;  // or it would wait for ever for that blow to be released
+    }
+
     state.world.now = now;
     state.world.enteredAt = now + 1;
     state.world.afflictions = {};

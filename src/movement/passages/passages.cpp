@@ -100,6 +100,9 @@ void Passages::passThrough(Entity passage, Entity pawn) const {
     row.velocity = row.push = {};
     row.facing =
         directionOf(at - world.positionOf(world.passages.at(passage).otherEnd), row.facing);
+    if (Leap* leap = world.leaps.find(pawn)) {
+        leap->landsAt = world.now;  // the rest of it could end anywhere
+    }
     if (Walker* walker = walkers.find(pawn)) {
         *walker = {.destination = walker->destination};
     }

@@ -30,6 +30,14 @@ std::string_view presentOrderOf(Entity actor, const State& state) {
 
 }  // namespace
 
+BlowCheck::BlowCheck(const Evidence& start) {
+    for (const auto& [entity, pawn] : start.state.world.pawns) {
+        if (pawn.posture == Posture::Falling) {
+            fallen_.insert(entity);
+        }
+    }
+}
+
 Complaint BlowCheck::check(const Evidence& evidence) {
     const Ticks now = evidence.state.world.now;
     for (const auto& [actor, order] : evidence.state.orders) {

@@ -12,6 +12,9 @@ namespace cinderpath {
 
 class BlowCheck {
 public:
+    /// A map that the hero comes back to may have a fall under way.
+    explicit BlowCheck(const Evidence& start);
+
     Complaint check(const Evidence& evidence);
 
 private:

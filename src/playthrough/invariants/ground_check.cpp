@@ -4,8 +4,18 @@
 
 namespace cinderpath {
 
+GroundCheck::GroundCheck(const Terrain& terrain, const Evidence& start) : ground_(terrain) {
+    noteWhoIsAdrift(start.state.world);
+}
+
 Complaint GroundCheck::check(const Evidence& evidence) {
     const World& world = evidence.state.world;
+
+    for (const Dismounted& parting : evidence.bus.messages<Dismounted>()) {
+        if (!world.isPresent(parting.target)) {
+            adrift_.insert(parting.entity);  // what held it up has gone
+        }
+    }
 
     Complaint complaint;
     for (const Fell& fall : evidence.bus.messages<Fell>()) {
@@ -15,11 +25,8 @@ Complaint GroundCheck::check(const Evidence& evidence) {
         }
     }
 
-    adrift_.clear();
+    noteWhoIsAdrift(world);
     for (const auto& [entity, pawn] : world.pawns) {
-        if (pawn.push != Vec2{} || pawn.posture == Posture::Airborne) {
-            adrift_.insert(entity);
-        }
         if (const std::string_view ground = trespassOf(entity, evidence); !ground.empty()) {
             const Vec2 at = world.positionOf(entity);
             complaint = Offence{entity, fmt::format("{} at [{:.3f}, {:.3f}] is {}",
@@ -27,6 +34,15 @@ Complaint GroundCheck::check(const Evidence& evidence) {
         }
     }
     return complaint;
+}
+
+void GroundCheck::noteWhoIsAdrift(const World& world) {
+    adrift_.clear();
+    for (const auto& [entity, pawn] : world.pawns) {
+        if (pawn.push != Vec2{} || pawn.posture == Posture::Airborne) {
+            adrift_.insert(entity);
+        }
+    }
 }
 
 std::string_view GroundCheck::trespassOf(Entity entity, const Evidence& evidence) const {

@@ -10,11 +10,13 @@ namespace cinderpath {
 
 class GroundCheck {
 public:
-    explicit GroundCheck(const Terrain& terrain) : ground_(terrain) {}
+    GroundCheck(const Terrain& terrain, const Evidence& start);
 
     Complaint check(const Evidence& evidence);
 
 private:
+    void noteWhoIsAdrift(const World& world);
+
     /// What the pawn is in and should not be, or nothing.
     std::string_view trespassOf(Entity entity, const Evidence& evidence) const;
 

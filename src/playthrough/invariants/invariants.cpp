@@ -22,9 +22,10 @@ std::string Breach::text() const {
 Invariants::Invariants(const Simulation& simulation, const Terrain& terrain)
     : simulation_(&simulation),
       walls_(terrain, evidenceOf(simulation)),
-      ground_(terrain),
+      ground_(terrain, evidenceOf(simulation)),
       items_(evidenceOf(simulation)),
-      orders_(evidenceOf(simulation)) {}
+      orders_(evidenceOf(simulation)),
+      blows_(evidenceOf(simulation)) {}
 
 std::vector<Breach> Invariants::check(std::span<const Command> commands) {
     return check(evidenceOf(*simulation_, commands));
