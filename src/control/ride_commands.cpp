@@ -18,7 +18,7 @@ void takeRideCommands(std::span<const Command> commands, const Riding& riding,
             riding.part(removal->entity);
         } else if (world.riders.contains(removal->entity)) {
             const Entity rider = world.riders.at(removal->entity);
-            riding.part(rider);
+            riding.throwOff(rider);
             control.interrupt(rider);
         }
     }

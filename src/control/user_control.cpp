@@ -110,6 +110,10 @@ void UserControl::actOnArrivals(Reader<Arrived> arrivals, const CombatState& com
                                 Writer<InteractionRequested> interactions,
                                 Writer<AttackRequested> attacks) const {
     for (const Arrived& arrival : arrivals) {
+        if (isFalling(arrival.entity, world)) {
+            continue;  // it was in reach until this tick's step took it over a brink
+        }
+
         Order& order = orders.at(arrival.entity);
         if (order.kind == OrderKind::PickUp) {
             pickUps.publish({.entity = arrival.entity, .target = arrival.target});

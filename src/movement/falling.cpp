@@ -22,6 +22,7 @@ void Falling::run() const {
     for (auto& [entity, corpse] : world.corpses) {
         if (space.groundAt(world.positionOf(entity)) == GroundClass::Pit) {
             corpse.hasLeftNothing = true;
+            corpse.push = {};
         }
     }
 }

@@ -6,6 +6,7 @@
 #include "movement/arrival.h"
 #include "movement/passages/ladder_routes.h"
 #include "movement/path_planning.h"
+#include "movement/postures.h"
 #include "movement/vehicles/handling.h"
 
 namespace cinderpath {
@@ -22,13 +23,6 @@ void learnFromStraying(Walker& walker, const Path& former, Vec2 at, Ticks stallT
         walker.progress.gained -=
             std::max(0.0, lengthLeft(walker.path, at) - lengthLeft(former, at));
     }
-}
-
-/// Whether there is a way to it will be known only when its leap or its fall is over.
-bool isOffItsFeet(Entity target, const World& world) {
-    const Pawn* pawn = world.pawns.find(target);
-    return pawn != nullptr &&
-           (pawn->posture == Posture::Airborne || pawn->posture == Posture::Falling);
 }
 
 }  // namespace
@@ -64,6 +58,7 @@ void MoveToDestination::update(Entity entity, Walkers& walkers) const {
         plan(entity, walker);
     }
 
+    // Whether there is a way to the target will be known only when its leap or its fall is over.
     if (walker.path.waypoints.empty() && !isOffItsFeet(walker.destination.target, ground.world)) {
         giveUp(entity, walker);
     }

@@ -1,6 +1,7 @@
 #include "movement/moved_handler.h"
 
 #include "movement/arrival.h"
+#include "movement/postures.h"
 
 namespace cinderpath {
 namespace {
@@ -62,8 +63,7 @@ void handleMoved(Reader<Moved> moves, const Ground& ground, Walkers& walkers,
         if (walker == nullptr || walker->hasArrived || walker->destination.direction) {
             continue;  // pushed, keeping pace or steered, not on its way
         }
-        if (const Posture posture = ground.world.pawns.at(move.entity).posture;
-            posture == Posture::Airborne || posture == Posture::Falling) {
+        if (isOffItsFeet(move.entity, ground.world)) {
             continue;  // it gets nowhere until it is on its feet
         }
 

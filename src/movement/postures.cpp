@@ -28,6 +28,12 @@ Posture postureOn(GroundClass ground, Stance stance, WaysOfMoving ways, const Br
     return crouches || isForced ? Posture::Crouching : Posture::Standing;
 }
 
+bool isOffItsFeet(Entity entity, const World& world) {
+    const Pawn* pawn = world.pawns.find(entity);
+    return pawn != nullptr &&
+           (pawn->posture == Posture::Airborne || pawn->posture == Posture::Falling);
+}
+
 void Postures::takeStance(Entity entity, Stance stance) const {
     Pawn* pawn = world.pawns.find(entity);
     if (pawn == nullptr || !world.isPresent(entity) || pawn->isDormant ||
@@ -52,9 +58,13 @@ void Postures::run() const {
             settle(entity);
         }
 
+        // A vehicle may cross ground that its rider could not be put back on.
         const Vec2 at = world.positionOf(entity);
-        if (pawn.posture != Posture::Airborne && pawn.push == Vec2{} &&
-            space.groundAt(at) != GroundClass::Pit && !space.isOnLowCover(at)) {
+        const GroundClass ground = space.groundAt(at);
+        const bool bearsIt = pawn.posture == Posture::Riding ? ground == GroundClass::Floor
+                                                             : ground != GroundClass::Pit;
+        if (pawn.posture != Posture::Airborne && pawn.push == Vec2{} && bearsIt &&
+            !space.isOnLowCover(at)) {
             pawn.footing = at;
         }
     }

@@ -1,5 +1,7 @@
 #include "sim/stasis.h"
 
+#include "movement/postures.h"
+
 namespace cinderpath {
 namespace {
 
@@ -17,9 +19,10 @@ bool isIdle(Entity entity, const Brain& brain, const State& state) {
     const bool isAtEase = brain.activity == Activity::Idle || brain.activity == Activity::Sleeping;
     const Afflictions* afflictions = world.afflictions.find(entity);
     const bool isWell = afflictions == nullptr || afflictions->until == Afflictions{}.until;
+    const bool sharesBody = world.rides.contains(entity) || world.riders.contains(entity);
     return isAtEase && isWell && !brain.enemy && !brain.leader && !brain.lastSensedAt &&
-           pawn.posture != Posture::Airborne && pawn.posture != Posture::Falling &&
-           pawn.velocity == Vec2{} && pawn.push == Vec2{} && !state.orders.contains(entity);
+           !sharesBody && !isOffItsFeet(entity, world) && pawn.velocity == Vec2{} &&
+           pawn.push == Vec2{} && !state.orders.contains(entity);
 }
 
 void setStasis(Entity entity, bool isInStasis, State& state) {

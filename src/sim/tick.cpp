@@ -51,6 +51,11 @@ Postures posturesOf(const Catalog& catalog, State& state, MessageBus& bus) {
     return {catalog, state.world, state.space, bus.writer<PostureChanged>(), bus.writer<Fell>()};
 }
 
+Falling fallingOf(const Catalog& catalog, State& state, MessageBus& bus) {
+    return {posturesOf(catalog, state, bus), state.space, state.navigation, bus.writer<Relocated>(),
+            bus.writer<DamageRequested>()};
+}
+
 Interactions interactionsOf(const Catalog& catalog, State& state, MessageBus& bus) {
     return {catalog,
             state.world,
@@ -78,6 +83,7 @@ Riding ridingOf(const Catalog& catalog, State& state, MessageBus& bus) {
             state.space,
             state.navigation,
             posturesOf(catalog, state, bus),
+            fallingOf(catalog, state, bus),
             bus.writer<Dismounted>()};
 }
 
@@ -113,10 +119,11 @@ void Simulation::begin(std::span<const Command> commands) {
         .run(all);
     all.insert(all.end(), commands.begin(), commands.end());
 
-    takeRideCommands(all, ridingOf(*catalog_, state_, bus_), userControlOf(*catalog_, state_, bus_),
+    const UserControl control = userControlOf(*catalog_, state_, bus_);
+    takeRideCommands(all, ridingOf(*catalog_, state_, bus_), control,
                      bus_.writer<DismountRefused>());
     takeStanceCommands(all, posturesOf(*catalog_, state_, bus_));
-    userControlOf(*catalog_, state_, bus_).takeCommands(all, bus_.writer<BagActionRequested>());
+    control.takeCommands(all, bus_.writer<BagActionRequested>());
     takeNoiseCommands(all, state_.world, state_.brains, bus_.writer<NoiseMade>());
     takeTurnCommands(all, state_.orders, state_.world);
     takeShotCommands(all, bus_.writer<SteeringRequested>());
@@ -134,8 +141,7 @@ void Simulation::move() {
     const Writer<PathChanged> pathChanges = bus_.writer<PathChanged>();
     const Writer<ActionFailed> failures = bus_.writer<ActionFailed>();
     const Postures postures = posturesOf(*catalog_, state_, bus_);
-    const Falling falling{postures, state_.space, state_.navigation, bus_.writer<Relocated>(),
-                          bus_.writer<DamageRequested>()};
+    const Falling falling = fallingOf(*catalog_, state_, bus_);
 
     userControlOf(*catalog_, state_, bus_).requestLeaps(bus_.writer<LeapRequested>(), failures);
     Leaping{postures, falling, bus_.writer<Leapt>(), bus_.writer<WallKicked>(),
@@ -184,6 +190,9 @@ void Simulation::act() {
     bagActions.run(bus_.reader<BagActionRequested>());
     raiseShields(bus_.reader<ShieldRequested>(), state_.world, bus_.writer<ShieldRaised>());
 
+    for (const InteractionRequested& request : bus_.reader<InteractionRequested>()) {
+        endStasis(request.target, state_);
+    }
     interactionsOf(*catalog_, state_, bus_).run(bus_.reader<InteractionRequested>());
     ridingOf(*catalog_, state_, bus_)
         .mount(bus_.reader<InteractionRequested>(), bus_.writer<Interacted>(),
@@ -234,13 +243,12 @@ void Simulation::finish() {
     ridingOf(*catalog_, state_, bus_).partLapsed(bus_.writer<ActionFailed>());
     carryVehicles(state_.world);
 
-    userControlOf(*catalog_, state_, bus_).endDodges(bus_.reader<Landed>());
-    userControlOf(*catalog_, state_, bus_)
-        .endAttacksOnSwitches(bus_.reader<Damaged>(), bus_.reader<Switched>());
-    userControlOf(*catalog_, state_, bus_)
-        .endOrders(bus_.reader<ActionFailed>(), bus_.reader<Arrived>(), bus_.reader<PickedUp>(),
-                   bus_.reader<Interacted>(), bus_.reader<Fired>());
-    userControlOf(*catalog_, state_, bus_).endOrdersOfDeparted(bus_.reader<Departed>());
+    const UserControl control = userControlOf(*catalog_, state_, bus_);
+    control.endDodges(bus_.reader<Landed>());
+    control.endAttacksOnSwitches(bus_.reader<Damaged>(), bus_.reader<Switched>());
+    control.endOrders(bus_.reader<ActionFailed>(), bus_.reader<Arrived>(), bus_.reader<PickedUp>(),
+                      bus_.reader<Interacted>(), bus_.reader<Fired>());
+    control.endOrdersOfDeparted(bus_.reader<Departed>());
 
     retireDead(bus_.reader<Died>(), state_);
     clearCorpses(catalog_->rules, state_.world, state_.focus);

@@ -16,6 +16,12 @@ bool isImmune(const Kind& kind, Status status, const Afflictions& afflictions, T
     return kind.pawn->resistances.to(type) >= 1;
 }
 
+/// A vehicle takes its rider's hits, so what hinders it hinders the two of them.
+bool isHinderedBy(Status status, Entity pawn, const World& world) {
+    const Ride* ride = world.rides.find(pawn);
+    return world.suffers(pawn, status) || (ride != nullptr && world.suffers(ride->vehicle, status));
+}
+
 }  // namespace
 
 void inflictStatuses(const DamageRequested& hit, const Catalog& catalog, World& world,
@@ -69,15 +75,15 @@ void wearStatuses(const StatusRules& rules, World& world, Writer<DamageRequested
 
 void applyHindrances(const StatusRules& rules, World& world, CombatState& combat) {
     for (auto& [entity, pawn] : world.pawns) {
-        pawn.pace = world.suffers(entity, Status::Chilled) ? rules.chilledPace : 1;
-        pawn.isHeld = world.suffers(entity, Status::Stunned);
+        pawn.pace = isHinderedBy(Status::Chilled, entity, world) ? rules.chilledPace : 1;
+        pawn.isHeld = isHinderedBy(Status::Stunned, entity, world);
     }
 
     for (Projectile& shot : combat.projectiles) {
         if (!shot.isGuided) {
             continue;
         }
-        if (world.isPresent(shot.shooter) && !world.suffers(shot.shooter, Status::Stunned)) {
+        if (world.isPresent(shot.shooter) && !isHinderedBy(Status::Stunned, shot.shooter, world)) {
             world.pawns.at(shot.shooter).isHeld = true;
         } else {
             shot.isGuided = false;

@@ -48,6 +48,21 @@ void Riding::part(Entity rider) const {
     getOff(rider, world.positionOf(rider));
 }
 
+void Riding::throwOff(Entity rider) const {
+    part(rider);
+
+    const Vec2 at = world.positionOf(rider);
+    const GroundClass ground = space.groundAt(at);
+    const Crossings crossings = catalog[world.kindOf(rider)].pawn->ways.crossings();
+    if ((ground == GroundClass::Water && !crossings.water) ||
+        (ground == GroundClass::Crawlway && !crossings.crawlways) ||
+        (space.isOnLowCover(at) && !crossings.lowCover)) {
+        falling.putBack(rider);
+    } else {
+        postures.settle(rider);
+    }
+}
+
 void Riding::partLapsed(Writer<ActionFailed> failures) const {
     std::vector<Entity> lapsed;
     for (const auto& [rider, ride] : world.rides) {
@@ -61,8 +76,10 @@ void Riding::partLapsed(Writer<ActionFailed> failures) const {
         if (world.isPresent(rider)) {
             world.pawns.at(rider).push += ride.heading * ride.speed;
             failures.publish({rider, OrderResult::Interrupted});
+            throwOff(rider);
+        } else {
+            part(rider);
         }
-        part(rider);
     }
 }
 
@@ -74,8 +91,7 @@ Reason Riding::objectionToMounting(Entity actor, Entity vehicle) const {
     if (world.riders.contains(vehicle)) {
         return Reason::Occupied;
     }
-    if (catalog[world.kindOf(actor)].isMount() ||
-        world.pawns.at(vehicle).posture == Posture::Falling) {
+    if (catalog[world.kindOf(actor)].isMount() || isOffItsFeet(vehicle, world)) {
         return Reason::WrongTarget;
     }
     const bool fits = world.footprints.at(actor).radius <= world.footprints.at(vehicle).radius;
@@ -124,7 +140,6 @@ void Riding::embody(Entity pawn, Vec2 at) const {
     space.addBody(pawn, {at, kind.radius, kind.pawn->mass, static_cast<std::uint32_t>(row.team),
                          false, kind.pawn->ways.crossings()});
     footprint.at = space.positionOf(pawn);
-    row.footing = footprint.at;
     row.velocity = {};
 }
 

@@ -3,6 +3,7 @@
 
 #include "content/catalog.h"
 #include "core/channel.h"
+#include "movement/falling.h"
 #include "movement/navigation.h"
 #include "movement/postures.h"
 #include "physics/space.h"
@@ -17,6 +18,7 @@ struct Riding {
     Space& space;
     Navigation& navigation;
     Postures postures;
+    Falling falling;
     Writer<Dismounted> dismounts;
 
     /// Takes the requests that are about vehicles.
@@ -26,8 +28,12 @@ struct Riding {
     /// Onto free ground beside the vehicle. It does nothing to a pawn on foot.
     void dismount(Entity rider, Writer<DismountRefused> refusals) const;
 
-    /// Where the two are, for when one of them is about to go.
+    /// Where the two are, for when the rider is about to go.
     void part(Entity rider) const;
+
+    /// For when the vehicle is about to go. Over a pit the rider falls, and from other ground that
+    /// it cannot cross it is put back.
+    void throwOff(Entity rider) const;
 
     /// Parts each pair of which one has died or gone, and interrupts a rider that is thrown off.
     void partLapsed(Writer<ActionFailed> failures) const;
