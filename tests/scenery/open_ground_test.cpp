@@ -49,7 +49,7 @@ TEST(OpenGround, APitHasABrightLipAndAFaceThatGoesDownIntoTheDark) {
 
     EXPECT_GT(corner.brightnessAlong({1, 0.98}), 1.2 * corner.brightnessAlong({1, 0.4}));
     EXPECT_GT(corner.brightnessAlong({1, 1.3}), 3 * corner.brightnessAlong({1, 2.1}));
-    EXPECT_LT(corner.brightnessAlong({1, 3}), 0.1);
+    EXPECT_LT(corner.brightnessAlong({1, 3}), 0.13);
     EXPECT_TRUE(corner.picture.hasPit);
 }
 

@@ -32,10 +32,6 @@ float noiseAt(const ChunkCanvas& canvas, int x, int y, float bumps, int seed) {
 
 Vec3 colourInPit(const ChunkCanvas& canvas, Swatches& swatches, int x, int y,
                  const ShapeSample& sample) {
-    // Not quite black, and not even, so that it is not taken for the top of a wall.
-    constexpr Vec3 haze{0.035F, 0.04F, 0.075F};
-    const Vec3 depths = haze * smoothStep(0.35F, 0.85F, noiseAt(canvas, x, y, 0.4F, 6));
-
     const float down = sample.fromNorth;
     const float underLip = 0.55F + 0.45F * smoothStep(0.03F, 0.16F, down);
 
@@ -46,8 +42,12 @@ Vec3 colourInPit(const ChunkCanvas& canvas, Swatches& swatches, int x, int y,
         canvas.colourOfFront(swatches.wallFront(), x, belowCornice + down) * (0.8F * lit);
 
     // A sliver of the east and west faces shows too. The near one never does.
-    const float aside = smoothStep(0.24F, 0, sample.inset) * smoothStep(0.2F, 0.7F, sample.toSouth);
-    return depths + face + canvas.colourOf(swatches.wallTop(), x, y) * (0.24F * aside * (1 - lit));
+    const float aside = smoothStep(0.42F, 0, sample.inset) * smoothStep(0.2F, 0.7F, sample.toSouth);
+
+    // Red says where its floor shows, for whoever draws it to set glowing.
+    const float depth = smoothStep(0.2F, 0.95F, sample.inset) * smoothStep(0.8F, 2, down);
+    return Vec3{0.125F * depth, 0, 0} + face +
+           canvas.colourOf(swatches.wallTop(), x, y) * (0.3F * aside * (1 - lit));
 }
 
 /// Its bars run on the slant, so that it is not taken for a gate.

@@ -40,16 +40,28 @@ void main() {
     gl_FragColor = vec4(colour * texture2D(light, inLight).rgb * 2.0, 1.0);
 })";
 
-/// The bounds are either side of `ChunkPicture::pitAlpha`.
+/// The bounds are either side of `ChunkPicture::pitAlpha`. Where a pit is painted red, embers glow
+/// through drifting smoke far below, without which it would be taken for the top of a wall.
 constexpr const char* lightingPits = R"(
 uniform sampler2D picture;
 uniform sampler2D light;
+uniform sampler2D waves;
+uniform float drift;
+varying vec2 place;
 varying vec2 inLight;
 
 void main() {
     vec4 texel = texture2D(picture, gl_TexCoord[0].xy);
     float isPit = step(0.93, texel.a) * step(texel.a, 0.97);
-    gl_FragColor = vec4(texel.rgb * texture2D(light, inLight).rgb * 2.0, isPit);
+    float depth = max(0.0, texel.r - 1.5 * texel.g) * 8.0;
+    float smoke = texture2D(waves, place * 0.08 + drift * vec2(1.0, 2.0)).r
+                + texture2D(waves, place * 0.13 + drift * vec2(-2.0, 1.0)).g;
+    float coals = texture2D(waves, place * 0.53).g;
+
+    vec3 embers = smoothstep(0.8, 1.45, smoke) * depth
+                * (vec3(0.13, 0.02, 0.01) + smoothstep(0.66, 0.85, coals) * vec3(0.55, 0.17, 0.02));
+    vec3 stone = texel.rgb * texture2D(light, inLight).rgb * 2.0;
+    gl_FragColor = vec4(stone * (1.0 - depth) + embers, isPit);
 })";
 
 /// Two sheets of noise slide over each other. Where their crests meet, the water glints.
@@ -128,6 +140,7 @@ Shaders::Shaders() {
     tinted_.setUniform("picture", sf::Shader::CurrentTexture);
     recoloured_.setUniform("picture", sf::Shader::CurrentTexture);
     water_.setUniform("waves", waves_);
+    pits_.setUniform("waves", waves_);
 }
 
 void Shaders::setLight(const Bitmap& picture, const Box& area, double seconds) {
@@ -142,7 +155,9 @@ void Shaders::setLight(const Bitmap& picture, const Box& area, double seconds) {
 
     // The waves slide by whole sheets in this time, so starting again does not show.
     constexpr double period = 110;
-    water_.setUniform("drift", static_cast<float>(std::fmod(seconds, period) / period));
+    const auto drift = static_cast<float>(std::fmod(seconds, period) / period);
+    water_.setUniform("drift", drift);
+    pits_.setUniform("drift", drift);
 }
 
 }  // namespace cinderpath
