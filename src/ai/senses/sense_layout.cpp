@@ -38,7 +38,7 @@ SenseLayout::SenseLayout(const Terrain& terrain, std::span<const Polygon> tallOu
 }
 
 bool SenseLayout::hasLowCoverBetween(Vec2 from, Vec2 to) const {
-    return lowCover_.isCrossedBy(from, to) && !lowCover_.covers(from) && !lowCover_.covers(to);
+    return lowCover_.isCrossedBy(from, to) && !lowCover_.holds(from) && !lowCover_.holds(to);
 }
 
 std::span<const WallCorner> SenseLayout::cornersNear(Vec2 point, double range) const {

@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "ai/senses/shape_index.h"
 #include "ai/senses/zone_plan.h"
 #include "content/mind.h"
+#include "core/area_index.h"
 
 namespace cinderpath {
 
@@ -27,8 +27,8 @@ public:
     SenseLayout(const Terrain& terrain, std::span<const Polygon> tallOutlines,
                 const NoiseRules& rules);
 
-    bool isWallAt(Vec2 point) const { return !bounds_.contains(point) || solids_.covers(point); }
-    bool isCrawlwayAt(Vec2 point) const { return crawlways_.covers(point); }
+    bool isWallAt(Vec2 point) const { return !bounds_.contains(point) || solids_.holds(point); }
+    bool isCrawlwayAt(Vec2 point) const { return crawlways_.holds(point); }
 
     /// Cover does not come between when either end is on top of it.
     bool hasLowCoverBetween(Vec2 from, Vec2 to) const;
@@ -40,9 +40,9 @@ public:
 
 private:
     Box bounds_;
-    ShapeIndex solids_;
-    ShapeIndex lowCover_;
-    ShapeIndex crawlways_;
+    AreaIndex solids_;
+    AreaIndex lowCover_;
+    AreaIndex crawlways_;
     ZonePlan zones_;
 
     /// From west to east.

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "ai/senses/shape_index.h"
+#include "core/area_index.h"
 #include "core/terrain.h"
 
 namespace cinderpath {
@@ -24,7 +24,7 @@ private:
     /// Several where they overlap. The floor that no zone covers is zone 0.
     std::vector<std::size_t> zonesAt(Vec2 point) const;
 
-    ShapeIndex outlines_;
+    AreaIndex outlines_;
     std::vector<std::size_t> zoneOfOutline_;
 
     /// The lower number comes first.
