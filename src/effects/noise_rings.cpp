@@ -34,11 +34,19 @@ bool isShown(const NoiseMade& noise, const Simulation& simulation) {
             isInHeroView(noise.at, shownRange, simulation));
 }
 
+/// Steps and blows come again and again, so their rings keep in the background.
+float strengthOf(NoiseCause cause) {
+    if (cause == NoiseCause::Step) {
+        return 0.36F;
+    }
+    return cause == NoiseCause::Shot ? 0.4F : 0.6F;
+}
+
 void paintRing(Strokes& strokes, const NoiseRings::Ring& ring, double age) {
     const double spread = 1 - std::pow(1 - std::min(1.0, age / spreadingShare), 3);
     const double radius = ring.open.area().radius * spread;
     const bool isStep = ring.cause == NoiseCause::Step;
-    const float strength = (isStep ? 0.34F : 0.6F) * (ring.isHeros ? 1 : 0.7F) *
+    const float strength = strengthOf(ring.cause) * (ring.isHeros ? 1 : 0.7F) *
                            smoothStep(0, 0.08F, static_cast<float>(age)) *
                            smoothStep(1, 0.4F, static_cast<float>(age));
     const Paint paint{(ring.isHeros ? ownColour : othersColour) * strength, strength * 0.7F};

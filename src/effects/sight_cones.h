@@ -24,7 +24,7 @@ public:
     /// Call it after every tick.
     void observe(const Simulation& simulation);
 
-    /// Lit where a croucher would be seen, and only striped where low cover would hide one.
+    /// Tinted where a croucher would be seen, and only striped where low cover would hide one.
     void paint(Strokes& strokes, const Scene& scene);
 
 private:

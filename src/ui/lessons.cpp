@@ -117,7 +117,7 @@ LessonCard cardOf(Lesson lesson, const KeyBindings& bindings, bool usesPad) {
                                 keyFor(Action::SlowWalk, bindings, usesPad), crouch)};
         default:
             return {"crouch", "What they see",
-                    "Keep off the lit ground. Where it is only striped, low cover hides you as "
+                    "Keep off the tinted ground. Where it is only striped, low cover hides you as "
                     "long as you crouch."};
     }
 }

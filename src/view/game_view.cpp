@@ -139,7 +139,7 @@ void GameView::drawInterface(const HudFrame& frame, const FrameChoices& choices)
     }
 
     drawObjective(frame, art_->objective, choices.isWon, showsHelp_ && isInPlay);
-    if (choices.lessons != nullptr && isInPlay && !showsHelp_) {
+    if (choices.lessons != nullptr && isInPlay && !showsHelp_ && !showsLargeMap_) {
         drawLesson(frame, *choices.lessons);
     }
     if (showsLargeMap_ && isInPlay) {

@@ -118,7 +118,7 @@ void Minimap::drawLarge(const HudFrame& frame) {
     const double scale = frame.scale;
     const double middle = scene.camera.screenSize.x / 2;
     const Box panel{{middle - 400 * scale, 16 * scale},
-                    {middle + 400 * scale, scene.hud.foot().min.y}};
+                    {middle + 400 * scale, scene.hud.moves[0].min.y - 24 * scale}};
     const Box view{panel.min + Vec2{24, 56} * scale, panel.max - Vec2{24, 50} * scale};
     frame.easel.pictures.drawPanel("panel", panel, 40 * scale, faded(palette::white, 0.78));
 

@@ -55,7 +55,7 @@ void drawMark(const HudFrame& frame, const WarinessMark& mark) {
         frame.easel.pictures.draw("icons/suspicious", frame.around(centre, markSize, markSize),
                                   {.zoom = 0.74 * leap});
     } else {
-        const double zoom = leap * (1.15 - 0.45 * eased(age, alarmSeconds, alarmSeconds + 0.4));
+        const double zoom = leap * (1.35 - 0.4 * eased(age, alarmSeconds, alarmSeconds + 0.4));
         frame.easel.pictures.draw(
             "icons/hunting",
             frame.around(foot - Vec2{0, markSize / 2 * zoom + 1} * frame.scale, markSize, markSize),
