@@ -55,6 +55,22 @@ TEST(Window, AKeySteersAndQueuedClicksWaitTheirTurn) {
     EXPECT_THAT(game.trace(), testing::HasSubstr(R"("order": "move_to", "result": "done")"));
 }
 
+TEST(Window, SpaceLeapsAndKicksInTheStyleThatTheSettingsName) {
+    const Home home;
+    home.writeSettings(R"({"format": 1, "kick": "normal"})");
+    RunningGame game(home, {9, 9.5});
+    game.pointAt({11, 11.5});
+
+    xdotool({"key", "p", "space", "period"});
+    ASSERT_TRUE(game.eventuallyTraces(R"("leapt", "entity": "hero")"));
+    xdotool({"key", "space", "p"});
+    ASSERT_TRUE(game.eventuallyTraces(R"("landed", "entity": "hero")"));
+
+    // Keeping the angle would have carried it 1.8 tiles along the wall.
+    EXPECT_NEAR(game.heroTrail().back().x, 9, 0.3);
+    EXPECT_NEAR(game.heroTrail().back().y, 7, 0.3);
+}
+
 TEST(Window, TheDebugKeyTintsTheFloorWithTheNavmesh) {
     const auto bluenessOfFloor = [](bool pressesKey) {
         const Home home;
