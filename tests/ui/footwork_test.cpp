@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "support/stage.h"
+#include "ui/gunner.h"
 #include "ui/hero_gauges.h"
 #include "ui/hud_facts.h"
 #include "ui/picking.h"
@@ -16,17 +16,15 @@ using testing::IsEmpty;
 using testing::SizeIs;
 
 /// The room's east wall is at x = 23, and its north wall at y = 1.
-class Dodger {
+class Dodger : public Gunner {
 public:
     explicit Dodger(const std::string& at, const std::string& others = "")
-        : stage(R"({"name": "hero", "kind": "hero", "at": )" + at + "}" + others) {}
+        : Gunner("sword", others, "", at) {}
 
-    Scene scene() const { return {stage.simulation, {1280, 720}, {}}; }
     Vec2 at() const { return stage.positionOf("hero"); }
     Stance stance() const { return stage.simulation.world().pawns.at(stage["hero"]).stance; }
 
     void pointAtPixel(Vec2 pixel) { input.handle(PointerMoved{pixel}, scene()); }
-    void pointAt(Vec2 point) { pointAtPixel(scene().camera.toScreen(point)); }
 
     void set(std::string_view key, bool isDown) {
         input.handle(inputFor({key, isDown}, KeyBindings{}).value(), scene());
@@ -36,26 +34,11 @@ public:
         set(key, false);
     }
 
-    /// The messages of that type meanwhile.
-    template <typename Message = WallKicked>
-    std::vector<Message> wait(Ticks ticks) {
-        std::vector<Message> heard;
-        for (Ticks tick = 0; tick < ticks; ++tick) {
-            stage.run(1, input.takeCommands(scene()));
-            std::ranges::copy(stage.simulation.bus().messages<Message>(),
-                              std::back_inserter(heard));
-        }
-        return heard;
-    }
-
     void leapToward(Vec2 point) {
         pointAt(point);
         press("Space");
         wait(1);
     }
-
-    Stage stage;
-    PlayerInput input;
 };
 
 /// From the tick after take-off until a wall first is in reach.
@@ -79,7 +62,8 @@ TEST(Kick, APressIsKeptForAQuarterOfASecondAndNoLonger) {
         dodger.leapToward({24, 7});
         dodger.wait(toWall - early);
         dodger.press("Space");
-        EXPECT_THAT(dodger.wait(60), SizeIs(early <= Footwork::keptTicks ? 1 : 0)) << early;
+        EXPECT_THAT(dodger.wait<WallKicked>(60), SizeIs(early <= Footwork::keptTicks ? 1 : 0))
+            << early;
     }
 }
 
@@ -90,7 +74,7 @@ TEST(Kick, LeavesTheWallAsTheOptionSays) {
         dodger.leapToward({24, 9});
         dodger.press("Space");
 
-        const Vec2 way = dodger.wait(20).at(0).direction;
+        const Vec2 way = dodger.wait<WallKicked>(20).at(0).direction;
         EXPECT_NEAR(way.y, style == KickStyle::Mirror ? std::sqrt(0.5) : 0, 0.01);
     }
 }

@@ -10,9 +10,9 @@ namespace cinderpath {
 class Gunner {
 public:
     explicit Gunner(const std::string& weapon, const std::string& others = "",
-                    std::string_view walls = "")
-        : stage(R"({"name": "hero", "kind": "hero", "at": [5, 7], "weapon": ")" + weapon + "\"}" +
-                    others,
+                    std::string_view walls = "", const std::string& at = "[5, 7]")
+        : stage(R"({"name": "hero", "kind": "hero", "at": )" + at + R"(, "weapon": ")" + weapon +
+                    "\"}" + others,
                 walls) {}
 
     Scene scene() const { return input.framed({stage.simulation, {1280, 720}, {}, 1, &shapes_}); }
