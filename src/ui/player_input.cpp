@@ -115,17 +115,19 @@ void PlayerInput::press(Control control, const Scene& scene) {
             return;
         }
 
-        const bool isOnShot =
-            order->order == OrderKind::Fire && shotAimedAt(control, scene) != nullptr;
-        hold_ = Hold{.control = control,
-                     .restsAt = takesTarget(order->order) ? pointer_ : std::nullopt,
-                     .hasSteered = isOnShot || ((isSteering() || isOnTurret(scene)) &&
-                                                order->order == OrderKind::Fire),
-                     .beganOnEnemy = order->order == OrderKind::Attack,
-                     .beganAt = *pointer_};
-        lastWalkGoal_ =
-            order->order == OrderKind::MoveTo ? std::optional(order->point) : std::nullopt;
+        beginHold(control, *order, scene);
     }
+}
+
+void PlayerInput::beginHold(Control control, const GiveOrder& order, const Scene& scene) {
+    const bool isOnShot = order.order == OrderKind::Fire && shotAimedAt(control, scene) != nullptr;
+    hold_ = Hold{.control = control,
+                 .restsAt = takesTarget(order.order) ? pointer_ : std::nullopt,
+                 .hasSteered = isOnShot || ((isSteering() || isOnTurret(scene)) &&
+                                            order.order == OrderKind::Fire),
+                 .beganOnEnemy = order.order == OrderKind::Attack,
+                 .beganAt = *pointer_};
+    lastWalkGoal_ = order.order == OrderKind::MoveTo ? std::optional(order.point) : std::nullopt;
 }
 
 std::vector<Command> PlayerInput::takeCommands(const Scene& scene, double speed) {

@@ -79,6 +79,7 @@ private:
     GiveOrder fireAt(Entity target, Control control, const Scene& scene) const;
     void press(Control control, const Scene& scene);
     void release(Control control);
+    void beginHold(Control control, const GiveOrder& order, const Scene& scene);
     void advanceHold(const Scene& scene, double speed);
     void continueHold(const Scene& scene);
     void keepFiring(const Scene& scene);

@@ -115,7 +115,7 @@ void GameView::drawWorld(const Scene& scene, Entity hovered, Quality quality, Ve
     drawLowCover(easel_->canvas, moved.camera, bareCover_);
 }
 
-void GameView::drawOverPawns(const HudFrame& frame) {
+void GameView::drawOverPawns(const HudFrame& frame) const {
     const std::vector<Beacon> beacons = beaconsIn(frame.scene, parts_.speeches);
     drawTags(frame, parts_.trails, beacons);
     drawBeacons(frame, beacons);

@@ -86,7 +86,7 @@ private:
         Notice notice;
     };
 
-    void drawOverPawns(const HudFrame& frame);
+    void drawOverPawns(const HudFrame& frame) const;
     void drawInterface(const HudFrame& frame, const FrameChoices& choices);
 
     Easel* easel_;
