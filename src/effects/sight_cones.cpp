@@ -1,6 +1,7 @@
 #include "effects/sight_cones.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "art/blend.h"
 #include "ui/hero_view.h"
@@ -131,12 +132,16 @@ void SightCones::paint(Strokes& strokes, const Scene& scene) {
     }
 
     const std::vector<Entity> viewers = viewersIn(scene);
+    bool hasFilledHunter = false;
     for (std::size_t index = 0; index < viewers.size(); ++index) {
         const Wariness wariness = scene.world().alertness.at(viewers[index]).wariness;
         const Vec3 tint = tints.at(static_cast<std::size_t>(wariness));
 
         // Hunters see all round, and a few of them would drown the floor.
-        const float fill = wariness == Wariness::Hunting ? 0.45F : 1;
+        float fill = 1;
+        if (wariness == Wariness::Hunting) {
+            fill = std::exchange(hasFilledHunter, true) ? 0 : 0.6F;
+        }
         if (const SightShape* shape = shapeOf(viewers[index], scene)) {
             paintCone(strokes, *shape, Paint{tint, 0.8F} * presence_,
                       index < mostFilled ? fill : 0);

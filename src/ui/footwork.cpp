@@ -4,6 +4,26 @@
 #include "ui/steering.h"
 
 namespace cinderpath {
+namespace {
+
+/// Nearer than this, the body as good as touches a wall, in tiles.
+constexpr double touchingGap = 0.1;
+
+std::optional<KickChance> kickOfHero(const Scene& scene) {
+    const Simulation& simulation = scene.simulation;
+    return kickAhead(scene.hero(), simulation.catalog(), scene.world(), simulation.state().space);
+}
+
+/// A kick at the limit of reach cuts the leap short, so that hasty presses would cross less of a
+/// pit.
+bool isStillClosing(const KickChance& kick, const Scene& scene) {
+    const World& world = scene.world();
+    const Footprint& body = world.footprints.at(scene.hero());
+    return dot(body.at - kick.foothold, kick.normal) - body.radius > touchingGap &&
+           world.now + 2 < world.leaps.at(scene.hero()).landsAt;
+}
+
+}  // namespace
 
 std::optional<Command> Footwork::takeCommand(Vec2 way, const Scene& scene) {
     const World& world = scene.world();
@@ -17,8 +37,13 @@ std::optional<Command> Footwork::takeCommand(Vec2 way, const Scene& scene) {
         return Dismount{hero};
     }
 
+    const std::optional<KickChance> kick = kickOfHero(scene);
+    if (kick && isStillClosing(*kick, scene)) {
+        return std::nullopt;
+    }
+
     const bool isInAir = world.leaps.contains(hero);
-    const bool isEarly = isInAir ? !canKick(scene) : world.now + 1 < world.pawns.at(hero).dodgesAt;
+    const bool isEarly = isInAir ? !kick : world.now + 1 < world.pawns.at(hero).dodgesAt;
     if (isEarly && (*keptFor_)-- > 0) {
         return std::nullopt;
     }
@@ -52,9 +77,7 @@ bool isOffTheGround(const Scene& scene) {
 }
 
 bool canKick(const Scene& scene) {
-    const Simulation& simulation = scene.simulation;
-    return kickAhead(scene.hero(), simulation.catalog(), scene.world(), simulation.state().space)
-        .has_value();
+    return kickOfHero(scene).has_value();
 }
 
 }  // namespace cinderpath

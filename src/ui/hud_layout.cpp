@@ -35,6 +35,16 @@ Vec2 cornerOfSlot(std::size_t slot) {
     return firstSlot + Vec2{static_cast<double>(slot % slotsInARow) * slotPitch, -lift};
 }
 
+/// Beside the mana globe if they fit. Above it they take clicks that were meant for the world.
+Vec2 cornerOfMoves(Vec2 manaFrame, Vec2 room) {
+    constexpr double margin = 10;
+    const double left = manaFrame.x + frameSize.x + margin / 2;
+    if (left + 3 * movePitch + margin <= room.x) {
+        return {left, room.y - moveSide - margin};
+    }
+    return manaFrame + Vec2{frameSize.x - glassInFrame.x - movePitch - moveSide / 2, -moveSide - 2};
+}
+
 }  // namespace
 
 std::optional<std::size_t> HudLayout::slotAt(Vec2 pixel) const {
@@ -89,7 +99,7 @@ HudLayout layOutHud(const Camera& camera, std::size_t bagSlots) {
         .minimap = boxAt({room.x - minimapSide - 12, 34}, {minimapSide, minimapSide}),
         .target = boxAt(target, targetSize),
         .objective = boxAt({16, 14}, {std::min(target.x - 24, 330.0), 96})};
-    Vec2 move = rightFrame + Vec2{mirroredGlass.x - movePitch - moveSide / 2, -moveSide - 2};
+    Vec2 move = cornerOfMoves(rightFrame, room);
     for (Box& box : hud.moves) {
         box = boxAt(move, {moveSide, moveSide});
         move.x += movePitch;

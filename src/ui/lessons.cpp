@@ -59,7 +59,7 @@ bool isOfUse(Lesson lesson, const Simulation& simulation) {
         case Lesson::Ride:
             return posture == Posture::Riding;
         case Lesson::Pit:
-            return isPitInView(simulation);
+            return posture != Posture::Riding && isPitInView(simulation);
         case Lesson::Sleeper:
             return isEnemyInView(simulation, sleeps);
         default:
@@ -112,7 +112,8 @@ LessonCard cardOf(Lesson lesson, const KeyBindings& bindings, bool usesPad) {
                                 dodge)};
         case Lesson::Sleeper:
             return {"asleep", "It sleeps",
-                    fmt::format("Rings show how far your steps are heard. {} walks and {} "
+                    fmt::format("Rings show how far you are heard, and a sleeper hears half as "
+                                "far. {} walks and {} "
                                 "crouches. Strike the unaware for more damage.",
                                 keyFor(Action::SlowWalk, bindings, usesPad), crouch)};
         default:

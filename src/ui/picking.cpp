@@ -58,11 +58,15 @@ bool takesSides(Entity entity, const Scene& scene) {
     return !kind.item && !kind.prop && !kind.isMount() && !kind.pawn->isSign;
 }
 
-enum class Sort : std::uint8_t { Enemy, Other, Prop };
+enum class Sort : std::uint8_t { Enemy, Other, Prop, Companion };
 
 Sort sortOf(Entity entity, const Scene& scene) {
     if (isProp(entity, scene)) {
         return Sort::Prop;
+    }
+    if (const Brain* brain = scene.simulation.state().brains.find(entity);
+        brain != nullptr && brain->leader == scene.hero()) {
+        return Sort::Companion;
     }
     return isEnemy(entity, scene) ? Sort::Enemy : Sort::Other;
 }
@@ -101,8 +105,13 @@ Entity thingAt(Vec2 pixel, const Scene& scene) {
         return label->item;
     }
 
-    const Entity other = nearestHit(point, scene, Sort::Other);
-    return other ? other : nearestHit(point, scene, Sort::Prop);
+    // A companion is always underfoot, and is seldom what was meant.
+    for (const Sort sort : {Sort::Other, Sort::Prop, Sort::Companion}) {
+        if (const Entity thing = nearestHit(point, scene, sort)) {
+            return thing;
+        }
+    }
+    return {};
 }
 
 bool isPickable(Entity entity, const Scene& scene) {

@@ -103,7 +103,7 @@ TEST(KickGauge, ShowsInTheAirLightsByAWallAndCountsDown) {
     EXPECT_TRUE(kickGaugeOf(dodger.scene()).value().isLit);
 
     dodger.press("Space");
-    dodger.wait(1);
+    EXPECT_NEAR(dodger.wait<WallKicked>(8).at(0).at.x, 22.65, 0.05) << "it waits for the wall";
     EXPECT_EQ(kickGaugeOf(dodger.scene()).value().left, 2);
     dodger.wait(40);
     EXPECT_FALSE(kickGaugeOf(dodger.scene()));

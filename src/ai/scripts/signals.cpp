@@ -21,6 +21,11 @@ void Signalling::springTriggers(Reader<Moved> moves, Reader<Relocated> relocatio
         return;
     }
 
+    if (world.now == 0) {
+        for (const auto& [pawn, row] : world.pawns) {
+            stepOn(pawn, world.positionOf(pawn));
+        }
+    }
     for (const Moved& move : moves) {
         stepOn(move.entity, move.to);
     }

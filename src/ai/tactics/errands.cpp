@@ -99,9 +99,13 @@ bool steal(const Thinker& thinker) {
             0) {
         return false;
     }
-    if (thinker.isOrderedTo(OrderKind::PickUp, brain.errand) &&
-        isUnguarded(thinker, brain.errand)) {
-        return true;
+    if (thinker.isOrderedTo(OrderKind::PickUp, brain.errand)) {
+        // A step back would make the way look safe again, and it would dither there for ever.
+        const bool goesOn = isUnguarded(thinker, brain.errand);
+        if (!goesOn) {
+            brain.retriesAt = thinker.world.now + thinker.catalog.rules.retryPause;
+        }
+        return goesOn;
     }
 
     brain.errand = nearestLoot(thinker);

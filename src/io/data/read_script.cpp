@@ -57,7 +57,9 @@ std::vector<Vec2> readRound(const JsonNode& node, const NamedPlaces& places) {
         std::ranges::copy(readPlace(stop, places), std::back_inserter(points));
     }
     if (points.size() < 2) {
-        node.fail("a patrol has at least two points; 'go_to' takes one");
+        node.fail(
+            "a patrol has at least two points, and a line gives its own only if its class is "
+            "'waypoint'; 'go_to' takes one");
     }
     return points;
 }
@@ -165,6 +167,20 @@ void checkIsUsable(const JsonNode& name, const Level& level, const Catalog& cata
     }
 }
 
+/// A place, or a list of them. Tiled shows pixels, which are easily copied by mistake.
+void checkIsOnMap(const JsonNode& places, const Box& bounds) {
+    if (places.isText()) {
+        return;
+    }
+
+    for (const JsonNode& place :
+         places.element(0).isNumber() ? std::vector{places} : places.elements()) {
+        if (!place.isText() && !bounds.contains(readPoint(place))) {
+            place.fail("this is off the map; a script's points are in tiles, not pixels");
+        }
+    }
+}
+
 }  // namespace
 
 PawnScript readScript(const JsonNode& node, const NamedPlaces& places) {
@@ -217,6 +233,8 @@ void checkScriptNames(const JsonNode& script, const Level& level, const Catalog&
         }
         if (verb == Verb::Use) {
             checkIsUsable(action[nameOf(verb)], level, catalog);
+        } else if (verb == Verb::GoTo || verb == Verb::Patrol) {
+            checkIsOnMap(action[nameOf(verb)], level.terrain.bounds);
         }
     }
 }
@@ -238,7 +256,10 @@ void checkSignalName(const JsonNode& name, const Level& level, const Catalog& ca
             }
         }
     }
-    checkIsAmong(name, "trigger, lever or signal", signals);
+    if (std::ranges::count(signals, name.text()) == 0) {
+        name.fail(describeUnknown("trigger, lever or signal", name.text(), signals) +
+                  " (on a map, a trigger is an area with a name and the class 'trigger')");
+    }
 }
 
 }  // namespace cinderpath

@@ -59,6 +59,8 @@ TEST(PawnDetails, AFaultInAScriptIsToldWithItsFileAndPlace) {
         {R"({"patrol": "post"})", "at least two"},
         {R"({"wait_for": "plat"})", "'plate'"},
         {R"({"use": "nobody"})", "unknown name"},
+        {R"({"go_to": [24, 24]})", "not pixels"},
+        {R"({"patrol": ["post", [24, 24]]})", "not pixels"},
         {R"({"say": ""})", "empty"},
         {R"({"wait": 1, "say": "So."})", "two actions"},
         {R"({"repeat": true})", "nothing before"},

@@ -8,6 +8,7 @@
 #include "io/data/passage_links.h"
 #include "io/data/placement_form.h"
 #include "io/data/read_script.h"
+#include "io/tiled/meaning/dressing.h"
 #include "io/tiled/meaning/marks.h"
 #include "io/tiled/meaning/names.h"
 #include "io/tiled/meaning/object_roles.h"
@@ -51,9 +52,14 @@ std::optional<JsonNode> findScript(const TiledObject& object, const TiledMap& ma
     const std::optional<JsonNode> file =
         findSetProperty(PropertyReader(map.node.file(), files).of(map.node), "scripts");
     if (!file) {
-        files.warn(*tag, fmt::format("{} has a tag, but the map has no 'scripts' property to name "
-                                     "the file that has its script",
-                                     describe(object)));
+        const std::string cause = fmt::format(
+            "{} has a tag, but the map has no 'scripts' property to name the file that has its "
+            "script",
+            describe(object));
+        if (usesPalette(map)) {
+            tag->fail(cause);
+        }
+        files.warn(*tag, cause);  // another game's tags mean something else
         return std::nullopt;
     }
     return scriptTagged(*tag, files.follow(*file, "file of scripts"));
