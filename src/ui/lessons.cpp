@@ -98,6 +98,7 @@ LessonCard cardOf(Lesson lesson, const KeyBindings& bindings, bool usesPad) {
         case Lesson::Water:
             return {"breath", "Deep water",
                     fmt::format("{} dives, and comes up again. Nothing sees you down there, but "
+                                "you cannot strike, and "
                                 "your breath runs out.",
                                 crouch)};
         case Lesson::Ride:

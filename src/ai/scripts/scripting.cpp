@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "ai/scripts/ambush.h"
 #include "ai/scripts/signals.h"
-#include "ai/senses/lookout.h"
 #include "physics/reach.h"
 
 namespace cinderpath {
@@ -230,8 +230,11 @@ private:
         const std::optional<Mind>& mind = stage.catalog[stage.world.kindOf(self)].pawn->mind;
         const bool canHunt = stage.world.alertness.contains(self) || (mind && mind->isCompanion());
         Brain* brain = canHunt ? stage.brains.find(self) : nullptr;
-        const Entity striker = brain == nullptr ? lastStriker() : Entity{};
-        const Entity victim = striker ? striker : victimWithin(range);
+        const Entity striker =
+            brain == nullptr ? lastStrikerOf(self, stage.catalog, stage.world) : Entity{};
+        const Entity victim =
+            striker ? striker
+                    : victimWithin(range, self, {stage.catalog, stage.world, stage.space});
         if (brain != nullptr && victim) {
             startHunt(*brain, victim, stage.world);
         } else if (brain != nullptr) {
@@ -245,28 +248,6 @@ private:
         // What follows an ambush must not take the place of its attack.
         run.restsUntil = victim ? stage.world.now + stage.catalog.rules.retryPause : 0;
         return static_cast<bool>(victim);
-    }
-
-    /// The enemy that hit it in the last tick.
-    Entity lastStriker() const {
-        const Health& health = stage.world.healths.at(self);
-        const bool isStruck = health.lastHurt == stage.world.now - 1 &&
-                              isPrey(self, health.lastAttacker, stage.catalog, stage.world);
-        return isStruck ? health.lastAttacker : Entity{};
-    }
-
-    Entity victimWithin(double range) const {
-        const Sight sight{stage.catalog, stage.world, stage.space};
-        const Vec2 at = stage.world.positionOf(self);
-        for (const Entity other : stage.space.bodiesNear(at, range)) {
-            const Vec2 place = stage.world.positionOf(other);
-            if (distance(at, place) <= range && isPrey(self, other, stage.catalog, stage.world) &&
-                stage.world.pawns.at(other).posture != Posture::Diving &&
-                sight.isClear(at, place)) {
-                return other;
-            }
-        }
-        return {};
     }
 };
 

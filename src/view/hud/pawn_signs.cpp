@@ -69,16 +69,28 @@ Vec2 footOf(const HudFrame& frame, const Beacon& beacon) {
            Vec2{0, 3 + barRoom * bar + nameRoom * beacon.detail} * frame.scale;
 }
 
+/// A follower often stands just south of the hero, which puts its beacon on the hero's figure.
+double opacityAt(Vec2 pixel, const HudFrame& frame) {
+    constexpr double faintest = 0.25;
+    constexpr double clearance = 36;
+
+    const Scene& scene = frame.scene;
+    const Vec2 feet = scene.camera.toScreen(scene.positionOf(scene.hero()));
+    const Vec2 nearest = nearestPointOnSegment(pixel, feet, scene.topOf(scene.hero()));
+    return std::clamp(distance(pixel, nearest) / (clearance * frame.scale), faintest, 1.0);
+}
+
 void drawBeacon(const HudFrame& frame, const Beacon& beacon) {
     Easel& easel = frame.easel;
     const Vec2 foot = footOf(frame, beacon);
+    const double opacity = opacityAt(foot, frame);
     easel.letters.write(frame.scene.kindOf(beacon.ally).name, foot + Vec2{0, 8} * frame.scale,
-                        {13 * frame.scale, faded(palette::parchment, beacon.detail)});
+                        {13 * frame.scale, faded(palette::parchment, beacon.detail * opacity)});
 
     // One drawing is stretched to every size, since each new size would be drawn afresh.
     constexpr double drawnSize = Beacon::largestSize;
     const Vec2 centre = foot - Vec2{0, beacon.size / 2} * frame.scale;
-    const PictureStyle style{.zoom = beacon.size / drawnSize};
+    const PictureStyle style{.tint = faded(Colour{}, opacity), .zoom = beacon.size / drawnSize};
     if (beacon.sharesWeapon) {
         easel.pictures.draw("beacon_arms", frame.around(centre, 1.7 * drawnSize, 1.7 * drawnSize),
                             style);
