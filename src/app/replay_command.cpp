@@ -117,7 +117,8 @@ int Screening::convert() const {
     replaceFile(file, converted.text);
     std::cout << fmt::format("Wrote {} from take {} of {}", file.string(), numberOf(take),
                              recording.takes.size())
-              << std::endl;
+              << '\n'
+              << std::flush;
 
     std::vector<std::string> faults = tryConversion(converted, file, data);
     if (converted.divergence) {

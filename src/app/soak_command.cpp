@@ -85,7 +85,8 @@ int soakCommand(const SoakOptions& options) {
                 keep(round.scenario, fmt::format("soak-{}-{}", options.seed, tally.maps),
                      options.folder);
             std::cout << "  to repeat it, give this file to `cinderpath test`: " << file.string()
-                      << std::endl;
+                      << '\n'
+                      << std::flush;
         }
     }
 

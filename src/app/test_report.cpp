@@ -44,7 +44,7 @@ TestReport::TestReport(const TestOptions& options, std::span<const SuiteCase> ca
 void TestReport::add(Verdict verdict) {
     progress_.clear();
     if (verdict.error) {
-        std::cout << "ERROR " << verdict.name << std::endl;
+        std::cout << "ERROR " << verdict.name << '\n' << std::flush;
         std::cerr << "cinderpath: " << *verdict.error << '\n';
         status_ = exitBadInput;
         ++failed_;
@@ -57,7 +57,7 @@ void TestReport::add(Verdict verdict) {
         if (folder_) {
             removeExhibits(verdict, *folder_);
         }
-        std::cout << "PASS " << verdict.name << std::endl;
+        std::cout << "PASS " << verdict.name << '\n' << std::flush;
     }
 
     verdicts_.push_back(std::move(verdict));

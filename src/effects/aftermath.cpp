@@ -1,5 +1,8 @@
 #include "effects/aftermath.h"
 
+#include <algorithm>
+#include <ranges>
+
 #include "art/bitmap.h"
 #include "art/noise.h"
 #include "effects/attacks.h"
@@ -79,16 +82,16 @@ void Aftermath::dropWhatIsOver() {
 void Aftermath::dropExcess() {
     int particles = 0;
     float cover = 0;
-    const auto firstTooMany =
-        std::find_if(bursts_.rbegin(), bursts_.rend(), [&](const TimedBurst& timed) {
-            const bool isFull = cover > mostCover;
-            for (const Emitter& emitter : timed.burst.style->particles) {
-                const float side = (emitter.size.low + emitter.size.high) * timed.burst.scale;
-                particles += emitter.count;
-                cover += static_cast<float>(emitter.count) * side * side;
-            }
-            return isFull || particles > mostParticles;
-        });
+    const auto newestFirst = std::views::reverse(bursts_);
+    const auto firstTooMany = std::ranges::find_if(newestFirst, [&](const TimedBurst& timed) {
+        const bool isFull = cover > mostCover;
+        for (const Emitter& emitter : timed.burst.style->particles) {
+            const float side = (emitter.size.low + emitter.size.high) * timed.burst.scale;
+            particles += emitter.count;
+            cover += static_cast<float>(emitter.count) * side * side;
+        }
+        return isFull || particles > mostParticles;
+    });
     bursts_.erase(bursts_.begin(), firstTooMany.base());
 
     if (bolts_.size() > mostBolts) {

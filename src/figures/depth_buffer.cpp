@@ -21,10 +21,10 @@ void fill(DepthBuffer& buffer, Vec3 a, Vec3 b, Vec3 c, int owner) {
         return;
     }
 
-    const int left = static_cast<int>(std::min(a.x, std::min(b.x, c.x)) + 0.999F);
-    const int right = static_cast<int>(std::max(a.x, std::max(b.x, c.x)));
-    const int top = static_cast<int>(std::min(a.y, std::min(b.y, c.y)) + 0.999F);
-    const int bottom = static_cast<int>(std::max(a.y, std::max(b.y, c.y)));
+    const int left = static_cast<int>(std::min({a.x, b.x, c.x}) + 0.999F);
+    const int right = static_cast<int>(std::max({a.x, b.x, c.x}));
+    const int top = static_cast<int>(std::min({a.y, b.y, c.y}) + 0.999F);
+    const int bottom = static_cast<int>(std::max({a.y, b.y, c.y}));
 
     // The shares of a and of b in each sample.
     const float perArea = 1 / area;

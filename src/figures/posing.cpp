@@ -79,7 +79,7 @@ struct Skeleton {
     }
 
     void poseFrom(int index) {
-        for (int end = index + 2; end < static_cast<int>(bones.size()); ++end) {
+        for (int end = index + 2; end < std::ssize(bones); ++end) {
             const int lower = bones[end].parent;
             if (bones[end].end != LimbEnd::None && bones[lower].parent == index) {
                 bendLimb(index, lower, end);
@@ -96,7 +96,7 @@ std::vector<Transform> placeBones(const Model& model, std::vector<Joint> joints,
     Skeleton skeleton{model.bones, std::move(joints), twist, std::vector<Transform>(count),
                       std::vector<bool>(count)};
     skeleton.chain(0, {});
-    for (int index = 1; index < static_cast<int>(count); ++index) {
+    for (int index = 1; index < std::ssize(model.bones); ++index) {
         if (!skeleton.isPosed[index]) {
             skeleton.poseFrom(index);
         }

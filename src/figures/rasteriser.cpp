@@ -106,9 +106,8 @@ Colour Rasteriser::pixelAt(int x, int y, int creaseWidth) const {
         }
 
         // What lies just behind a nearer part is darker: this parts the limbs in any pose.
-        const float nearest =
-            std::max(depths[at - (creaseWidth + 1) * stride],
-                     std::max(depths[at - creaseWidth], depths[at + creaseWidth]));
+        const float nearest = std::max({depths[at - (creaseWidth + 1) * stride],
+                                        depths[at - creaseWidth], depths[at + creaseWidth]});
         const float crease = coloured->glow > 0 ? 0 : saturate((nearest - depths[at]) * 11 - 0.7F);
         sum += tint.colour * (1 - 0.55F * crease);
         covered += 0.25F;

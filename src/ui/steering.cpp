@@ -1,6 +1,7 @@
 #include "ui/steering.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "ui/gamepad.h"
 
@@ -73,7 +74,8 @@ void Steering::addTo(std::vector<Command>& commands, bool isStanding, const Scen
 }
 
 void Steering::joinOrders(std::vector<Command>& commands, Vec2 wanted, const Scene& scene) {
-    auto& order = std::get<GiveOrder>(*std::find_if(commands.rbegin(), commands.rend(), isOrder));
+    auto& order =
+        std::get<GiveOrder>(*std::ranges::find_if(std::views::reverse(commands), isOrder));
     order.isQueued = false;
     order.direction = order.order == OrderKind::Fire ? wanted : Vec2{};
     gaveWayAt_ = directionOf(wanted);

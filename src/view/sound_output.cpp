@@ -87,7 +87,7 @@ SoundOutput::~SoundOutput() {
 void SoundOutput::add(std::span<const Cue> cues) {
     startSynthesis();
 
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     if (requests_.cues.size() > mostCuesWaiting) {
         requests_.cues.clear();
     }
@@ -97,12 +97,12 @@ void SoundOutput::add(std::span<const Cue> cues) {
 void SoundOutput::setBackground(Background background) {
     startSynthesis();
 
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     requests_.background = std::move(background);
 }
 
 void SoundOutput::setVolumes(const Volumes& volumes) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     requests_.volumes = volumes;
 }
 
@@ -121,7 +121,7 @@ void SoundOutput::startSynthesis() {
 bool SoundOutput::onGetData(Chunk& chunk) {
     Requests requests;
     {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         requests = requests_;
         requests_.cues.clear();
     }

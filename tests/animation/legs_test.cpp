@@ -42,7 +42,7 @@ struct Stroller {
         int contacts = 0;
         for (int count = 0; count < 240; ++count) {
             go(velocity, facing, 1);
-            for (int bone = 0; bone < static_cast<int>(bones.size()); ++bone) {
+            for (int bone = 0; bone < std::ssize(bones); ++bone) {
                 if (bones[bone].end != LimbEnd::Foot) {
                     continue;
                 }

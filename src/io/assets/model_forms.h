@@ -34,8 +34,8 @@ std::optional<std::string> rightTwinOf(std::string_view name);
 
 /// The entry of a map that `name` names. It fails at `node`, and calls the entries `what`.
 template <typename Map>
-const typename Map::mapped_type& lookUp(const Map& map, std::string_view what,
-                                        std::string_view name, const JsonNode& node) {
+const Map::mapped_type& lookUp(const Map& map, std::string_view what, std::string_view name,
+                               const JsonNode& node) {
     const auto found = map.find(name);
     if (found == map.end()) {
         std::vector<std::string_view> known;

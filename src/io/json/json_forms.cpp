@@ -25,8 +25,9 @@ Colour readColour(const JsonNode& node) {
     digits.remove_prefix(digits.starts_with('#') ? 1 : 0);
 
     std::uint32_t packed = 0;
-    const char* end = digits.data() + digits.size();
-    const bool isHexadecimal = std::from_chars(digits.data(), end, packed, 16).ptr == end;
+    const bool isHexadecimal =
+        std::from_chars(digits.data(), digits.data() + digits.size(), packed, 16).ptr ==
+        digits.end();
     if (!isHexadecimal || (digits.size() != 6 && digits.size() != 8)) {
         node.fail(R"(expected a colour as "#rrggbb" or "#aarrggbb")");
     }

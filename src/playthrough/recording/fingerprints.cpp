@@ -7,7 +7,7 @@ namespace {
 
 class ContentHasher : public Hasher<ContentHasher> {
 public:
-    using Hasher::Hasher;
+    explicit ContentHasher(const Catalog& definitions) : Hasher(definitions) {}
     using Hasher::mix;
 
     void mix(const Rules& rules) {

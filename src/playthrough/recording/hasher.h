@@ -15,8 +15,6 @@ namespace cinderpath {
 template <typename Forms>
 class Hasher {
 public:
-    explicit Hasher(const Catalog& catalog) : catalog_(&catalog) {}
-
     template <typename... Parts>
     std::uint64_t of(const Parts&... parts) {
         add(parts...);
@@ -92,6 +90,10 @@ protected:
     }
 
 private:
+    friend Forms;
+
+    explicit Hasher(const Catalog& catalog) : catalog_(&catalog) {}
+
     const Catalog* catalog_;
     std::uint64_t hash_ = 0;
 };

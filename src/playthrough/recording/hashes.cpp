@@ -7,7 +7,7 @@ namespace {
 
 class StateHasher : public Hasher<StateHasher> {
 public:
-    using Hasher::Hasher;
+    explicit StateHasher(const Catalog& definitions) : Hasher(definitions) {}
     using Hasher::mix;
 
     // A team never changes, and its number depends on the order of files.

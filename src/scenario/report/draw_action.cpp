@@ -47,7 +47,7 @@ struct ActionPainter {
         return one && other && one->team && one->team == other->team;
     }
 
-    const SvgInk& inkOf(Entity entity, const EntityTrail& trail) const {
+    SvgInk inkOf(Entity entity, const EntityTrail& trail) const {
         const State& state = scene.simulation().state();
         if (!state.world.isPresent(entity)) {
             return legend.note(inks::gone, LegendShape::Disc, "dead or gone");

@@ -20,13 +20,17 @@ void drawSample(SvgCanvas& canvas, Vec2 centre, LegendShape shape, SvgInk ink) {
     const Vec2 halfLine{sampleWidth / 2 - 2, 0};
     switch (shape) {
         case LegendShape::Square:
-            return canvas.box(Box::around(centre, {sampleRadius * 1.4, sampleRadius}), ink);
+            canvas.box(Box::around(centre, {sampleRadius * 1.4, sampleRadius}), ink);
+            break;
         case LegendShape::Line:
-            return canvas.line(centre - halfLine, centre + halfLine, ink);
+            canvas.line(centre - halfLine, centre + halfLine, ink);
+            break;
         case LegendShape::Disc:
-            return canvas.disc(centre, sampleRadius, ink);
+            canvas.disc(centre, sampleRadius, ink);
+            break;
         case LegendShape::Target:
-            return drawTargetMark(canvas, centre, sampleRadius - 1, ink);
+            drawTargetMark(canvas, centre, sampleRadius - 1, ink);
+            break;
     }
 }
 
@@ -41,8 +45,7 @@ void drawTargetMark(SvgCanvas& canvas, Vec2 centre, double radius, const SvgInk&
     }
 }
 
-const SvgInk& PictureLegend::note(const SvgInk& ink, LegendShape shape,
-                                  const std::string& meaning) {
+SvgInk PictureLegend::note(const SvgInk& ink, LegendShape shape, const std::string& meaning) {
     const auto hasInk = [&](const Entry& entry) {
         return std::string_view(entry.ink.role) == ink.role;
     };

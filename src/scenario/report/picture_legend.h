@@ -17,7 +17,7 @@ void drawTargetMark(SvgCanvas& canvas, Vec2 centre, double radius, const SvgInk&
 class PictureLegend {
 public:
     /// Adds an entry unless the ink has one, and hands the ink on to be drawn with.
-    const SvgInk& note(const SvgInk& ink, LegendShape shape, const std::string& meaning);
+    SvgInk note(const SvgInk& ink, LegendShape shape, const std::string& meaning);
 
     /// In rows from `corner`, no wider than `width`. Returns the y below the last.
     double draw(SvgCanvas& canvas, Vec2 corner, double width) const;

@@ -91,7 +91,7 @@ std::string onOneLine(std::string text) {
     std::ranges::replace(text, '\t', ' ');
 
     const auto isGap = [](char first, char second) { return first == ' ' && second == ' '; };
-    text.erase(std::unique(text.begin(), text.end(), isGap), text.end());
+    text.erase(std::ranges::unique(text, isGap).begin(), text.end());
     return text;
 }
 

@@ -133,7 +133,7 @@ std::vector<Vec2> trianglesOf(const Polygon& polygon) {
     std::vector<double> levels;
     std::ranges::transform(polygon, std::back_inserter(levels), &Vec2::y);
     std::ranges::sort(levels);
-    levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
+    levels.erase(std::ranges::unique(levels).begin(), levels.end());
 
     std::vector<Vec2> triangles;
     for (std::size_t level = 1; level < levels.size(); ++level) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -40,9 +41,9 @@ std::map<std::uint32_t, JsonNode> byIdKeys(const JsonNode& object) {
     std::map<std::uint32_t, JsonNode> nodes;
     for (const auto& [key, node] : object.members()) {
         std::uint32_t id = 0;
-        const char* end = key.data() + key.size();
-        const std::from_chars_result result = std::from_chars(key.data(), end, id);
-        if (result.ec != std::errc() || result.ptr != end) {
+        const std::from_chars_result result =
+            std::from_chars(key.data(), key.data() + key.size(), id);
+        if (result.ec != std::errc() || result.ptr != key.end()) {
             node.fail(fmt::format("expected a tile id as the key, found '{}'", key));
         }
         nodes.emplace(id, node);
@@ -144,7 +145,7 @@ void Tileset::measureSheet() {
 }
 
 bool Tileset::has(std::uint32_t id) const {
-    return isCollection_ ? descriptions_.contains(id) : !count_ || id < *count_;
+    return isCollection_ ? descriptions_.contains(id) : !count_ || std::cmp_less(id, *count_);
 }
 
 std::optional<PictureFrame> Tileset::frameOf(std::uint32_t id) {

@@ -37,9 +37,9 @@ std::size_t offsetOf(pugi::xml_node element) {
 /// What is not a number stays text, for the reader to refuse in its usual words.
 JsonValue numberFrom(std::string_view text, std::size_t offset) {
     double number = 0;
-    const char* end = text.data() + text.size();
-    const std::from_chars_result result = std::from_chars(text.data(), end, number);
-    if (result.ec != std::errc() || result.ptr != end || !std::isfinite(number)) {
+    const std::from_chars_result result =
+        std::from_chars(text.data(), text.data() + text.size(), number);
+    if (result.ec != std::errc() || result.ptr != text.end() || !std::isfinite(number)) {
         return {std::string(text), offset};
     }
     return {number, offset};
