@@ -137,6 +137,18 @@ std::string unusedName(const std::string& stem, const World& world) {
     return name;
 }
 
+/// A creature that is let out of a bag in water or a crawlway makes for ground that it can walk.
+Vec2 placeOfDrop(const Dropped& drop, const Catalog& catalog, State& state) {
+    const Kind& kind = catalog[drop.item];
+    if (!kind.pawn || state.space.groundAt(drop.at) == GroundClass::Floor) {
+        return drop.at;
+    }
+
+    constexpr double furthest = 64;
+    state.navigation.prepareFor(kind.radius, kind.pawn->ways);
+    return state.navigation.meshFor(kind).nearestPoint(drop.at, furthest).value_or(drop.at);
+}
+
 void retire(Entity entity, State& state) {
     state.space.remove(entity);
     state.navigation.setDoorOpen(entity, true);
@@ -185,7 +197,8 @@ void spawnDropped(Reader<Dropped> drops, const Catalog& catalog, State& state,
     for (const Dropped& drop : drops) {
         const std::string stem =
             state.world.identities.at(drop.entity).name + "." + catalog[drop.item].id;
-        const Placement placement{unusedName(stem, state.world), drop.item, drop.at};
+        const Placement placement{unusedName(stem, state.world), drop.item,
+                                  placeOfDrop(drop, catalog, state)};
         spawns.publish({spawn(placement, catalog, state)});
     }
 }
