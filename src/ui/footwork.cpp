@@ -23,6 +23,20 @@ bool isStillClosing(const KickChance& kick, const Scene& scene) {
            world.now + 2 < world.leaps.at(scene.hero()).landsAt;
 }
 
+/// In a wide corridor it is the other way about: from any nearer, the far wall would be out of
+/// reach.
+bool wouldLoseNextWall(const KickChance& kick, KickStyle style, const Scene& scene) {
+    constexpr double margin = 0.4;
+    const Footprint& body = scene.world().footprints.at(scene.hero());
+    const Vec2 way = kick.directionFor(style, scene.world().leaps.at(scene.hero()).direction);
+    const double probe = (scene.simulation.catalog().rules.moving.kickProbe - 1) * body.radius;
+    const double reach = scene.kindOf(scene.hero()).pawn->dodge->distance + probe;
+
+    const std::optional<Hit> wall =
+        scene.simulation.state().space.sweepWalls(body.at, body.at + way * reach, body.radius);
+    return wall && distance(body.at, wall->at) > reach - margin;
+}
+
 }  // namespace
 
 std::optional<Command> Footwork::takeCommand(Vec2 way, const Scene& scene) {
@@ -38,7 +52,7 @@ std::optional<Command> Footwork::takeCommand(Vec2 way, const Scene& scene) {
     }
 
     const std::optional<KickChance> kick = kickOfHero(scene);
-    if (kick && isStillClosing(*kick, scene)) {
+    if (kick && isStillClosing(*kick, scene) && !wouldLoseNextWall(*kick, kickStyle_, scene)) {
         return std::nullopt;
     }
 
