@@ -232,7 +232,7 @@ std::optional<Appearance> Animator::advance(const Simulation& simulation, Entity
     std::optional<Appearance> look = kind.prop && !kind.pawn->mount
                                          ? ofProp(simulation, entity, at, now)
                                          : ofPawn(simulation, entity, at, now);
-    if (look) {
+    if (look && look->figure.body != nullptr) {
         carry(simulation, entity, *look, at, now);
     }
     return look;
