@@ -1,13 +1,10 @@
 #include "effects/figure_signs.h"
 
-#include <numbers>
-
 #include "art/bitmap.h"
 
 namespace cinderpath {
 namespace {
 
-constexpr double fullTurn = 2 * std::numbers::pi;
 constexpr Wash burningWash{{1, 0.5F, 0.15F}, 0.35F};
 constexpr Wash chilledWash{{0.3F, 0.55F, 1.5F}, 0.85F};
 constexpr Vec3 starColour{1, 0.88F, 0.3F};
@@ -27,7 +24,7 @@ void paintBrackets(Strokes& strokes, Vec2 centre, double radius, double turn, Ve
     constexpr int corners = 4;
     const Paint paint{colour, 0.8F};
     for (int corner = 0; corner < corners; ++corner) {
-        const Arc arc{centre, radius, rotated({1, 0}, turn + fullTurn * corner / corners), 0.8};
+        const Arc arc{centre, radius, rotated({1, 0}, turn + wholeTurn * corner / corners), 0.8};
         strokes.arc(Brush::SoftLine, arc, 0.3, Paint::covering({}, 0.6F));
         strokes.arc(Brush::HardLine, arc, 0.09, paint);
         strokes.line(Brush::HardLine, arc.pointAt(0.5, radius + 0.12),
@@ -92,7 +89,7 @@ void paintStunStars(Strokes& strokes, const Scene& scene, double seconds) {
 
         const Vec2 crown = scene.positionOf(entity) - Vec2{0, statureOf(entity, scene) - 0.1};
         for (int star = 0; star < stars; ++star) {
-            const Vec2 way = rotated({1, 0}, seconds * 5 + fullTurn * star / stars);
+            const Vec2 way = rotated({1, 0}, seconds * 5 + wholeTurn * star / stars);
             const Vec2 at = crown + Vec2{way.x * 0.4, way.y * 0.15};
             strokes.spot(Brush::Glow, at, 0.3, Paint::covering({}, 0.5F));
             strokes.spot(Brush::Star, at, 0.34 + 0.07 * way.y, {starColour, 0.8F});

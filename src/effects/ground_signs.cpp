@@ -1,7 +1,5 @@
 #include "effects/ground_signs.h"
 
-#include <numbers>
-
 #include "art/blend.h"
 #include "effects/ray_fan.h"
 #include "ui/picking.h"
@@ -9,7 +7,6 @@
 namespace cinderpath {
 namespace {
 
-constexpr double fullTurn = 2 * std::numbers::pi;
 constexpr Vec3 danger{1, 0.22F, 0.1F};
 constexpr Vec3 imminent{1, 0.72F, 0.3F};
 constexpr Vec3 gold{1, 0.8F, 0.4F};
@@ -42,7 +39,7 @@ void paintArea(Strokes& strokes, const RayFan& fan, float share) {
     fan.fill(strokes, area.radius, underlay * 0.4F * strengthAt(share),
              underlay * strengthAt(share));
     fan.outline(strokes, Brush::HardLine, lineWidth, edge);
-    if (area.sweep < fullTurn) {
+    if (area.sweep < wholeTurn) {
         for (const int ray : {0, fan.pieces()}) {
             strokes.line(Brush::HardLine, area.centre, fan.endOf(ray), lineWidth, {}, edge);
         }
@@ -162,7 +159,7 @@ void paintTelegraph(Strokes& strokes, const Scene& scene, Entity attacker, const
 
 void paintRing(Strokes& strokes, const Footprint& disc, bool isHostile, double seconds) {
     const Paint paint = signPaint(isHostile ? danger : gold, 0.95F);
-    const Arc ring{disc.at, disc.radius, rotated({0, 1}, seconds), fullTurn};
+    const Arc ring{disc.at, disc.radius, rotated({0, 1}, seconds), wholeTurn};
     strokes.arc(Brush::SoftLine, ring, 0.34, Paint::covering({}, 0.5F));
     strokes.arc(Brush::HardLine, ring, lineWidth, paint);
 

@@ -1,15 +1,11 @@
 #include "effects/particles.h"
 
-#include <numbers>
-
 #include "art/blend.h"
 #include "art/noise.h"
 #include "content/projection.h"
 
 namespace cinderpath {
 namespace {
-
-constexpr double fullTurn = 2 * std::numbers::pi;
 
 /// Sparks and drops are drawn along the way that they go in this many seconds.
 constexpr float streakSeconds = 0.03F;
@@ -65,7 +61,7 @@ private:
 
     double angleAt(float age) const {
         const float spin = emitter_->brush == Brush::Chip ? 30 : 2;
-        return chance(7) * fullTurn + (chance(8) - 0.5F) * spin * inAir(age);
+        return chance(7) * wholeTurn + (chance(8) - 0.5F) * spin * inAir(age);
     }
 
     /// What falls stays where it lands.

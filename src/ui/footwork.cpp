@@ -1,5 +1,6 @@
 #include "ui/footwork.h"
 
+#include "movement/postures.h"
 #include "movement/wall_kick.h"
 #include "ui/steering.h"
 
@@ -85,9 +86,7 @@ SetStance switchOf(Stance stance, std::span<const Command> waiting, const Scene&
 }
 
 bool isOffTheGround(const Scene& scene) {
-    const Pawn* hero = scene.world().pawns.find(scene.hero());
-    return hero != nullptr &&
-           (hero->posture == Posture::Airborne || hero->posture == Posture::Falling);
+    return isOffItsFeet(scene.hero(), scene.world());
 }
 
 bool canKick(const Scene& scene) {
