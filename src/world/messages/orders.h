@@ -1,0 +1,61 @@
+/// How orders end, and why.
+#pragma once
+
+#include <cstdint>
+
+#include "core/entity.h"
+
+namespace cinderpath {
+
+enum class OrderKind : std::uint8_t { MoveTo, PickUp, Attack, Follow, Interact, Fire, Walk, Dodge };
+
+enum class OrderResult : std::uint8_t {
+    Done,
+    Replaced,
+    Interrupted,
+    Unreachable,
+    Blocked,
+    TargetGone,
+    Refused,
+};
+
+/// What a player is told beyond the result.
+enum class Reason : std::uint8_t {
+    None,
+    ShutDoor,
+    BagFull,
+    DoorwayOccupied,
+    NeedsLever,
+    NoWeapon,
+    WrongTarget,
+    ActorGone,
+    Unhurt,
+    NoUse,
+    NoMana,
+    QueueFull,
+    CannotDodge,
+    NoWall,
+    NoKicks,
+    Occupied,
+    NoRoom,
+    Dormant,
+    Riding,
+    OutOfRange,
+};
+
+struct OrderEnded {
+    Entity entity;
+    OrderKind order{};
+    OrderResult result{};
+    Reason reason = Reason::None;
+    Entity target;
+};
+
+/// A feature could not do what an order needed. `UserControl` ends the order.
+struct ActionFailed {
+    Entity entity;
+    OrderResult result{};
+    Reason reason = Reason::None;
+};
+
+}  // namespace cinderpath
