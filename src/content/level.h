@@ -7,6 +7,7 @@
 
 #include "content/ids.h"
 #include "content/script.h"
+#include "content/trigger.h"
 #include "core/terrain.h"
 
 namespace cinderpath {
@@ -41,6 +42,17 @@ struct Placement {
     std::optional<std::string> dormantUntil;
 
     PawnScript script;
+
+    // For anything.
+
+    /// What the player sees it called, if not as its kind is.
+    std::string label;
+
+    /// In place of what its kind says: one each time that it is spoken to, and then the last again.
+    std::vector<std::string> lines;
+
+    /// For a door, the item without which no hand opens it. The item is kept.
+    std::optional<KindId> key;
 };
 
 /// Ground that gives the signal of its name when the hero first steps on it.
@@ -58,7 +70,8 @@ struct Level {
     /// The hero is not among them until a playthrough adds it.
     std::vector<Placement> placements;
 
-    std::vector<TriggerArea> triggers;
+    std::vector<TriggerArea> triggerAreas;
+    std::vector<Trigger> triggers;
 };
 
 class Catalog;

@@ -8,12 +8,14 @@
 namespace cinderpath {
 namespace {
 
+constexpr std::string_view joint = ": ";
+
 std::string joined(std::string_view file, std::string_view place, std::string_view cause) {
     std::string message(file);
     if (!place.empty()) {
-        message.append(": ").append(place);
+        message.append(joint).append(place);
     }
-    return message.append(": ").append(cause);
+    return message.append(joint).append(cause);
 }
 
 bool isSameLetter(unsigned char a, unsigned char b) {
@@ -39,7 +41,33 @@ std::size_t editsBetween(std::string_view a, std::string_view b) {
 }  // namespace
 
 InputError::InputError(std::string_view file, std::string_view place, std::string_view cause)
-    : std::runtime_error(joined(file, place, cause)) {}
+    : std::runtime_error(joined(file, place, cause)),
+      fileLength_(file.size()),
+      placeLength_(place.size()) {}
+
+std::string_view InputError::file() const {
+    return {what(), fileLength_};
+}
+
+std::string_view InputError::place() const {
+    return {what() + fileLength_ + joint.size(), placeLength_};
+}
+
+std::string_view InputError::cause() const {
+    return place().data() + (placeLength_ == 0 ? 0 : placeLength_ + joint.size());
+}
+
+std::string_view nearestName(std::string_view name, std::span<const std::string_view> known) {
+    // Comparing costs the product of the lengths, and nobody mistypes a name as long as this.
+    constexpr std::size_t longestName = 200;
+    if (known.empty() || name.size() > longestName) {
+        return {};
+    }
+
+    const auto editsTo = [name](std::string_view other) { return editsBetween(name, other); };
+    const std::string_view nearest = std::ranges::min(known, {}, editsTo);
+    return editsTo(nearest) <= (name.size() + 2) / 3 ? nearest : std::string_view{};
+}
 
 std::string describeUnknown(std::string_view what, std::string_view name,
                             std::span<const std::string_view> known) {
@@ -49,9 +77,7 @@ std::string describeUnknown(std::string_view what, std::string_view name,
         return message;
     }
 
-    const auto editsTo = [name](std::string_view other) { return editsBetween(name, other); };
-    const std::string_view nearest = std::ranges::min(known, {}, editsTo);
-    if (editsTo(nearest) <= (name.size() + 2) / 3) {
+    if (const std::string_view nearest = nearestName(name, known); !nearest.empty()) {
         return message.append("; did you mean '").append(nearest).append("'?");
     }
 

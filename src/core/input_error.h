@@ -13,7 +13,20 @@ class InputError : public std::runtime_error {
 public:
     /// `place` is empty when the whole file is at fault.
     InputError(std::string_view file, std::string_view place, std::string_view cause);
+
+    // The parts of `what`.
+    std::string_view file() const;
+    std::string_view place() const;
+    std::string_view cause() const;
+
+private:
+    // Lengths rather than copies, so that copying the error cannot throw.
+    std::size_t fileLength_;
+    std::size_t placeLength_;
 };
+
+/// The nearest of `known`, if it is near enough for `name` to be a slip for it. Else empty.
+std::string_view nearestName(std::string_view name, std::span<const std::string_view> known);
 
 /// "unknown WHAT 'NAME'", followed by the nearest of `known` if one is close, else by all of them.
 std::string describeUnknown(std::string_view what, std::string_view name,

@@ -37,7 +37,7 @@ State emptyStateOf(const Terrain& terrain, const Rules& rules, std::uint64_t see
 Simulation::Simulation(const Catalog& catalog, const Level& level, std::uint64_t seed)
     : catalog_(&catalog), state_(emptyStateOf(level.terrain, catalog.rules, seed)) {
     populate(level.placements, catalog, state_);
-    state_.scripts.triggers = level.triggers;
+    state_.scripts.triggers = level.triggerAreas;
     state_.focus = state_.world.findNamed(heroId);
 }
 

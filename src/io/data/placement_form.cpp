@@ -163,12 +163,12 @@ bool enclosesArea(const Polygon& outline) {
 }
 
 void readNamedAreas(const JsonNode& root, Level& level) {
-    readAreas(root, "triggers", level.triggers);
+    readAreas(root, "triggers", level.triggerAreas);
     readAreas(root, "zones", level.terrain.zones);
 }
 
 void describeNamedAreas(const Level& level, JsonValue::Object& members) {
-    describeAreas(level.triggers, "triggers", members);
+    describeAreas(level.triggerAreas, "triggers", members);
     describeAreas(level.terrain.zones, "zones", members);
 }
 

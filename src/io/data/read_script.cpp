@@ -241,8 +241,8 @@ void checkScriptNames(const JsonNode& script, const Level& level, const Catalog&
 
 void checkSignalName(const JsonNode& name, const Level& level, const Catalog& catalog) {
     std::vector<std::string_view> signals;
-    signals.reserve(level.triggers.size());
-    for (const TriggerArea& trigger : level.triggers) {
+    signals.reserve(level.triggerAreas.size());
+    for (const TriggerArea& trigger : level.triggerAreas) {
         signals.emplace_back(trigger.name);
     }
 

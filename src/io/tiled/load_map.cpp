@@ -53,7 +53,7 @@ LoadedMap loadMap(const std::filesystem::path& file, const Catalog& catalog,
     level.terrain.lowCover = findLowCover(map, roles, files);
     addOpenGround(map, roles, files, level.terrain);
     level.terrain.zones = findZones(map, files);
-    level.triggers = findTriggers(map, files);
+    level.triggerAreas = findTriggers(map, files);
     addPlacements(map, roles, catalog, files, level);
     level.start = findStart(map, roles, conventions, catalog, level, files);
 

@@ -44,6 +44,9 @@ struct LoadedMap {
 
     std::vector<ObjectSummary> objects;
     SolidReasons reasons;
+
+    /// Every file that it was made from, pictures included, whether that was there or not.
+    std::vector<std::filesystem::path> sources;
 };
 
 /// `catalog` must have the kind `heroId`. Throws `InputError`.

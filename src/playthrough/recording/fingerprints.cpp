@@ -161,9 +161,9 @@ public:
     }
 
     void mix(const Level& level) {
-        const auto& [terrain, start, placements, triggers] = level;
+        const auto& [terrain, start, placements, triggerAreas, triggers] = level;
         const auto& [bounds, solids, lowCover, water, pits, crawlways, zones] = terrain;
-        add(bounds, solids, lowCover, water, pits, crawlways, zones, placements, triggers);
+        add(bounds, solids, lowCover, water, pits, crawlways, zones, placements, triggerAreas);
     }
 
     void mix(const Placement& placement) {

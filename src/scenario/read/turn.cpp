@@ -77,7 +77,7 @@ struct Turner {
             }
             carryAll(placement.script);
         }
-        for (TriggerArea& trigger : level.triggers) {
+        for (TriggerArea& trigger : level.triggerAreas) {
             carryAll(trigger.outline);
         }
         for (Zone& zone : level.terrain.zones) {

@@ -46,7 +46,7 @@ TEST(PawnDetails, ATagFindsItsScriptAndTheScriptItsPlaces) {
                             ScriptAction{.verb = Verb::Patrol,
                                          .points = {{0.5, 0.5}, {2.5, 1.5}, {1, 2}},
                                          .duration = 30}));
-    EXPECT_EQ(boundsOf(map.level.triggers.at(0).outline), (Box{{2, 0}, {3, 1}}));
+    EXPECT_EQ(boundsOf(map.level.triggerAreas.at(0).outline), (Box{{2, 0}, {3, 1}}));
 }
 
 TEST(PawnDetails, AFaultInAScriptIsToldWithItsFileAndPlace) {
