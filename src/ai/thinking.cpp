@@ -9,8 +9,7 @@ namespace cinderpath {
 namespace {
 
 bool canAct(const Pawn& pawn) {
-    return !pawn.isDormant && !pawn.isInStasis && !pawn.isHeld &&
-           pawn.posture != Posture::Airborne && pawn.posture != Posture::Falling;
+    return !pawn.isDormant && !pawn.isInStasis && !pawn.isHeld && !pawn.isOffItsFeet();
 }
 
 void think(const Thinker& thinker) {

@@ -72,7 +72,7 @@ void release(Entity entity, const Blow& blow, const Battlefield& field, Rng& rng
 std::vector<Entity> wellsIn(const Catalog& catalog, const World& world) {
     std::vector<Entity> wells;
     for (const auto& [entity, pawn] : world.pawns) {
-        if (!pawn.isInStasis && catalog[world.kindOf(entity)].pawn->manaGiven > 0) {
+        if (catalog[world.kindOf(entity)].pawn->manaGiven > 0) {
             wells.push_back(entity);
         }
     }
@@ -97,14 +97,19 @@ void beginBlows(Reader<AttackRequested> requests, const Catalog& catalog, World&
 }
 
 void regenerateMana(const Catalog& catalog, World& world) {
-    const std::vector<Entity> wells = wellsIn(catalog, world);
+    // Finding them visits every pawn, so it waits until somebody lacks mana.
+    std::optional<std::vector<Entity>> wells;
     for (auto& [entity, mana] : world.manas) {
         if (mana.current == mana.full || !world.isPresent(entity)) {
             continue;
         }
 
+        if (!wells) {
+            wells = wellsIn(catalog, world);
+        }
+
         double gain = catalog[world.kindOf(entity)].pawn->manaRegeneration;
-        for (const Entity well : wells) {
+        for (const Entity well : *wells) {
             if (well != entity && world.areAllies(entity, well)) {
                 gain += catalog[world.kindOf(well)].pawn->manaGiven;
             }

@@ -1,7 +1,6 @@
 #include "content/scenery.h"
 
 #include <algorithm>
-#include <numbers>
 
 namespace cinderpath {
 namespace {
@@ -28,7 +27,7 @@ Polygon Prop::footprint() const {
         // Few sides, since each becomes an edge of the navmesh.
         constexpr int sides = 8;
         for (int side = 0; side < sides; ++side) {
-            const double angle = (side + 0.5) * 2 * std::numbers::pi / sides;
+            const double angle = (side + 0.5) * wholeTurn / sides;
             corners.push_back(at + rotated({style->radius, 0}, angle));
         }
     }

@@ -1,5 +1,4 @@
 // The part of `Aftermath` that hears blows, shots and blasts.
-#include <numbers>
 #include <set>
 
 #include "art/bitmap.h"
@@ -173,7 +172,7 @@ void Aftermath::hearBlasts(const Simulation& simulation) {
         const int forks =
             isStorm ? static_cast<int>(std::min(blast.radius, largestBlast) * forksPerTile) : 0;
         for (int fork = 0; fork < forks; ++fork) {
-            const double turn = 2 * std::numbers::pi * (fork + 0.6 * chanceAt(++started_)) / forks;
+            const double turn = wholeTurn * (fork + 0.6 * chanceAt(++started_)) / forks;
             const Vec2 end = blast.at + rotated({blast.radius, 0}, turn);
             const std::optional<Hit> wall = simulation.state().space.sweepWalls(blast.at, end, 0);
             bolts_.push_back({{}, blast.at, wall ? wall->at : end, colour, now_, true, started_});

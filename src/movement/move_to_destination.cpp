@@ -59,7 +59,7 @@ void MoveToDestination::update(Entity entity, Walkers& walkers) const {
     }
 
     // Whether there is a way to the target will be known only when its leap or its fall is over.
-    if (walker.path.waypoints.empty() && !isOffItsFeet(walker.destination.target, ground.world)) {
+    if (walker.path.waypoints.empty() && !ground.world.isOffItsFeet(walker.destination.target)) {
         giveUp(entity, walker);
     }
 }

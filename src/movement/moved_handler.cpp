@@ -63,7 +63,7 @@ void handleMoved(Reader<Moved> moves, const Ground& ground, Walkers& walkers,
         if (walker == nullptr || walker->hasArrived || walker->destination.direction) {
             continue;  // pushed, keeping pace or steered, not on its way
         }
-        if (isOffItsFeet(move.entity, ground.world)) {
+        if (ground.world.isOffItsFeet(move.entity)) {
             continue;  // it gets nowhere until it is on its feet
         }
 

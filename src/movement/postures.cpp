@@ -28,12 +28,6 @@ Posture postureOn(GroundClass ground, Stance stance, WaysOfMoving ways, const Br
     return crouches || isForced ? Posture::Crouching : Posture::Standing;
 }
 
-bool isOffItsFeet(Entity entity, const World& world) {
-    const Pawn* pawn = world.pawns.find(entity);
-    return pawn != nullptr &&
-           (pawn->posture == Posture::Airborne || pawn->posture == Posture::Falling);
-}
-
 void Postures::takeStance(Entity entity, Stance stance) const {
     Pawn* pawn = world.pawns.find(entity);
     if (pawn == nullptr || !world.isPresent(entity) || pawn->isDormant ||

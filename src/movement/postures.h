@@ -12,9 +12,6 @@ namespace cinderpath {
 /// For a pawn that is neither in the air nor riding. `breath` is null for one that has none.
 Posture postureOn(GroundClass ground, Stance stance, WaysOfMoving ways, const Breath* breath);
 
-/// In the air or down a pit. False for what is no pawn.
-bool isOffItsFeet(Entity entity, const World& world);
-
 struct Postures {
     const Catalog& catalog;
     World& world;

@@ -24,7 +24,7 @@ std::optional<KickChance> kickAhead(Entity pawn, const Catalog& catalog, const W
 
     // The disc's leading edge is already one radius from its centre.
     const Footprint& body = world.footprints.at(pawn);
-    const double reach = (catalog.rules.moving.kickProbe - 1) * body.radius;
+    const double reach = kickReach(body.radius, catalog.rules);
     const std::vector<Hit> hits =
         space.sweepObstacles(body.at, body.at + leap->direction * reach, body.radius,
                              crossingsInAir(catalog[world.kindOf(pawn)].pawn->ways));

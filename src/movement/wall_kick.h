@@ -18,6 +18,11 @@ struct KickChance {
     Vec2 directionFor(KickStyle style, Vec2 travel) const;
 };
 
+/// How far ahead of a body of that radius a wall may be for it to be kicked.
+inline double kickReach(double radius, const Rules& rules) {
+    return (rules.moving.kickProbe - 1) * radius;
+}
+
 /// The wall that a dodge would now kick off. Nothing if the pawn is on the ground, is held, has no
 /// kick left, or has no wall ahead.
 std::optional<KickChance> kickAhead(Entity pawn, const Catalog& catalog, const World& world,

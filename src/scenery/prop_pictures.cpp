@@ -1,7 +1,5 @@
 #include "scenery/prop_pictures.h"
 
-#include <numbers>
-
 #include "art/noise.h"
 #include "figures/model_library.h"
 
@@ -9,7 +7,7 @@ namespace cinderpath {
 namespace {
 
 constexpr int facings = 24;
-constexpr double radiansPerFacing = 2 * std::numbers::pi / facings;
+constexpr double radiansPerFacing = wholeTurn / facings;
 
 /// Enough that repeats go unnoticed, and few, since each is a picture to make.
 constexpr int looksOfTurningProp = 3;

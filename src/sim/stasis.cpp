@@ -21,7 +21,7 @@ bool isIdle(Entity entity, const Brain& brain, const State& state) {
     const bool isWell = afflictions == nullptr || afflictions->until == Afflictions{}.until;
     const bool sharesBody = world.rides.contains(entity) || world.riders.contains(entity);
     return isAtEase && isWell && !brain.enemy && !brain.leader && !brain.lastSensedAt &&
-           !sharesBody && !isOffItsFeet(entity, world) && pawn.velocity == Vec2{} &&
+           !sharesBody && !world.isOffItsFeet(entity) && pawn.velocity == Vec2{} &&
            pawn.push == Vec2{} && !state.orders.contains(entity);
 }
 

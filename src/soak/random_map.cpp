@@ -1,7 +1,6 @@
 #include "soak/random_map.h"
 
 #include <algorithm>
-#include <numbers>
 
 #include "io/data/ground_forms.h"
 
@@ -24,7 +23,7 @@ Vec2 cellOf(Vec2 point) {
 }
 
 Polygon slantedWallFrom(Vec2 start, Rng& rng) {
-    const Vec2 heading = rotated({1, 0}, rng.between(0, 2 * std::numbers::pi));
+    const Vec2 heading = rotated({1, 0}, rng.between(0, wholeTurn));
     const Vec2 along = heading * rng.between(shortestWall, longestWall);
 
     const double thickness =

@@ -1,6 +1,5 @@
 #include "ui/footwork.h"
 
-#include "movement/postures.h"
 #include "movement/wall_kick.h"
 #include "ui/steering.h"
 
@@ -30,7 +29,7 @@ bool wouldLoseNextWall(const KickChance& kick, KickStyle style, const Scene& sce
     constexpr double margin = 0.4;
     const Footprint& body = scene.world().footprints.at(scene.hero());
     const Vec2 way = kick.directionFor(style, scene.world().leaps.at(scene.hero()).direction);
-    const double probe = (scene.simulation.catalog().rules.moving.kickProbe - 1) * body.radius;
+    const double probe = kickReach(body.radius, scene.simulation.catalog().rules);
     const double reach = scene.kindOf(scene.hero()).pawn->dodge->distance + probe;
 
     const std::optional<Hit> wall =
@@ -83,10 +82,6 @@ SetStance switchOf(Stance stance, std::span<const Command> waiting, const Scene&
         }
     }
     return {scene.hero(), present == stance ? Stance::Run : stance};
-}
-
-bool isOffTheGround(const Scene& scene) {
-    return isOffItsFeet(scene.hero(), scene.world());
 }
 
 bool canKick(const Scene& scene) {

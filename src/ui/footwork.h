@@ -34,9 +34,6 @@ private:
 /// The hero must live.
 SetStance switchOf(Stance stance, std::span<const Command> waiting, const Scene& scene);
 
-/// In a leap, or down a pit.
-bool isOffTheGround(const Scene& scene);
-
 /// Whether a dodge that was ordered now would kick off a wall.
 bool canKick(const Scene& scene);
 

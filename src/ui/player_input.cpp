@@ -136,7 +136,7 @@ std::vector<Command> PlayerInput::takeCommands(const Scene& scene, double speed)
 
     // Whatever is held waits for the landing, or it would take the place of the dodge.
     const std::optional<Command> footwork = footwork_.takeCommand(wayOfDodge(scene), scene);
-    if (footwork || isOffTheGround(scene)) {
+    if (footwork || scene.world().isOffItsFeet(scene.hero())) {
         wasLeaping_ = true;
         pad_.addPressesTo(commands_, steering_.direction(), scene);
         steering_.forgetTaps();

@@ -64,10 +64,13 @@ struct Pawn {
     bool isInStasis = false;
 
     /// One that cannot keeps its order, and goes on with it when it can.
-    bool canWalk() const {
-        return !isHeld && posture != Posture::Airborne && posture != Posture::Falling;
-    }
+    bool canWalk() const { return !isHeld && !isOffItsFeet(); }
     bool canStrike() const { return !isHeld && !isUnderSurface(); }
+
+    /// In the air or down a pit.
+    bool isOffItsFeet() const {
+        return posture == Posture::Airborne || posture == Posture::Falling;
+    }
 
     /// Shots and swings pass over it.
     bool isUnderSurface() const {
@@ -140,6 +143,12 @@ struct World {
     /// Neither gone nor dead: it can act and be acted on.
     bool isPresent(Entity entity) const {
         return entities.exists(entity) && !corpses.contains(entity);
+    }
+
+    /// False for what is no pawn.
+    bool isOffItsFeet(Entity entity) const {
+        const Pawn* pawn = pawns.find(entity);
+        return pawn != nullptr && pawn->isOffItsFeet();
     }
 
     /// For two pawns.

@@ -1,7 +1,6 @@
 #include "movement/crowd/gathering.h"
 
 #include <algorithm>
-#include <numbers>
 #include <utility>
 
 #include "movement/crowd/party.h"
@@ -165,7 +164,7 @@ private:
         const double file =
             destination.reach.range / (2 * ground_.world.footprints.at(entity).radius);
         return !destination.leavesRoom() ||
-               arrivedCount_ < (destination.leash ? 2 * std::numbers::pi * file : file);
+               arrivedCount_ < (destination.leash ? wholeTurn * file : file);
     }
 
     const Gathering& gathering_;

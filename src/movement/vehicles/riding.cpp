@@ -91,7 +91,7 @@ Reason Riding::objectionToMounting(Entity actor, Entity vehicle) const {
     if (world.riders.contains(vehicle)) {
         return Reason::Occupied;
     }
-    if (catalog[world.kindOf(actor)].isMount() || isOffItsFeet(vehicle, world)) {
+    if (catalog[world.kindOf(actor)].isMount() || world.isOffItsFeet(vehicle)) {
         return Reason::WrongTarget;
     }
     const bool fits = world.footprints.at(actor).radius <= world.footprints.at(vehicle).radius;

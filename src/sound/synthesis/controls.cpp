@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/vec2.h"
+
 namespace cinderpath {
 
 double frequencyAt(const Sweep& sweep, double share) {
@@ -35,7 +37,7 @@ double envelopeAt(const SoundLayer& layer, double seconds) {
 }
 
 double swingAt(double rate, double seconds) {
-    return rate == 0 ? 0 : std::sin(2 * std::numbers::pi * rate * seconds);
+    return rate == 0 ? 0 : std::sin(wholeTurn * rate * seconds);
 }
 
 Drift::Drift(double rate, Rng& rng)

@@ -5,6 +5,7 @@
 #include <numbers>
 #include <numeric>
 
+#include "core/vec2.h"
 #include "sound/synthesis/controls.h"
 
 namespace cinderpath {
@@ -44,8 +45,8 @@ Samples filtered(Samples samples, Pass pass, const Sweep& sweep, double resonanc
 }
 
 double loudnessOf(std::span<const float> samples) {
-    constexpr double bassStep = 2 * std::numbers::pi * 100 / sampleRate;
-    constexpr double middleStep = 2 * std::numbers::pi * 1500 / sampleRate;
+    constexpr double bassStep = wholeTurn * 100 / sampleRate;
+    constexpr double middleStep = wholeTurn * 1500 / sampleRate;
     constexpr double trebleLift = 0.6;
     constexpr std::size_t framesPerSlice = sampleRate / 100;
 

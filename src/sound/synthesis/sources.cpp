@@ -1,9 +1,9 @@
 #include "sound/synthesis/sources.h"
 
 #include <algorithm>
-#include <numbers>
 #include <span>
 
+#include "core/vec2.h"
 #include "sound/synthesis/controls.h"
 
 namespace cinderpath {
@@ -35,7 +35,7 @@ void addSine(Samples& samples, std::span<const double> pitches, const Overtone& 
     double angle = 0;
     for (std::size_t run = 0; run < pitches.size() && gain > inaudible; ++run) {
         const double pitch = pitches[run] * overtone.ratio;
-        const double turn = 2 * std::numbers::pi * pitch;
+        const double turn = wholeTurn * pitch;
         const double twiceCosine = 2 * std::cos(turn);
         const std::size_t end = std::min((run + 1) * framesPerRun, samples.size());
 
@@ -49,7 +49,7 @@ void addSine(Samples& samples, std::span<const double> pitches, const Overtone& 
             value = next;
             gain += fadePerFrame;
         }
-        angle = std::fmod(angle + turn * framesPerRun, 2 * std::numbers::pi);
+        angle = std::fmod(angle + turn * framesPerRun, wholeTurn);
     }
 }
 

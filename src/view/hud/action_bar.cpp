@@ -1,7 +1,5 @@
 #include "view/hud/action_bar.h"
 
-#include <numbers>
-
 #include <fmt/core.h>
 
 #include "ui/hero_gauges.h"
@@ -35,7 +33,7 @@ void drawWait(const HudFrame& frame, const Box& face, double share) {
     constexpr int eighths = 8;
     const Vec2 hub = face.centre();
     const auto rimAt = [&](double turns) {
-        const Vec2 way = rotated({0, -1}, turns * 2 * std::numbers::pi);
+        const Vec2 way = rotated({0, -1}, turns * wholeTurn);
         return hub + way * (face.size().x / 2 / std::max(std::abs(way.x), std::abs(way.y)));
     };
 
