@@ -33,11 +33,8 @@ void summarise(const TiledLayer& layer, LoadedMap& loaded) {
     }
 }
 
-}  // namespace
-
-LoadedMap loadMap(const std::filesystem::path& file, const Catalog& catalog,
-                  const MapConventions& conventions) {
-    MapFiles files;
+LoadedMap loadWith(MapFiles& files, const std::filesystem::path& file, const Catalog& catalog,
+                   const MapConventions& conventions) {
     const TiledMap map = readMap(file, files);
     checkMarks(map, conventions, files);
 
@@ -70,7 +67,29 @@ LoadedMap loadMap(const std::filesystem::path& file, const Catalog& catalog,
     for (const TiledLayer& layer : map.layers) {
         summarise(layer, loaded);
     }
+    loaded.sources = files.sources();
     return loaded;
+}
+
+}  // namespace
+
+LoadedMap loadMap(const std::filesystem::path& file, const Catalog& catalog,
+                  const MapConventions& conventions) {
+    MapFiles files;
+    return loadWith(files, file, catalog, conventions);
+}
+
+LoadedMap loadMap(const std::filesystem::path& file, const Catalog& catalog,
+                  const MapConventions& conventions, std::vector<std::filesystem::path>& touched) {
+    MapFiles files;
+    try {
+        LoadedMap loaded = loadWith(files, file, catalog, conventions);
+        touched = loaded.sources;
+        return loaded;
+    } catch (const InputError&) {
+        touched = files.sources();
+        throw;
+    }
 }
 
 }  // namespace cinderpath

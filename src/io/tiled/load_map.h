@@ -53,4 +53,9 @@ struct LoadedMap {
 LoadedMap loadMap(const std::filesystem::path& file, const Catalog& catalog,
                   const MapConventions& conventions);
 
+/// The same, but it also sets `touched` to every file that it opened or looked for, even when it
+/// throws. A change to one of those may mend a map that failed to load.
+LoadedMap loadMap(const std::filesystem::path& file, const Catalog& catalog,
+                  const MapConventions& conventions, std::vector<std::filesystem::path>& touched);
+
 }  // namespace cinderpath

@@ -1,6 +1,7 @@
 #include "io/tiled/format/map_files.h"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -10,9 +11,6 @@
 
 namespace cinderpath {
 namespace {
-
-/// Finding a warning's place searches the whole file, and nobody reads more than this anyway.
-constexpr std::size_t warningLimit = 100;
 
 /// Devices and pipes do not count: reading one might never end.
 bool isFile(const std::filesystem::path& path) {
@@ -80,7 +78,8 @@ std::optional<std::size_t> MapFiles::imageOf(const JsonNode& owner) {
     image.isMissing = !isFile(image.file);
     if (image.isMissing) {
         warn(owner["image"],
-             fmt::format("cannot find the image '{}'; plain colours stand in for it", image.file));
+             fmt::format("cannot find the image '{}'; plain colours stand in for it", image.file),
+             "missing_image");
     }
 
     const auto index =
@@ -106,15 +105,19 @@ std::optional<Vec2> MapFiles::measure(std::size_t image) const {
     return size;
 }
 
-void MapFiles::warn(const JsonNode& where, std::string_view cause) {
-    if (warnings_.size() > warningLimit || !warned_.emplace(where.file(), cause).second) {
-        return;
-    }
+void MapFiles::warn(const JsonNode& where, std::string_view cause, std::string_view code) {
+    faults_.add({.code = code, .where = where, .cause = std::string(cause)});
+}
 
-    const std::string file = where.file().string();
-    warnings_.push_back(warnings_.size() == warningLimit
-                            ? fmt::format("{}: further warnings are left out", file)
-                            : fmt::format("{}: {}: {}", file, where.place(), cause));
+std::vector<std::filesystem::path> MapFiles::sources() const {
+    std::set<std::filesystem::path> files;
+    for (const auto& [file, document] : documents_) {
+        files.insert(file);
+    }
+    for (const MapImage& image : images_) {
+        files.insert(image.file);
+    }
+    return {files.begin(), files.end()};
 }
 
 std::filesystem::path MapFiles::resolve(const JsonNode& reference) {

@@ -1,16 +1,16 @@
-/// The files that one map names, each opened once, and the warnings that reading them gave.
+/// The files that one map names, each opened once, and the faults that reading them showed.
 #pragma once
 
 #include <filesystem>
 #include <map>
 #include <memory>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
 #include "content/map_art.h"
 #include "io/json/json_document.h"
+#include "io/tiled/format/map_faults.h"
 
 namespace cinderpath {
 
@@ -29,19 +29,22 @@ public:
     /// In pixels, from the header of a PNG file. Old and hand-written tilesets leave sizes out.
     std::optional<Vec2> measure(std::size_t image) const;
 
-    /// Says each cause once for each file.
-    void warn(const JsonNode& where, std::string_view cause);
+    /// Says each cause once for each file. `code` is a literal.
+    void warn(const JsonNode& where, std::string_view cause, std::string_view code = "odd_file");
 
     const std::vector<MapImage>& images() const { return images_; }
-    const std::vector<std::string>& warnings() const { return warnings_; }
+    std::vector<std::string> warnings() const { return faults_.warnings(); }
+    MapFaults& faults() { return faults_; }
+
+    /// Every file that has been opened or looked for, once each.
+    std::vector<std::filesystem::path> sources() const;
 
 private:
     std::filesystem::path resolve(const JsonNode& reference);
 
     std::map<std::filesystem::path, std::unique_ptr<JsonDocument>> documents_;
     std::vector<MapImage> images_;
-    std::vector<std::string> warnings_;
-    std::set<std::pair<std::filesystem::path, std::string>> warned_;
+    MapFaults faults_;
 };
 
 }  // namespace cinderpath
