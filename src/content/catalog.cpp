@@ -37,6 +37,10 @@ WeaponId Catalog::add(Weapon weapon) {
     return static_cast<WeaponId>(weapons_.size() - 1);
 }
 
+void Catalog::addDialogue(Dialogue dialogue) {
+    dialogues_.push_back(std::move(dialogue));
+}
+
 TeamId Catalog::teamNamed(std::string_view name) {
     const auto isNamed = [name](const std::string& team) { return team == name; };
     if (const std::optional<TeamId> known = findFirst<TeamId>(teams_, isNamed)) {
@@ -61,6 +65,11 @@ std::optional<WeaponId> Catalog::findWeapon(std::string_view id) const {
         weapons_, [id](const Weapon& weapon) { return !id.empty() && weapon.id == id; });
 }
 
+const Dialogue* Catalog::findDialogue(std::string_view id) const {
+    const auto found = std::ranges::find(dialogues_, id, &Dialogue::id);
+    return found == dialogues_.end() ? nullptr : &*found;
+}
+
 std::optional<KindId> Catalog::findItemOf(WeaponId weapon) const {
     return findFirst<KindId>(
         kinds_, [weapon](const Kind& kind) { return kind.item && kind.item->weapon == weapon; });
@@ -72,6 +81,10 @@ std::vector<std::string_view> Catalog::kindIds() const {
 
 std::vector<std::string_view> Catalog::weaponIds() const {
     return distinctIds(weapons_);
+}
+
+std::vector<std::string_view> Catalog::dialogueIds() const {
+    return distinctIds(dialogues_);
 }
 
 }  // namespace cinderpath

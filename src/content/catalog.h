@@ -16,12 +16,19 @@ namespace cinderpath {
 /// The id of the kind that the player controls, and that entity's name in traces.
 constexpr std::string_view heroId = "hero";
 
+/// What a pawn says, a line each time that it is spoken to.
+struct Dialogue {
+    std::string id;
+    std::vector<std::string> lines;
+};
+
 class Catalog {
 public:
     Rules rules;
 
     KindId add(Kind kind);
     WeaponId add(Weapon weapon);
+    void addDialogue(Dialogue dialogue);
 
     /// The team of that name, which is made on first use.
     TeamId teamNamed(std::string_view name);
@@ -35,11 +42,15 @@ public:
     std::optional<KindId> findKind(std::string_view id) const;
     std::optional<WeaponId> findWeapon(std::string_view id) const;
 
+    /// Null if there is none.
+    const Dialogue* findDialogue(std::string_view id) const;
+
     /// The item that is this weapon when it is not in a hand, if there is one.
     std::optional<KindId> findItemOf(WeaponId weapon) const;
 
     std::vector<std::string_view> kindIds() const;
     std::vector<std::string_view> weaponIds() const;
+    std::vector<std::string_view> dialogueIds() const;
     std::size_t teamCount() const { return teams_.size(); }
 
     /// Empty for the team of a pawn that is on its own.
@@ -48,6 +59,7 @@ public:
 private:
     std::vector<Kind> kinds_;
     std::vector<Weapon> weapons_;
+    std::vector<Dialogue> dialogues_;
     std::vector<std::string> teams_;
 };
 

@@ -110,6 +110,9 @@ struct ItemPart {
 
     /// Taking it wins the map that it lies in.
     bool isGoal = false;
+
+    /// It is offered as a door's key, though any item can be one.
+    bool isKey = false;
 };
 
 enum class Fixture : std::uint8_t {

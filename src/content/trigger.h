@@ -57,6 +57,8 @@ struct Trigger {
     std::string map;
     std::string leadsTo;
 
+    bool travels() const { return arrival || !map.empty(); }
+
     friend bool operator==(const Trigger&, const Trigger&) = default;
 };
 

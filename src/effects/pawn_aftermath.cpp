@@ -110,7 +110,8 @@ void Aftermath::hearTravel(const Simulation& simulation) {
         }
     }
     for (const Departed& departure : bus.messages<Departed>()) {
-        startOn(departure.target, "portal_pass", footHeight, simulation);
+        startOn(departure.target ? departure.target : departure.entity, "portal_pass", footHeight,
+                simulation);
     }
 
     for (const Mounted& mounting : bus.messages<Mounted>()) {

@@ -1,8 +1,10 @@
 /// The state of doors and levers.
 #pragma once
 
+#include <optional>
 #include <vector>
 
+#include "content/ids.h"
 #include "core/table.h"
 #include "core/ticks.h"
 
@@ -10,6 +12,9 @@ namespace cinderpath {
 
 struct Door {
     bool isOpen = false;
+
+    /// The item that a hand needs in order to open it. None once anything has opened it.
+    std::optional<KindId> key;
 };
 
 struct Lever {

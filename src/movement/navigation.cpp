@@ -1,5 +1,6 @@
 #include "movement/navigation.h"
 
+#include <algorithm>
 #include <cassert>
 
 #include "core/ground_index.h"
@@ -104,6 +105,7 @@ void Navigation::setDoorOpen(Entity door, bool open) {
         }
 
         doorways_[gate].isOpen = open;
+        doorways_[gate].key.reset();
         for (auto& [key, mesh] : meshes_) {
             mesh.setGateOpen(gate, open);
         }
@@ -148,9 +150,11 @@ Route Navigation::findRoute(const Footprint& walker, WaysOfMoving ways, Vec2 goa
                             [target](const Doorway& doorway) { return doorway.door == target; });
 }
 
-Route Navigation::findRouteThroughDoors(const Footprint& walker, WaysOfMoving ways, Vec2 goal) {
-    return findRouteOpening(walker, ways, goal,
-                            [](const Doorway& doorway) { return !doorway.isProp; });
+Route Navigation::findRouteThroughDoors(const Footprint& walker, WaysOfMoving ways, Vec2 goal,
+                                        std::span<const Entity> barred) {
+    return findRouteOpening(walker, ways, goal, [barred](const Doorway& doorway) {
+        return !doorway.isProp && std::ranges::count(barred, doorway.door) == 0;
+    });
 }
 
 }  // namespace cinderpath

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -20,6 +22,9 @@ struct Doorway {
 
     /// A fixed prop, which opens by breaking.
     bool isProp = false;
+
+    /// For a door that is still locked.
+    std::optional<KindId> key;
 };
 
 /// What a door or a fixed prop shuts off while it stands.
@@ -59,8 +64,11 @@ public:
     /// side.
     Route findRoute(const Footprint& walker, WaysOfMoving ways, Vec2 goal, Entity target);
 
-    /// The route that there would be if every door were open.
-    Route findRouteThroughDoors(const Footprint& walker, WaysOfMoving ways, Vec2 goal);
+    /// The route that there would be if every door were open, but for those that are `barred`.
+    Route findRouteThroughDoors(const Footprint& walker, WaysOfMoving ways, Vec2 goal,
+                                std::span<const Entity> barred = {});
+
+    std::span<const Doorway> doorways() const { return doorways_; }
 
     /// Those of the walls and the low cover.
     const std::vector<Polygon>& outlines() const;

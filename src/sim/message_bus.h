@@ -69,6 +69,6 @@ class MessageBus
                    Leapt, WallKicked, Landed, Fell, PostureChanged, Relocated, Departed, Mounted,
                    Dismounted, DismountRefused, Rammed, NoiseMade, NoiseHeard, WarinessChanged,
                    Said, Signalled, Awoke, Healed, ShieldRequested, ShieldRaised, ShieldBroke,
-                   Severed, CorpseBurst> {};
+                   Severed, CorpseBurst, Unlocked, Narrated, Given, Appeared, Answered> {};
 
 }  // namespace cinderpath

@@ -48,6 +48,8 @@ private:
     void act();
     void fight();
     void finish();
+    void react();
+    void apply();
     void sense();
     void settle();
 

@@ -106,8 +106,8 @@ TravelParty Simulation::partyThatDeparted() const {
         return party;
     }
 
-    for (const auto& [entity, portal] : bus_.messages<Departed>()) {
-        if (world.isPresent(entity)) {
+    for (const Departed& departure : bus_.messages<Departed>()) {
+        if (const Entity entity = departure.entity; world.isPresent(entity)) {
             const Brain* brain = state_.brains.find(entity);
             party.members.push_back({.entity = entity,
                                      .identity = world.identities.at(entity),

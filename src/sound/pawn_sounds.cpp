@@ -127,7 +127,7 @@ void Soundscape::hear(const Relocated& relocated) {
 }
 
 void Soundscape::hear(const Departed& departed) {
-    sound(departed.target, Moment::Pass);
+    sound(departed.target ? departed.target : departed.entity, Moment::Pass);
 }
 
 void Soundscape::hear(const Mounted& mounted) {

@@ -13,6 +13,8 @@ std::optional<std::string> explain(Reason reason) {
     switch (reason) {
         case Reason::ShutDoor:
             return "A shut door or gate is in the way.";
+        case Reason::Locked:
+            return "The door is locked. Find its key.";
         case Reason::BagFull:
             return "Your bag is full. Drop something to make room.";
         case Reason::DoorwayOccupied:

@@ -7,3 +7,4 @@
 #include "world/messages/orders.h"
 #include "world/messages/shots.h"
 #include "world/messages/things.h"
+#include "world/messages/triggers.h"

@@ -20,6 +20,13 @@ struct Identity {
     KindId kind{};
 };
 
+/// A level's own words for a thing. `world/captions.h` reads them.
+struct Caption {
+    std::string label;
+    std::vector<std::string> lines;
+    std::size_t timesHeard = 0;
+};
+
 /// Everything that has a body. The row goes when the pawn dies.
 struct Pawn {
     TeamId team{};
@@ -134,6 +141,7 @@ struct World {
     Table<Entity> riders;
 
     Table<Passage> passages;
+    Table<Caption> captions;
 
     bool suffers(Entity entity, Status status) const {
         const Afflictions* row = afflictions.find(entity);

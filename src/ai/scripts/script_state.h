@@ -1,6 +1,8 @@
-/// How far each script has got, who is still dormant, and the signals that set them off.
+/// How far each script has got, who is still dormant, and the triggers and signals that set them
+/// off.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -32,6 +34,34 @@ struct SignalCount {
     int times = 0;
 };
 
+struct TriggerRun {
+    Trigger trigger;
+
+    /// One for each of its `watches`: `Entity{}` until that has appeared.
+    std::vector<Entity> watched;
+
+    /// For `Enter`: who was on it when they last moved.
+    std::vector<Entity> occupants;
+
+    /// For `AllDead`: they were, at the end of the last tick.
+    bool wereAllDead = false;
+
+    /// The pawn whose script has given its signal in this tick.
+    Entity signaller;
+
+    bool hasGoneOff = false;
+
+    bool isArmed() const { return trigger.repeats || !hasGoneOff; }
+};
+
+/// A thing that is held back for a trigger to spawn.
+struct Reserve {
+    Placement placement;
+
+    /// What it last became, which may have gone; `Entity{}` until it appears.
+    Entity entity;
+};
+
 struct ScriptState {
     /// The row goes when the script ends.
     Table<ScriptRun> runs;
@@ -39,8 +69,12 @@ struct ScriptState {
     /// The signal that each dormant pawn waits for.
     Table<std::string> dormancies;
 
-    /// Those that nobody has stepped on yet.
+    /// The ground that can still set a trigger off.
     std::vector<TriggerArea> triggers;
+
+    /// Both are in the level's order.
+    std::vector<TriggerRun> triggerRuns;
+    std::vector<Reserve> reserves;
 
     std::vector<SignalCount> signals;
 };

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
+#include "io/data/read_dialogue.h"
 #include "io/data/read_kind.h"
 #include "io/data/read_mind.h"
 #include "io/data/read_scenery.h"
@@ -139,6 +140,17 @@ void readWeapons(const std::filesystem::path& folder, Catalog& catalog) {
     }
 }
 
+void readDialogues(const std::filesystem::path& folder, Catalog& catalog) {
+    for (const std::filesystem::path& file : jsonFilesUnder(folder)) {
+        const std::string id = file.stem().string();
+        if (catalog.findDialogue(id) != nullptr) {
+            throw InputError(file.string(), "",
+                             fmt::format("another file already defines '{}'", id));
+        }
+        catalog.addDialogue(readDialogue(JsonDocument(file).root(), id));
+    }
+}
+
 }  // namespace
 
 GameData readGameData(const std::filesystem::path& folder) {
@@ -155,6 +167,7 @@ GameData readGameData(const std::filesystem::path& folder) {
     readKinds(folder / "fixtures", readFixtureKind, catalog);
     readKinds(folder / "props", readPropKind, catalog);
     readKinds(folder / "pawns", readPawnKind, catalog);
+    readDialogues(folder / "dialogue", catalog);
 
     const std::optional<KindId> hero = catalog.findKind(heroId);
     if (!hero || !catalog[*hero].pawn) {

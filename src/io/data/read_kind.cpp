@@ -33,7 +33,8 @@ ItemPart readItemPart(const JsonNode& node, Catalog& catalog) {
                   .shield = node.numberOr("shield", 0, 0, healthLimit),
                   .icon = node.textOr("icon", ""),
                   .description = node.textOr("description", ""),
-                  .isGoal = node.booleanOr("goal", false)};
+                  .isGoal = node.booleanOr("goal", false),
+                  .isKey = node.booleanOr("key", false)};
     if (const std::optional<JsonNode> weapon = node.find("weapon")) {
         if (item.heals > 0 || item.shield > 0) {
             weapon->fail(item.heals > 0 ? "an item heals or is a weapon, but not both"
@@ -128,7 +129,7 @@ void readExplosion(const JsonNode& node, Catalog& catalog, PropPart& prop) {
 
 Kind readItemKind(const JsonNode& node, Catalog& catalog) {
     node.allowOnly({"name", "model", "says", "radius", "heals", "shield", "weapon", "icon",
-                    "description", "goal"});
+                    "description", "goal", "key"});
 
     Kind kind = readLook(node);
     kind.radius = node["radius"].number(leastRadius, radiusLimit);
@@ -154,7 +155,7 @@ Kind readPawnKind(const JsonNode& node, Catalog& catalog) {
         node["sign"].fail("a sign needs something that it 'says'");
     }
     if (const std::optional<JsonNode> item = node.find("item")) {
-        item->allowOnly({"heals", "shield", "weapon", "icon", "description", "goal"});
+        item->allowOnly({"heals", "shield", "weapon", "icon", "description", "goal", "key"});
         kind.item = readItemPart(*item, catalog);
     }
     return kind;

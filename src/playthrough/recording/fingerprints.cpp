@@ -125,7 +125,7 @@ public:
     }
 
     void mix(const ItemPart& item) {
-        const auto& [heals, shield, weapon, icon, description, isGoal] = item;
+        const auto& [heals, shield, weapon, icon, description, isGoal, isKey] = item;
         add(heals, shield, weapon);
         addIfInline(weapon);
     }
@@ -163,13 +163,23 @@ public:
     void mix(const Level& level) {
         const auto& [terrain, start, placements, triggerAreas, triggers] = level;
         const auto& [bounds, solids, lowCover, water, pits, crawlways, zones] = terrain;
-        add(bounds, solids, lowCover, water, pits, crawlways, zones, placements, triggerAreas);
+        add(bounds, solids, lowCover, water, pits, crawlways, zones, placements, triggerAreas,
+            triggers);
     }
 
     void mix(const Placement& placement) {
         const auto& [name, kind, at, halfSize, opens, leadsTo, map, facing, isAsleep, dormantUntil,
-                     script] = placement;
-        add(name, kind, at, halfSize, opens, leadsTo, map, facing, isAsleep, dormantUntil, script);
+                     script, label, lines, key] = placement;
+        add(name, kind, at, halfSize, opens, leadsTo, map, facing, isAsleep, dormantUntil, script,
+            lines.empty(), key);
+    }
+
+    /// As with a thing's lines, it matters whether there are words but not what they are.
+    void mix(const Trigger& trigger) {
+        const auto& [name, cause, watches, repeats, opens, spawns, wakes, says, gives, arrival, map,
+                     leadsTo] = trigger;
+        add(name, cause, watches, repeats, opens, spawns, wakes, says.empty(), gives, arrival, map,
+            leadsTo);
     }
 
     void mix(const Zone& zone) {

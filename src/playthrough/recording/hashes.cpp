@@ -26,10 +26,17 @@ public:
     void mix(const World& world) {
         const auto& [now, enteredAt, entities, identities, footprints, pawns, healths, manas, bags,
                      corpses, afflictions, leaps, breaths, alertness, shields, speeches, wounds,
-                     rides, riders, passages] = world;
+                     rides, riders, passages, captions] = world;
         add(now, enteredAt, entities.removed(), identities, footprints, pawns, healths, manas, bags,
             corpses, afflictions, leaps, breaths, alertness, shields, speeches, wounds, rides,
             riders, passages);
+
+        // The words are the level's, and change nothing.
+        for (const auto& [entity, caption] : captions) {
+            if (caption.timesHeard > 0) {
+                add(entity, caption.timesHeard);
+            }
+        }
     }
 
     void mix(const Identity& identity) {
@@ -185,8 +192,8 @@ public:
     }
 
     void mix(const Door& door) {
-        const auto& [isOpen] = door;
-        add(isOpen);
+        const auto& [isOpen, key] = door;
+        add(isOpen, key);
     }
 
     void mix(const Lever& lever) {
@@ -205,8 +212,20 @@ public:
     }
 
     void mix(const ScriptState& scripts) {
-        const auto& [runs, dormancies, triggers, signals] = scripts;
-        add(runs, dormancies, triggers.size(), signals);
+        const auto& [runs, dormancies, triggers, triggerRuns, reserves, signals] = scripts;
+        add(runs, dormancies, triggers.size(), triggerRuns, reserves, signals);
+    }
+
+    /// The trigger is the level's.
+    void mix(const TriggerRun& run) {
+        const auto& [trigger, watched, occupants, wereAllDead, signaller, hasGoneOff] = run;
+        add(watched, occupants, wereAllDead, signaller, hasGoneOff);
+    }
+
+    /// So is the placement.
+    void mix(const Reserve& reserve) {
+        const auto& [placement, entity] = reserve;
+        add(entity);
     }
 
     /// The actions are the level's.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 #include "content/ways_of_moving.h"
 #include "core/entity.h"
@@ -73,7 +74,8 @@ struct PostureChanged {
     Posture to{};
 };
 
-/// It is somewhere else without having walked there: by a ladder or a portal, or out of a pit.
+/// It is somewhere else without having walked there: by a ladder, a portal or a trigger, or out
+/// of a pit.
 struct Relocated {
     Entity entity;
     Vec2 from;
@@ -81,13 +83,18 @@ struct Relocated {
 
     /// The ladder or portal that it entered, if any.
     Entity target;
+
+    bool isByTrigger = false;
 };
 
-/// Into a portal to another map: the hero, and then each of its companions. Whoever runs the
-/// simulation takes them from there.
+/// For another map: the hero, and then each of its companions. Whoever runs the simulation takes
+/// them from there.
 struct Departed {
     Entity entity;
+
+    /// The portal, or with none the name of the trigger.
     Entity target;
+    std::string trigger;
 };
 
 struct Mounted {

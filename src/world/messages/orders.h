@@ -41,6 +41,10 @@ enum class Reason : std::uint8_t {
     Dormant,
     Riding,
     OutOfRange,
+
+    /// With `Refused`, the target is a door whose key the actor lacks. With `Unreachable`, such a
+    /// door is in the way.
+    Locked,
 };
 
 struct OrderEnded {

@@ -62,6 +62,13 @@ struct Interacted {
     Entity target;
 };
 
+/// With a key. `DoorMoved` follows.
+struct Unlocked {
+    Entity entity;
+    Entity target;
+    KindId key{};
+};
+
 struct DoorMoved {
     Entity entity;
     bool isOpen = false;

@@ -1,0 +1,18 @@
+/// Which kinds of thing a trigger can watch, spawn and wake.
+#pragma once
+
+#include "content/kind.h"
+#include "content/trigger.h"
+
+namespace cinderpath {
+
+/// Whether anything that happens to such a thing can be this cause. Never for `Enter`.
+bool canBeWatched(const Kind& kind, TriggerCause cause);
+
+/// Pawns, items and loose props. The rest are cut into the navmeshes, or linked, as a level begins.
+bool canBeSpawned(const Kind& kind);
+
+/// Pawns that are not props.
+bool canBeWoken(const Kind& kind);
+
+}  // namespace cinderpath
