@@ -45,6 +45,7 @@ pkg_check_modules(Rsvg QUIET IMPORTED_TARGET librsvg-2.0>=2.52)
 if(NOT Rsvg_FOUND)
     message(FATAL_ERROR "librsvg 2.52 or later is missing: install librsvg2-dev, or run scripts/play")
 endif()
+pkg_check_modules(Glib REQUIRED QUIET IMPORTED_TARGET glib-2.0)  # librsvg brings it
 
 find_plain_library(Chipmunk::Chipmunk
     LIBRARY chipmunk HEADER chipmunk/chipmunk.h PACKAGE libchipmunk-dev)

@@ -27,7 +27,8 @@ add_module(ai USES control)
 add_module(sim USES ai)
 add_module(sound USES sim)
 add_module(io USES sim
-    PRIVATE nlohmann_json::nlohmann_json fmt::fmt pugixml::pugixml ZLIB::ZLIB Zstd::Zstd)
+    PRIVATE nlohmann_json::nlohmann_json fmt::fmt pugixml::pugixml ZLIB::ZLIB Zstd::Zstd
+    PkgConfig::Glib)
 add_module(playthrough USES io PRIVATE fmt::fmt)
 add_module(ui USES sim PRIVATE fmt::fmt)
 add_module(animation USES ui figures)

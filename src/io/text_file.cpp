@@ -6,37 +6,72 @@
 #include <iomanip>
 #include <system_error>
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <iconv.h>
 #include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "core/input_error.h"
 
 namespace cinderpath {
 namespace {
 
-constexpr std::size_t fileLimitMegabytes = 256;
-
 [[noreturn]] void failWithSystemError(const std::filesystem::path& file, std::string_view action) {
     const std::string cause = std::generic_category().message(errno);
     throw InputError(file.string(), "", fmt::format("cannot {} it: {}", action, cause));
 }
 
-std::string readBytes(const std::filesystem::path& file) {
-    std::ifstream stream(file, std::ios::binary);
-    std::string bytes;
-    std::array<char, 65536> block{};
-    while (stream) {
-        stream.read(block.data(), block.size());
-        bytes.append(block.data(), stream.gcount());
-        if (bytes.size() > fileLimitMegabytes << 20U) {
-            throw InputError(file.string(), "",
-                             fmt::format("it is over the limit of {} MB", fileLimitMegabytes));
+/// Opening does not wait, as it otherwise would for ever on a pipe that has no writer.
+struct OpenFile {
+    explicit OpenFile(const std::filesystem::path& file)
+        : descriptor(open(file.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY)) {}
+    OpenFile(const OpenFile&) = delete;
+    OpenFile& operator=(const OpenFile&) = delete;
+
+    ~OpenFile() {
+        if (descriptor >= 0) {
+            close(descriptor);
         }
     }
 
-    if (!stream.eof()) {
+    int descriptor;
+};
+
+void requireSizeLimit(std::size_t size, const std::filesystem::path& file) {
+    if (size > fileSizeLimit) {
+        throw InputError(file.string(), "",
+                         fmt::format("it is over the limit of {} MB", fileSizeLimit >> 20U));
+    }
+}
+
+std::string readBytes(const std::filesystem::path& file) {
+    const OpenFile opened(file);
+    struct stat status {};
+    if (opened.descriptor < 0 || fstat(opened.descriptor, &status) != 0 ||
+        fcntl(opened.descriptor, F_SETFL, 0) != 0) {
         failWithSystemError(file, "read");
+    }
+    if (S_ISCHR(status.st_mode) || S_ISBLK(status.st_mode)) {
+        throw InputError(file.string(), "", "cannot read it: it is a device, not a file");
+    }
+    requireSizeLimit(status.st_size, file);
+
+    std::string bytes;
+    bytes.reserve(status.st_size);
+    std::array<char, 65536> block{};
+    while (const ssize_t count = read(opened.descriptor, block.data(), block.size())) {
+        if (count > 0) {
+            requireSizeLimit(bytes.size() + count, file);
+            bytes.append(block.data(), count);
+        } else if (errno != EINTR) {
+            failWithSystemError(file, "read");
+        }
+    }
+
+    if (bytes.empty() && S_ISFIFO(status.st_mode)) {
+        throw InputError(file.string(), "", "it is a pipe, and nothing was written to it");
     }
     return bytes;
 }
@@ -132,15 +167,6 @@ void flushOrFail(std::ofstream& stream, const std::filesystem::path& file) {
     if (!stream.flush()) {
         failWithSystemError(file, "write");
     }
-}
-
-std::string describePosition(std::string_view text, std::size_t offset) {
-    const std::string_view before = text.substr(0, offset);
-    const std::string_view line = before.substr(before.rfind('\n') + 1);
-    const auto startsCharacter = [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; };
-
-    return fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1,
-                       std::ranges::count_if(line, startsCharacter) + 1);
 }
 
 }  // namespace cinderpath

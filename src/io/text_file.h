@@ -7,10 +7,15 @@
 #include <string_view>
 #include <vector>
 
+#include "io/text_position.h"
+
 namespace cinderpath {
 
+/// The largest file that is read, in bytes.
+constexpr std::size_t fileSizeLimit = std::size_t{128} << 20U;
+
 /// The whole file as UTF-8 with no byte-order mark. UTF-16 that has a mark is converted.
-/// Throws `InputError`.
+/// A pipe is read if something is writing to it, and a device never. Throws `InputError`.
 std::string readTextFile(const std::filesystem::path& file);
 
 /// Every `.json` file in the folder and below it, sorted by path, less hidden ones.
@@ -26,8 +31,5 @@ void refuseToReplaceHandiwork(const std::filesystem::path& output);
 
 /// Throws `InputError` if anything written to `stream` was lost, as it is on a full disk.
 void flushOrFail(std::ofstream& stream, const std::filesystem::path& file);
-
-/// "line 3, column 14" for a byte offset, counting characters from 1.
-std::string describePosition(std::string_view text, std::size_t offset);
 
 }  // namespace cinderpath

@@ -2,35 +2,57 @@
 
 #include <algorithm>
 #include <cmath>
+#include <mutex>
 
 #include <fmt/core.h>
 
 #include "core/input_error.h"
+#include "core/spelling.h"
 #include "io/text_file.h"
 
 namespace cinderpath {
 namespace {
 
-/// The steps from `from` down to `wanted`, such as ".entities[1].kind".
-std::optional<std::string> findPath(const JsonValue& from, const JsonValue& wanted) {
+/// The elements to search: all, or only the last that starts no later than `offset`.
+std::span<const JsonValue> suspects(const JsonValue::Array& elements,
+                                    std::optional<std::size_t> offset) {
+    if (!offset) {
+        return elements;
+    }
+    const auto after = std::ranges::upper_bound(elements, *offset, {}, &JsonValue::offset);
+    return {after == elements.begin() ? after : after - 1, after};
+}
+
+/// The steps from `from` down to `wanted`, such as ".entities[1].kind". With its `offset` the
+/// search goes straight there, but may miss in a tree that is not in the order of its text.
+std::optional<std::string> findPath(const JsonValue& from, const JsonValue& wanted,
+                                    std::optional<std::size_t> offset) {
     if (&from == &wanted) {
         return "";
     }
 
     if (const auto* elements = std::get_if<JsonValue::Array>(&from.content)) {
-        for (std::size_t index = 0; index < elements->size(); ++index) {
-            if (const auto rest = findPath((*elements)[index], wanted)) {
-                return fmt::format("[{}]{}", index, *rest);
+        for (const JsonValue& element : suspects(*elements, offset)) {
+            if (const auto rest = findPath(element, wanted, offset)) {
+                return fmt::format("[{}]{}", &element - elements->data(), *rest);
             }
         }
     } else if (const auto* members = std::get_if<JsonValue::Object>(&from.content)) {
         for (const JsonMember& member : *members) {
-            if (const auto rest = findPath(member.value, wanted)) {
+            if (const auto rest = findPath(member.value, wanted, offset)) {
                 return fmt::format(".{}{}", member.key, *rest);
             }
         }
     }
     return std::nullopt;
+}
+
+JsonValue withoutSchema(JsonValue root) {
+    if (auto* members = std::get_if<JsonValue::Object>(&root.content)) {
+        std::erase_if(*members,
+                      [](const JsonMember& member) { return isSameName(member.key, "$schema"); });
+    }
+    return root;
 }
 
 std::string describe(const JsonNode& node) {
@@ -51,14 +73,27 @@ std::string describe(const JsonNode& node) {
 
 }  // namespace
 
+struct JsonDocument::LazyRuler {
+    std::once_flag once;
+    std::optional<TextRuler> ruler;
+};
+
 JsonDocument::JsonDocument(const std::filesystem::path& file)
     : JsonDocument(file, readTextFile(file)) {}
 
 JsonDocument::JsonDocument(std::filesystem::path file, std::string text)
-    : file_(std::move(file)), text_(std::move(text)), root_(parseJson(text_, file_.string())) {}
+    : file_(std::move(file)),
+      text_(std::move(text)),
+      root_(withoutSchema(parseJson(text_, file_.string()))),
+      ruler_(std::make_unique<LazyRuler>()) {}
 
 JsonDocument::JsonDocument(std::filesystem::path file, std::string text, JsonValue root)
-    : file_(std::move(file)), text_(std::move(text)), root_(std::move(root)) {}
+    : file_(std::move(file)),
+      text_(std::move(text)),
+      root_(withoutSchema(std::move(root))),
+      ruler_(std::make_unique<LazyRuler>()) {}
+
+JsonDocument::~JsonDocument() = default;
 
 JsonNode JsonDocument::root() const {
     return {*this, root_};
@@ -72,8 +107,13 @@ const Type& JsonNode::as(std::string_view expected) const {
     return std::get<Type>(value_->content);
 }
 
+bool JsonNode::isWord(std::string_view word) const {
+    return isText() && isSameName(text(), word);
+}
+
 bool JsonNode::boolean() const {
-    return as<bool>("true or false");
+    const std::optional<bool> found = booleanIn(*value_);
+    return found ? *found : as<bool>("true or false");
 }
 
 const std::string& JsonNode::text() const {
@@ -81,7 +121,8 @@ const std::string& JsonNode::text() const {
 }
 
 double JsonNode::number() const {
-    return as<double>("a number");
+    const std::optional<double> found = numberIn(*value_);
+    return found ? *found : as<double>("a number");
 }
 
 double JsonNode::number(double low, double high) const {
@@ -103,11 +144,20 @@ std::int64_t JsonNode::integer(std::int64_t low, std::int64_t high) const {
 
 std::size_t JsonNode::choice(std::string_view what,
                              std::span<const std::string_view> options) const {
-    const auto found = std::ranges::find(options, text());
-    if (found == options.end()) {
+    const std::optional<std::size_t> index = indexOfName(text(), options);
+    if (!index) {
         fail(describeUnknown(what, text(), options));
     }
-    return found - options.begin();
+    return *index;
+}
+
+std::string_view JsonNode::oneOf(std::string_view what,
+                                 std::span<const std::string_view> options) const {
+    return options[choice(what, options)];
+}
+
+std::size_t JsonNode::size() const {
+    return as<JsonValue::Array>("a list in [ ]").size();
 }
 
 std::vector<JsonNode> JsonNode::elements() const {
@@ -133,6 +183,20 @@ std::vector<std::pair<std::string_view, JsonNode>> JsonNode::members() const {
     return nodes;
 }
 
+std::vector<std::pair<std::string_view, JsonNode>> JsonNode::members(
+    std::span<const std::string_view> known) const {
+    std::vector<std::pair<std::string_view, JsonNode>> nodes;
+    for (const auto& [key, member] : members()) {
+        const std::optional<std::size_t> index = indexOfName(key, known);
+        if (!index) {
+            nodes.emplace_back(key, member);
+        } else if (find(key)->value_ == member.value_) {
+            nodes.emplace_back(known[*index], member);
+        }
+    }
+    return nodes;
+}
+
 JsonNode JsonNode::operator[](std::string_view key) const {
     const std::optional<JsonNode> member = find(key);
     if (!member) {
@@ -142,12 +206,21 @@ JsonNode JsonNode::operator[](std::string_view key) const {
 }
 
 std::optional<JsonNode> JsonNode::find(std::string_view key) const {
+    const JsonMember* found = nullptr;
     for (const JsonMember& member : as<JsonValue::Object>("an object in { }")) {
-        if (member.key == key) {
-            return JsonNode(*document_, member.value);
+        if (member.key.size() != key.size() || !isSameName(member.key, key)) {
+            continue;
+        }
+
+        if (found == nullptr) {
+            found = &member;
+        } else if (printJson(found->value) != printJson(member.value)) {
+            JsonNode(*document_, member.value)
+                .fail(fmt::format("the key '{}' is given twice, as '{}' and as '{}'", key,
+                                  found->key, member.key));
         }
     }
-    return std::nullopt;
+    return found != nullptr ? std::optional(JsonNode(*document_, found->value)) : std::nullopt;
 }
 
 bool JsonNode::booleanOr(std::string_view key, bool fallback) const {
@@ -172,7 +245,7 @@ int JsonNode::integerOr(std::string_view key, int fallback, int low, int high) c
 
 void JsonNode::allowOnly(std::span<const std::string_view> keys) const {
     for (const auto& [key, member] : members()) {
-        if (std::ranges::find(keys, key) == keys.end()) {
+        if (!indexOfName(key, keys)) {
             member.fail(describeUnknown("key", key, keys));
         }
     }
@@ -182,13 +255,29 @@ void JsonNode::allowOnly(std::initializer_list<std::string_view> keys) const {
     allowOnly(std::span(keys.begin(), keys.size()));
 }
 
+TextPosition JsonNode::position() const {
+    JsonDocument::LazyRuler& lazy = *document_->ruler_;
+    std::call_once(lazy.once, [&] { lazy.ruler.emplace(document_->text_); });
+    return lazy.ruler->positionAt(value_->offset + shift_);
+}
+
+JsonNode JsonNode::shifted(std::size_t bytes) const {
+    JsonNode node = *this;
+    node.shift_ += bytes;
+    return node;
+}
+
 std::string JsonNode::place() const {
-    std::string position = describePosition(document_->text_, value_->offset);
-    const std::string path = findPath(document_->root_, *value_).value_or("");
-    if (path.empty()) {
-        return position;
+    std::optional<std::string> path = findPath(document_->root_, *value_, value_->offset);
+    if (!path) {
+        path = findPath(document_->root_, *value_, std::nullopt);
     }
-    return fmt::format("{} ({})", position, path.substr(path.starts_with('.') ? 1 : 0));
+
+    if (path.value_or("").empty()) {
+        return describePosition(position());
+    }
+    return fmt::format("{} ({})", describePosition(position()),
+                       path->substr(path->starts_with('.') ? 1 : 0));
 }
 
 void JsonNode::fail(std::string_view cause) const {

@@ -1,37 +1,89 @@
 #include "io/json/json_value.h"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
-#include <sstream>
+#include <span>
+#include <utility>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "core/input_error.h"
-#include "io/text_file.h"
+#include "core/spelling.h"
+#include "io/json/json_slips.h"
+#include "io/json/json_survey.h"
+#include "io/text_position.h"
 
 namespace cinderpath {
 namespace {
 
+/// Hands the parser a text less the skipped parts, and knows how far it has read.
+struct Feed {
+    std::string_view text;
+    std::span<const TextSpan> skipped;
+
+    /// Of the byte that was handed over last, and of the one to come.
+    std::size_t last = 0;
+    std::size_t next = 0;
+
+    void advance() {
+        last = next++;
+        if (!skipped.empty() && skipped.front().start == next) {
+            next = skipped.front().end;
+            skipped = skipped.subspan(1);
+        }
+    }
+};
+
+struct FeedIterator {
+    // NOLINTBEGIN(readability-identifier-naming): the standard's names
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = char;
+    // NOLINTEND(readability-identifier-naming)
+
+    Feed* feed;
+
+    char operator*() const { return feed->text[feed->next]; }
+
+    FeedIterator& operator++() {
+        feed->advance();
+        return *this;
+    }
+
+    /// It is only ever compared with the end.
+    bool operator==(const FeedIterator& /*end*/) const { return feed->next >= feed->text.size(); }
+};
+
 /// Builds a tree from nlohmann/json's events, noting where each value starts.
 class TreeBuilder final : public nlohmann::json::json_sax_t {
 public:
-    TreeBuilder(std::string_view text, std::string_view file)
-        : text_(text), file_(file), stream_(std::string(text)) {}
+    TreeBuilder(std::string_view text, std::string_view file, std::span<const TextSpan> skipped)
+        : text_(text), file_(file), feed_{text, skipped} {}
 
     JsonValue build() {
         constexpr bool refuseTrailingText = true;
         constexpr bool allowComments = true;
-        nlohmann::json::sax_parse(stream_, this, nlohmann::json::input_format_t::json,
-                                  refuseTrailingText, allowComments);
+        nlohmann::json::sax_parse(FeedIterator{&feed_}, FeedIterator{&feed_}, this,
+                                  nlohmann::json::input_format_t::json, refuseTrailingText,
+                                  allowComments);
         return std::move(root_);
     }
 
     bool null() override { return add({nullptr}); }
     bool boolean(bool value) override { return add({value}); }
-    bool number_integer(std::int64_t value) override { return add({static_cast<double>(value)}); }
-    bool number_unsigned(std::uint64_t value) override { return add({static_cast<double>(value)}); }
-    bool number_float(double value, const std::string& /*text*/) override { return add({value}); }
+    bool number_integer(std::int64_t value) override {
+        return addNumber(static_cast<double>(value));
+    }
+    bool number_unsigned(std::uint64_t value) override {
+        return addNumber(static_cast<double>(value));
+    }
+    bool number_float(double value, const std::string& /*text*/) override {
+        return addNumber(value);
+    }
     bool string(std::string& value) override { return add({std::move(value)}); }
     bool binary(binary_t& /*value*/) override { return false; }
     bool start_array(std::size_t /*size*/) override { return open({JsonValue::Array{}}); }
@@ -43,17 +95,23 @@ public:
         return true;
     }
 
-    bool end_array() override { return close(); }
+    bool end_array() override {
+        JsonValue& list = open_.back();
+        if (std::exchange(hasSkippedInside_, false)) {
+            list.content = std::string(text_.substr(list.offset, feed_.last + 1 - list.offset));
+        }
+        return close();
+    }
 
     bool end_object() override {
         refuseRepeatedKeys(std::get<JsonValue::Object>(open_.back().content));
         return close();
     }
 
-    bool parse_error(std::size_t position, const std::string& /*token*/,
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override {
-        const std::size_t offset = std::min(position - 1, text_.size());
-        fail(offset, explain(offset, error.what()));
+        const JsonSlip slip = explainSlip(text_, {consumed_, feed_.last}, error.what());
+        fail(slip.offset, slip.cause);
     }
 
 private:
@@ -61,48 +119,13 @@ private:
         throw InputError(file_, describePosition(text_, offset), cause);
     }
 
-    /// Puts the common slips in plain words, and drops the library's own prefix from the rest.
-    std::string explain(std::size_t offset, std::string_view message) const {
-        constexpr std::string_view blanks = " \t\r\n";
-        const std::size_t first = text_.find_first_not_of(blanks);
-        if (first == std::string_view::npos) {
-            return "the file is empty";
-        }
-        if (text_[first] == '<') {
-            return "this is XML, not JSON; in Tiled, save or export it as JSON";
-        }
-
-        const std::size_t previous = text_.substr(0, offset).find_last_not_of(blanks);
-        const bool closes =
-            text_.substr(offset).starts_with(']') || text_.substr(offset).starts_with('}');
-        if (closes && previous != std::string_view::npos && text_[previous] == ',') {
-            return "JSON allows no comma before a closing bracket";
-        }
-        if (message.find("UTF-8") != std::string_view::npos) {
-            return "this is not UTF-8; save the file as UTF-8";
-        }
-
-        const std::size_t dash = message.find(" - ");
-        const std::size_t start =
-            dash == std::string_view::npos ? message.find("] ") + 2 : dash + 3;
-        constexpr std::size_t longestQuote = 160;
-        return fmt::format("not valid JSON: {}", message.substr(start, longestQuote));
-    }
-
     /// Where the token that the parser has just read starts. The parser only tells where it ends.
     std::size_t takeToken() {
-        std::size_t start = consumed_;
-        while ((start = text_.find_first_not_of(" \t\r\n,:]}", start)) < text_.size() &&
-               text_[start] == '/') {
-            const std::string_view closer = text_[start + 1] == '*' ? "*/" : "\n";
-            start = std::min(text_.find(closer, start + 2), text_.size()) + closer.size();
+        std::size_t start = skipBlanks(text_, consumed_);
+        if (start < text_.size() && (text_[start] == ',' || text_[start] == ':')) {
+            start = skipBlanks(text_, start + 1);
         }
-
-        consumed_ =
-            static_cast<std::size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
-        if (start < text_.size() && text_[consumed_ - 1] == '/') {
-            --consumed_;  // it looked one past a number, into a comment
-        }
+        consumed_ = feed_.last + 1;
         return start;
     }
 
@@ -112,8 +135,17 @@ private:
         return true;
     }
 
+    bool addNumber(double number) {
+        add({number});
+
+        // The parser has looked one past the number, unless the text ends there.
+        consumed_ -= std::isdigit(static_cast<unsigned char>(text_[feed_.last])) == 0 ? 1 : 0;
+        return true;
+    }
+
     bool open(JsonValue container) {
         container.offset = takeToken();
+        hasSkippedInside_ = feed_.next != consumed_;
         if (open_.size() == jsonDepthLimit) {
             fail(container.offset, fmt::format("nested more than {} deep", jsonDepthLimit));
         }
@@ -122,6 +154,7 @@ private:
     }
 
     bool close() {
+        consumed_ = feed_.last + 1;
         JsonValue finished = std::move(open_.back());
         open_.pop_back();
         attach(std::move(finished));
@@ -140,6 +173,7 @@ private:
 
     void refuseRepeatedKeys(const JsonValue::Object& members) const {
         std::vector<std::pair<std::string_view, std::size_t>> keys;
+        keys.reserve(members.size());
         for (const JsonMember& member : members) {
             keys.emplace_back(member.key, member.value.offset);
         }
@@ -155,8 +189,12 @@ private:
 
     std::string_view text_;
     std::string_view file_;
-    std::istringstream stream_;
+    Feed feed_;
     std::size_t consumed_ = 0;
+
+    /// Whether what was opened last is a list in bulk.
+    bool hasSkippedInside_ = false;
+
     std::vector<JsonValue> open_;
     JsonValue root_;
 };
@@ -197,6 +235,16 @@ struct Printer {
     }
 };
 
+/// Empty for a value that is not text.
+std::string_view trimmedTextOf(const JsonValue& value) {
+    const auto* text = std::get_if<std::string>(&value.content);
+    const std::size_t first = text != nullptr ? text->find_first_not_of(" \t") : std::string::npos;
+    if (first == std::string::npos) {
+        return "";
+    }
+    return std::string_view(*text).substr(first, text->find_last_not_of(" \t") + 1 - first);
+}
+
 }  // namespace
 
 const JsonValue* JsonValue::find(std::string_view key) const {
@@ -205,12 +253,48 @@ const JsonValue* JsonValue::find(std::string_view key) const {
         return nullptr;
     }
 
-    const auto found = std::ranges::find(*members, key, &JsonMember::key);
+    auto found = std::ranges::find(*members, key, &JsonMember::key);
+    if (found == members->end()) {
+        found = std::ranges::find_if(
+            *members, [key](const JsonMember& member) { return isSameName(member.key, key); });
+    }
     return found == members->end() ? nullptr : &found->value;
 }
 
 JsonValue parseJson(std::string_view text, std::string_view file) {
-    return TreeBuilder(text, file).build();
+    return parseJsonWithBulk(text, file, "").root;
+}
+
+ParsedJson parseJsonWithBulk(std::string_view text, std::string_view file,
+                             std::string_view bulkKey) {
+    const JsonSurvey survey = surveyJson(text, file, bulkKey);
+    return {TreeBuilder(text, file, survey.skipped).build(), survey.valueCount};
+}
+
+std::optional<double> numberIn(const JsonValue& value) {
+    if (const auto* number = std::get_if<double>(&value.content)) {
+        return *number;
+    }
+
+    std::string_view text = trimmedTextOf(value);
+    text.remove_prefix(text.starts_with('+') && !text.starts_with("+-") ? 1 : 0);
+
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool isNumber = error == std::errc{} && end == text.end() && std::isfinite(number);
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
+std::optional<bool> booleanIn(const JsonValue& value) {
+    if (const auto* boolean = std::get_if<bool>(&value.content)) {
+        return *boolean;
+    }
+
+    const std::string_view text = trimmedTextOf(value);
+    if (isSameName(text, "true") || isSameName(text, "false")) {
+        return isSameName(text, "true");
+    }
+    return std::nullopt;
 }
 
 std::string printJson(const JsonValue& value) {

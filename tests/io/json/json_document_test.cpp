@@ -15,11 +15,11 @@ std::string parseErrorOf(const std::string& text) {
 }
 
 TEST(JsonDocument, AWrongTypeIsReportedWithLineColumnAndPath) {
-    const JsonDocument document("a.json", "{\"list\": [1/* one */,\n  // two\n  {\"é\": \"3\"}]}");
+    const JsonDocument document("a.json", "{\"list\": [1/* one */,\n  // two\n  {\"é\": \"x\"}]}");
     const JsonNode value = document.root()["list"].elements()[1]["é"];
 
     EXPECT_EQ(inputErrorOf([&] { value.number(); }),
-              "a.json: line 3, column 9 (list[1].é): expected a number, found the text \"3\"");
+              "a.json: line 3, column 9 (list[1].é): expected a number, found the text \"x\"");
 }
 
 TEST(JsonDocument, AnUnknownKeyGetsASuggestion) {
@@ -30,8 +30,6 @@ TEST(JsonDocument, AnUnknownKeyGetsASuggestion) {
 }
 
 TEST(JsonDocument, CommonSlipsAreNamed) {
-    EXPECT_EQ(parseErrorOf("[1,\n 2,\n]"),
-              "a.json: line 3, column 1: JSON allows no comma before a closing bracket");
     EXPECT_THAT(parseErrorOf(" \n"), HasSubstr("the file is empty"));
     EXPECT_THAT(parseErrorOf("<?xml?>"), HasSubstr("this is XML"));
     EXPECT_THAT(parseErrorOf("\"caf\xE9\""), HasSubstr("not UTF-8"));

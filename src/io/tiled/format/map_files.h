@@ -14,6 +14,8 @@
 
 namespace cinderpath {
 
+enum class MapCost : std::uint8_t;
+
 /// The nodes that it returns are valid for as long as it lives.
 class MapFiles {
 public:
@@ -29,6 +31,9 @@ public:
     /// In pixels, from the header of a PNG file. Old and hand-written tilesets leave sizes out.
     std::optional<Vec2> measure(std::size_t image) const;
 
+    /// Counts towards one of the limits in `map_limits.h`, and fails at `culprit` past it.
+    void spend(MapCost cost, std::size_t amount, const JsonNode& culprit);
+
     /// Says each cause once for each file. `code` is a literal.
     void warn(const JsonNode& where, std::string_view cause, std::string_view code = "odd_file");
 
@@ -43,6 +48,12 @@ private:
     std::filesystem::path resolve(const JsonNode& reference);
 
     std::map<std::filesystem::path, std::unique_ptr<JsonDocument>> documents_;
+    std::map<MapCost, std::size_t> spent_;
+
+    /// By the file that names them and how it writes them.
+    std::map<std::pair<std::string, std::string>, std::filesystem::path> resolved_;
+
+    std::multimap<std::string, std::size_t> imagesByFile_;
     std::vector<MapImage> images_;
     MapFaults faults_;
 };

@@ -64,7 +64,7 @@ std::string classOf(const JsonNode& owner) {
     return className.empty() ? owner.textOr("type", "") : className;
 }
 
-PropertyReader::PropertyReader(const std::filesystem::path& map, MapFiles& files) {
+PropertyReader::PropertyReader(const std::filesystem::path& map, MapFiles& files) : files_(&files) {
     const std::optional<std::filesystem::path> project = findProject(map);
     if (!project) {
         return;

@@ -48,10 +48,14 @@ public:
     /// Empty for a class that the project does not define.
     const Properties& defaultsOf(const std::string& className);
 
+    /// As the free `inherit`, but the copies count towards the map's limit, at `heir`.
+    void handDown(Properties& properties, const Properties& inherited, const JsonNode& heir);
+
 private:
     JsonValue typedValue(const JsonNode& entry);
     JsonValue plainValue(const JsonNode& value);
 
+    MapFiles* files_;
     std::map<std::string, JsonNode> classes_;
     std::map<std::string, Properties> defaults_;
 
