@@ -69,6 +69,27 @@ std::vector<std::size_t> AreaIndex::holding(Vec2 point) const {
     return numbers;
 }
 
+std::vector<Polygon> AreaIndex::overlapping(const Box& box) const {
+    if (isEmpty()) {
+        return {};
+    }
+
+    std::vector<std::uint32_t> numbers;
+    for (const std::size_t square : squaresUnder(box)) {
+        numbers.insert(numbers.end(), areasOfSquare_[square].begin(), areasOfSquare_[square].end());
+    }
+    std::ranges::sort(numbers);
+    numbers.erase(std::ranges::unique(numbers).begin(), numbers.end());
+
+    std::vector<Polygon> found;
+    for (const std::uint32_t area : numbers) {
+        if (isWithin(areas_[area], box)) {
+            found.push_back(areas_[area]);
+        }
+    }
+    return found;
+}
+
 bool AreaIndex::isCrossedBy(Vec2 from, Vec2 to) const {
     if (isEmpty()) {
         return false;

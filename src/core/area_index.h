@@ -22,6 +22,9 @@ public:
     /// The numbers of the areas that hold the point, lowest first.
     std::vector<std::size_t> holding(Vec2 point) const;
 
+    /// Those whose boxes overlap `box`, in their first order.
+    std::vector<Polygon> overlapping(const Box& box) const;
+
     /// Whether the line meets the edge of any.
     bool isCrossedBy(Vec2 from, Vec2 to) const;
 

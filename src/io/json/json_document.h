@@ -127,9 +127,6 @@ public:
     std::string place() const;
     [[noreturn]] void fail(std::string_view cause) const;
 
-    /// What the offsets of values count into.
-    std::string_view documentText() const { return document_->text_; }
-
     const JsonValue& value() const { return *value_; }
     const std::filesystem::path& file() const { return document_->file(); }
 
