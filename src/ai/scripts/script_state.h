@@ -51,7 +51,10 @@ struct TriggerRun {
 
     bool hasGoneOff = false;
 
-    bool isArmed() const { return trigger.repeats || !hasGoneOff; }
+    /// It has yet to take the hero where it leads, perhaps since that map could not be read.
+    bool owesTravel = false;
+
+    bool isArmed() const { return trigger.repeats || !hasGoneOff || owesTravel; }
 };
 
 /// A thing that is held back for a trigger to spawn.

@@ -218,8 +218,9 @@ public:
 
     /// The trigger is the level's.
     void mix(const TriggerRun& run) {
-        const auto& [trigger, watched, occupants, wereAllDead, signaller, hasGoneOff] = run;
-        add(watched, occupants, wereAllDead, signaller, hasGoneOff);
+        const auto& [trigger, watched, occupants, wereAllDead, signaller, hasGoneOff, owesTravel] =
+            run;
+        add(watched, occupants, wereAllDead, signaller, hasGoneOff, owesTravel);
     }
 
     /// So is the placement.
