@@ -20,6 +20,7 @@ struct PlayOptions {
     /// With none, the title screen, or for `spawn` and `frames` the first of its places.
     std::optional<std::string> map;
     std::optional<std::string> spawn;
+    std::optional<std::string> fromObject;
     std::uint64_t seed = 0;
     std::optional<std::string> trace;
     std::optional<std::string> record;

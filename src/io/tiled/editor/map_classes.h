@@ -29,6 +29,27 @@ struct PropertyForm {
     /// For a choice: what Tiled calls the enum, and its values.
     std::string enumName;
     std::vector<std::string> options;
+
+    /// For a number: what it is when it is not given.
+    double usual = 0;
+
+    /// For a link: Tiled offers to pick one object, rather than a box for names.
+    bool isPicked = false;
+
+    /// Another spelling, which is understood but not offered.
+    bool isAlias = false;
+};
+
+/// What groups and colours the classes in Tiled.
+enum class ClassSort : std::uint8_t {
+    Monster,
+    Friend,
+    Item,
+    Fixture,
+    Prop,
+    Scenery,
+    Marker,  ///< the start, a light or a waypoint
+    Area,
 };
 
 struct MapClass {
@@ -42,10 +63,22 @@ struct MapClass {
     bool needsPalette = false;
 
     std::vector<PropertyForm> properties;
+
+    ClassSort sort{};
+
+    /// Another game's name for a wall or the start, which is understood but not offered.
+    bool isAlias = false;
+
+    /// It fills its object's shape, rather than standing at its middle.
+    bool fillsShape = false;
+
+    /// What it looks like, if anything, and its size in tiles.
+    std::string model;
+    double radius = 0;
 };
 
 struct MapClasses {
-    /// Kinds, props and the game's own, by name.
+    /// Kinds, props and the game's own, sorted by name. No name is there twice.
     std::vector<MapClass> classes;
 
     std::vector<PropertyForm> mapProperties;
