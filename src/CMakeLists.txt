@@ -30,6 +30,7 @@ add_module(io USES sim
     PRIVATE nlohmann_json::nlohmann_json fmt::fmt pugixml::pugixml ZLIB::ZLIB Zstd::Zstd
     PkgConfig::Glib)
 add_module(playthrough USES io PRIVATE fmt::fmt)
+add_module(check USES playthrough PRIVATE fmt::fmt)
 add_module(ui USES sim PRIVATE fmt::fmt)
 add_module(animation USES ui figures)
 add_module(effects USES ui art)
@@ -63,7 +64,7 @@ set_source_files_properties(view/figures/sheet_file.cpp PROPERTIES COMPILE_DEFIN
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
 add_executable(cinderpath ${app_sources})
-target_link_libraries(cinderpath PRIVATE cinderpath_soak cinderpath_view CLI11::CLI11 fmt::fmt)
+target_link_libraries(cinderpath PRIVATE cinderpath_check cinderpath_soak cinderpath_view CLI11::CLI11 fmt::fmt)
 set_target_properties(cinderpath PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set_source_files_properties(app/game_files.cpp PROPERTIES
     COMPILE_DEFINITIONS CINDERPATH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -17,7 +17,7 @@ set(owners_of_CLI app)
 # The simulation knows no clock or file.
 set(owners_of_chrono app)
 set(owners_of_fstream io app)
-set(owners_of_filesystem io scenario view app)
+set(owners_of_filesystem io check scenario view app)
 
 # Each module is declared after those that it uses.
 file(READ ${SOURCES}/CMakeLists.txt declarations)

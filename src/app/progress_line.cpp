@@ -7,7 +7,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "scenario/report/plain_text.h"
+#include "io/plain_text.h"
 
 namespace cinderpath {
 namespace {

@@ -69,7 +69,7 @@ std::vector<std::size_t> AreaIndex::holding(Vec2 point) const {
     return numbers;
 }
 
-std::vector<Polygon> AreaIndex::overlapping(const Box& box) const {
+std::vector<std::uint32_t> AreaIndex::numbersNear(const Box& box) const {
     if (isEmpty()) {
         return {};
     }
@@ -80,9 +80,12 @@ std::vector<Polygon> AreaIndex::overlapping(const Box& box) const {
     }
     std::ranges::sort(numbers);
     numbers.erase(std::ranges::unique(numbers).begin(), numbers.end());
+    return numbers;
+}
 
+std::vector<Polygon> AreaIndex::overlapping(const Box& box) const {
     std::vector<Polygon> found;
-    for (const std::uint32_t area : numbers) {
+    for (const std::uint32_t area : numbersNear(box)) {
         if (isWithin(areas_[area], box)) {
             found.push_back(areas_[area]);
         }

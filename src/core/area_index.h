@@ -25,6 +25,9 @@ public:
     /// Those whose boxes overlap `box`, in their first order.
     std::vector<Polygon> overlapping(const Box& box) const;
 
+    /// The numbers of those, and perhaps of others nearby, lowest first.
+    std::vector<std::uint32_t> numbersNear(const Box& box) const;
+
     /// Whether the line meets the edge of any.
     bool isCrossedBy(Vec2 from, Vec2 to) const;
 

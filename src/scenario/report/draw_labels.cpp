@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
+#include "io/plain_text.h"
 #include "io/trace/vocabulary.h"
 #include "scenario/report/draw_action.h"
 #include "scenario/report/picture_inks.h"
-#include "scenario/report/plain_text.h"
 
 namespace cinderpath {
 namespace {

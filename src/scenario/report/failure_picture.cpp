@@ -1,10 +1,10 @@
 #include "scenario/report/failure_picture.h"
 
+#include "io/plain_text.h"
 #include "scenario/report/draw_action.h"
 #include "scenario/report/draw_ground.h"
 #include "scenario/report/draw_labels.h"
 #include "scenario/report/picture_inks.h"
-#include "scenario/report/plain_text.h"
 
 namespace cinderpath {
 namespace {

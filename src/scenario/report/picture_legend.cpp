@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "scenario/report/plain_text.h"
+#include "io/plain_text.h"
 
 namespace cinderpath {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "io/plain_text.h"
 #include "io/settings/replace_file.h"
 #include "scenario/report/explain_failures.h"
-#include "scenario/report/plain_text.h"
 
 namespace cinderpath {
 namespace {

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 #include <pugixml.hpp>
 
-#include "scenario/report/plain_text.h"
+#include "io/plain_text.h"
 
 namespace cinderpath {
 namespace {

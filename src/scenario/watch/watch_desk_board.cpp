@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include "scenario/report/plain_text.h"
+#include "io/plain_text.h"
 #include "scenario/watch/watch_desk.h"
 
 namespace cinderpath {

@@ -1,4 +1,4 @@
-#include "scenario/report/plain_text.h"
+#include "io/plain_text.h"
 
 #include <algorithm>
 #include <array>
