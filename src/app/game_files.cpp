@@ -1,12 +1,19 @@
 #include "app/game_files.h"
 
+#include <algorithm>
 #include <cstdlib>
 #include <iostream>
 
+#include <fmt/core.h>
+
 #include "core/input_error.h"
+#include "core/shell_words.h"
 #include "io/assets/check_model_names.h"
 #include "io/assets/read_assets.h"
 #include "io/data/read_places.h"
+#include "io/overlay/overlay_files.h"
+#include "io/overlay/survey_overlay.h"
+#include "io/tiled/meaning/names.h"
 
 namespace cinderpath {
 namespace {
@@ -18,11 +25,81 @@ std::optional<std::filesystem::path> folderNamedBy(const char* variable) {
                                              : std::nullopt;
 }
 
+std::vector<std::filesystem::path>& overlays() {
+    static std::vector<std::filesystem::path> folders;
+    return folders;
+}
+
+/// The designer's folder that the file lies in, unless it is being read already.
+std::optional<std::filesystem::path> unusedFolderAround(const std::filesystem::path& file) {
+    const std::optional<std::filesystem::path> folder = overlayAround(file);
+    const auto isIt = [&folder](const std::filesystem::path& other) {
+        std::error_code notThere;
+        return equivalent(*folder, other, notThere);
+    };
+    return !folder || isIt(gameFolder()) || std::ranges::any_of(overlays(), isIt) ? std::nullopt
+                                                                                  : folder;
+}
+
+std::string adviceToAdd(const std::filesystem::path& folder) {
+    return fmt::format("add --data {} to read that folder's own files",
+                       quotedForShell(folder.string()));
+}
+
+/// Another game's classes are expected on its maps, so the loader may have said nothing of them.
+void adviseOnUnknownKinds(const LoadedMap& map, const std::filesystem::path& file,
+                          const Catalog& catalog) {
+    const std::optional<std::filesystem::path> folder = unusedFolderAround(file);
+    if (!folder) {
+        return;
+    }
+
+    for (const std::filesystem::path& kind : kindFilesIn(*folder)) {
+        const std::string id = lowerCase(kind.stem().string());
+        const auto isOfIt = [&id](const ObjectSummary& each) {
+            return lowerCase(each.className) == id;
+        };
+        if (!catalog.findKind(id) && std::ranges::any_of(map.objects, isOfIt)) {
+            std::cerr << fmt::format("warning: {}: the class '{}' is defined in {}; {}\n",
+                                     file.string(), id, kind.string(), adviceToAdd(*folder));
+            return;
+        }
+    }
+    if (!map.warnings.empty()) {
+        std::cerr << fmt::format("warning: {}: {}\n", file.string(), adviceToAdd(*folder));
+    }
+}
+
 }  // namespace
 
 std::filesystem::path gameFolder() {
     const char* chosen = std::getenv("CINDERPATH_HOME");
     return chosen != nullptr && *chosen != '\0' ? chosen : CINDERPATH_SOURCE_DIR;
+}
+
+void useDataFolders(std::span<const std::string> folders) {
+    overlays().assign(folders.begin(), folders.end());
+    for (const std::filesystem::path& folder : overlays()) {
+        printWarnings(surveyOverlay(folder));
+    }
+}
+
+std::vector<std::filesystem::path> dataFolders() {
+    return overlays();
+}
+
+std::vector<std::filesystem::path> contentFolders() {
+    std::vector<std::filesystem::path> folders{gameFolder() / "data", gameFolder() / "assets"};
+    folders.insert(folders.end(), overlays().begin(), overlays().end());
+    return folders;
+}
+
+std::string dataOptions() {
+    std::string options;
+    for (const std::filesystem::path& folder : overlays()) {
+        options += " --data " + quotedForShell(folder.string());
+    }
+    return options;
 }
 
 std::optional<std::filesystem::path> userFolder(const char* variable, const char* inHome) {
@@ -36,18 +113,18 @@ std::optional<std::filesystem::path> userFolder(const char* variable, const char
 }
 
 GameData loadGameData() {
-    return readGameData(gameFolder() / "data");
+    return readGameData(gameFolder() / "data", overlays());
 }
 
 Assets loadAssets() {
-    Assets assets = readAssets(gameFolder() / "assets");
-    checkModelNames(gameFolder() / "data", assets.models);
-    printWarnings(describeMissingIcons(gameFolder() / "data", assets.folder));
+    Assets assets = readAssets(gameFolder() / "assets", overlays());
+    checkModelNames(gameFolder() / "data", assets.models, overlays());
+    printWarnings(describeMissingIcons(gameFolder() / "data", assets.folder, overlays()));
     return assets;
 }
 
 std::vector<Place> loadPlaces() {
-    return readPlaces(gameFolder() / "data" / "places.json", gameFolder() / "maps");
+    return readPlaces(gameFolder() / "data" / "places.json", gameFolder() / "maps", overlays());
 }
 
 std::string fileOf(const Place& place) {
@@ -55,9 +132,26 @@ std::string fileOf(const Place& place) {
 }
 
 LoadedMap loadMapAndWarn(const std::filesystem::path& file, const GameData& data) {
-    LoadedMap map = loadMap(file, data.catalog, data.conventions);
-    printWarnings(map.warnings);
-    return map;
+    try {
+        LoadedMap map = loadMap(file, data.catalog, data.conventions);
+        printWarnings(map.warnings);
+        adviseOnUnknownKinds(map, file, data.catalog);
+        return map;
+    } catch (const InputError& error) {
+        const std::optional<std::string> advice = dataAdviceFor(file);
+        if (!advice) {
+            throw;
+        }
+        throw InputError(error.file(), error.place(),
+                         fmt::format("{}\n  {}", error.cause(), *advice));
+    }
+}
+
+std::optional<std::string> dataAdviceFor(const std::filesystem::path& file) {
+    std::error_code notThere;
+    const std::optional<std::filesystem::path> folder =
+        exists(file, notThere) ? unusedFolderAround(file) : std::nullopt;
+    return folder ? std::optional(adviceToAdd(*folder)) : std::nullopt;
 }
 
 void refuseToOverwrite(const std::optional<std::string>& output,

@@ -18,6 +18,19 @@ struct Assets;
 /// The folder that holds `data/` and `maps/`: `CINDERPATH_HOME`, or else the checkout.
 std::filesystem::path gameFolder();
 
+/// Lays these folders over the game's files for all that is loaded from now on, and warns of what
+/// they hold that the game will not read. Throws `InputError`.
+void useDataFolders(std::span<const std::string> folders);
+
+/// Those given by `--data`, as they were written. The last has the last word.
+std::vector<std::filesystem::path> dataFolders();
+
+/// Every folder that data or assets are read from, at any depth.
+std::vector<std::filesystem::path> contentFolders();
+
+/// " --data DIR" for each, quoted for a shell, to end a command that is suggested.
+std::string dataOptions();
+
 /// The game's folder under the one that an XDG `variable` names, or else under `inHome` in the
 /// home folder. Nothing with no home.
 std::optional<std::filesystem::path> userFolder(const char* variable, const char* inHome);
@@ -27,6 +40,9 @@ Assets loadAssets();
 std::vector<Place> loadPlaces();
 std::string fileOf(const Place& place);
 LoadedMap loadMapAndWarn(const std::filesystem::path& file, const GameData& data);
+
+/// If a map or a scenario lies in a designer's folder that is not in use, words that say to add it.
+std::optional<std::string> dataAdviceFor(const std::filesystem::path& file);
 
 /// Throws `InputError` if a slip on the command line has made an input the output too.
 void refuseToOverwrite(const std::optional<std::string>& output,

@@ -32,7 +32,7 @@ GameLoop::GameLoop(const GameData& data, const Assets& assets, std::vector<Place
       window_({.size = options.windowSize,
                .isFullScreen = keeper_.settings().isFullScreen,
                .isCapped = !options.frames}),
-      easel_(window_.target(), assets.folder),
+      easel_(window_.target(), assets.folder, assets.pictureFiles),
       speakers_(assets.sounds),
       menu_(places_, keeper_.settings()),
       theatre_{data.catalog, assets,  keeper_.settings(), window_.target(), easel_, options.seed,

@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/commands.h"
+#include "app/game_files.h"
 #include "app/soak_command.h"
 #include "core/input_error.h"
 #include "view/display.h"
@@ -160,6 +161,21 @@ CLI::App* addPalette(CLI::App& app, PaletteOptions& options) {
     return palette;
 }
 
+/// The folders that are named before the command, and then those after it.
+void addData(CLI::App& app, std::vector<std::string>& folders) {
+    app.add_option_function<std::vector<std::string>>(
+           "--data",
+           [&folders](const std::vector<std::string>& given) {
+               folders.insert(folders.end(), given.begin(), given.end());
+           },
+           "Lay this folder's data and assets over the game's; may repeat")
+        ->type_name("DIR")
+        ->allow_extra_args(false);
+    for (CLI::App* command : app.get_subcommands({})) {
+        addData(*command, folders);
+    }
+}
+
 /// A subcommand, and what runs it with the options that it has been given.
 struct Subcommand {
     const CLI::App* parser = nullptr;
@@ -192,12 +208,15 @@ int run(int argumentCount, char** arguments) {
         {app.add_subcommand("has-display", "Exit with 0 if a window could open, else 1"),
          [] { return whyNoDisplay() ? exitAnswerIsNo : exitSuccess; }}};
 
+    std::vector<std::string> folders;
+    addData(app, folders);
     try {
         app.parse(argumentCount, arguments);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? exitSuccess : exitBadInput;
     }
 
+    useDataFolders(folders);
     for (const Subcommand& each : subcommands) {
         if (each.parser->parsed()) {
             return each.run();

@@ -11,7 +11,7 @@ OnlookerWindow::OnlookerWindow(const Assets& assets, std::optional<std::string> 
     : screenshot_(std::move(screenshot)),
       settings_(SettingsKeeper(settingsFile(), {}).settings()),
       window_({.isFullScreen = settings_.isFullScreen}),
-      easel_(window_.target(), assets.folder),
+      easel_(window_.target(), assets.folder, assets.pictureFiles),
       speakers_(assets.sounds) {
     speakers_.setVolumes(volumesOf(settings_));
 }

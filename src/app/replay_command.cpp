@@ -131,6 +131,9 @@ int Screening::convert() const {
     if (faults.empty()) {
         std::cout << "It reproduces the recording, and passes.\n";
     }
+    if (!dataFolders().empty()) {
+        std::cout << "Give 'cinderpath test' the same data:" << dataOptions() << '\n';
+    }
     return faults.empty() ? exitSuccess : exitAnswerIsNo;
 }
 

@@ -55,7 +55,7 @@ int sheetCommand(const SheetOptions& options) {
     }
 
     Assets assets;
-    assets.models = readModels(gameFolder() / "assets");
+    assets.models = readModels(gameFolder() / "assets", dataFolders());
     ModelLibrary library(assets);
     const Figure figure = chosenFigure(options, assets.models, library);
     if (options.clip) {

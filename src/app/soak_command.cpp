@@ -84,8 +84,8 @@ int soakCommand(const SoakOptions& options) {
             const std::filesystem::path file =
                 keep(round.scenario, fmt::format("soak-{}-{}", options.seed, tally.maps),
                      options.folder);
-            std::cout << "  to repeat it, give this file to `cinderpath test`: " << file.string()
-                      << '\n'
+            std::cout << "  to repeat it, give this file to `cinderpath test" << dataOptions()
+                      << "`: " << file.string() << '\n'
                       << std::flush;
         }
     }

@@ -19,13 +19,15 @@ int soundCommand(const SoundOptions& options) {
     }
 
     const std::filesystem::path folder = gameFolder() / "assets" / "sounds";
-    const Sounds sounds = readSounds(folder);
+    const Sounds sounds = readSounds(folder, dataFolders());
     const std::optional<SoundId> id = sounds.find(options.name);
     if (!id) {
         throw InputError(folder.string(), "", sounds.describeUnknown(options.name));
     }
-    for (const std::filesystem::path& input : jsonFilesUnder(folder)) {
-        refuseToOverwrite(options.output, input);
+    for (const std::filesystem::path& source : contentFolders()) {
+        for (const std::filesystem::path& input : jsonFilesUnder(source)) {
+            refuseToOverwrite(options.output, input);
+        }
     }
 
     std::ofstream file = openForWriting(options.output);

@@ -43,9 +43,13 @@ TestReport::TestReport(const TestOptions& options, std::span<const SuiteCase> ca
 
 void TestReport::add(Verdict verdict) {
     progress_.clear();
+    verdict.dataOptions = dataOptions();
     if (verdict.error) {
         std::cout << "ERROR " << verdict.name << '\n' << std::flush;
         std::cerr << "cinderpath: " << *verdict.error << '\n';
+        if (const std::optional<std::string> advice = dataAdviceFor(verdict.file)) {
+            std::cerr << "  " << *advice << '\n';
+        }
         status_ = exitBadInput;
         ++failed_;
     } else if (!verdict.failures.empty()) {

@@ -1,6 +1,7 @@
 /// What `assets/` holds: the sources of the game's pictures and sounds. The simulation needs none.
 #pragma once
 
+#include <map>
 #include <string>
 
 #include "content/effect_styles.h"
@@ -14,6 +15,9 @@ struct Assets {
     Models models;
     Sounds sounds;
     EffectStyles effects;
+
+    /// Designers' own files for the interface, by names such as "icons/fang".
+    std::map<std::string, std::string> pictureFiles;
 };
 
 }  // namespace cinderpath

@@ -26,6 +26,9 @@ class Catalog {
 public:
     Rules rules;
 
+    /// The designers' folders that it was read with, for recordings to name. No tick looks at them.
+    std::vector<std::string> overlays;
+
     KindId add(Kind kind);
     WeaponId add(Weapon weapon);
     void addDialogue(Dialogue dialogue);

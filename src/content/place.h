@@ -6,7 +6,7 @@
 namespace cinderpath {
 
 struct Place {
-    /// A file in `maps/`.
+    /// A file in `maps/`, or the whole path of a designer's own.
     std::string map;
 
     std::string name;

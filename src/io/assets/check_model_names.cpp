@@ -1,11 +1,15 @@
 #include "io/assets/check_model_names.h"
 
+#include <algorithm>
+
 #include "core/input_error.h"
 #include "io/assets/model_forms.h"
-#include "io/text_file.h"
+#include "io/overlay/overlay_files.h"
 
 namespace cinderpath {
 namespace {
+
+using OwnPictures = std::map<std::string, std::string>;
 
 std::vector<JsonNode> modesOf(const JsonNode& weapon) {
     const std::optional<JsonNode> modes = weapon.find("modes");
@@ -19,9 +23,10 @@ std::vector<JsonNode> iconOwnersIn(const JsonNode& definition) {
     return owners;
 }
 
-void checkIcon(const JsonNode& owner, const std::filesystem::path& assetFolder) {
+void checkIcon(const JsonNode& owner, const std::filesystem::path& assetFolder,
+               const OwnPictures& ownPictures) {
     const std::optional<JsonNode> name = owner.find("icon");
-    if (!name || name->text().empty()) {
+    if (!name || name->text().empty() || ownPictures.contains("icons/" + name->text())) {
         return;
     }
 
@@ -39,44 +44,52 @@ void checkShotModels(const JsonNode& weapon, const Models& models) {
     }
 }
 
+void checkModelOf(const JsonNode& definition, bool isWeapon, const Models& models) {
+    const std::optional<JsonNode> name = definition.find("model");
+    if (!name) {
+        return;
+    }
+
+    const Model& model = lookUp(models, "model", name->text(), *name);
+    if (model.parts.empty()) {
+        name->fail("the model '" + model.name + "' has no parts, so nothing would show");
+    }
+    if (isWeapon && !model.grip) {
+        name->fail("the model '" + model.name + "' needs 'held' to be a weapon");
+    }
+}
+
+std::vector<DefinitionFile> weaponsAndKinds(const std::filesystem::path& dataFolder,
+                                            Overlays overlays) {
+    std::vector<DefinitionFile> files =
+        definitionFilesIn(dataFolder / "weapons", "weapons", overlays);
+    std::ranges::move(definitionFiles(dataFolder, kindParts, overlays), std::back_inserter(files));
+    return files;
+}
+
 }  // namespace
 
-void checkModelNames(const std::filesystem::path& dataFolder, const Models& models) {
-    for (const std::string_view folder : {"weapons", "items", "fixtures", "props", "pawns"}) {
-        for (const std::filesystem::path& file : jsonFilesUnder(dataFolder / folder)) {
-            const JsonDocument document(file);
-            if (folder == "weapons") {
-                checkShotModels(document.root(), models);
-            }
-
-            const std::optional<JsonNode> name = document.root().find("model");
-            if (!name) {
-                continue;
-            }
-
-            const Model& model = lookUp(models, "model", name->text(), *name);
-            if (model.parts.empty()) {
-                name->fail("the model '" + model.name + "' has no parts, so nothing would show");
-            }
-            if (folder == "weapons" && !model.grip) {
-                name->fail("the model '" + model.name + "' needs 'held' to be a weapon");
-            }
-        }
+void checkModelNames(const std::filesystem::path& dataFolder, const Models& models,
+                     Overlays overlays) {
+    for (const DefinitionFile& each : weaponsAndKinds(dataFolder, overlays)) {
+        const JsonDocument document(each.file);
+        checkShotModels(document.root(), models);
+        checkModelOf(document.root(), each.part == "weapons", models);
     }
 }
 
 std::vector<std::string> describeMissingIcons(const std::filesystem::path& dataFolder,
-                                              const std::filesystem::path& assetFolder) {
+                                              const std::filesystem::path& assetFolder,
+                                              Overlays overlays) {
+    const OwnPictures ownPictures = pictureFilesOf(overlays);
     std::vector<std::string> warnings;
-    for (const std::string_view folder : {"weapons", "items", "pawns"}) {
-        for (const std::filesystem::path& file : jsonFilesUnder(dataFolder / folder)) {
-            const JsonDocument document(file);
-            for (const JsonNode& owner : iconOwnersIn(document.root())) {
-                try {
-                    checkIcon(owner, assetFolder);
-                } catch (const InputError& error) {
-                    warnings.emplace_back(error.what());
-                }
+    for (const DefinitionFile& each : weaponsAndKinds(dataFolder, overlays)) {
+        const JsonDocument document(each.file);
+        for (const JsonNode& owner : iconOwnersIn(document.root())) {
+            try {
+                checkIcon(owner, assetFolder, ownPictures);
+            } catch (const InputError& error) {
+                warnings.emplace_back(error.what());
             }
         }
     }

@@ -7,14 +7,17 @@
 #include <vector>
 
 #include "content/model.h"
+#include "io/overlay/overlays.h"
 
 namespace cinderpath {
 
 /// Throws `InputError`.
-void checkModelNames(const std::filesystem::path& dataFolder, const Models& models);
+void checkModelNames(const std::filesystem::path& dataFolder, const Models& models,
+                     Overlays overlays = {});
 
 /// A warning for each, with its file and place.
 std::vector<std::string> describeMissingIcons(const std::filesystem::path& dataFolder,
-                                              const std::filesystem::path& assetFolder);
+                                              const std::filesystem::path& assetFolder,
+                                              Overlays overlays = {});
 
 }  // namespace cinderpath

@@ -4,10 +4,11 @@
 #include <filesystem>
 
 #include "content/assets.h"
+#include "io/overlay/overlays.h"
 
 namespace cinderpath {
 
 /// Throws `InputError`.
-Assets readAssets(const std::filesystem::path& folder);
+Assets readAssets(const std::filesystem::path& folder, Overlays overlays = {});
 
 }  // namespace cinderpath

@@ -6,6 +6,7 @@
 
 #include "content/harm.h"
 #include "io/json/light_forms.h"
+#include "io/overlay/merged_file.h"
 
 namespace cinderpath {
 namespace {
@@ -124,11 +125,7 @@ EffectChoices readChoices(const JsonNode& root, std::string_view key,
     return choices;
 }
 
-}  // namespace
-
-EffectStyles readEffects(const std::filesystem::path& file) {
-    const JsonDocument document(file);
-    const JsonNode root = document.root();
+EffectStyles effectsFrom(const JsonNode& root) {
     root.allowOnly({"effects", "wounds", "deaths", "auras", "steps", "damage_types", "weapons"});
 
     EffectStyles styles;
@@ -161,6 +158,12 @@ EffectStyles readEffects(const std::filesystem::path& file) {
         }
     }
     return styles;
+}
+
+}  // namespace
+
+EffectStyles readEffects(const std::filesystem::path& file, Overlays overlays) {
+    return readMerged(file, "effects.json", overlays, effectsFrom);
 }
 
 }  // namespace cinderpath

@@ -4,10 +4,11 @@
 #include <filesystem>
 
 #include "content/effect_styles.h"
+#include "io/overlay/overlays.h"
 
 namespace cinderpath {
 
 /// Throws `InputError`.
-EffectStyles readEffects(const std::filesystem::path& file);
+EffectStyles readEffects(const std::filesystem::path& file, Overlays overlays = {});
 
 }  // namespace cinderpath

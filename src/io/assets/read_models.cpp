@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "core/input_error.h"
 #include "io/assets/check_clip_names.h"
 #include "io/assets/model_forms.h"
 #include "io/assets/read_clips.h"
 #include "io/assets/read_part.h"
-#include "io/text_file.h"
+#include "io/overlay/merged_file.h"
+#include "io/overlay/overlay_files.h"
 
 namespace cinderpath {
 namespace {
@@ -18,14 +18,11 @@ constexpr std::size_t facetsLimit = 500'000;
 using Documents = std::map<std::string, JsonDocument, std::less<>>;
 
 /// Each by its file's name, less the folders and the ending.
-Documents documentsUnder(const std::filesystem::path& folder) {
+Documents documentsOf(const std::filesystem::path& assetFolder, std::string_view part,
+                      Overlays overlays) {
     Documents documents;
-    for (const std::filesystem::path& file : jsonFilesUnder(folder)) {
-        const auto [entry, isNew] = documents.try_emplace(file.stem().string(), file);
-        if (!isNew) {
-            throw InputError(file.string(), "",
-                             entry->second.file().string() + " has the same name");
-        }
+    for (const DefinitionFile& each : definitionFilesIn(assetFolder / part, part, overlays)) {
+        documents.try_emplace(each.id, each.file);
     }
     return documents;
 }
@@ -208,12 +205,13 @@ struct ModelReader {
 
 }  // namespace
 
-Models readModels(const std::filesystem::path& folder) {
-    ModelReader reader{.materials = readMaterials(JsonDocument(folder / "materials.json").root()),
-                       .documents = documentsUnder(folder / "models")};
+Models readModels(const std::filesystem::path& folder, Overlays overlays) {
+    ModelReader reader{.materials = readMerged(folder / "materials.json", "materials.json",
+                                               overlays, readMaterials),
+                       .documents = documentsOf(folder, "models", overlays)};
     reader.readShapes();
 
-    const Documents clipFiles = documentsUnder(folder / "clips");
+    const Documents clipFiles = documentsOf(folder, "clips", overlays);
     reader.addClips(clipFiles);
     checkClipNames(rootsOf(reader.documents), rootsOf(clipFiles), reader.models);
     return std::move(reader.models);

@@ -4,10 +4,11 @@
 #include <filesystem>
 
 #include "content/model.h"
+#include "io/overlay/overlays.h"
 
 namespace cinderpath {
 
 /// `folder` is `assets/`. Throws `InputError`.
-Models readModels(const std::filesystem::path& folder);
+Models readModels(const std::filesystem::path& folder, Overlays overlays = {});
 
 }  // namespace cinderpath

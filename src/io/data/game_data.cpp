@@ -1,6 +1,6 @@
 #include "io/data/game_data.h"
 
-#include <fmt/core.h>
+#include <algorithm>
 
 #include "core/input_error.h"
 #include "io/data/read_dialogue.h"
@@ -9,12 +9,11 @@
 #include "io/data/read_scenery.h"
 #include "io/data/read_weapon.h"
 #include "io/json/json_forms.h"
-#include "io/text_file.h"
+#include "io/overlay/merged_file.h"
+#include "io/overlay/overlay_files.h"
 
 namespace cinderpath {
 namespace {
-
-using KindReader = Kind (*)(const JsonNode&, Catalog&);
 
 constexpr auto ruleKeys = std::to_array<std::string_view>({"arrival_tolerance",
                                                            "hand_reach",
@@ -116,58 +115,44 @@ Rules readRules(const JsonNode& node) {
             .skill = readSkillRules(node["skill"])};
 }
 
-void readKinds(const std::filesystem::path& folder, KindReader read, Catalog& catalog) {
-    for (const std::filesystem::path& file : jsonFilesUnder(folder)) {
-        const JsonDocument document(file);
-        Kind kind = read(document.root(), catalog);
-        kind.id = file.stem().string();
-        if (catalog.findKind(kind.id)) {
-            throw InputError(file.string(), "",
-                             fmt::format("another file already defines '{}'", kind.id));
-        }
-        catalog.add(std::move(kind));
-    }
-}
+Kind readKind(const DefinitionFile& definition, Catalog& catalog) {
+    // In the order of `kindParts`.
+    constexpr std::array readers{readItemKind, readFixtureKind, readPropKind, readPawnKind};
+    const auto read = readers.at(std::ranges::find(kindParts, definition.part) - kindParts.begin());
 
-void readWeapons(const std::filesystem::path& folder, Catalog& catalog) {
-    for (const std::filesystem::path& file : jsonFilesUnder(folder)) {
-        const std::string id = file.stem().string();
-        if (catalog.findWeapon(id)) {
-            throw InputError(file.string(), "",
-                             fmt::format("another file already defines '{}'", id));
-        }
-        catalog.add(readWeapon(JsonDocument(file).root(), id));
+    Kind kind = read(JsonDocument(definition.file).root(), catalog);
+    kind.id = definition.id;
+    if (kind.id == heroId && definition.part != "pawns") {
+        throw InputError(definition.file.string(), "",
+                         "the hero is a pawn, so this belongs in pawns/");
     }
-}
-
-void readDialogues(const std::filesystem::path& folder, Catalog& catalog) {
-    for (const std::filesystem::path& file : jsonFilesUnder(folder)) {
-        const std::string id = file.stem().string();
-        if (catalog.findDialogue(id) != nullptr) {
-            throw InputError(file.string(), "",
-                             fmt::format("another file already defines '{}'", id));
-        }
-        catalog.addDialogue(readDialogue(JsonDocument(file).root(), id));
-    }
+    return kind;
 }
 
 }  // namespace
 
-GameData readGameData(const std::filesystem::path& folder) {
-    GameData data{.conventions = readMapConventions(folder / "map_conventions.json")};
+GameData readGameData(const std::filesystem::path& folder, Overlays overlays) {
+    GameData data{.conventions = readMapConventions(folder / "map_conventions.json", overlays)};
     data.conventions.scenery =
-        std::make_shared<const SceneryStyles>(readSceneryStyles(folder / "scenery"));
+        std::make_shared<const SceneryStyles>(readSceneryStyles(folder / "scenery", overlays));
 
     Catalog& catalog = data.catalog;
-    catalog.rules = readRules(JsonDocument(folder / "rules.json").root());
+    catalog.rules = readMerged(folder / "rules.json", "rules.json", overlays, readRules);
+    for (const std::filesystem::path& overlay : overlays) {
+        catalog.overlays.push_back(overlay.string());
+    }
 
     // Each may refer to those before it.
-    readWeapons(folder / "weapons", catalog);
-    readKinds(folder / "items", readItemKind, catalog);
-    readKinds(folder / "fixtures", readFixtureKind, catalog);
-    readKinds(folder / "props", readPropKind, catalog);
-    readKinds(folder / "pawns", readPawnKind, catalog);
-    readDialogues(folder / "dialogue", catalog);
+    for (const DefinitionFile& each : definitionFilesIn(folder / "weapons", "weapons", overlays)) {
+        catalog.add(readWeapon(JsonDocument(each.file).root(), each.id));
+    }
+    for (const DefinitionFile& each : definitionFiles(folder, kindParts, overlays)) {
+        catalog.add(readKind(each, catalog));
+    }
+    constexpr std::array<std::string_view, 1> dialogue{"dialogue"};
+    for (const DefinitionFile& each : definitionFiles(folder, dialogue, overlays)) {
+        catalog.addDialogue(readDialogue(JsonDocument(each.file).root(), each.id));
+    }
 
     const std::optional<KindId> hero = catalog.findKind(heroId);
     if (!hero || !catalog[*hero].pawn) {

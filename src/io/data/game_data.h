@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "content/catalog.h"
+#include "io/overlay/overlays.h"
 #include "io/tiled/map_conventions.h"
 
 namespace cinderpath {
@@ -14,6 +15,6 @@ struct GameData {
 };
 
 /// Throws `InputError` at the first fault.
-GameData readGameData(const std::filesystem::path& folder);
+GameData readGameData(const std::filesystem::path& folder, Overlays overlays = {});
 
 }  // namespace cinderpath

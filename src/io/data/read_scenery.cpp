@@ -8,6 +8,7 @@
 #include "content/low_cover.h"
 #include "io/json/json_forms.h"
 #include "io/json/light_forms.h"
+#include "io/overlay/merged_file.h"
 #include "io/tiled/meaning/names.h"
 
 namespace cinderpath {
@@ -30,10 +31,9 @@ std::vector<JsonNode> elementsOf(const JsonNode& owner, std::string_view key) {
 
 /// Each member of the file is one style, named by its key.
 template <typename Read>
-auto readStyles(const std::filesystem::path& file, Read read) {
-    const JsonDocument document(file);
-    std::vector<decltype(read(document.root()))> styles;
-    for (const auto& [name, node] : document.root().members()) {
+auto stylesFrom(const JsonNode& root, Read read) {
+    std::vector<decltype(read(root))> styles;
+    for (const auto& [name, node] : root.members()) {
         if (name.empty() || name != lowerCase(name) || name == wallClass) {
             node.fail(fmt::format("a name must be in lower case, and not '{}'", wallClass));
         }
@@ -42,9 +42,16 @@ auto readStyles(const std::filesystem::path& file, Read read) {
     }
 
     if (styles.empty()) {
-        document.root().fail("expected at least one entry");
+        root.fail("expected at least one entry");
     }
     return styles;
+}
+
+template <typename Read>
+auto readStyles(const std::filesystem::path& folder, const std::string& name, Overlays overlays,
+                Read read) {
+    return readMerged(folder / name, "scenery/" + name, overlays,
+                      [&read](const JsonNode& root) { return stylesFrom(root, read); });
 }
 
 Flame readFlame(const JsonNode& node) {
@@ -194,38 +201,43 @@ void moveToFront(std::vector<Style>& styles, std::string_view what, const JsonNo
     std::swap(styles.front(), styles[name.choice(what, namesOf(styles))]);
 }
 
-void readPalette(const std::filesystem::path& file, SceneryStyles& styles) {
-    const JsonDocument document(file);
-    document.root().allowOnly({"tiles", "default_ground", "default_mood"});
-    moveToFront(styles.grounds, "ground", document.root()["default_ground"]);
-    moveToFront(styles.moods, "mood", document.root()["default_mood"]);
+/// Maps name tiles by their place, so a designer's are added after those that there are.
+void addToPalette(const JsonNode& root, SceneryStyles& styles) {
+    root.allowOnly({"tiles", "default_ground", "default_mood"});
+    moveToFront(styles.grounds, "ground", root["default_ground"]);
+    moveToFront(styles.moods, "mood", root["default_mood"]);
 
+    const std::vector<std::string> earlier = styles.palette;
     std::vector<std::string_view> classes = namesOf(styles.grounds);
     classes.insert(classes.end(), {wallClass, lowCoverClass, pitTile, crawlwayTile});
-    for (const JsonNode& tile : document.root()["tiles"].elements()) {
-        styles.palette.emplace_back(classes[tile.choice("ground", classes)]);
+    for (const JsonNode& tile : root["tiles"].elements()) {
+        const std::string_view name = classes[tile.choice("ground", classes)];
+        if (std::ranges::count(earlier, name) == 0) {
+            styles.palette.emplace_back(name);
+        }
     }
 
     if (styles.palette.empty()) {
-        document.root()["tiles"].fail("expected at least one tile");
+        root["tiles"].fail("expected at least one tile");
     }
 }
 
 }  // namespace
 
-SceneryStyles readSceneryStyles(const std::filesystem::path& folder) {
-    SceneryStyles styles{.props = readStyles(folder / "props.json", readProp)};
+SceneryStyles readSceneryStyles(const std::filesystem::path& folder, Overlays overlays) {
+    SceneryStyles styles{.props = readStyles(folder, "props.json", overlays, readProp)};
     for (PropStyle& prop : styles.props) {
         if (prop.models.empty()) {
             prop.models.push_back(prop.name);
         }
     }
 
-    styles.grounds = readStyles(folder / "grounds.json", [&styles](const JsonNode& node) {
+    styles.grounds = readStyles(folder, "grounds.json", overlays, [&styles](const JsonNode& node) {
         return readGround(node, styles.props);
     });
-    styles.moods = readStyles(folder / "moods.json", readMood);
-    readPalette(folder / "palette.json", styles);
+    styles.moods = readStyles(folder, "moods.json", overlays, readMood);
+    forEachMerge(folder / "palette.json", "scenery/palette.json", overlays,
+                 [&styles](const JsonNode& root) { addToPalette(root, styles); });
     return styles;
 }
 

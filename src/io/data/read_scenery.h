@@ -4,10 +4,11 @@
 #include <filesystem>
 
 #include "content/scenery_styles.h"
+#include "io/overlay/overlays.h"
 
 namespace cinderpath {
 
 /// Throws `InputError`.
-SceneryStyles readSceneryStyles(const std::filesystem::path& folder);
+SceneryStyles readSceneryStyles(const std::filesystem::path& folder, Overlays overlays = {});
 
 }  // namespace cinderpath

@@ -10,6 +10,7 @@
 #include "io/json/json_forms.h"
 #include "io/recording/command_form.h"
 #include "io/recording/level_form.h"
+#include "io/recording/recorded_overlays.h"
 #include "io/text_file.h"
 #include "io/tiled/load_map.h"
 
@@ -56,11 +57,15 @@ public:
 
     void read(std::string_view line, std::size_t number) {
         try {
-            read(JsonDocument(recording_.file, std::string(line)).root());
-        } catch (const InputError&) {
-            // Once more where it stands in the file, so that the error gives the right line.
-            read(JsonDocument(recording_.file, std::string(number - 1, '\n').append(line)).root());
-            throw;
+            readInPlace(line, number);
+        } catch (const InputError& error) {
+            const std::optional<std::string> missing =
+                describeMissingOverlays(recording_, data_->catalog);
+            if (!missing) {
+                throw;
+            }
+            throw InputError(error.file(), error.place(),
+                             fmt::format("{}\n{}", error.cause(), *missing));
         }
     }
 
@@ -83,6 +88,16 @@ public:
     }
 
 private:
+    void readInPlace(std::string_view line, std::size_t number) {
+        try {
+            read(JsonDocument(recording_.file, std::string(line)).root());
+        } catch (const InputError&) {
+            // Once more where it stands in the file, so that the error gives the right line.
+            read(JsonDocument(recording_.file, std::string(number - 1, '\n').append(line)).root());
+            throw;
+        }
+    }
+
     void read(const JsonNode& node) {
         if (!hasBegun_) {
             readHeader(node);
@@ -116,10 +131,15 @@ private:
                             format, recordingFormat));
         }
 
-        node.allowOnly({"recording", "format", "build", "content"});
+        node.allowOnly({"recording", "format", "build", "content", "data"});
         recording_.build = node["build"].text();
         for (const auto& [label, hash] : node["content"].members()) {
             recording_.content[std::string(label)] = readHash(hash);
+        }
+        if (const std::optional<JsonNode> overlays = node.find("data")) {
+            for (const JsonNode& name : overlays->elements()) {
+                recording_.overlays.push_back(name.text());
+            }
         }
         hasBegun_ = true;
     }
@@ -168,6 +188,10 @@ private:
 
     /// Where it was, or else beside the recording, as when the two are sent to someone.
     fs::path findMap(const fs::path& named) const {
+        if (const auto shared = findSharedMap(named, recording_, data_->catalog)) {
+            return *shared;
+        }
+
         const fs::path folder = fs::path(recording_.file).parent_path();
         std::error_code notThere;
         const bool hasMoved = !fs::exists(folder / named, notThere) &&

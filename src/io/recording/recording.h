@@ -82,6 +82,9 @@ struct Recording {
     std::string build;
     ContentFingerprints content;
 
+    /// The names of the folders that `--data` gave.
+    std::vector<std::string> overlays;
+
     /// At least one.
     std::vector<Take> takes;
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "io/json/json_forms.h"
+#include "io/overlay/overlay_files.h"
 #include "io/recording/command_form.h"
 #include "io/recording/level_form.h"
 
@@ -24,15 +25,25 @@ std::string printHash(std::uint64_t hash) {
     return fmt::format("{:016x}", hash);
 }
 
-std::string headerLine(std::string_view build, const ContentFingerprints& content) {
+std::string headerLine(std::string_view build, const ContentFingerprints& content,
+                       std::span<const std::string> overlays) {
     JsonValue::Object definitions;
     for (const auto& [label, hash] : content) {
         definitions.push_back({label, {printHash(hash)}});
     }
-    return lineOf({{"recording", {std::string("cinderpath")}},
-                   {"format", {static_cast<double>(recordingFormat)}},
-                   {"build", {std::string(build)}},
-                   {"content", {std::move(definitions)}}});
+    JsonValue::Array names;
+    for (const std::string& overlay : overlays) {
+        names.push_back({nameOfOverlay(overlay)});
+    }
+
+    JsonValue::Object members{{"recording", {std::string("cinderpath")}},
+                              {"format", {static_cast<double>(recordingFormat)}},
+                              {"build", {std::string(build)}},
+                              {"content", {std::move(definitions)}}};
+    if (!names.empty()) {
+        members.push_back({"data", {std::move(names)}});
+    }
+    return lineOf(std::move(members));
 }
 
 std::string mapTakeLine(const MapAddress& map, std::uint64_t fingerprint, Vec2 hero,

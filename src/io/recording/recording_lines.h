@@ -1,6 +1,7 @@
 /// The lines that a recording is written in. Each comes with its line break.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -21,7 +22,9 @@ struct MapAddress {
 /// Sixteen hexadecimal digits.
 std::string printHash(std::uint64_t hash);
 
-std::string headerLine(std::string_view build, const ContentFingerprints& content);
+/// Only the last name of each overlay is kept, since it will be somewhere else on another machine.
+std::string headerLine(std::string_view build, const ContentFingerprints& content,
+                       std::span<const std::string> overlays = {});
 
 std::string mapTakeLine(const MapAddress& map, std::uint64_t fingerprint, Vec2 hero,
                         std::uint64_t seed);

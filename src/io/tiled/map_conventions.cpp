@@ -1,6 +1,6 @@
 #include "io/tiled/map_conventions.h"
 
-#include "io/json/json_document.h"
+#include "io/overlay/merged_file.h"
 #include "io/tiled/meaning/names.h"
 
 namespace cinderpath {
@@ -32,11 +32,7 @@ LayerMarks readLayerMarks(const JsonNode& node) {
             .unlessWords = readWords(node["unless_words"])};
 }
 
-}  // namespace
-
-MapConventions readMapConventions(const std::filesystem::path& file) {
-    const JsonDocument document(file);
-    const JsonNode root = document.root();
+MapConventions conventionsFrom(const JsonNode& root) {
     root.allowOnly({"solid", "start", "above"});
 
     const JsonNode solid = root["solid"];
@@ -53,6 +49,12 @@ MapConventions readMapConventions(const std::filesystem::path& file) {
             .startObjects = readNames(start["objects"], withoutPunctuation),
             .startLayers = readWords(start["layers"]),
             .above = readLayerMarks(above)};
+}
+
+}  // namespace
+
+MapConventions readMapConventions(const std::filesystem::path& file, Overlays overlays) {
+    return readMerged(file, "map_conventions.json", overlays, conventionsFrom);
 }
 
 }  // namespace cinderpath

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "io/overlay/overlays.h"
+
 namespace cinderpath {
 
 struct SceneryStyles;
@@ -43,6 +45,6 @@ struct MapConventions {
 };
 
 /// Throws `InputError`.
-MapConventions readMapConventions(const std::filesystem::path& file);
+MapConventions readMapConventions(const std::filesystem::path& file, Overlays overlays = {});
 
 }  // namespace cinderpath

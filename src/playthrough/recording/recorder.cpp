@@ -9,7 +9,7 @@
 namespace cinderpath {
 
 Recorder::Recorder(const Catalog& catalog, Sink sink) : sink_(std::move(sink)) {
-    sink_(headerLine(buildFingerprint(), fingerprintsOf(catalog)));
+    sink_(headerLine(buildFingerprint(), fingerprintsOf(catalog), catalog.overlays));
 }
 
 void Recorder::beginMap(const Playthrough& playthrough, std::uint64_t seed, const MapAddress& map) {

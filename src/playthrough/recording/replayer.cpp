@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
+#include "io/recording/recorded_overlays.h"
 #include "io/recording/recording_lines.h"
 #include "io/tiled/load_map.h"
 #include "playthrough/recording/build_fingerprint.h"
@@ -112,6 +113,9 @@ std::vector<std::string> describeChanges(const Recording& recording, const Catal
     if (recording.build != buildFingerprint()) {
         changes.push_back(fmt::format("The build differs: it was '{}' and is now '{}'.",
                                       recording.build, buildFingerprint()));
+    }
+    if (const std::optional<std::string> missing = describeMissingOverlays(recording, catalog)) {
+        changes.push_back(*missing);
     }
     describeContent(recording.content, fingerprintsOf(catalog), changes);
 

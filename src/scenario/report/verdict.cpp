@@ -2,11 +2,28 @@
 
 #include <fmt/core.h>
 
+#include "core/shell_words.h"
+
 namespace cinderpath {
 namespace {
 
 std::string lineFor(const Exhibit& exhibit, std::string_view sort) {
     return exhibit.file.empty() ? "" : fmt::format("  {}: {}\n", sort, exhibit.file);
+}
+
+/// Without the same data, neither the case nor its recording would show the failure again.
+std::string commandsFor(const Verdict& verdict) {
+    if (verdict.dataOptions.empty() || verdict.failures.empty()) {
+        return "";
+    }
+
+    std::string lines = fmt::format("  to repeat it: cinderpath test {}{}\n",
+                                    quotedForShell(verdict.name), verdict.dataOptions);
+    if (!verdict.recording.file.empty()) {
+        lines += fmt::format("  to see it: cinderpath replay {}{}\n",
+                             quotedForShell(verdict.recording.file), verdict.dataOptions);
+    }
+    return lines;
 }
 
 }  // namespace
@@ -23,7 +40,7 @@ std::string describeFailures(const Verdict& verdict) {
         }
         text += lineFor(each.picture, "picture");
     }
-    return text + lineFor(verdict.recording, "recording");
+    return text + lineFor(verdict.recording, "recording") + commandsFor(verdict);
 }
 
 std::string listFailedCases(std::span<const Verdict> verdicts) {

@@ -43,6 +43,9 @@ struct Verdict {
     std::optional<std::string> error;
 
     double seconds = 0;
+
+    /// What a command line needs in order to read the same data, such as " --data wolves".
+    std::string dataOptions;
 };
 
 /// All that is known of its failures, in whole lines. Empty if it has none.

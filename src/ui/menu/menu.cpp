@@ -82,8 +82,8 @@ bool Menu::wants(std::string_view key) const {
 MenuPage Menu::page() const {
     const Camera camera{.screenSize = screenSize_,
                         .interfaceZoom = stack_.back().interfaceScale / 100.0};
-    return layOutPage(stack_.back().page, {places_, *settings_, automaticQuality_, nextPlace_},
-                      camera);
+    return layOutPage(stack_.back().page,
+                      {places_, *settings_, automaticQuality_, nextPlace_, placeTurns_}, camera);
 }
 
 std::string Menu::footnote() const {
@@ -258,6 +258,9 @@ MenuResponse Menu::activate(const MenuItem& item) {
             return {item.job, 0, InterfaceSound::Close};
         case Job::Back:
             return back();
+        case Job::MorePlaces:
+            ++placeTurns_;
+            return sounding(InterfaceSound::Click);
         case Job::ShowOptions:
         case Job::ShowKeys:
             push(item.job == Job::ShowKeys ? Page::Keys : Page::Options);

@@ -87,6 +87,7 @@ private:
 
     std::vector<OpenPage> stack_;
     std::optional<std::size_t> nextPlace_;
+    std::size_t placeTurns_ = 0;
     double secondsOpen_ = 0;
     std::optional<Vec2> pointer_;
 

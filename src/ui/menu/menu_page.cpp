@@ -84,12 +84,31 @@ void addRow(MenuPage& page, MenuItem item, Vec2 corner, Vec2 size, double contro
     page.items.push_back(item);
 }
 
-void layOutTitle(MenuPage& page, const MenuContext& context, Vec2 room) {
+/// With more places than rows, the last row turns to the next lot. The last lot is filled up from
+/// the one before, so that no button moves from under the pointer.
+std::vector<MenuItem> placeButtons(const MenuContext& context) {
+    constexpr std::size_t rows = 4;
+    const std::size_t count = context.places.size();
+    const std::size_t shown = count > rows ? rows - 1 : count;
+    const std::size_t lots = count > rows ? (count + shown - 1) / shown : 1;
+    const std::size_t lot = context.placeTurns % lots;
+    const std::size_t first = std::min(lot * shown, count - shown);
+
     std::vector<MenuItem> buttons;
-    for (const Place& place : context.places) {
+    for (std::size_t index = first; index < first + shown; ++index) {
+        const Place& place = context.places[index];
         buttons.push_back(button(Job::Enter, "Play: " + place.name, place.about));
-        buttons.back().index = buttons.size() - 1;
+        buttons.back().index = index;
     }
+    if (lots > 1) {
+        buttons.push_back(button(Job::MorePlaces, fmt::format("More places ({}/{})", lot + 1, lots),
+                                 fmt::format("There are {} in all.", count)));
+    }
+    return buttons;
+}
+
+void layOutTitle(MenuPage& page, const MenuContext& context, Vec2 room) {
+    std::vector<MenuItem> buttons = placeButtons(context);
     buttons.push_back(optionsButton());
     buttons.push_back(button(Job::Quit, "Quit"));
 

@@ -25,6 +25,7 @@ enum class Job : std::uint8_t {
 
     // What the menu does itself.
     Back,
+    MorePlaces,
     ShowOptions,
     ShowKeys,
     ResetKeys,
@@ -80,6 +81,9 @@ struct MenuContext {
 
     /// An index into `places`.
     std::optional<std::size_t> nextPlace;
+
+    /// How often the title has been asked for more places than it has room for at once.
+    std::size_t placeTurns = 0;
 };
 
 /// `camera` gives the size of the screen and of the interface.

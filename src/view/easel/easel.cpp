@@ -24,8 +24,8 @@ double eased(double time, double start, double end) {
     return share * share * (3 - 2 * share);
 }
 
-Easel::Easel(sf::RenderTarget& target, const std::string& assetFolder)
-    : canvas(target), letters(canvas), pictures(canvas, assetFolder + "/interface") {}
+Easel::Easel(sf::RenderTarget& target, const std::string& assetFolder, const PictureFiles& ownFiles)
+    : canvas(target), letters(canvas), pictures(canvas, assetFolder + "/interface", ownFiles) {}
 
 void Easel::shade(Vec2 centre, Vec2 halfSize, double opacity) {
     pictures.draw("glow", Box::around(centre, halfSize),

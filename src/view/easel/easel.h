@@ -12,7 +12,8 @@ namespace cinderpath {
 
 struct Easel {
     /// The target must outlive it. Throws `InputError`.
-    Easel(sf::RenderTarget& target, const std::string& assetFolder);
+    Easel(sf::RenderTarget& target, const std::string& assetFolder,
+          const PictureFiles& ownFiles = {});
 
     /// A soft dark patch for words to stand on.
     void shade(Vec2 centre, Vec2 halfSize, double opacity);

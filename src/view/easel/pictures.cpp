@@ -53,8 +53,13 @@ std::vector<Box> coverOf(const Bitmap& bitmap) {
 
 }  // namespace
 
-Pictures::Pictures(Canvas& canvas, std::string folder)
+Pictures::Pictures(Canvas& canvas, std::string folder, const PictureFiles& ownFiles)
     : canvas_(&canvas), folder_(std::move(folder)) {
+    // First, since a name that is taken keeps its picture.
+    for (const auto& [name, file] : ownFiles) {
+        pictures_.emplace(name, Picture{SvgImage(file), pictures_.size()});
+    }
+
     try {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(folder_)) {
             const std::filesystem::path& file = entry.path();

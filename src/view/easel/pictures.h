@@ -28,12 +28,15 @@ struct PictureStyle {
     bool isSoft = false;
 };
 
+/// Files by the names of pictures. They are added to a folder's, or used in their place.
+using PictureFiles = std::map<std::string, std::string>;
+
 /// A picture's name is its path in the folder, less ".svg". Drawing one that is not there throws
 /// an `InputError`.
 class Pictures {
 public:
     /// The canvas must outlive it. Throws `InputError` if any picture cannot be read.
-    Pictures(Canvas& canvas, std::string folder);
+    Pictures(Canvas& canvas, std::string folder, const PictureFiles& ownFiles = {});
 
     bool has(std::string_view name) const { return pictures_.contains(name); }
 

@@ -26,7 +26,7 @@ TEST(Places, AMapThatIsNotThereOrAnEmptyListIsAnError) {
 
     EXPECT_THAT(errorOf(R"([{"map": "lost.tmj", "name": "Lost"}])"),
                 HasSubstr("([0].map): there is no file"));
-    EXPECT_THAT(errorOf("[]"), HasSubstr("expected from 1 to 4 places"));
+    EXPECT_THAT(errorOf("[]"), HasSubstr("expected at least one place"));
 }
 
 }  // namespace

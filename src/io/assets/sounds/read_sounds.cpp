@@ -2,35 +2,21 @@
 
 #include <deque>
 
-#include <fmt/core.h>
-
-#include "core/input_error.h"
 #include "io/assets/sounds/read_cues.h"
 #include "io/assets/sounds/read_piece.h"
 #include "io/assets/sounds/read_recipe.h"
-#include "io/text_file.h"
+#include "io/overlay/merged_file.h"
+#include "io/overlay/overlay_files.h"
 
 namespace cinderpath {
 
-Sounds readSounds(const std::filesystem::path& folder) {
-    const std::filesystem::path cuesFile = folder / "cues.json";
-
+Sounds readSounds(const std::filesystem::path& folder, Overlays overlays) {
     // Every name and its sort come first, since a piece may name any recipe.
     Sounds sounds;
     std::deque<JsonDocument> documents;
-    for (const std::filesystem::path& file : jsonFilesUnder(folder)) {
-        if (file == cuesFile) {
-            continue;
-        }
-
-        const std::string name = file.stem().string();
-        if (sounds.find(name)) {
-            throw InputError(file.string(), "",
-                             fmt::format("another file already defines '{}'", name));
-        }
-
-        const JsonNode root = documents.emplace_back(file).root();
-        sounds.names.push_back(name);
+    for (const DefinitionFile& each : definitionFilesIn(folder, "sounds", overlays)) {
+        const JsonNode root = documents.emplace_back(each.file).root();
+        sounds.names.push_back(each.id);
         if (root.find("parts")) {
             sounds.definitions.emplace_back(Piece{});
         } else {
@@ -43,7 +29,8 @@ Sounds readSounds(const std::filesystem::path& folder) {
             *piece = readPiece(documents[index].root(), sounds);
         }
     }
-    sounds.cues = readCues(JsonDocument(cuesFile).root(), sounds);
+    sounds.cues = readMerged(folder / "cues.json", "sounds/cues.json", overlays,
+                             [&sounds](const JsonNode& root) { return readCues(root, sounds); });
     return sounds;
 }
 

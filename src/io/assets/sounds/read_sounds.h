@@ -4,11 +4,12 @@
 #include <filesystem>
 
 #include "content/sounds.h"
+#include "io/overlay/overlays.h"
 
 namespace cinderpath {
 
 /// `cues.json`, and every other JSON file in the folder or below it as the recipe or piece of its
 /// name. Throws `InputError`.
-Sounds readSounds(const std::filesystem::path& folder);
+Sounds readSounds(const std::filesystem::path& folder, Overlays overlays = {});
 
 }  // namespace cinderpath
