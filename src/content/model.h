@@ -25,6 +25,8 @@ struct Material {
 
     /// Above 0 it shines by itself, this brightly.
     float glow = 0;
+
+    friend bool operator==(const Material&, const Material&) = default;
 };
 
 enum class Solid : std::uint8_t { Ball, Box, Limb, Loft, Plate };
@@ -34,6 +36,8 @@ struct LoftRow {
     Vec3 centre;
     float radiusX = 0;
     float radiusY = 0;
+
+    friend bool operator==(const LoftRow&, const LoftRow&) = default;
 };
 
 struct Part {
@@ -67,6 +71,8 @@ struct Part {
     std::optional<Vec3> scatter;
     Vec3 tumble;
     bool isMirrored = false;
+
+    friend bool operator==(const Part&, const Part&) = default;
 };
 
 /// A hand or a foot is put where a clip says, and the two bones above it bend to suit.
@@ -89,6 +95,8 @@ struct Bone {
     LimbEnd end = LimbEnd::None;
     Vec3 bend;        ///< which way the elbow or knee points
     float phase = 0;  ///< how far through a stride a foot is when the cycle starts
+
+    friend bool operator==(const Bone&, const Bone&) = default;
 };
 
 enum class TrackKind : std::uint8_t { Turn, Move, Reach, Size };
@@ -96,12 +104,16 @@ enum class TrackKind : std::uint8_t { Turn, Move, Reach, Size };
 struct Key {
     float at = 0;  ///< from 0 to 1
     Vec3 value;
+
+    friend bool operator==(const Key&, const Key&) = default;
 };
 
 struct Track {
     std::string bone;
     TrackKind kind = TrackKind::Turn;
     std::vector<Key> keys;  ///< at least one, in order
+
+    friend bool operator==(const Track&, const Track&) = default;
 };
 
 struct Clip {
@@ -117,6 +129,8 @@ struct Clip {
     float contact = 0.6F;
 
     std::vector<Track> tracks;
+
+    friend bool operator==(const Clip&, const Clip&) = default;
 };
 
 using Clips = std::map<std::string, Clip, std::less<>>;
@@ -134,6 +148,8 @@ struct Grip {
     /// How it lies when nobody holds it.
     Vec3 droppedAt;
     Vec3 droppedTurn;
+
+    friend bool operator==(const Grip&, const Grip&) = default;
 };
 
 struct Model {
@@ -158,6 +174,8 @@ struct Model {
         }
         return std::nullopt;
     }
+
+    friend bool operator==(const Model&, const Model&) = default;
 };
 
 using Models = std::map<std::string, Model, std::less<>>;

@@ -22,11 +22,15 @@ struct Overtone {
 
     /// How long it takes to fall by 60 dB. With 0 it does not fall.
     double decay = 0;
+
+    friend bool operator==(const Overtone&, const Overtone&) = default;
 };
 
 struct Modulation {
     double rate = 0;
     double depth = 0;
+
+    friend bool operator==(const Modulation&, const Modulation&) = default;
 };
 
 /// A source, through filters, under an envelope.
@@ -71,6 +75,8 @@ struct SoundLayer {
     double level = 0;
 
     double seconds() const { return attack + hold + fall; }
+
+    friend bool operator==(const SoundLayer&, const SoundLayer&) = default;
 };
 
 struct SoundRecipe {
@@ -92,6 +98,8 @@ struct SoundRecipe {
 
     /// The share that is sent to the room's reverberation.
     double echo = 1;
+
+    friend bool operator==(const SoundRecipe&, const SoundRecipe&) = default;
 };
 
 struct Note {

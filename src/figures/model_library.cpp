@@ -2,6 +2,15 @@
 
 namespace cinderpath {
 
+void ModelLibrary::inherit(const ModelLibrary& before) {
+    for (const auto& [name, made] : before.meshes_) {
+        const auto named = models_->find(name);
+        if (named != models_->end() && named->second == made->model) {
+            meshes_.emplace(name, made);
+        }
+    }
+}
+
 Bitmap ModelLibrary::still(std::string_view name, Vec2 facing, int pixelsPerTile) {
     const Figure figure{.body = meshOf(name)};
     if (figure.body == nullptr) {
@@ -35,16 +44,16 @@ Figure ModelLibrary::partsOf(const Figure& whole, BodyParts parts) {
 }
 
 const Mesh* ModelLibrary::meshOf(std::string_view name) {
+    if (const auto made = meshes_.find(name); made != meshes_.end()) {
+        return &made->second->mesh;
+    }
+
     const auto named = models_->find(name);
     if (named == models_->end()) {
         return nullptr;
     }
-
-    const auto [entry, isNew] = meshes_.try_emplace(&named->second);
-    if (isNew) {
-        entry->second = tessellate(named->second);
-    }
-    return &entry->second;
+    return &meshes_.emplace(name, std::make_shared<const Tessellation>(named->second))
+                .first->second->mesh;
 }
 
 }  // namespace cinderpath

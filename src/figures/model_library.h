@@ -2,6 +2,8 @@
 #pragma once
 
 #include <map>
+#include <memory>
+#include <string>
 #include <string_view>
 
 #include "art/bitmap.h"
@@ -15,6 +17,10 @@ class ModelLibrary {
 public:
     /// The assets must outlive it.
     explicit ModelLibrary(const Assets& assets) : models_(&assets.models) {}
+
+    /// Shares the meshes that `before` has made of models that are the same in both, so that
+    /// `meshOf` gives one pointer in both. Call it first. Either may then outlive the other.
+    void inherit(const ModelLibrary& before);
 
     bool has(std::string_view name) const { return models_->contains(name); }
 
@@ -34,8 +40,16 @@ public:
     }
 
 private:
+    /// It has a copy of its own to point into, and so outlives the assets that it came from.
+    struct Tessellation {
+        explicit Tessellation(const Model& source) : model(source), mesh(tessellate(model)) {}
+
+        Model model;
+        Mesh mesh;
+    };
+
     const Models* models_;
-    std::map<const Model*, Mesh> meshes_;
+    std::map<std::string, std::shared_ptr<const Tessellation>, std::less<>> meshes_;
     std::map<std::pair<const Mesh*, unsigned long>, Mesh> pieces_;
     Rasteriser rasteriser_;
 };

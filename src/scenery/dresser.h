@@ -1,6 +1,7 @@
 /// Turns what an author painted into pictures, at one resolution and a chunk at a time.
 #pragma once
 
+#include "scenery/chunk_recipe.h"
 #include "scenery/ground/chunk_canvas.h"
 
 namespace cinderpath {
@@ -25,6 +26,14 @@ public:
     Dresser(const Scenery& scenery, ModelLibrary& models, int density);
 
     int density() const { return density_; }
+
+    /// Shares what `before` has made and this one would make alike. It has the same density.
+    void inherit(const Dresser& before) {
+        swatches_.inherit(before.swatches_);
+        pictures_.inherit(before.pictures_);
+    }
+
+    ChunkRecipe recipeFor(ChunkId chunk) { return recipeOf(*scenery_, chunk, layout_, pictures_); }
 
     /// The same whichever chunks were made before it.
     ChunkPicture paint(ChunkId chunk);

@@ -30,7 +30,15 @@ int facingOf(const Prop& prop) {
 
 }  // namespace
 
-const Bitmap& PropPictures::of(const Prop& prop) {
+void PropPictures::inherit(const PropPictures& before) {
+    for (const auto& [look, picture] : before.pictures_) {
+        if (models_->meshOf(look.first) == before.models_->meshOf(look.first)) {
+            pictures_.emplace(look, picture);
+        }
+    }
+}
+
+const std::shared_ptr<const Bitmap>& PropPictures::sharedOf(const Prop& prop) {
     return of(prop.style->models[pick(prop, 2, prop.style->models.size())], facingOf(prop));
 }
 
@@ -42,10 +50,11 @@ void PropPictures::prepare(const PropStyle& style) {
     }
 }
 
-const Bitmap& PropPictures::of(std::string_view model, int facing) {
+const std::shared_ptr<const Bitmap>& PropPictures::of(const std::string& model, int facing) {
     const auto [entry, isNew] = pictures_.try_emplace({model, facing});
     if (isNew) {
-        entry->second = models_->still(model, rotated({0, 1}, facing * radiansPerFacing), density_);
+        entry->second = std::make_shared<const Bitmap>(
+            models_->still(model, rotated({0, 1}, facing * radiansPerFacing), density_));
     }
     return entry->second;
 }

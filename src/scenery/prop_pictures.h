@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 #include <utility>
 
@@ -21,20 +22,24 @@ public:
     /// The library must outlive it. `density` is in pixels a tile.
     PropPictures(ModelLibrary& models, int density) : models_(&models), density_(density) {}
 
+    /// Shares those of `before` whose meshes the two libraries share. It has the same density.
+    void inherit(const PropPictures& before);
+
     /// Empty if its model is missing. It lasts as long as this does.
-    const Bitmap& of(const Prop& prop);
+    const Bitmap& of(const Prop& prop) { return *sharedOf(prop); }
+    const std::shared_ptr<const Bitmap>& sharedOf(const Prop& prop);
 
     /// Makes every picture that litter of this style may have.
     void prepare(const PropStyle& style);
 
 private:
-    const Bitmap& of(std::string_view model, int facing);
+    const std::shared_ptr<const Bitmap>& of(const std::string& model, int facing);
 
     ModelLibrary* models_;
     int density_;
 
     /// By model and facing.
-    std::map<std::pair<std::string_view, int>, Bitmap> pictures_;
+    std::map<std::pair<std::string, int>, std::shared_ptr<const Bitmap>> pictures_;
 };
 
 }  // namespace cinderpath

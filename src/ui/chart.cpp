@@ -196,6 +196,25 @@ void Chart::forget() {
     changes_ = Box{{}, {static_cast<double>(columns_), static_cast<double>(rows_)}};
 }
 
+void Chart::uncoverAs(const Chart& other) {
+    const Box inOther{{}, {other.columns_ - 1.0, other.rows_ - 1.0}};
+    for (int row = 1; row + 1 < rows_; ++row) {
+        for (int column = 1; column + 1 < columns_; ++column) {
+            const Vec2 at = other.toCells(origin_ + Vec2{column + 0.5, row + 0.5} / cellsPerTile_);
+            if (inOther.contains(at)) {
+                uncover(column, row,
+                        other.colourOf(static_cast<int>(at.x), static_cast<int>(at.y)).alpha);
+            }
+        }
+    }
+
+    if (other.uncovered_) {
+        const Box area = other.uncoveredArea();
+        extend(uncovered_, {toCells(area.min), toCells(area.max)});
+    }
+    changes_ = Box{{}, {static_cast<double>(columns_), static_cast<double>(rows_)}};
+}
+
 bool Chart::isUncovered(Vec2 point) const {
     const Vec2 at = toCells(point);
     return Box{{}, {columns_ - 1.0, rows_ - 1.0}}.contains(at) &&

@@ -23,6 +23,9 @@ public:
     /// Covers it all again.
     void forget();
 
+    /// Uncovers the ground that is uncovered on another chart, which may have other bounds.
+    void uncoverAs(const Chart& other);
+
     bool isUncovered(Vec2 point) const;
 
     /// Round all that is uncovered, in tiles.

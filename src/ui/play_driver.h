@@ -32,6 +32,10 @@ public:
     /// For when the level starts over: it drops the last hero's orders, and the pause and speed.
     void startOver();
 
+    /// For when the level is reloaded: it drops the orders that wait, whose entities are no more.
+    /// The pause, the speed and whatever is held stay.
+    void dropOrders() { input_.takeCommands(sceneAt_(1)); }
+
     /// What the player sees now.
     Scene shownScene() const { return input_.framed(sceneAt_(pacer_.share())); }
 

@@ -39,12 +39,24 @@ void drawHintOfPad(const HudFrame& frame, const FrameChoices& choices) {
 }  // namespace
 
 GameView::GameView(sf::RenderTarget& target, Easel& easel, const Terrain& terrain,
-                   const MapArt& art, const Assets& assets)
+                   const MapArt& art, const Assets& assets, const GameView* before)
     : easel_(&easel),
       art_(&art),
-      world_(target, art, assets),
+      world_(target, art, assets, before != nullptr ? &before->world_ : nullptr),
       minimap_(terrain, art),
       bareCover_(art.scenery ? std::vector<Polygon>{} : terrain.lowCover) {}
+
+void GameView::takeOverFrom(const GameView& before, bool isSameSimulation) {
+    minimap_.uncoverAs(before.minimap_);
+    if (isSameSimulation) {
+        parts_ = before.parts_;
+    }
+
+    showsTitle_ = isSameSimulation && before.showsTitle_;
+    showsDebug_ = before.showsDebug_;
+    showsHelp_ = before.showsHelp_;
+    showsLargeMap_ = before.showsLargeMap_;
+}
 
 void GameView::observe(const Scene& scene) {
     const Simulation& simulation = scene.simulation;
@@ -71,6 +83,7 @@ void GameView::forget() {
 void GameView::resume() {
     world_.forget();
     parts_ = {};
+    showsTitle_ = true;
     showsLargeMap_ = false;
 }
 
@@ -132,7 +145,7 @@ void GameView::drawInterface(const HudFrame& frame, const FrameChoices& choices)
         parts_.marker.draw(frame);
         drawPendingOrders(frame, choices.input->pendingCommands());
         drawAim(frame, *choices.input);
-        drawBanner(frame, art_->title);
+        drawBanner(frame, showsTitle_ ? art_->title : "");
         drawQueueNumbers(frame, world_.queuedLegs());
         drawOverPawns(frame);
         parts_.targetBar.draw(frame, parts_.trails);

@@ -39,9 +39,14 @@ struct FrameChoices {
 
 class GameView {
 public:
-    /// All but the terrain must outlive it.
+    /// All but the terrain and `before` must outlive it. That one's pictures are shared where they
+    /// are still right.
     GameView(sf::RenderTarget& target, Easel& easel, const Terrain& terrain, const MapArt& art,
-             const Assets& assets);
+             const Assets& assets, const GameView* before = nullptr);
+
+    /// In place of a view of the same map before it was edited: what was open and what was explored
+    /// stay so, and no title is shown. If the simulation goes on, so do the signs that follow it.
+    void takeOverFrom(const GameView& before, bool isSameSimulation);
 
     /// Call it after every tick.
     void observe(const Scene& scene);
@@ -98,6 +103,7 @@ private:
     /// The low cover that no prop stands for.
     std::vector<Polygon> bareCover_;
 
+    bool showsTitle_ = true;
     bool showsDebug_ = false;
     bool showsHelp_ = false;
     bool showsLargeMap_ = false;

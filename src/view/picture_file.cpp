@@ -1,5 +1,7 @@
 #include "view/picture_file.h"
 
+#include <filesystem>
+
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/System/Err.hpp>
 
@@ -17,6 +19,15 @@ void savePicture(const Bitmap& picture, const std::string& file) {
     sf::err().rdbuf(errors);
     if (!isSaved) {
         throw InputError(file, "", "cannot be written: is its folder there, and open to you?");
+    }
+}
+
+void checkPicture(const std::string& file) {
+    std::streambuf* const errors = sf::err().rdbuf(nullptr);
+    const bool isRead = sf::Image().loadFromFile(file);
+    sf::err().rdbuf(errors);
+    if (std::error_code notThere; !isRead && std::filesystem::exists(file, notThere)) {
+        throw InputError(file, "", "cannot read it as a PNG, JPEG, BMP, GIF or TGA image");
     }
 }
 

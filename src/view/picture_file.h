@@ -1,4 +1,4 @@
-/// Saving pixels that the game has made. It needs no display.
+/// Saving pixels that the game has made, and trying a file of them. It needs no display.
 #pragma once
 
 #include <string>
@@ -9,5 +9,8 @@ namespace cinderpath {
 
 /// The name's ending picks the format. Throws `InputError`.
 void savePicture(const Bitmap& picture, const std::string& file);
+
+/// Throws `InputError` if the file is there and is no picture, as when it is half written.
+void checkPicture(const std::string& file);
 
 }  // namespace cinderpath

@@ -65,7 +65,7 @@ void synthesiseUntilStopped(const std::stop_token& stop, SoundBank* bank) {
 
 }  // namespace
 
-std::unique_ptr<SoundOutput> SoundOutput::open(const Sounds& sounds) {
+std::unique_ptr<SoundOutput> SoundOutput::open(const Sounds& sounds, const SoundOutput* before) {
     // SFML opens the device for its first source, and has no other way to say that it could not.
     const Hush hush;
     std::unique_ptr<SoundOutput> output(new SoundOutput(sounds));
@@ -73,6 +73,9 @@ std::unique_ptr<SoundOutput> SoundOutput::open(const Sounds& sounds) {
         return nullptr;
     }
 
+    if (before != nullptr) {
+        output->bank_.inherit(before->bank_);
+    }
     output->start();
     return output;
 }

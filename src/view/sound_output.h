@@ -16,7 +16,9 @@ namespace cinderpath {
 class SoundOutput : private sf::SoundStream {
 public:
     /// Null if there is no device. Either way it prints nothing. The sounds must outlive it.
-    static std::unique_ptr<SoundOutput> open(const Sounds& sounds);
+    /// The samples of `before` are shared where they are still right.
+    static std::unique_ptr<SoundOutput> open(const Sounds& sounds,
+                                             const SoundOutput* before = nullptr);
 
     SoundOutput(const SoundOutput&) = delete;
     SoundOutput& operator=(const SoundOutput&) = delete;

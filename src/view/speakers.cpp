@@ -16,6 +16,15 @@ Speakers::Speakers(const Sounds& sounds) : sounds_(&sounds), output_(SoundOutput
 
 Speakers::~Speakers() = default;
 
+void Speakers::replaceSounds(const Sounds& sounds) {
+    soundscape_.reset();
+    stillBackground_.reset();
+    sounds_ = &sounds;
+    if (output_) {
+        output_ = SoundOutput::open(sounds, output_.get());
+    }
+}
+
 std::vector<std::string> Speakers::takeWarnings() {
     return std::exchange(warnings_, {});
 }

@@ -24,6 +24,9 @@ public:
     Speakers& operator=(const Speakers&) = delete;
     ~Speakers();
 
+    /// Plays these from now on, and lets go of the last. Enter the title or the map again.
+    void replaceSounds(const Sounds& sounds);
+
     /// What the player should be told and has not been: that there is no device, or that a map
     /// names a sound that there is not.
     std::vector<std::string> takeWarnings();

@@ -94,6 +94,9 @@ void paintGrounds(ChunkCanvas& canvas, Swatches& swatches);
 void paintPools(ChunkCanvas& canvas, Swatches& swatches);
 void paintFlatProps(ChunkCanvas& canvas, PropLayout& layout, PropPictures& pictures);
 
+/// Where the props stand that may show on `area`, or throw a shadow on it.
+Box areaOfCasters(const Box& area, std::optional<Vec2> sunShadow);
+
 /// Broad stains, and the shadows of all that never moves.
 void paintShade(ChunkCanvas& canvas, PropLayout& layout, PropPictures& pictures);
 

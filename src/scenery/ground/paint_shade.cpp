@@ -132,6 +132,13 @@ void paintFlatProps(ChunkCanvas& canvas, PropLayout& layout, PropPictures& pictu
     }
 }
 
+Box areaOfCasters(const Box& area, std::optional<Vec2> sunShadow) {
+    const Vec2 longest = sunShadow.value_or(Vec2{}) * propReachUp;
+    return Box{area.min - Vec2{std::max(longest.x, 0.0), std::max(longest.y, 0.0)},
+               area.max - Vec2{std::min(longest.x, 0.0), 0}}
+        .grown(propReachAside);
+}
+
 void paintShade(ChunkCanvas& canvas, PropLayout& layout, PropPictures& pictures) {
     const std::optional<Vec2> sun = canvas.scenery.mood->sunShadow;
     const WallMask walls(canvas);
@@ -141,10 +148,7 @@ void paintShade(ChunkCanvas& canvas, PropLayout& layout, PropPictures& pictures)
         addWallShadows(shadows, walls, *sun);
     }
 
-    const Vec2 longest = sun.value_or(Vec2{}) * propReachUp;
-    const Box casters = Box{canvas.area.min - Vec2{std::max(longest.x, 0.0), longest.y},
-                            canvas.area.max - Vec2{std::min(longest.x, 0.0), 0}};
-    for (const Prop* prop : layout.propsIn(casters.grown(propReachAside))) {
+    for (const Prop* prop : layout.propsIn(areaOfCasters(canvas.area, sun))) {
         if (prop->style->isFlat || prop->style->isMounted) {
             continue;
         }

@@ -1,5 +1,6 @@
 #include "scenery/ground/swatch.h"
 
+#include <algorithm>
 #include <array>
 
 #include "art/bitmap.h"
@@ -12,6 +13,21 @@ GrainAt patternOf(const GroundStyle& style) {
     constexpr std::array makers{slabsOf,   cobblesOf, soilOf,  bladesOf,
                                 ripplesOf, planksOf,  weaveOf, chequersOf};
     return makers.at(static_cast<std::size_t>(style.pattern))(style);
+}
+
+Swatch swatchOf(const SwatchLook& look, int density) {
+    if (look.use == SwatchLook::Use::Ground) {
+        const GroundStyle style{.pattern = look.pattern,
+                                .colour = look.colour,
+                                .secondColour = look.secondColour,
+                                .detailColour = look.detailColour};
+        return {patternOf(style), density};
+    }
+
+    constexpr int tallestFront = 2;
+    const Mood mood{.wallColour = look.colour, .wallSecondColour = look.secondColour};
+    return look.use == SwatchLook::Use::WallFront ? Swatch(wallFrontOf(mood), density, tallestFront)
+                                                  : Swatch(wallTopOf(mood), density);
 }
 
 }  // namespace
@@ -46,21 +62,25 @@ Swatch::Swatch(const GrainAt& grainAt, int density, int tilesDown)
     }
 }
 
-const Swatch& Swatches::of(const GroundStyle& style) {
-    const auto found = grounds_.find(&style);
-    return found != grounds_.end()
-               ? found->second
-               : grounds_.try_emplace(&style, patternOf(style), density_).first->second;
+SwatchLook lookOf(const GroundStyle& style) {
+    return {SwatchLook::Use::Ground, style.pattern, style.colour, style.secondColour,
+            style.detailColour};
 }
 
-const Swatch& Swatches::wallFront() {
-    constexpr int tallestFront = 2;
-    return wallFront_ ? *wallFront_
-                      : wallFront_.emplace(wallFrontOf(*mood_), density_, tallestFront);
+SwatchLook lookOfWalls(const Mood& mood, SwatchLook::Use use) {
+    return {.use = use, .colour = mood.wallColour, .secondColour = mood.wallSecondColour};
 }
 
-const Swatch& Swatches::wallTop() {
-    return wallTop_ ? *wallTop_ : wallTop_.emplace(wallTopOf(*mood_), density_);
+const Swatch& Swatches::of(const SwatchLook& look) {
+    if (const auto used = std::ranges::find(used_, look, &Entry::first); used != used_.end()) {
+        return *used->second;
+    }
+
+    const auto inherited = std::ranges::find(inherited_, look, &Entry::first);
+    used_.emplace_back(look, inherited != inherited_.end()
+                                 ? inherited->second
+                                 : std::make_shared<const Swatch>(swatchOf(look, density_)));
+    return *used_.back().second;
 }
 
 }  // namespace cinderpath

@@ -2,7 +2,8 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
+#include <memory>
+#include <utility>
 #include <vector>
 
 #include "content/colour.h"
@@ -37,22 +38,44 @@ private:
     std::vector<Texel> texels_;
 };
 
+/// All of a ground, or of a mood's walls, that a swatch is made from.
+struct SwatchLook {
+    enum class Use : std::uint8_t { Ground, WallFront, WallTop };
+
+    Use use{};
+    GroundPattern pattern{};
+    Vec3 colour;
+    Vec3 secondColour;
+    Vec3 detailColour;
+
+    friend bool operator==(const SwatchLook&, const SwatchLook&) = default;
+};
+
+SwatchLook lookOf(const GroundStyle& style);
+SwatchLook lookOfWalls(const Mood& mood, SwatchLook::Use use);
+
 /// Makes each swatch when it is first wanted, since a map uses few of them.
 class Swatches {
 public:
-    /// The mood, and the styles asked for, must outlive it.
+    /// The mood must outlive it.
     Swatches(const Mood& mood, int density) : mood_(&mood), density_(density) {}
 
-    const Swatch& of(const GroundStyle& style);
-    const Swatch& wallFront();
-    const Swatch& wallTop();
+    /// Takes those that `before` has used, in place of making them. It has the same density.
+    void inherit(const Swatches& before) { inherited_ = before.used_; }
+
+    const Swatch& of(const GroundStyle& style) { return of(lookOf(style)); }
+    const Swatch& wallFront() { return of(lookOfWalls(*mood_, SwatchLook::Use::WallFront)); }
+    const Swatch& wallTop() { return of(lookOfWalls(*mood_, SwatchLook::Use::WallTop)); }
 
 private:
+    using Entry = std::pair<SwatchLook, std::shared_ptr<const Swatch>>;
+
+    const Swatch& of(const SwatchLook& look);
+
     const Mood* mood_;
     int density_;
-    std::map<const GroundStyle*, Swatch> grounds_;
-    std::optional<Swatch> wallFront_;
-    std::optional<Swatch> wallTop_;
+    std::vector<Entry> used_;
+    std::vector<Entry> inherited_;
 };
 
 }  // namespace cinderpath

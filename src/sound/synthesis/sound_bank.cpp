@@ -35,6 +35,23 @@ SoundBank::SoundBank(const Sounds& sounds) : sounds_(&sounds) {
     }
 }
 
+void SoundBank::inherit(const SoundBank& before) {
+    const std::vector<std::string>& names = sounds_->names;
+    for (const auto& [key, old] : before.entries_) {
+        const auto [oldId, root] = key;
+        const auto name =
+            std::ranges::find(names, before.sounds_->names.at(static_cast<std::size_t>(oldId)));
+        const auto id = static_cast<SoundId>(name - names.begin());
+
+        const auto found = entries_.find({id, root});
+        if (old.isMade && found != entries_.end() &&
+            *sounds_->recipe(id) == *before.sounds_->recipe(oldId)) {
+            found->second.takes = old.takes;
+            found->second.isMade = true;
+        }
+    }
+}
+
 bool SoundBank::request(SoundId id) {
     bool isReady = true;
     for (Entries::value_type* row : needs_.at(id)) {
@@ -75,7 +92,7 @@ int SoundBank::rootOf(int pitch) {
 std::span<const Samples> SoundBank::takesOf(SoundId recipe, int root) const {
     const Entry& entry = entries_.at({recipe, root});
     assert(entry.isMade);
-    return entry.takes;
+    return *entry.takes;
 }
 
 void SoundBank::need(SoundId user, SoundId recipe, int root) {
@@ -96,9 +113,12 @@ void SoundBank::makeEntry(Entries::value_type& row) {
         seed = seed * 131 + static_cast<unsigned char>(letter);
     }
 
+    std::vector<Samples> takes;
+    takes.reserve(recipe.takes);
     for (int take = 0; take < recipe.takes; ++take) {
-        row.second.takes.push_back(synthesise(recipe, seed * 131 + take, root));
+        takes.push_back(synthesise(recipe, seed * 131 + take, root));
     }
+    row.second.takes = std::make_shared<const std::vector<Samples>>(std::move(takes));
     row.second.isMade = true;
 }
 

@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <map>
+#include <memory>
 #include <span>
 #include <utility>
 #include <vector>
@@ -17,6 +18,10 @@ class SoundBank {
 public:
     /// Makes nothing yet. The sounds must outlive it.
     explicit SoundBank(const Sounds& sounds);
+
+    /// Shares the samples that `before` has made of recipes that are the same in both. Call it
+    /// first. `before` may be in use meanwhile.
+    void inherit(const SoundBank& before);
 
     const Sounds& sounds() const { return *sounds_; }
 
@@ -38,7 +43,7 @@ public:
 
 private:
     struct Entry {
-        std::vector<Samples> takes;
+        std::shared_ptr<const std::vector<Samples>> takes;
         bool isEffect = false;
         std::atomic<bool> isRequested = false;
         std::atomic<bool> isMade = false;

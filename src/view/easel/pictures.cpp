@@ -73,6 +73,18 @@ Pictures::Pictures(Canvas& canvas, std::string folder, const PictureFiles& ownFi
     }
 }
 
+void Pictures::replaceWith(const Pictures& fresh) {
+    // New numbers make new keys, so the atlas gives back none of the old drawings.
+    std::uint64_t number = 0;
+    for (auto& [name, picture] : pictures_) {
+        picture.isGone = true;
+        number = std::max(number, picture.number);
+    }
+    for (const auto& [name, picture] : fresh.pictures_) {
+        pictures_.insert_or_assign(name, Picture{picture.image, ++number});
+    }
+}
+
 void Pictures::draw(std::string_view name, const Box& box, const PictureStyle& style) {
     const Box area = onWholePixels(box);
     if (isUnseen(area, style)) {

@@ -38,7 +38,14 @@ public:
     /// The canvas must outlive it. Throws `InputError` if any picture cannot be read.
     Pictures(Canvas& canvas, std::string folder, const PictureFiles& ownFiles = {});
 
-    bool has(std::string_view name) const { return pictures_.contains(name); }
+    bool has(std::string_view name) const {
+        const auto found = pictures_.find(name);
+        return found != pictures_.end() && !found->second.isGone;
+    }
+
+    /// Takes another's pictures in place of its own. One that has gone can still be drawn, so that
+    /// deleting a file does not end the game.
+    void replaceWith(const Pictures& fresh);
 
     void draw(std::string_view name, const Box& box, const PictureStyle& style = {});
 
@@ -53,6 +60,7 @@ private:
     struct Picture {
         SvgImage image;
         std::uint64_t number = 0;
+        bool isGone = false;
     };
 
     struct Drawing {

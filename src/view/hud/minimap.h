@@ -15,6 +15,7 @@ public:
     /// Call it after every tick.
     void observe(const Simulation& simulation) { chart_.observe(simulation); }
     void forget() { chart_.forget(); }
+    void uncoverAs(const Minimap& other) { chart_.uncoverAs(other.chart_); }
 
     void drawSmall(const HudFrame& frame);
     void drawLarge(const HudFrame& frame);

@@ -31,13 +31,24 @@ std::vector<Box> shutDoorsOf(const Scene& scene) {
 }  // namespace
 
 DressedMap::Pictures::Pictures(const Scenery& scenery, ModelLibrary& models, int density,
-                               const EffectStyle* flame)
+                               const EffectStyle* flame, const Pictures* before)
     : dresser(scenery, models, density), ground(scenery, dresser), props(dresser, flame) {
+    if (before != nullptr) {
+        dresser.inherit(before->dresser);
+        ground.inherit(before->ground);
+    }
     dresser.prepare();
 }
 
 DressedMap::DressedMap(const Scenery& scenery, ModelLibrary& models, const EffectStyles& effects)
     : scenery_(&scenery), models_(&models), effects_(&effects), lighting_(scenery) {}
+
+void DressedMap::inherit(const DressedMap& before) {
+    if (const Pictures* made = before.pictures_.get()) {
+        pictures_ = std::make_unique<Pictures>(*scenery_, *models_, made->dresser.density(),
+                                               effects_->find("flame"), made);
+    }
+}
 
 std::vector<std::string> DressedMap::warnings() const {
     std::vector<std::string> warnings;

@@ -14,6 +14,9 @@ public:
     /// All three must outlive it.
     DressedMap(const Scenery& scenery, ModelLibrary& models, const EffectStyles& effects);
 
+    /// Shares the pictures of `before` that are still right. Call it first.
+    void inherit(const DressedMap& before);
+
     /// Of props that will be missing from the picture.
     std::vector<std::string> warnings() const;
 
@@ -28,7 +31,7 @@ private:
     /// What has to be made again for another size of window.
     struct Pictures {
         Pictures(const Scenery& scenery, ModelLibrary& models, int density,
-                 const EffectStyle* flame);
+                 const EffectStyle* flame, const Pictures* before = nullptr);
 
         Dresser dresser;
         GroundPainter ground;

@@ -13,6 +13,14 @@ Box wholeOf(const sf::Texture& texture) {
 
 }  // namespace
 
+void GroundPainter::inherit(const GroundPainter& before) {
+    for (const auto& [id, chunk] : before.chunks_) {
+        if (dresser_->recipeFor(id) == chunk->recipe) {
+            chunks_.emplace(id, chunk);
+        }
+    }
+}
+
 void GroundPainter::prepare(const Camera& camera) {
     const Box view = camera.visibleWorld();
     std::erase_if(chunks_, [&](const auto& entry) {
@@ -22,7 +30,7 @@ void GroundPainter::prepare(const Camera& camera) {
     const bool isScaled = camera.pixelsPerTile != dresser_->density();
     for (const ChunkId id : chunksOver(*scenery_, view)) {
         make(id);
-        chunks_.at(id).ground.setSmooth(isScaled);
+        chunks_.at(id)->ground.setSmooth(isScaled);
     }
 
     // One a frame, so that walking never meets a whole row of new ones at once.
@@ -35,7 +43,7 @@ void GroundPainter::prepare(const Camera& camera) {
 
 void GroundPainter::draw(const Frame& frame) const {
     for (const ChunkId id : chunksOver(*scenery_, frame.view)) {
-        const Chunk& chunk = chunks_.at(id);
+        const Chunk& chunk = *chunks_.at(id);
         const bool ripples = chunk.hasWater && frame.quality != Quality::Low;
         frame.batch.use(chunk.ground, ripples ? &frame.shaders.water() : &frame.shaders.ground(),
                         sf::BlendNone);
@@ -46,7 +54,7 @@ void GroundPainter::draw(const Frame& frame) const {
 
 void GroundPainter::drawPits(const Frame& frame) const {
     for (const ChunkId id : chunksOver(*scenery_, frame.view)) {
-        if (const Chunk& chunk = chunks_.at(id); chunk.hasPit) {
+        if (const Chunk& chunk = *chunks_.at(id); chunk.hasPit) {
             frame.batch.use(chunk.ground, &frame.shaders.pits());
             frame.batch.add(cornersOf(areaOf(*scenery_, id)), wholeOf(chunk.ground),
                             everyCorner(Colour{}));
@@ -57,7 +65,7 @@ void GroundPainter::drawPits(const Frame& frame) const {
 std::vector<WallTop> GroundPainter::wallTopsIn(const Box& view) const {
     std::vector<WallTop> tops;
     for (const ChunkId id : chunksOver(*scenery_, view)) {
-        const Chunk& chunk = chunks_.at(id);
+        const Chunk& chunk = *chunks_.at(id);
         for (const OverhangPiece& piece : chunk.pieces) {
             if (piece.area.overlaps(view)) {
                 tops.push_back({piece, &chunk.overhang, areaOf(*scenery_, id)});
@@ -88,7 +96,9 @@ bool GroundPainter::make(ChunkId id) {
     const auto [entry, isNew] = chunks_.try_emplace(id);
     if (isNew) {
         ChunkPicture picture = dresser_->paint(id);
-        Chunk& chunk = entry->second;
+        entry->second = std::make_shared<Chunk>();
+        Chunk& chunk = *entry->second;
+        chunk.recipe = dresser_->recipeFor(id);
         upload(picture.ground, chunk.ground);
         chunk.hasWater = picture.hasWater;
         chunk.hasPit = picture.hasPit;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <span>
 
 #include "scenery/dresser.h"
@@ -25,6 +26,9 @@ public:
     GroundPainter(const Scenery& scenery, Dresser& dresser)
         : scenery_(&scenery), dresser_(&dresser) {}
 
+    /// Shares the chunks of `before` that would be painted alike. It has the same density.
+    void inherit(const GroundPainter& before);
+
     /// Call it before anything is drawn, since a new texture stalls drawing that has begun.
     void prepare(const Camera& camera);
 
@@ -39,6 +43,7 @@ public:
 
 private:
     struct Chunk {
+        ChunkRecipe recipe;
         sf::Texture ground;
         bool hasWater = false;
         bool hasPit = false;
@@ -51,7 +56,7 @@ private:
 
     const Scenery* scenery_;
     Dresser* dresser_;
-    std::map<ChunkId, Chunk> chunks_;
+    std::map<ChunkId, std::shared_ptr<Chunk>> chunks_;
 };
 
 }  // namespace cinderpath

@@ -17,7 +17,7 @@ const sf::Color voidColour(10, 11, 14);
 }  // namespace
 
 struct WorldView::Parts {
-    Parts(sf::RenderTarget& drawnOn, const MapArt& art, const Assets& assets)
+    Parts(sf::RenderTarget& drawnOn, const MapArt& art, const Assets& assets, const Parts* before)
         : target(&drawnOn),
           effects(&assets.effects),
           scenery(art.scenery),
@@ -25,9 +25,16 @@ struct WorldView::Parts {
           sprites(models),
           aftermath(assets.effects, scenery.get()),
           tiles(art),
+          shaders(before != nullptr ? before->shaders : std::make_shared<Shaders>()),
           batch(drawnOn) {
+        if (before != nullptr) {
+            models.inherit(before->models);
+        }
         if (scenery) {
             dressed = std::make_unique<DressedMap>(*scenery, models, assets.effects);
+        }
+        if (dressed && before != nullptr && before->dressed) {
+            dressed->inherit(*before->dressed);
         }
     }
 
@@ -46,7 +53,7 @@ struct WorldView::Parts {
     }
 
     /// Other tiles on a dressed map share its light.
-    const sf::Shader* tileShader() const { return dressed ? &shaders.lit() : nullptr; }
+    const sf::Shader* tileShader() const { return dressed ? &shaders->lit() : nullptr; }
 
     sf::RenderTarget* target;
     const EffectStyles* effects;
@@ -61,13 +68,15 @@ struct WorldView::Parts {
     MapPainter tiles;
     std::unique_ptr<DressedMap> dressed;
 
-    Shaders shaders;
+    std::shared_ptr<Shaders> shaders;
     StrokePainter strokes;
     Batch batch;
 };
 
-WorldView::WorldView(sf::RenderTarget& target, const MapArt& art, const Assets& assets)
-    : parts_(std::make_unique<Parts>(target, art, assets)) {}
+WorldView::WorldView(sf::RenderTarget& target, const MapArt& art, const Assets& assets,
+                     const WorldView* before)
+    : parts_(std::make_unique<Parts>(target, art, assets,
+                                     before != nullptr ? before->parts_.get() : nullptr)) {}
 
 WorldView::~WorldView() = default;
 
@@ -113,14 +122,14 @@ void WorldView::draw(const Scene& scene, Entity hovered, Quality quality) {
     const double seconds = toSeconds(scene.world().now + 1) + scene.tickShare * secondsPerTick;
     const EffectFrame effects{*parts.effects, parts.aftermath, scene, seconds};
     Frame frame{
-        scene, quality, seconds, parts.batch, parts.shaders, parts.strokes, parts.scenery.get()};
+        scene, quality, seconds, parts.batch, *parts.shaders, parts.strokes, parts.scenery.get()};
 
     // Every texture is written first, since doing so stalls drawing that has begun.
     parts.sprites.prepare(scene, quality);
     if (parts.dressed) {
         parts.dressed->prepare(scene, seconds, effects.lamps(quality));
         frame.lighting = &parts.dressed->lighting();
-        parts.shaders.setLight(frame.lighting->picture(), frame.lighting->area(), seconds);
+        parts.shaders->setLight(frame.lighting->picture(), frame.lighting->area(), seconds);
     }
     const Standing standing(frame, parts.sprites, parts.aftermath, parts.dressed.get());
 

@@ -20,8 +20,10 @@ namespace cinderpath {
 
 class WorldView {
 public:
-    /// The target and the assets must outlive it.
-    WorldView(sf::RenderTarget& target, const MapArt& art, const Assets& assets);
+    /// The target and the assets must outlive it. What `before` has made is shared where it is
+    /// still right, and it need not outlive this.
+    WorldView(sf::RenderTarget& target, const MapArt& art, const Assets& assets,
+              const WorldView* before = nullptr);
     WorldView(const WorldView&) = delete;
     WorldView& operator=(const WorldView&) = delete;
     ~WorldView();

@@ -1,0 +1,70 @@
+#include "scenery/chunk_recipe.h"
+
+#include <algorithm>
+
+#include "scenery/ground/chunk_canvas.h"
+#include "scenery/spans.h"
+
+namespace cinderpath {
+namespace {
+
+/// No ground, wall or shape shows further from itself than this, in tiles.
+constexpr int reachOfCell = 4;
+
+void addCells(const Scenery& scenery, ChunkId chunk, ChunkRecipe& recipe) {
+    std::vector<const GroundStyle*> styles;
+    const auto indexOf = [&styles](const GroundStyle& style) {
+        if (std::ranges::count(styles, &style) == 0) {
+            styles.push_back(&style);
+        }
+        return static_cast<std::size_t>(std::ranges::find(styles, &style) - styles.begin());
+    };
+
+    constexpr int side = chunkTiles + 2 * reachOfCell;
+    for (int cell = 0; cell < side * side; ++cell) {
+        const int column = chunk.column * chunkTiles + cell % side - reachOfCell;
+        const int row = chunk.row * chunkTiles + cell / side - reachOfCell;
+        recipe.cells.emplace_back(indexOf(scenery.groundOf(column, row)),
+                                  scenery.isWall(column, row));
+    }
+
+    // Pools are filled with the first water that there is.
+    const std::vector<GroundStyle>& all = scenery.styles->grounds;
+    const auto water = std::ranges::find_if(all, &GroundStyle::isWater);
+    if (water != all.end() && !shapesIn(recipe.area.grown(reachOfCell), scenery.pools).empty()) {
+        styles.push_back(&*water);
+    }
+    for (const GroundStyle* style : styles) {
+        recipe.grounds.emplace_back(lookOf(*style), style->name, style->edge, style->level);
+    }
+}
+
+}  // namespace
+
+ChunkRecipe recipeOf(const Scenery& scenery, ChunkId chunk, PropLayout& layout,
+                     PropPictures& pictures) {
+    // A new field does not compile until it has been given its place here.
+    const auto& [styles, mood, bounds, grounds, walls, wallShapes, hasLowWalls, pits, crawlways,
+                 pools, lowWallShapes, props, lamps] = scenery;
+
+    const Box area = areaOf(scenery, chunk);
+    const Box near = area.grown(reachOfCell);
+    ChunkRecipe recipe{
+        .area = area,
+        .walls = lookOfWalls(*mood, SwatchLook::Use::WallFront),
+        .wallTops = mood->wallTops,
+        .hasLowWalls = hasLowWalls,
+        .sunShadow = mood->sunShadow,
+        .shapes = {shapesIn(near, wallShapes), shapesIn(near, pits), shapesIn(near, crawlways),
+                   shapesIn(near, pools), shapesIn(near, lowWallShapes)}};
+    addCells(scenery, chunk, recipe);
+
+    for (const Prop* prop : layout.propsIn(areaOfCasters(area, mood->sunShadow))) {
+        const PropStyle& style = *prop->style;
+        recipe.props.emplace_back(pictures.sharedOf(*prop), prop->at, prop->facing, style.radius,
+                                  style.halfSize, style.isFlat, style.isMounted);
+    }
+    return recipe;
+}
+
+}  // namespace cinderpath
