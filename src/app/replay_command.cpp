@@ -30,13 +30,16 @@ struct Screening {
                            divergence.cause);
     }
 
+    /// One that was asked for by its number is judged like any other.
+    bool isExcused(const Take& take) const { return !options.take && isOutdated(take); }
+
     int verify() const;
     int show() const;
     int convert() const;
 };
 
 int Screening::verify() const {
-    const std::vector<std::string> changes = describeChanges(recording, data.catalog);
+    std::vector<std::string> changes = describeChanges(recording, data.catalog);
     const auto printChanges = [&changes] {
         for (const std::string& change : changes) {
             std::cout << change << '\n';
@@ -44,6 +47,7 @@ int Screening::verify() const {
     };
 
     std::size_t ticks = 0;
+    std::size_t verified = 0;
     std::uint64_t lastHash = 0;
     for (const Take& take : takes) {
         Replayer replayer(take);
@@ -51,7 +55,16 @@ int Screening::verify() const {
             replayer.tick();
         }
 
+        if (replayer.divergence() && isOutdated(take)) {
+            changes.push_back(
+                fmt::format("Take {} was played on files that a live reload then replaced{}.",
+                            numberOf(take), isExcused(take) ? ", and is passed over" : ""));
+        }
         if (const std::optional<Divergence>& divergence = replayer.divergence()) {
+            if (isExcused(take)) {
+                continue;
+            }
+
             std::cout << "DIFFERS " << describe(take, *divergence) << '\n';
             printChanges();
             if (changes.empty()) {
@@ -60,15 +73,20 @@ int Screening::verify() const {
             }
             return exitAnswerIsNo;
         }
+        ++verified;
         ticks += take.hashes.size();
         lastHash = take.hashes.empty() ? lastHash : take.hashes.back();
     }
 
     if (ticks == 0) {
-        throw InputError(recording.file, "", "no tick was finished, so there is nothing to verify");
+        throw InputError(
+            recording.file, "",
+            verified < takes.size()
+                ? "no tick was played after its files were edited, so there is nothing to verify"
+                : "no tick was finished, so there is nothing to verify");
     }
-    std::cout << fmt::format("SAME {} ticks in {} take{}, ending in the hash {}\n", ticks,
-                             takes.size(), takes.size() == 1 ? "" : "s", printHash(lastHash));
+    std::cout << fmt::format("SAME {} ticks in {} take{}, ending in the hash {}\n", ticks, verified,
+                             verified == 1 ? "" : "s", printHash(lastHash));
     printChanges();
     return exitSuccess;
 }
@@ -92,8 +110,8 @@ int Screening::show() const {
         window.show(take, replayer,
                     fmt::format("Replay, take {} of {}", numberOf(take), recording.takes.size()));
 
-        if (const std::optional<Divergence>& divergence = replayer.divergence()) {
-            std::cout << "DIFFERS " << describe(take, *divergence) << '\n';
+        if (replayer.divergence() && !isExcused(take)) {
+            std::cout << "DIFFERS " << describe(take, *replayer.divergence()) << '\n';
             status = exitAnswerIsNo;
         }
         if (window.isClosed()) {

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "core/input_error.h"
+#include "playthrough/resuming.h"
 
 namespace cinderpath {
 
@@ -14,16 +15,23 @@ Level withHero(Level level, const Catalog& catalog) {
 }
 
 Playthrough::VisitedMap::VisitedMap(const Catalog& catalog, Level start, std::uint64_t seed,
-                                    std::string itsFile)
+                                    std::string itsFile,
+                                    const std::optional<Resumption>& resumption)
     : file(std::move(itsFile)),
       level(std::move(start)),
-      simulation(catalog, level, seed),
-      tracer(simulation) {}
+      simulation(catalog, resumption ? arrangedFor(*resumption, level, catalog) : level, seed),
+      tracer(simulation) {
+    if (resumption) {
+        simulation.resume(*resumption);
+    }
+}
 
 Playthrough::Playthrough(const Catalog& catalog, Level level, std::uint64_t seed,
-                         const std::string& source, const std::string& mapFile)
-    : catalog_(&catalog), seed_(seed) {
-    visited_.push_back(begin(std::move(level), mapFile.empty() ? source : mapFile, source));
+                         const std::string& source, const std::string& mapFile,
+                         std::optional<Resumption> resumption)
+    : catalog_(&catalog), seed_(seed), resumption_(std::move(resumption)) {
+    visited_.push_back(
+        begin(std::move(level), mapFile.empty() ? source : mapFile, source, resumption_));
 }
 
 void Playthrough::tick(std::span<const Command> commands) {
@@ -38,12 +46,14 @@ void Playthrough::restart() {
     visited_.clear();
     visited_.push_back(std::move(fresh));
     here_ = 0;
+    resumption_.reset();
 }
 
-std::unique_ptr<Playthrough::VisitedMap> Playthrough::begin(Level level, const std::string& file,
-                                                            const std::string& source) const {
+std::unique_ptr<Playthrough::VisitedMap> Playthrough::begin(
+    Level level, const std::string& file, const std::string& source,
+    const std::optional<Resumption>& resumption) const {
     try {
-        return std::make_unique<VisitedMap>(*catalog_, std::move(level), seed_, file);
+        return std::make_unique<VisitedMap>(*catalog_, std::move(level), seed_, file, resumption);
     } catch (const std::length_error& error) {
         throw InputError(source, "", error.what());
     }

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "content/resumption.h"
 #include "io/trace/tracer.h"
 #include "sim/simulation.h"
 
@@ -28,9 +29,10 @@ class Playthrough {
 public:
     /// The catalog must outlive it. If the level cannot be meshed, throws an `InputError` that
     /// names `source`, the file that the level came from. Portals' paths count from the folder of
-    /// `mapFile`, or if that is empty of `source`.
+    /// `mapFile`, or if that is empty of `source`. A `resumption` puts the level's hero back as it
+    /// was before a reload.
     Playthrough(const Catalog& catalog, Level level, std::uint64_t seed, const std::string& source,
-                const std::string& mapFile = {});
+                const std::string& mapFile = {}, std::optional<Resumption> resumption = {});
 
     void tick(std::span<const Command> commands);
 
@@ -52,6 +54,9 @@ public:
     /// Null for the level on which it began.
     const LoadedMap* map() const { return here().map.get(); }
 
+    /// That with which it began. Starting over drops it.
+    const std::optional<Resumption>& resumption() const { return resumption_; }
+
     /// Counts the maps in the order of their first visits, from 0.
     std::size_t mapNumber() const { return here_; }
 
@@ -64,7 +69,8 @@ public:
 private:
     /// It stays where it is made, since the tracer points at the simulation.
     struct VisitedMap {
-        VisitedMap(const Catalog& catalog, Level start, std::uint64_t seed, std::string itsFile);
+        VisitedMap(const Catalog& catalog, Level start, std::uint64_t seed, std::string itsFile,
+                   const std::optional<Resumption>& resumption);
 
         std::string file;
         std::shared_ptr<const LoadedMap> map;
@@ -77,10 +83,12 @@ private:
 
     /// An error names `source`.
     std::unique_ptr<VisitedMap> begin(Level level, const std::string& file,
-                                      const std::string& source) const;
+                                      const std::string& source,
+                                      const std::optional<Resumption>& resumption = {}) const;
 
     const Catalog* catalog_;
     std::uint64_t seed_;
+    std::optional<Resumption> resumption_;
 
     std::vector<std::unique_ptr<VisitedMap>> visited_;
     std::size_t here_ = 0;

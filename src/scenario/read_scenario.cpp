@@ -6,6 +6,7 @@
 
 #include "core/input_error.h"
 #include "io/json/json_forms.h"
+#include "io/recording/resumption_form.h"
 #include "io/text_file.h"
 #include "scenario/read/fill_in.h"
 #include "scenario/read/matrix.h"
@@ -115,9 +116,9 @@ std::vector<Scenario> readCases(const std::filesystem::path& file, const GameDat
 }
 
 Scenario readScenario(const JsonNode& root, const GameData& data) {
-    root.allowOnly({"$schema", "about", "map", "hero", "walls", "low_cover", "water", "pits",
-                    "crawlways", "triggers", "zones", "scripts", "seed", "seconds", "entities",
-                    "steps", "expect", "matrix"});
+    root.allowOnly({"$schema", "about", "map", "hero", "resumes", "walls", "low_cover", "water",
+                    "pits", "crawlways", "triggers", "zones", "scripts", "seed", "seconds",
+                    "entities", "steps", "expect", "matrix"});
     if (const std::optional<JsonNode> matrix = root.find("matrix")) {
         matrix->fail("a matrix makes several scenarios, and only one can be used here");
     }
@@ -129,6 +130,12 @@ Scenario readScenario(const JsonNode& root, const GameData& data) {
         scenario.seed = readSeed(*seed);
     }
     readStage(root, data.conventions, scenario);
+    if (const std::optional<JsonNode> resumes = root.find("resumes")) {
+        if (!root.find("hero")) {
+            resumes->fail("this is about the game's own hero, so the scenario needs 'hero' too");
+        }
+        scenario.resumption = readResumption(*resumes);
+    }
 
     if (const std::optional<JsonNode> steps = root.find("steps")) {
         for (const JsonNode& step : steps->elements()) {

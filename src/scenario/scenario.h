@@ -3,11 +3,13 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "content/catalog.h"
 #include "content/level.h"
+#include "content/resumption.h"
 #include "scenario/clause.h"
 #include "scenario/step.h"
 
@@ -47,6 +49,9 @@ struct Scenario {
     /// The game's, and the variations that this scenario's entities make on it.
     Catalog catalog;
     Level level;
+
+    /// How its hero begins, if it was made from a take that a live reload began.
+    std::optional<Resumption> resumption;
 
     /// The picture of its Tiled map. Null if it has none, or has turned it or added walls.
     std::shared_ptr<const MapArt> art;

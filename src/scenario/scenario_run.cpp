@@ -21,8 +21,8 @@ Failure failureOf(const Breach& breach) {
 ScenarioRun::ScenarioRun(const Scenario& scenario)
     : lastTick_(scenario.duration - 1),
       shelf_(scenario.shelf.get()),
-      playthrough_(scenario.catalog, scenario.level, scenario.seed, scenario.file,
-                   scenario.mapFile),
+      playthrough_(scenario.catalog, scenario.level, scenario.seed, scenario.file, scenario.mapFile,
+                   scenario.resumption),
       script_(scenario.steps),
       invariants_(playthrough_.simulation(), scenario.level.terrain) {
     checks_.reserve(scenario.expectations.size());

@@ -13,6 +13,7 @@
 
 namespace cinderpath {
 
+struct Resumption;
 struct TravelParty;
 
 class Simulation {
@@ -36,12 +37,19 @@ public:
     /// Takes the party that departed out of the level.
     void withdraw(const TravelParty& party);
 
+    /// Before the first tick: gives the hero its bag, weapon and stance, and seats it on its
+    /// vehicle. The level has placed both. See `playthrough/resuming.h`.
+    void resume(const Resumption& resumption);
+
     const Catalog& catalog() const { return *catalog_; }
     const State& state() const { return state_; }
     const World& world() const { return state_.world; }
     const MessageBus& bus() const { return bus_; }
 
 private:
+    /// As the order `interact` would, but between ticks. The two must be in reach.
+    void seat(Entity rider, Entity vehicle);
+
     // The stages of a tick, in order.
     void begin(std::span<const Command> commands);
     void move();

@@ -239,6 +239,15 @@ void Simulation::fight() {
              bus_.writer<Dropped>());
 }
 
+void Simulation::seat(Entity rider, Entity vehicle) {
+    bus_.writer<InteractionRequested>().publish({rider, vehicle});
+    ridingOf(*catalog_, state_, bus_)
+        .mount(bus_.reader<InteractionRequested>(), bus_.writer<Interacted>(),
+               bus_.writer<Mounted>(), bus_.writer<ActionFailed>());
+    carryVehicles(state_.world);
+    bus_.clear();
+}
+
 void Simulation::finish() {
     ridingOf(*catalog_, state_, bus_).partLapsed(bus_.writer<ActionFailed>());
     carryVehicles(state_.world);

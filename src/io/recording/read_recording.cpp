@@ -11,6 +11,7 @@
 #include "io/recording/command_form.h"
 #include "io/recording/level_form.h"
 #include "io/recording/recorded_overlays.h"
+#include "io/recording/resumption_form.h"
 #include "io/text_file.h"
 #include "io/tiled/load_map.h"
 
@@ -36,6 +37,14 @@ std::uint64_t readDigits(const JsonNode& node, int base, std::string_view expect
 
 std::uint64_t readHash(const JsonNode& node) {
     return readDigits(node, 16, "up to 16 hexadecimal digits");
+}
+
+ContentFingerprints readContent(const JsonNode& node) {
+    ContentFingerprints content;
+    for (const auto& [label, hash] : node.members()) {
+        content[std::string(label)] = readHash(hash);
+    }
+    return content;
 }
 
 bool isJson(std::string_view text) {
@@ -106,6 +115,10 @@ private:
         } else if (node.find("take")) {
             checkTickIsOver(node);
             recording_.takes.push_back(readTake(node));
+        } else if (node.find("reload")) {
+            readReload(node);
+        } else if (node.find("resumes")) {
+            readResumes(node);
         } else if (node.find("end")) {
             node.allowOnly({"end"});
             checkTickIsOver(node);
@@ -133,9 +146,7 @@ private:
 
         node.allowOnly({"recording", "format", "build", "content", "data"});
         recording_.build = node["build"].text();
-        for (const auto& [label, hash] : node["content"].members()) {
-            recording_.content[std::string(label)] = readHash(hash);
-        }
+        recording_.content = readContent(node["content"]);
         if (const std::optional<JsonNode> overlays = node.find("data")) {
             for (const JsonNode& name : overlays->elements()) {
                 recording_.overlays.push_back(name.text());
@@ -144,11 +155,29 @@ private:
         hasBegun_ = true;
     }
 
+    void readReload(const JsonNode& node) {
+        node.allowOnly({"reload"});
+        checkTickIsOver(node);
+        recording_.content = readContent(node["reload"]);
+        for (Take& take : recording_.takes) {
+            take.isBeforeReload = true;
+        }
+    }
+
+    void readResumes(const JsonNode& node) {
+        node.allowOnly({"resumes"});
+        if (recording_.takes.empty() || !recording_.takes.back().hashes.empty()) {
+            node.fail("this line belongs at the beginning of a take");
+        }
+        recording_.takes.back().resumption = readResumption(node["resumes"]);
+    }
+
     Take readTake(const JsonNode& node) {
         const std::string_view kind = takeNames.at(node["take"].choice("take", takeNames));
         Take take{.source = node["source"].text(),
                   .catalog = data_->catalog,
-                  .seed = readDigits(node["seed"], 10, "a whole number below 2^64")};
+                  .seed = readDigits(node["seed"], 10, "a whole number below 2^64"),
+                  .content = recording_.content};
 
         if (kind == "scenario") {
             node.allowOnly({"take", "source", "seed", "level"});

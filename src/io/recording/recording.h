@@ -11,6 +11,7 @@
 #include "content/catalog.h"
 #include "content/level.h"
 #include "content/map_art.h"
+#include "content/resumption.h"
 #include "control/command.h"
 
 namespace cinderpath {
@@ -47,7 +48,7 @@ struct Journey {
     std::uint64_t fingerprint = 0;
 };
 
-/// One run from tick 0, through any portals. Starting over begins another.
+/// One run from tick 0, through any portals. Starting over begins another, as a reload may.
 struct Take {
     /// The file of its map, or the name of its scenario.
     std::string source;
@@ -62,6 +63,15 @@ struct Take {
     Level level;
     std::shared_ptr<const MapArt> art;
     std::uint64_t seed = 0;
+
+    /// For one that a live reload began.
+    std::optional<Resumption> resumption;
+
+    /// Of the definitions that it was played with.
+    ContentFingerprints content;
+
+    /// Files were edited later in the sitting, so those that it was played on may be no more.
+    bool isBeforeReload = false;
 
     /// In order of time.
     std::vector<NamedCommand> commands;
@@ -80,6 +90,8 @@ struct Take {
 struct Recording {
     std::string file;
     std::string build;
+
+    /// As they last were.
     ContentFingerprints content;
 
     /// The names of the folders that `--data` gave.

@@ -6,6 +6,7 @@
 #include "io/overlay/overlay_files.h"
 #include "io/recording/command_form.h"
 #include "io/recording/level_form.h"
+#include "io/recording/resumption_form.h"
 
 namespace cinderpath {
 namespace {
@@ -19,6 +20,14 @@ JsonValue seedAsJson(std::uint64_t seed) {
     return {std::to_string(seed)};
 }
 
+JsonValue describeContent(const ContentFingerprints& content) {
+    JsonValue::Object definitions;
+    for (const auto& [label, hash] : content) {
+        definitions.push_back({label, {printHash(hash)}});
+    }
+    return {std::move(definitions)};
+}
+
 }  // namespace
 
 std::string printHash(std::uint64_t hash) {
@@ -27,10 +36,6 @@ std::string printHash(std::uint64_t hash) {
 
 std::string headerLine(std::string_view build, const ContentFingerprints& content,
                        std::span<const std::string> overlays) {
-    JsonValue::Object definitions;
-    for (const auto& [label, hash] : content) {
-        definitions.push_back({label, {printHash(hash)}});
-    }
     JsonValue::Array names;
     for (const std::string& overlay : overlays) {
         names.push_back({nameOfOverlay(overlay)});
@@ -39,7 +44,7 @@ std::string headerLine(std::string_view build, const ContentFingerprints& conten
     JsonValue::Object members{{"recording", {std::string("cinderpath")}},
                               {"format", {static_cast<double>(recordingFormat)}},
                               {"build", {std::string(build)}},
-                              {"content", {std::move(definitions)}}};
+                              {"content", describeContent(content)}};
     if (!names.empty()) {
         members.push_back({"data", {std::move(names)}});
     }
@@ -73,6 +78,14 @@ std::string journeyLine(Ticks tick, const std::optional<MapAddress>& map,
                    {"travel", {std::string(map->isInGame ? "game_map" : "map")}},
                    {"source", {map->path}},
                    {"fingerprint", {printHash(fingerprint)}}});
+}
+
+std::string reloadLine(const ContentFingerprints& content) {
+    return lineOf({{"reload", describeContent(content)}});
+}
+
+std::string resumptionLine(const Resumption& resumption) {
+    return lineOf({{"resumes", describeResumption(resumption)}});
 }
 
 std::string commandLine(const NamedCommand& command) {

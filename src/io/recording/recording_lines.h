@@ -35,6 +35,12 @@ std::string scenarioTakeLine(const std::string& name, const Level& level, const 
 std::string journeyLine(Ticks tick, const std::optional<MapAddress>& map,
                         std::uint64_t fingerprint);
 
+/// The files were edited, and these are the definitions from now on.
+std::string reloadLine(const ContentFingerprints& content);
+
+/// Just after a take's own line.
+std::string resumptionLine(const Resumption& resumption);
+
 std::string commandLine(const NamedCommand& command);
 std::string hashLine(Ticks tick, std::uint64_t hash);
 std::string endLine();

@@ -24,6 +24,10 @@ void Recorder::beginScenario(const Playthrough& playthrough, std::uint64_t seed,
           scenarioTakeLine(name, playthrough.level(), playthrough.simulation().catalog(), seed));
 }
 
+void Recorder::noteReload(const Catalog& catalog) {
+    sink_(reloadLine(fingerprintsOf(catalog)));
+}
+
 void Recorder::noteJourney(const Playthrough& playthrough, const MapAddress& map) {
     follow(playthrough);
     sink_(journeyLine(tick_, playthrough.mapNumber() == 0 ? std::nullopt : std::optional(map),
@@ -55,7 +59,7 @@ void Recorder::finish() {
 void Recorder::begin(const Playthrough& playthrough, const std::string& line) {
     follow(playthrough);
     tick_ = 0;
-    sink_(line);
+    sink_(playthrough.resumption() ? line + resumptionLine(*playthrough.resumption()) : line);
 }
 
 void Recorder::follow(const Playthrough& playthrough) {

@@ -26,6 +26,9 @@ public:
     /// For any level. It is written out in full, so a replay needs no other file.
     void beginScenario(const Playthrough& playthrough, std::uint64_t seed, const std::string& name);
 
+    /// After a live reload that has ended a take, or come between two.
+    void noteReload(const Catalog& catalog);
+
     /// After the playthrough has travelled, and before the next commands.
     void noteJourney(const Playthrough& playthrough, const MapAddress& map);
 

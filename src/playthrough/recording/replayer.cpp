@@ -35,10 +35,31 @@ void describeContent(const ContentFingerprints& then, const ContentFingerprints&
     }
 }
 
+void describeMaps(const Take& take, std::vector<std::string>& changes) {
+    const auto compare = [&changes](const std::string& file, std::uint64_t then,
+                                    std::uint64_t now) {
+        const std::string change = fmt::format("The content differs: the map {} changed.", file);
+        if (then != now && std::ranges::count(changes, change) == 0) {
+            changes.push_back(change);
+        }
+    };
+
+    if (take.mapFingerprint) {
+        compare(take.source, *take.mapFingerprint, fingerprintOf(levelOf(take), take.catalog));
+    }
+    for (const Journey& journey : take.journeys) {
+        if (journey.map) {
+            compare(journey.file, journey.fingerprint,
+                    fingerprintOf(journey.map->level, take.catalog));
+        }
+    }
+}
+
 }  // namespace
 
 Replayer::Replayer(const Take& take)
-    : take_(&take), playthrough_(take.catalog, levelOf(take), take.seed, take.source) {}
+    : take_(&take),
+      playthrough_(take.catalog, levelOf(take), take.seed, take.source, {}, take.resumption) {}
 
 void Replayer::tick() {
     const Ticks now = nextTick();
@@ -108,6 +129,17 @@ void Replayer::diverge(Ticks tick, std::string cause) {
     }
 }
 
+bool isOutdated(const Take& take) {
+    if (!take.isBeforeReload) {
+        return false;
+    }
+
+    std::vector<std::string> changes;
+    describeContent(take.content, fingerprintsOf(take.catalog), changes);
+    describeMaps(take, changes);
+    return !changes.empty();
+}
+
 std::vector<std::string> describeChanges(const Recording& recording, const Catalog& catalog) {
     std::vector<std::string> changes;
     if (recording.build != buildFingerprint()) {
@@ -119,22 +151,9 @@ std::vector<std::string> describeChanges(const Recording& recording, const Catal
     }
     describeContent(recording.content, fingerprintsOf(catalog), changes);
 
-    const auto compare = [&changes](const std::string& file, std::uint64_t then,
-                                    std::uint64_t now) {
-        const std::string change = fmt::format("The content differs: the map {} changed.", file);
-        if (then != now && std::ranges::count(changes, change) == 0) {
-            changes.push_back(change);
-        }
-    };
     for (const Take& take : recording.takes) {
-        if (take.mapFingerprint) {
-            compare(take.source, *take.mapFingerprint, fingerprintOf(levelOf(take), take.catalog));
-        }
-        for (const Journey& journey : take.journeys) {
-            if (journey.map) {
-                compare(journey.file, journey.fingerprint,
-                        fingerprintOf(journey.map->level, take.catalog));
-            }
+        if (!take.isBeforeReload) {
+            describeMaps(take, changes);
         }
     }
     return changes;

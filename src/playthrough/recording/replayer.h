@@ -40,6 +40,10 @@ private:
     std::optional<Divergence> divergence_;
 };
 
+/// Whether a live reload came after the take, and its maps or definitions are not what they were.
+/// If it then differs, that says nothing against the game.
+bool isOutdated(const Take& take);
+
 /// A sentence for each way in which the build, `data/` or a map is not what it was.
 std::vector<std::string> describeChanges(const Recording& recording, const Catalog& catalog);
 

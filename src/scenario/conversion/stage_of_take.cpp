@@ -8,6 +8,7 @@
 #include "io/data/placement_form.h"
 #include "io/json/json_forms.h"
 #include "io/recording/level_form.h"
+#include "io/recording/resumption_form.h"
 #include "nav/outlines.h"
 #include "scenario/rows.h"
 
@@ -100,8 +101,12 @@ JsonValue::Object stageOf(const Take& take, const std::string& recording, const 
 
     const JsonMember seed{"seed", {static_cast<double>(take.seed)}};
     if (take.isOnMap()) {
-        return {
+        JsonValue::Object members{
             {"map", {pathOfMap(take.source, file)}}, {"hero", toExactJson(take.level.start)}, seed};
+        if (take.resumption) {
+            members.push_back({"resumes", describeResumption(*take.resumption)});
+        }
+        return members;
     }
 
     if (!fitsRows(take.level, take.catalog)) {

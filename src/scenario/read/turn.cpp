@@ -176,6 +176,9 @@ Scenario turned(Scenario scenario, std::size_t turn) {
         return scenario;  // not even by rounding
     }
     refusePixels(scenario);
+    if (scenario.resumption) {
+        throw InputError(scenario.file, "", "a scenario with 'resumes' cannot be turned");
+    }
 
     const Turner turner{.bounds = scenario.level.terrain.bounds,
                         .isMirrored = turn >= quartersInATurn,
