@@ -43,6 +43,7 @@ void Animator::observe(const Simulation& simulation) {
     const double now = toSeconds(world.now);
 
     observeHands(simulation);
+    observeThings(simulation);
     observeBodies(simulation);
     observeRides(simulation);
     observeFalls(simulation);
@@ -62,15 +63,6 @@ void Animator::observe(const Simulation& simulation) {
     }
     for (const Died& death : bus.messages<Died>()) {
         actors_[death.entity].begin({.clip = "die", .begins = now});
-    }
-
-    for (const Spawned& spawn : bus.messages<Spawned>()) {
-        for (const Dropped& drop : bus.messages<Dropped>()) {
-            if (drop.at == world.positionOf(spawn.entity)) {
-                actors_[spawn.entity].thrownAt = now;
-                actors_[spawn.entity].thrownFrom = world.positionOf(drop.entity);
-            }
-        }
     }
 
     for (const Entity gone : world.entities.removed()) {

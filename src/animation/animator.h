@@ -88,6 +88,9 @@ private:
         /// How open a door or a lever was drawn, from 0 to 1.
         float openness = 0;
 
+        /// When a door was tried without its key.
+        double rattledAt = longAgo;
+
         /// The way that a prop was first seen to face, which it keeps.
         std::optional<Vec2> setFacing;
 
@@ -105,6 +108,7 @@ private:
     void observeRides(const Simulation& simulation);
     void observeFalls(const Simulation& simulation);
     void observeHands(const Simulation& simulation);
+    void observeThings(const Simulation& simulation);
 
     Appearance ofPawn(const Simulation& simulation, Entity pawn, Vec2 at, double now);
     std::optional<Appearance> ofProp(const Simulation& simulation, Entity prop, Vec2 at,

@@ -2,6 +2,7 @@
 #include "content/projection.h"
 #include "ui/doorway.h"
 #include "ui/fuses.h"
+#include "ui/locks.h"
 
 namespace cinderpath {
 namespace {
@@ -9,6 +10,8 @@ namespace {
 /// In seconds, and in tiles.
 constexpr double tossTime = 0.4;
 constexpr double tossHeight = 0.9;
+constexpr double rattleTime = 0.35;
+constexpr double rattleWidth = 0.05;
 
 Playing idling(const Figure& figure, Entity entity, double now) {
     Playing stance = figure.stance("ready");
@@ -20,6 +23,39 @@ Playing idling(const Figure& figure, Entity entity, double now) {
 }
 
 }  // namespace
+
+void Animator::observeThings(const Simulation& simulation) {
+    const World& world = simulation.world();
+    const MessageBus& bus = simulation.bus();
+    const double now = toSeconds(world.now);
+
+    for (const Spawned& spawn : bus.messages<Spawned>()) {
+        for (const Dropped& drop : bus.messages<Dropped>()) {
+            if (drop.at == world.positionOf(spawn.entity)) {
+                actors_[spawn.entity].thrownAt = now;
+                actors_[spawn.entity].thrownFrom = world.positionOf(drop.entity);
+            }
+        }
+    }
+
+    // A pawn rises out of the floor, and an item falls out of the air.
+    for (const Appeared& arrival : bus.messages<Appeared>()) {
+        Actor& actor = actors_[arrival.entity];
+        actor.lift.rise(now);
+        actor.thrownAt = now;
+        actor.thrownFrom = world.positionOf(arrival.entity);
+    }
+
+    for (const OrderEnded& ending : bus.messages<OrderEnded>()) {
+        if (ending.isAtLockedDoor()) {
+            actors_[ending.target].rattledAt = now;
+            actors_[ending.entity].begin(
+                {.clip = "use",
+                 .begins = now,
+                 .facing = bearingOf(ending.target, ending.entity, world)});
+        }
+    }
+}
 
 std::optional<Appearance> Animator::ofProp(const Simulation& simulation, Entity prop, Vec2 at,
                                            double now) {
@@ -59,6 +95,12 @@ Appearance Animator::ofFixture(const Simulation& simulation, Entity fixture, Vec
         look.pose.stretch = setting.stretch;
         look.offset = setting.offset;
         look.foot = setting.foot;
+    }
+    if (const Kind* key = keyWantedBy(fixture, simulation)) {
+        look.figure.weapon = cast_.lockFor(*key);
+        if (const double since = now - actors_[fixture].rattledAt; since < rattleTime) {
+            look.offset.x += rattleWidth * (1 - since / rattleTime) * std::sin(since * 55);
+        }
     }
 
     if (const Clip* clip = figure.action("open")) {

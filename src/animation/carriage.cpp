@@ -20,6 +20,7 @@ constexpr double settleRate = 14;
 constexpr double hopTime = 0.28;
 constexpr float wakeTime = 0.7F;
 constexpr float arriveTime = 0.25F;
+constexpr float riseTime = 0.3F;
 
 }  // namespace
 
@@ -70,6 +71,8 @@ Carriage Lift::carriageAt(double now) const {
 
     // It shudders as the stone cracks.
     carriage.shift.x += 0.045 * carriage.stoniness * std::sin(sinceWaking * 70);
+
+    carriage.scale.y = smoothStep(-0.4F * riseTime, riseTime, static_cast<float>(now - roseAt_));
 
     if (hasFallen()) {
         const double share = fall_.shareAt(now);

@@ -38,6 +38,9 @@ public:
 
     void wake(double now) { wokeAt_ = now; }
 
+    /// Out of the floor, as a trigger brings it.
+    void rise(double now) { arrivedAt_ = roseAt_ = now; }
+
     /// It has come from nowhere, and has left every leap and fall behind.
     void arrive(double now);
 
@@ -71,6 +74,7 @@ private:
     double level_ = 0;
     double wokeAt_ = longAgo;
     double arrivedAt_ = longAgo;
+    double roseAt_ = longAgo;
 };
 
 }  // namespace cinderpath

@@ -24,6 +24,12 @@ public:
         return {.body = library_->meshOf(kind.model + "_broken")};
     }
 
+    /// What a door that wants this key wears: the key's model with "_lock" added, or else "lock".
+    const Mesh* lockFor(const Kind& key) {
+        const Mesh* own = library_->meshOf(key.model + "_lock");
+        return own != nullptr ? own : find("lock");
+    }
+
     Figure partsOf(const Figure& whole, BodyParts parts) { return library_->partsOf(whole, parts); }
 
     /// It has no body if the mode names no model.

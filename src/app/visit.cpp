@@ -41,6 +41,7 @@ void Visit::restart() {
 void Visit::travel(const MapLoader& load, Recorder* recorder) {
     // A picture that cannot be made must stop the journey too.
     std::unique_ptr<ShownMap> fresh;
+    const Tidings unread = shown().view.tidings();
     playthrough_.travel(playthrough_.destination().value(), [&](const std::string& next) {
         std::shared_ptr<const LoadedMap> map = load(next);
         fresh = std::make_unique<ShownMap>(theatre_, map->level.terrain, map->art);
@@ -52,6 +53,7 @@ void Visit::travel(const MapLoader& load, Recorder* recorder) {
     } else {
         shown().view.resume();
     }
+    shown().view.tidings() = unread;
     if (recorder != nullptr) {
         recorder->noteJourney(playthrough_, addressOf(file(), gameFolder() / "maps"));
     }

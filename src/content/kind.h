@@ -142,6 +142,9 @@ struct Kind {
     /// A prop that is also a lever is a switch: a hit pulls it, and a hand does not.
     std::optional<PropPart> prop;
 
+    /// For a lever: it is a box, which is opened rather than pulled, and stays open.
+    bool hasLid = false;
+
     bool isFixedProp() const { return prop && !prop->isLoose; }
     bool isPassage() const { return fixture == Fixture::Ladder || fixture == Fixture::Portal; }
 

@@ -58,6 +58,8 @@ enum class Moment : std::uint8_t {
     Close,
     Pull,
     Pass,
+    Locked,
+    Unlock,
     // Props.
     Explode,
     // Fire modes.
@@ -127,6 +129,13 @@ struct SoundCues {
     // For the hero alone.
     std::optional<SoundId> lockWarning;
     std::optional<SoundId> weaponSwitch;
+
+    // For what triggers do.
+    std::optional<SoundId> narration;
+    std::optional<SoundId> gift;
+    std::optional<SoundId> appearance;
+    std::optional<SoundId> ambush;
+    std::optional<SoundId> triggerTravel;
 
     // Pieces.
     std::optional<SoundId> title;

@@ -45,6 +45,8 @@ void Aftermath::observe(const Simulation& simulation) {
     hearBeams(simulation);
     hearWounds(simulation);
     hearErrands(simulation);
+    hearLocks(simulation);
+    hearTriggers(simulation);
     hearSteps(simulation);
     hearLeaps(simulation);
     hearWater(simulation);

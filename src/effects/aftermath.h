@@ -103,6 +103,8 @@ private:
     void hearShots(const Simulation& simulation);
     void hearWounds(const Simulation& simulation);
     void hearErrands(const Simulation& simulation);
+    void hearLocks(const Simulation& simulation);
+    void hearTriggers(const Simulation& simulation);
     void hearSteps(const Simulation& simulation);
     void hearLeaps(const Simulation& simulation);
     void hearWater(const Simulation& simulation);

@@ -98,12 +98,13 @@ void Aftermath::hearTravel(const Simulation& simulation) {
     const World& world = simulation.world();
     const MessageBus& bus = simulation.bus();
     for (const Relocated& move : bus.messages<Relocated>()) {
-        if (!world.entities.exists(move.target)) {
+        if (!world.entities.exists(move.target) && !move.isByTrigger) {
             startOn(move.entity, "rescue", footHeight, simulation);
             continue;
         }
 
         const bool isLadder =
+            !move.isByTrigger &&
             simulation.catalog()[world.kindOf(move.target)].fixture == Fixture::Ladder;
         for (const Vec2 end : {move.from, move.to}) {
             start({styles_->find(isLadder ? "ladder" : "portal_pass"), end, footHeight});

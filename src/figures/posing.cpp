@@ -129,6 +129,11 @@ PosedBones poseBones(const Figure& figure, const Pose& pose) {
             // The holder's clips draw a bow's string, but "root" in them means the holder's.
             std::vector<Joint> joints = jointsOf(*weapon, pose);
             joints.front() = {};
+
+            // A lock's chains stretch with their door, but what hangs from them keeps its shape.
+            for (std::size_t bone = 1; bone < joints.size(); ++bone) {
+                joints[bone].size.x /= weapon->bones[bone].parent == 0 ? pose.stretch : 1;
+            }
             posed.weapon = placeBones(*weapon, std::move(joints), 0,
                                       posed.body[*hand] * translation(body.bones[*hand].pivot));
         }

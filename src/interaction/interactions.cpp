@@ -54,7 +54,7 @@ Reason Interactions::operate(Entity target) const {
             });
             const Reason refusal = moveDoors(lever.doors, isAnyShut);
             if (refusal == Reason::None) {
-                lever.isPulled = !lever.isPulled;
+                lever.isPulled = !lever.isPulled || catalog[world.kindOf(target)].hasLid;
             }
             return refusal;
         }

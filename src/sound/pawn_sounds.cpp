@@ -116,6 +116,10 @@ void Soundscape::hear(const PostureChanged& changed) {
 }
 
 void Soundscape::hear(const Relocated& relocated) {
+    if (relocated.isByTrigger) {
+        place(sounds_->cues.triggerTravel, relocated.to);
+        return;
+    }
     if (!world().entities.exists(relocated.target)) {
         sound(relocated.entity, Moment::Land);
         return;
@@ -127,7 +131,11 @@ void Soundscape::hear(const Relocated& relocated) {
 }
 
 void Soundscape::hear(const Departed& departed) {
-    sound(departed.target ? departed.target : departed.entity, Moment::Pass);
+    if (departed.target) {
+        sound(departed.target, Moment::Pass);
+    } else {
+        place(sounds_->cues.triggerTravel, world().positionOf(departed.entity));
+    }
 }
 
 void Soundscape::hear(const Mounted& mounted) {

@@ -153,6 +153,11 @@ void Soundscape::hear(const DoorMoved& moved) {
 }
 
 void Soundscape::hear(const OrderEnded& ended) {
+    if (ended.isAtLockedDoor()) {
+        sound(ended.target, Moment::Locked);
+        return;
+    }
+
     // A walk that ends as near as it can get is what the player meant.
     const bool isOutOfReach =
         ended.result == OrderResult::Unreachable && ended.order != OrderKind::MoveTo;

@@ -79,6 +79,10 @@ private:
     void hear(const ShieldBroke& broke);
     void hear(const Severed& severed);
     void hear(const CorpseBurst& burst);
+    void hear(const Unlocked& unlocked);
+    void hear(const Narrated& narrated);
+    void hear(const Given& given);
+    void hear(const Appeared& appeared);
 
     /// The other messages make no sound.
     template <typename Message>

@@ -8,6 +8,7 @@
 #include "ui/hero_gauges.h"
 #include "ui/hero_orders.h"
 #include "ui/key_hint.h"
+#include "ui/locks.h"
 #include "ui/mode_facts.h"
 #include "ui/picking.h"
 
@@ -21,6 +22,10 @@ Tooltip tooltipOfItem(const Kind& kind, const Catalog& catalog, const KeyBinding
         tooltip.facts.push_back(item.description);
     }
 
+    if (item.isKey) {
+        tooltip.facts.emplace_back("Opens every door that shows this key, and is never used up");
+        tooltip.hint = "Carry it, and click the door. ";
+    }
     if (item.weapon) {
         for (const FireMode& mode : catalog[*item.weapon].modes) {
             tooltip.facts.push_back(fmt::format("{}: {}", mode.name, factsAbout(mode).front()));
@@ -77,7 +82,15 @@ std::optional<Tooltip> tooltipOfAttack(std::size_t index, const Scene& scene,
                    scene.hud.attacks.at(index)};
 }
 
-std::string_view cursorForUsing(const Kind& kind) {
+std::string_view cursorForUsing(Entity target, const Scene& scene) {
+    if (keyWantedBy(target, scene.simulation) != nullptr) {
+        return canUnlock(target, scene.simulation) ? "unlock" : "locked";
+    }
+
+    const Kind& kind = scene.kindOf(target);
+    if (kind.hasLid) {
+        return "take";
+    }
     if (kind.isPassage()) {
         return kind.fixture == Fixture::Ladder ? "climb" : "travel";
     }
@@ -90,7 +103,8 @@ std::string_view cursorForUsing(const Kind& kind) {
 std::string_view markerOf(Entity entity, const Scene& scene) {
     const Kind& kind = scene.kindOf(entity);
     if (kind.item) {
-        return kind.item->isGoal ? "goal" : "item";
+        const std::string_view usual = kind.item->isKey ? "key" : "item";
+        return kind.item->isGoal ? "goal" : usual;
     }
     if (kind.isMount() || kind.isPassage()) {
         return kind.isMount() ? "vehicle" : "passage";
@@ -98,7 +112,10 @@ std::string_view markerOf(Entity entity, const Scene& scene) {
     if (kind.pawn && !kind.prop) {
         return isEnemy(entity, scene) ? "enemy" : "friend";
     }
-    return kind.isDoor() ? "door" : "lever";
+    if (kind.isDoor()) {
+        return keyWantedBy(entity, scene.simulation) != nullptr ? "locked" : "door";
+    }
+    return kind.hasLid ? "box" : "lever";
 }
 
 }  // namespace
@@ -122,7 +139,7 @@ std::string_view cursorFor(const PlayerInput& input, const Scene& scene) {
         case OrderKind::Follow:
             return "follow";
         case OrderKind::Interact:
-            return cursorForUsing(scene.kindOf(order->target));
+            return cursorForUsing(order->target, scene);
         default:
             return "attack";
     }
@@ -138,6 +155,9 @@ std::string_view usualIconOf(const FireMode& mode) {
 std::string_view usualIconOf(const ItemPart& item) {
     if (item.weapon) {
         return "sword";
+    }
+    if (item.isKey) {
+        return "iron_key";
     }
     return item.heals > 0 ? "potion" : "pouch";
 }

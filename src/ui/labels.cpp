@@ -102,7 +102,7 @@ std::vector<ItemLabel> layOutLabels(const Scene& scene, const GlyphWidths& glyph
 
     std::vector<ItemLabel> labels;
     for (const Entity item : itemsOnScreen(scene)) {
-        const double width = glyphs.widthOf(scene.kindOf(item).name, size);
+        const double width = glyphs.widthOf(scene.nameOf(item), size);
         const Vec2 halfSize = Vec2{width + size, size * 1.4} / 2;
         const Vec2 centre = scene.topOf(item) - Vec2{0, halfSize.y + labelLift * scale};
         if (const std::optional<Box> box = room.placeNear(Box::around(centre, halfSize))) {

@@ -7,8 +7,9 @@
 
 namespace cinderpath {
 
-/// A map is won by taking a goal item. One that states an objective and has no such item is won
-/// when the last enemy that would start a fight is dead.
+/// A map is won by taking a goal item, or being given it. One that states an objective and has no
+/// such item is won when the last enemy that would start a fight is dead. What a trigger has yet to
+/// bring counts as there.
 class Objective {
 public:
     explicit Objective(bool isStated) : isStated_(isStated) {}
@@ -18,12 +19,12 @@ public:
 
     bool isDone() const { return celebratesAt_.has_value(); }
 
-    /// The goal item that was taken, or null.
-    const Kind* prize() const { return prize_; }
+    /// The goal item that was taken, with the name and words that the map gave it, or null.
+    const Kind* prize() const { return prize_ ? &*prize_ : nullptr; }
 
 private:
     bool isStated_;
-    const Kind* prize_ = nullptr;
+    std::optional<Kind> prize_;
     std::optional<Ticks> celebratesAt_;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ui/doorway.h"
+#include "ui/locks.h"
 
 namespace cinderpath {
 namespace {
@@ -118,7 +119,8 @@ bool isPickable(Entity entity, const Scene& scene) {
     const World& world = scene.world();
     const Pawn* pawn = world.pawns.find(entity);
     return entity != scene.hero() && world.isPresent(entity) && !world.riders.contains(entity) &&
-           (pawn == nullptr || (!pawn->isDormant && pawn->posture != Posture::Falling));
+           (pawn == nullptr || (!pawn->isDormant && pawn->posture != Posture::Falling)) &&
+           !isEmptied(entity, scene.simulation);
 }
 
 bool isEnemy(Entity entity, const Scene& scene) {

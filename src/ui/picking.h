@@ -11,7 +11,7 @@ namespace cinderpath {
 /// ground.
 Entity thingAt(Vec2 pixel, const Scene& scene);
 
-/// Whether an order could be about it. A dormant pawn passes for scenery.
+/// Whether an order could be about it. A dormant pawn and an emptied box pass for scenery.
 bool isPickable(Entity entity, const Scene& scene);
 
 /// Pawns that act, of another side and of the hero's. No prop, item, sign, vehicle or statue is

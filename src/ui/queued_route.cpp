@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ui/locks.h"
+
 namespace cinderpath {
 namespace {
 
@@ -31,8 +33,34 @@ DoorForecast doorsNow(const Simulation& simulation) {
     return doors;
 }
 
-/// As the doors will be once the order is done.
-void forecast(DoorForecast& doors, const Order& order, const Simulation& simulation) {
+/// Whether a hand will open it, once the hero has picked up `fetched` as well.
+bool willYield(Entity door, std::span<const KindId> fetched, const Simulation& simulation) {
+    const std::optional<KindId> key = simulation.state().fixtures.doors.at(door).key;
+    return !key || canUnlock(door, simulation) || std::ranges::count(fetched, *key) > 0;
+}
+
+void openByTriggers(DoorForecast& doors, Entity used, const Simulation& simulation) {
+    for (const TriggerRun& run : simulation.state().scripts.triggerRuns) {
+        if (run.isArmed() && run.trigger.cause == TriggerCause::Interact &&
+            std::ranges::count(run.watched, used) > 0) {
+            for (auto& [door, isOpen] : doors) {
+                isOpen =
+                    isOpen || std::ranges::count(run.trigger.opens,
+                                                 simulation.world().identities.at(door).name) > 0;
+            }
+        }
+    }
+}
+
+/// As the doors will be once the order is done, and what the hero will have picked up.
+void forecast(DoorForecast& doors, std::vector<KindId>& fetched, const Order& order,
+              const Simulation& simulation) {
+    if (order.kind == OrderKind::PickUp && simulation.world().isPresent(order.target)) {
+        fetched.push_back(simulation.world().kindOf(order.target));
+    }
+    if (order.kind == OrderKind::PickUp || order.kind == OrderKind::Interact) {
+        openByTriggers(doors, order.target, simulation);
+    }
     if (order.kind == OrderKind::Attack && doors.contains(order.target)) {
         const std::optional<PropPart>& prop =
             simulation.catalog()[simulation.world().kindOf(order.target)].prop;
@@ -49,7 +77,8 @@ void forecast(DoorForecast& doors, const Order& order, const Simulation& simulat
             isOpen = std::ranges::count(lever->doors, door) > 0 ? opens : isOpen;
         }
     } else if (simulation.catalog()[simulation.world().kindOf(order.target)].fixture ==
-               Fixture::Door) {
+                   Fixture::Door &&
+               willYield(order.target, fetched, simulation)) {
         doors.at(order.target) = !doors.at(order.target);
     }
 }
@@ -131,9 +160,10 @@ void QueuedRoute::observe(const Simulation& simulation) {
                  : legOf(*present, state.world.positionOf(state.focus), doors, simulation)};
 
     Order last = *present;
+    std::vector<KindId> fetched;
     for (std::size_t index = 0; waiting != nullptr && index < waiting->size(); ++index) {
         if (legs.back().reaches) {
-            forecast(doors, last, simulation);
+            forecast(doors, fetched, last, simulation);
         }
         last = orderOf((*waiting)[index]);
         legs.push_back(legOf(last, legs.back().route.back(), doors, simulation));

@@ -5,6 +5,7 @@
 #include "content/projection.h"
 #include "ui/doorway.h"
 #include "ui/labels.h"
+#include "world/captions.h"
 
 namespace cinderpath {
 namespace {
@@ -63,6 +64,10 @@ const std::vector<ItemLabel>& Scene::labels() const {
             world().isPresent(hero()) ? layOutLabels(*this, glyphs_) : std::vector<ItemLabel>{};
     }
     return *labels_;
+}
+
+const std::string& Scene::nameOf(Entity entity) const {
+    return labelOf(entity, simulation.catalog(), world());
 }
 
 Vec2 Scene::positionOf(Entity entity) const {

@@ -4,16 +4,14 @@
 #include <utility>
 
 #include "ui/picking.h"
+#include "ui/text_wrap.h"
+#include "world/captions.h"
 
 namespace cinderpath {
 namespace {
 
 /// In tiles.
 constexpr double readingDistance = 2.6;
-
-Ticks timeToRead(const std::string& words) {
-    return toTicks(3 + static_cast<double>(words.size()) / 16);
-}
 
 std::string inQuotes(const std::string& words) {
     return "“" + (words.empty() ? "…" : words) + "”";
@@ -52,11 +50,11 @@ void Speeches::answer(Entity speaker, const Scene& scene) {
     hush(std::exchange(answerer_, speaker));
     hush(speaker);
 
-    const Kind& kind = scene.kindOf(speaker);
+    const std::string& line = lineOf(speaker, scene.simulation.catalog(), scene.world());
     const std::string words =
-        kind.name + (isSign(speaker, scene) ? ". " + kind.says : ": " + inQuotes(kind.says));
+        scene.nameOf(speaker) + (isSign(speaker, scene) ? ". " + line : ": " + inQuotes(line));
     const Ticks now = scene.world().now;
-    bubbles_.push_back({speaker, words, now, now + timeToRead(words)});
+    bubbles_.push_back({speaker, words, now, now + toTicks(secondsToRead(words))});
 }
 
 /// A sign is read on coming near it, and put away on leaving or on the first shot.

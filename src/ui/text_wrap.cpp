@@ -1,5 +1,7 @@
 #include "ui/text_wrap.h"
 
+#include <algorithm>
+
 namespace cinderpath {
 namespace {
 
@@ -23,6 +25,31 @@ std::size_t lengthOfLine(std::string_view text, const GlyphWidths& glyphs, doubl
     return text.size();
 }
 
+/// How many bytes go on the first page. It is at least one, unless that is a line feed.
+std::size_t lengthOfPage(std::string_view text, std::size_t longest) {
+    if (const std::size_t end = std::min(text.find('\n'), text.size()); end <= longest) {
+        return end;
+    }
+
+    std::size_t afterSentence = 0;
+    std::size_t afterWord = 0;
+    std::size_t afterLetter = longest;
+    for (std::size_t index = 1; index <= longest; ++index) {
+        const bool isWithinLetter = (static_cast<unsigned char>(text[index]) & 0xC0U) == 0x80U;
+        afterLetter = isWithinLetter ? afterLetter : index;
+        if (text[index] == ' ') {
+            const char last = text[index - 1];
+            afterWord = index;
+            afterSentence = last == '.' || last == '!' || last == '?' ? index : afterSentence;
+        }
+    }
+
+    if (afterSentence > longest / 3) {
+        return afterSentence;
+    }
+    return afterWord > 0 ? afterWord : afterLetter;
+}
+
 }  // namespace
 
 std::vector<std::string> wrapText(std::string_view text, const GlyphWidths& glyphs, double size,
@@ -37,6 +64,24 @@ std::vector<std::string> wrapText(std::string_view text, const GlyphWidths& glyp
         }
     }
     return lines;
+}
+
+std::vector<std::string> splitIntoPages(std::string_view text, std::size_t longest) {
+    constexpr std::string_view blanks = " \t\r\n";
+    std::vector<std::string> pages;
+    while (text.find_first_not_of(blanks) != std::string_view::npos) {
+        text.remove_prefix(text.find_first_not_of(blanks));
+        const std::string_view page = text.substr(0, lengthOfPage(text, longest));
+        pages.emplace_back(page.substr(0, page.find_last_not_of(blanks) + 1));
+        text.remove_prefix(page.size());
+    }
+    return pages;
+}
+
+double secondsToRead(std::string_view text) {
+    constexpr double secondsToNotice = 3;
+    constexpr double bytesPerSecond = 16;
+    return secondsToNotice + static_cast<double>(text.size()) / bytesPerSecond;
 }
 
 }  // namespace cinderpath

@@ -4,17 +4,33 @@
 
 #include <fmt/core.h>
 
+#include "ui/locks.h"
 #include "ui/picking.h"
+#include "world/captions.h"
 
 namespace cinderpath {
 namespace {
+
+/// "the iron key", for the middle of a sentence. A name with more capitals keeps them all.
+std::string withArticle(std::string name) {
+    const auto isCapital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+    if (name.starts_with("The ")) {
+        return "the" + name.substr(3);
+    }
+    if (std::ranges::count_if(name, isCapital) == 1 && isCapital(name.front())) {
+        name.front() = static_cast<char>(name.front() - 'A' + 'a');
+    }
+    return "the " + name;
+}
+
+std::string wordsOfLock(const Kind& key) {
+    return "Locked: needs " + withArticle(key.name);
+}
 
 std::optional<std::string> explain(Reason reason) {
     switch (reason) {
         case Reason::ShutDoor:
             return "A shut door or gate is in the way.";
-        case Reason::Locked:
-            return "The door is locked. Find its key.";
         case Reason::BagFull:
             return "Your bag is full. Drop something to make room.";
         case Reason::DoorwayOccupied:
@@ -45,6 +61,8 @@ std::optional<std::string> explain(Reason reason) {
             return "There is no room for you there.";
         case Reason::Dormant:
             return "It is only stone, for now.";
+        case Reason::Locked:
+            return "A locked door is in the way.";
         case Reason::NoWall:
         case Reason::NoKicks:
         case Reason::None:
@@ -69,9 +87,13 @@ std::optional<std::string> explainByPosture(Reason reason, Posture posture) {
     return explain(reason);
 }
 
-std::optional<std::string> explain(const OrderEnded& ending, const World& world) {
+std::optional<std::string> explain(const OrderEnded& ending, const Simulation& simulation) {
+    if (const Kind* key =
+            ending.isAtLockedDoor() ? keyWantedBy(ending.target, simulation) : nullptr) {
+        return wordsOfLock(*key) + ".";
+    }
     if (ending.reason != Reason::None) {
-        const Pawn* pawn = world.pawns.find(ending.entity);
+        const Pawn* pawn = simulation.world().pawns.find(ending.entity);
         return pawn != nullptr && !pawn->isHeld ? explainByPosture(ending.reason, pawn->posture)
                                                 : explain(ending.reason);
     }
@@ -92,6 +114,9 @@ std::optional<std::string> explain(const OrderEnded& ending, const World& world)
 std::string interactionVerb(Entity target, const Scene& scene) {
     const Fixtures& fixtures = scene.simulation.state().fixtures;
     if (const Door* door = fixtures.doors.find(target)) {
+        if (canUnlock(target, scene.simulation)) {
+            return "Unlock";
+        }
         return door->isOpen ? "Shut" : "Open";
     }
     if (isSign(target, scene)) {
@@ -104,6 +129,9 @@ std::string interactionVerb(Entity target, const Scene& scene) {
     }
     if (kind.isPassage()) {
         return kind.fixture == Fixture::Ladder ? "Climb" : "Enter";
+    }
+    if (kind.hasLid) {
+        return "Open";
     }
     return fixtures.levers.contains(target) ? "Pull" : "Talk";
 }
@@ -121,13 +149,49 @@ std::string nameOfMap(const std::string& path, std::span<const Place> places) {
     return name;
 }
 
+/// By hand or by a hit, in the last tick.
+Entity leverMovedByHero(const Simulation& simulation) {
+    const State& state = simulation.state();
+    for (const Switched& hit : simulation.bus().messages<Switched>()) {
+        if (hit.source == state.focus) {
+            return hit.entity;
+        }
+    }
+    for (const Interacted& pull : simulation.bus().messages<Interacted>()) {
+        if (pull.entity == state.focus && state.fixtures.levers.contains(pull.target)) {
+            return pull.target;
+        }
+    }
+    return {};
+}
+
+bool hasTriggerOpenedDoors(const Simulation& simulation) {
+    return std::ranges::any_of(simulation.state().scripts.triggerRuns, [&](const TriggerRun& run) {
+        return !run.trigger.opens.empty() &&
+               std::ranges::count(simulation.bus().messages<Signalled>(), run.trigger.name,
+                                  &Signalled::name) > 0;
+    });
+}
+
+/// Anything that shows for itself what a lever was for.
+bool hasAnythingElseHappened(const Simulation& simulation) {
+    const MessageBus& bus = simulation.bus();
+    return !bus.messages<Narrated>().empty() || !bus.messages<Given>().empty() ||
+           !bus.messages<Appeared>().empty() || !bus.messages<Awoke>().empty() ||
+           !bus.messages<Departed>().empty() ||
+           std::ranges::any_of(bus.messages<Relocated>(), &Relocated::isByTrigger);
+}
+
 }  // namespace
 
 std::optional<std::string> failureNotice(const Simulation& simulation) {
     const Entity hero = simulation.state().focus;
     for (const ItemRefused& refusal : simulation.bus().messages<ItemRefused>()) {
         if (refusal.entity == hero) {
-            return explain(refusal.reason);
+            const bool isKey = refusal.reason == Reason::NoUse &&
+                               simulation.catalog()[refusal.item].item.value().isKey;
+            return isKey ? "Keep it in your bag, and click the door that shows it."
+                         : explain(refusal.reason);
         }
     }
 
@@ -139,7 +203,7 @@ std::optional<std::string> failureNotice(const Simulation& simulation) {
 
     for (const OrderEnded& ending : simulation.bus().messages<OrderEnded>()) {
         if (std::optional<std::string> notice =
-                ending.entity == hero ? explain(ending, simulation.world()) : std::nullopt) {
+                ending.entity == hero ? explain(ending, simulation) : std::nullopt) {
             return notice;
         }
     }
@@ -158,32 +222,29 @@ std::string_view kickRefusal(const Simulation& simulation) {
 
 std::optional<std::string> newsNotice(const Simulation& simulation) {
     const State& state = simulation.state();
-    const auto kindOf = [&](Entity entity) -> const Kind& {
-        return simulation.catalog()[state.world.kindOf(entity)];
-    };
-
+    const Catalog& catalog = simulation.catalog();
     for (const PickedUp& pickUp : simulation.bus().messages<PickedUp>()) {
-        const Kind& kind = kindOf(pickUp.target);
-        if (pickUp.entity == state.focus && !kind.says.empty() && !kind.item->isGoal) {
-            return kind.says;
+        const std::string& line = lineOf(pickUp.target, catalog, state.world);
+        if (pickUp.entity == state.focus && !line.empty() &&
+            !catalog[state.world.kindOf(pickUp.target)].item.value().isGoal) {
+            return line;
+        }
+    }
+    for (const Unlocked& unlocking : simulation.bus().messages<Unlocked>()) {
+        if (unlocking.entity == state.focus) {
+            return "Unlocked with " + withArticle(catalog[unlocking.key].name) + ".";
         }
     }
 
+    const Entity lever = leverMovedByHero(simulation);
     const std::span<const DoorMoved> moves = simulation.bus().messages<DoorMoved>();
-    const auto outcome = [&]() -> std::string {
-        return moves.empty() ? "Nothing seems to happen."
-                             : fmt::format("{} {}.", kindOf(moves[0].entity).name,
-                                           moves[0].isOpen ? "opened" : "shut");
-    };
-    for (const Switched& hit : simulation.bus().messages<Switched>()) {
-        if (hit.source == state.focus) {
-            return outcome();
-        }
+    if (!moves.empty() && (lever || hasTriggerOpenedDoors(simulation))) {
+        return fmt::format("{} {}.", labelOf(moves.back().entity, catalog, state.world),
+                           moves.back().isOpen ? "opened" : "shut");
     }
-    for (const Interacted& pull : simulation.bus().messages<Interacted>()) {
-        if (pull.entity == state.focus && state.fixtures.levers.contains(pull.target)) {
-            return outcome();
-        }
+    if (lever && !hasAnythingElseHappened(simulation)) {
+        return catalog[state.world.kindOf(lever)].hasLid ? "It is empty."
+                                                         : "Nothing seems to happen.";
     }
     return std::nullopt;
 }
@@ -210,15 +271,22 @@ std::string verbFor(const GiveOrder& order, const Scene& scene) {
 
 std::string labelFor(const GiveOrder& order, const Scene& scene, const Level& level,
                      std::span<const Place> places) {
+    const Kind* key = keyWantedBy(order.target, scene.simulation);
+    if (order.order == OrderKind::Interact && key != nullptr &&
+        !canUnlock(order.target, scene.simulation)) {
+        return wordsOfLock(*key);
+    }
+
     const Kind& kind = scene.kindOf(order.target);
-    if (order.order == OrderKind::Interact && kind.isPassage()) {
+    const std::string& name = scene.nameOf(order.target);
+    if (order.order == OrderKind::Interact && kind.isPassage() && name == kind.name) {
         const auto placement = std::ranges::find(
             level.placements, scene.world().identities.at(order.target).name, &Placement::name);
         if (placement != level.placements.end() && !placement->map.empty()) {
             return "To " + nameOfMap(placement->map, places);
         }
     }
-    return verbFor(order, scene) + ": " + kind.name;
+    return verbFor(order, scene) + ": " + name;
 }
 
 }  // namespace cinderpath

@@ -25,7 +25,8 @@ std::string_view promptOf(Entity prop, const Scene& scene);
 /// What an order with a target will do: "Attack", "Open".
 std::string verbFor(const GiveOrder& order, const Scene& scene);
 
-/// Likewise with the target's name: "Ride: Cart", or for a way to another map, "To the Undercroft".
+/// Likewise with the target's name: "Ride: Cart", or for a way to another map, "To the Undercroft"
+/// unless it has a label. A door whose key the hero lacks names the key.
 std::string labelFor(const GiveOrder& order, const Scene& scene, const Level& level,
                      std::span<const Place> places);
 

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "view/debug_senses.h"
+#include "view/debug_wiring.h"
 #include "view/palette.h"
 
 namespace cinderpath {
@@ -66,6 +67,7 @@ void drawLegend(Easel& easel, const Scene& scene) {
                                {"Paths", pathColour},
                                {"Bodies", bodyColour}};
     std::ranges::copy(inksOfSenses(), std::back_inserter(inks));
+    std::ranges::copy(inksOfWiring(), std::back_inserter(inks));
 
     constexpr double pitch = 17;
     const double scale = scene.camera.interfaceScale();
@@ -113,6 +115,7 @@ void drawDebugOverlay(Easel& easel, const Scene& scene, const Terrain& terrain) 
     easel.canvas.flush();
     drawAreas(easel, scene, terrain);
     drawSenses(easel, scene);
+    drawWiring(easel, scene);
     drawLegend(easel, scene);
 }
 

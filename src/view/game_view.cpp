@@ -6,8 +6,10 @@
 #include "ui/wording.h"
 #include "view/debug_overlay.h"
 #include "view/hud/combat_signs.h"
+#include "view/hud/lock_signs.h"
 #include "view/hud/pawn_signs.h"
 #include "view/hud/speech_bubbles.h"
+#include "view/hud/tidings_signs.h"
 
 namespace cinderpath {
 namespace {
@@ -73,6 +75,7 @@ void GameView::observe(const Scene& scene) {
     parts_.wariness.observe(simulation);
     parts_.gauges.observe(scene);
     parts_.notice.observe(simulation);
+    parts_.tidings.observe(simulation);
 }
 
 void GameView::forget() {
@@ -130,6 +133,7 @@ void GameView::drawWorld(const Scene& scene, Entity hovered, Quality quality, Ve
 
 void GameView::drawOverPawns(const HudFrame& frame) const {
     const std::vector<Beacon> beacons = beaconsIn(frame.scene, parts_.speeches);
+    drawLockSigns(frame);
     drawTags(frame, parts_.trails, beacons);
     drawBeacons(frame, beacons);
     drawWarinessMarks(frame, parts_.wariness.marksIn(frame.scene));
@@ -164,6 +168,10 @@ void GameView::drawInterface(const HudFrame& frame, const FrameChoices& choices)
     parts_.globes.draw(frame, parts_.trails);
 
     if (isInPlay) {
+        if (!showsLargeMap_) {
+            drawGiftCards(frame, parts_.tidings);
+        }
+        drawNarration(frame, parts_.tidings, parts_.notice.top(frame));
         parts_.notice.draw(frame);
         drawHeroSigns(frame);
         drawTooltip(frame);

@@ -5,6 +5,7 @@
 #include "content/settings.h"
 #include "ui/player_input.h"
 #include "ui/speeches.h"
+#include "ui/tidings.h"
 #include "ui/wariness_marks.h"
 #include "view/hud/action_bar.h"
 #include "view/hud/floating_words.h"
@@ -74,6 +75,9 @@ public:
     /// False if it was not open.
     bool closeLargeMap();
 
+    /// They are to go with the hero to another map.
+    Tidings& tidings() { return parts_.tidings; }
+
     const WorldView& world() const { return world_; }
 
 private:
@@ -89,6 +93,7 @@ private:
         WarinessMarks wariness;
         HeroGauges gauges;
         Notice notice;
+        Tidings tidings;
     };
 
     void drawOverPawns(const HudFrame& frame) const;

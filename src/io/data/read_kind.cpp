@@ -162,7 +162,7 @@ Kind readPawnKind(const JsonNode& node, Catalog& catalog) {
 }
 
 Kind readFixtureKind(const JsonNode& node, Catalog& /*catalog*/) {
-    node.allowOnly({"name", "model", "fixture", "radius"});
+    node.allowOnly({"name", "model", "fixture", "radius", "lid"});
 
     Kind kind = readLook(node);
     kind.fixture = static_cast<Fixture>(node["fixture"].choice("fixture", fixtureNames) + 1);
@@ -170,6 +170,11 @@ Kind readFixtureKind(const JsonNode& node, Catalog& /*catalog*/) {
         kind.radius = node["radius"].number(leastRadius, radiusLimit);
     } else if (node.find("radius")) {
         node["radius"].fail("a door has no radius: it fills the place where it is put");
+    }
+
+    kind.hasLid = node.booleanOr("lid", false);
+    if (kind.hasLid && kind.fixture != Fixture::Lever) {
+        node["lid"].fail("only a lever can have a lid");
     }
     return kind;
 }

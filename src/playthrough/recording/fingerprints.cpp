@@ -59,8 +59,13 @@ public:
     }
 
     void mix(const Kind& kind) {
-        const auto& [id, name, radius, model, says, pawn, item, fixture, prop] = kind;
+        const auto& [id, name, radius, model, says, pawn, item, fixture, prop, hasLid] = kind;
         add(radius, pawn, item, fixture, prop);
+
+        // Only if it is set, so that recordings from before there were lids still match.
+        if (hasLid) {
+            add(hasLid);
+        }
     }
 
     void mix(const PropPart& prop) {

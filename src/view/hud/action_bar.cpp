@@ -105,7 +105,7 @@ void drawMoves(const HudFrame& frame) {
 /// That of the vehicle, for a rider.
 std::string_view nameOfArms(const Scene& scene) {
     if (const Ride* ride = scene.world().rides.find(scene.hero())) {
-        return scene.kindOf(ride->vehicle).name;
+        return scene.nameOf(ride->vehicle);
     }
     const Pawn* hero = scene.world().pawns.find(scene.hero());
     return hero != nullptr && hero->weapon

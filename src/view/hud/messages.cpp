@@ -15,6 +15,11 @@ constexpr double newsSeconds = 6;
 constexpr double warningSeconds = 12;
 constexpr double bannerSeconds = 3.6;
 
+// In pixels at a scale of 1.
+constexpr double noticeWidth = 520;
+constexpr double noticeSize = 18;
+constexpr double noticeLift = 22;
+
 double heightOf(const HudFrame& frame, std::string_view words, double size, double width) {
     const GlyphWidths& glyphs = frame.easel.letters.glyphWidths();
     return static_cast<double>(wrapText(words, glyphs, size, width).size()) * size * linePitch;
@@ -105,7 +110,7 @@ void Notice::observe(const Simulation& simulation) {
     if (const std::optional<std::string> text = failure ? failure : newsNotice(simulation)) {
         text_ = *text;
         isFailure_ = failure.has_value();
-        seconds_ = isFailure_ ? failureSeconds : newsSeconds;
+        seconds_ = isFailure_ ? failureSeconds : std::max(newsSeconds, secondsToRead(text_));
         since_ = simulation.world().now;
     }
 }
@@ -124,16 +129,25 @@ void Notice::draw(const HudFrame& frame) const {
     }
 
     const double scale = frame.scale;
-    const double width = 520 * scale;
-    const TextStyle style{18 * scale, faded(isFailure_ ? palette::alarm : palette::gold, opacity)};
+    const double width = noticeWidth * scale;
+    const TextStyle style{noticeSize * scale,
+                          faded(isFailure_ ? palette::alarm : palette::gold, opacity)};
     const double height = heightOf(frame, text_, style.size, width);
     const double used = std::min(width, frame.easel.letters.widthOf(text_, style));
     const Vec2 centre{frame.scene.hud.bar.centre().x,
-                      frame.scene.hud.topOfSlots() - 22 * scale - height / 2};
+                      frame.scene.hud.topOfSlots() - noticeLift * scale - height / 2};
 
     frame.easel.shade(centre, {used * 0.7 + 50 * scale, height / 2 + 22 * scale}, opacity * 0.9);
     frame.easel.paragraph(text_, centre - Vec2{0, (height - style.size * linePitch) / 2}, width,
                           style);
+}
+
+double Notice::top(const HudFrame& frame) const {
+    const double size = noticeSize * frame.scale;
+    const double height = frame.secondsSince(since_) < seconds_
+                              ? heightOf(frame, text_, size, noticeWidth * frame.scale)
+                              : size * linePitch;
+    return frame.scene.hud.topOfSlots() - noticeLift * frame.scale - height;
 }
 
 void drawBanner(const HudFrame& frame, const std::string& title) {

@@ -18,6 +18,9 @@ public:
 
     void draw(const HudFrame& frame) const;
 
+    /// How far up the screen it reaches, in pixels. Room for one line is always kept.
+    double top(const HudFrame& frame) const;
+
 private:
     std::string text_;
     bool isFailure_ = false;

@@ -17,25 +17,32 @@ Camera lensOn(Vec2 point, Vec2 pixel, double pixelsPerTile) {
 }
 
 void drawLegend(const HudFrame& frame, Vec2 middle) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 9> legend{{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 12> legend{{
         {"hero", "You"},
         {"enemy", "Enemy"},
         {"friend", "Friend"},
-        {"item", "Item"},
-        {"door", "Door"},
-        {"lever", "Lever"},
         {"vehicle", "Vehicle"},
         {"passage", "Way on"},
         {"goal", "Goal"},
+        {"item", "Item"},
+        {"box", "Strongbox"},
+        {"lever", "Lever"},
+        {"door", "Door"},
+        {"locked", "Locked"},
+        {"key", "Key"},
     }};
 
-    const Vec2 pitch = Vec2{78, 0} * frame.scale;
-    Vec2 at = middle - pitch * (legend.size() / 2.0 - 0.25);
-    for (const auto& [picture, meaning] : legend) {
+    constexpr std::size_t columns = legend.size() / 2;
+    constexpr Vec2 pitch{108, 20};
+    for (std::size_t index = 0; index < legend.size(); ++index) {
+        const auto& [picture, meaning] = legend.at(index);
+        const Vec2 at =
+            middle + Vec2{pitch.x * (static_cast<double>(index % columns) - columns / 2.0 + 0.3),
+                          pitch.y * (index < columns ? -0.5 : 0.5)} *
+                         frame.scale;
         frame.easel.pictures.draw("markers/" + std::string(picture), frame.around(at, 16, 16));
         frame.easel.letters.write(meaning, at + Vec2{11, 0} * frame.scale,
                                   {14 * frame.scale, palette::parchment, Align::Left});
-        at += pitch;
     }
 }
 
@@ -119,7 +126,7 @@ void Minimap::drawLarge(const HudFrame& frame) {
     const double middle = scene.camera.screenSize.x / 2;
     const Box panel{{middle - 400 * scale, 16 * scale},
                     {middle + 400 * scale, scene.hud.moves[0].min.y - 24 * scale}};
-    const Box view{panel.min + Vec2{24, 56} * scale, panel.max - Vec2{24, 50} * scale};
+    const Box view{panel.min + Vec2{24, 56} * scale, panel.max - Vec2{24, 66} * scale};
     frame.easel.pictures.drawPanel("panel", panel, 40 * scale, faded(palette::white, 0.78));
 
     const Box area = chart_.uncoveredArea().grown(1);
@@ -130,7 +137,7 @@ void Minimap::drawLarge(const HudFrame& frame) {
 
     frame.easel.heading(title_.empty() ? "Map" : title_, {middle, panel.min.y + 34 * scale},
                         26 * scale, view.size().x, 1);
-    drawLegend(frame, {middle, panel.max.y - 32 * scale});
+    drawLegend(frame, {middle, panel.max.y - 41 * scale});
 }
 
 }  // namespace cinderpath

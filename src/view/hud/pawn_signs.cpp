@@ -84,7 +84,7 @@ void drawBeacon(const HudFrame& frame, const Beacon& beacon) {
     Easel& easel = frame.easel;
     const Vec2 foot = footOf(frame, beacon);
     const double opacity = opacityAt(foot, frame);
-    easel.letters.write(frame.scene.kindOf(beacon.ally).name, foot + Vec2{0, 8} * frame.scale,
+    easel.letters.write(frame.scene.nameOf(beacon.ally), foot + Vec2{0, 8} * frame.scale,
                         {13 * frame.scale, faded(palette::parchment, beacon.detail * opacity)});
 
     // One drawing is stretched to every size, since each new size would be drawn afresh.

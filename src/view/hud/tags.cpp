@@ -17,6 +17,9 @@ Colour colourOfLabel(const ItemPart& item) {
     if (item.isGoal) {
         return {255, 176, 72};
     }
+    if (item.isKey) {
+        return palette::gold;
+    }
     return item.weapon ? Colour{160, 208, 255} : palette::parchment;
 }
 
@@ -49,7 +52,7 @@ void drawLabel(const HudFrame& frame, const ItemLabel& label, double opacity) {
             frame.easel.pictures.draw("gem", frame.around({x, label.box.centre().y}, 12, 12));
         }
     }
-    frame.easel.letters.write(kind.name, label.box.centre(),
+    frame.easel.letters.write(frame.scene.nameOf(label.item), label.box.centre(),
                               {labelTextSize * frame.scale, isHovered ? palette::white : colour});
 }
 

@@ -124,7 +124,7 @@ void TargetBar::draw(const HudFrame& frame, const HealthTrails& trails) const {
     const Vec2 centre = scene.hud.target.centre();
     easel.shade(centre - Vec2{0, 4} * frame.scale, Vec2{230, 66} * frame.scale, 0.85);
     drawHealth(frame, pawn, trails);
-    easel.heading(scene.kindOf(pawn).name, centre - Vec2{0, 27} * frame.scale, 24 * frame.scale,
+    easel.heading(scene.nameOf(pawn), centre - Vec2{0, 27} * frame.scale, 24 * frame.scale,
                   scene.hud.target.size().x, 1);
 
     TextStyle style{

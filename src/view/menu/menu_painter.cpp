@@ -118,7 +118,9 @@ struct PagePainter {
                             around(at, prize != nullptr ? 150 : 300, 150),
                             {.zoom = 0.2 + 0.8 * bloom + 0.015 * std::sin(seconds * 3)});
 
-        easel.heading(prize != nullptr ? "The " + prize->name + " is yours" : "The way is clear",
+        const std::string article =
+            prize != nullptr && prize->name.starts_with("The ") ? "" : "The ";
+        easel.heading(prize != nullptr ? article + prize->name + " is yours" : "The way is clear",
                       below(278), 48 * scale, page.panel.size().x, words);
         divider(below(318), 440, words);
         easel.paragraph(prize != nullptr ? prize->says : "Done: " + objective, below(348),

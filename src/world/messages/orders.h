@@ -53,6 +53,11 @@ struct OrderEnded {
     OrderResult result{};
     Reason reason = Reason::None;
     Entity target;
+
+    /// The actor has tried the target, and lacks its key.
+    bool isAtLockedDoor() const {
+        return result == OrderResult::Refused && reason == Reason::Locked;
+    }
 };
 
 /// A feature could not do what an order needed. `UserControl` ends the order.

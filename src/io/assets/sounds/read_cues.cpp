@@ -20,9 +20,9 @@ constexpr auto momentNames = std::to_array<std::string_view>(
      "shield_hit", "shield_break", "heal",     "sneak_attack", "suspicion", "snore",
      "awaken",     "sever",        "burst",    "steal",        "mount",     "dismount",
      "ram",        "pick_up",      "drop",     "use",          "open",      "close",
-     "pull",       "pass",         "explode",  "windup",       "fire",      "hit_body",
-     "hit_wall",   "hit_nothing",  "bounce",   "pierce",       "stick",     "shot_down",
-     "combo",      "flight"});
+     "pull",       "pass",         "locked",   "unlock",       "explode",   "windup",
+     "fire",       "hit_body",     "hit_wall", "hit_nothing",  "bounce",    "pierce",
+     "stick",      "shot_down",    "combo",    "flight"});
 constexpr auto familyNames = std::to_array<std::string_view>(
     {"pawn", "person", "monster", "vehicle", "item", "potion", "weapon", "door", "gate", "lever",
      "ladder", "portal", "prop", "melee", "hitscan", "projectile", "blast"});
@@ -98,13 +98,35 @@ std::vector<std::pair<std::string_view, JsonNode>> membersOf(const JsonNode& par
 }  // namespace
 
 SoundCues readCues(const JsonNode& node, const Sounds& sounds) {
-    node.allowOnly({"defaults", "kinds", "weapons", "steps", "interface", "statuses", "bounce",
-                    "lock_warning", "weapon_switch", "title", "combat", "wounded", "shore",
-                    "default_ambience", "default_music"});
+    node.allowOnly({"defaults",
+                    "kinds",
+                    "weapons",
+                    "steps",
+                    "interface",
+                    "statuses",
+                    "bounce",
+                    "lock_warning",
+                    "weapon_switch",
+                    "narration",
+                    "gift",
+                    "appearance",
+                    "ambush",
+                    "trigger_travel",
+                    "title",
+                    "combat",
+                    "wounded",
+                    "shore",
+                    "default_ambience",
+                    "default_music"});
 
     SoundCues cues{.bounce = findRecipeName(node, "bounce", sounds),
                    .lockWarning = findRecipeName(node, "lock_warning", sounds),
                    .weaponSwitch = findRecipeName(node, "weapon_switch", sounds),
+                   .narration = findRecipeName(node, "narration", sounds),
+                   .gift = findRecipeName(node, "gift", sounds),
+                   .appearance = findRecipeName(node, "appearance", sounds),
+                   .ambush = findRecipeName(node, "ambush", sounds),
+                   .triggerTravel = findRecipeName(node, "trigger_travel", sounds),
                    .title = readPieceName(node, "title", sounds),
                    .combat = readPieceName(node, "combat", sounds),
                    .wounded = readPieceName(node, "wounded", sounds),

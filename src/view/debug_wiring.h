@@ -1,0 +1,13 @@
+/// The part of F3 that shows triggers, and arrows from each cause to what it moves.
+#pragma once
+
+#include "view/debug_senses.h"
+
+namespace cinderpath {
+
+/// For the legend.
+std::span<const DebugInk> inksOfWiring();
+
+void drawWiring(Easel& easel, const Scene& scene);
+
+}  // namespace cinderpath
