@@ -11,6 +11,7 @@ endif()
 
 set(CINDERPATH_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO (if their libraries are there)")
 option(CINDERPATH_WERROR "Treat compiler warnings as errors" OFF)
+option(CINDERPATH_FUZZ "Build with sanitizers, and link the loaders with libFuzzer. Needs Clang" OFF)
 
 include(cmake/compiler.cmake)
 include(cmake/libraries.cmake)
@@ -28,4 +29,8 @@ endif()
 if(TARGET GTest::gmock_main AND TARGET rapidcheck)
     enable_testing()
     add_subdirectory(tests)
+endif()
+
+if(CINDERPATH_FUZZ OR TARGET fuzz_tests)
+    add_subdirectory(fuzz)
 endif()

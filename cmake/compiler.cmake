@@ -17,6 +17,13 @@ if(CINDERPATH_WERROR)
     add_compile_options(-Werror)
 endif()
 
+if(CINDERPATH_FUZZ)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow)
+    add_compile_options(${sanitizers} -fsanitize=fuzzer-no-link -fno-sanitize-recover=all
+        -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS)
+    add_link_options(${sanitizers})
+endif()
+
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
