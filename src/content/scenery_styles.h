@@ -116,6 +116,9 @@ struct Mood {
     std::string name;
     Vec3 ambient;
 
+    /// The share of it that the corners of the view lose, which draws the eye to the hero.
+    float cornerShade = 0.55F;
+
     /// What the ambient light is multiplied by under a cloud. White means no clouds.
     Vec3 cloudShade{1, 1, 1};
 

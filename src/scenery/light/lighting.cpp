@@ -185,7 +185,7 @@ Vec3 Lighting::ambientAt(Vec2 point) const {
     const Vec2 offset = point - view_.centre();
     const auto fromMiddle =
         static_cast<float>(2 * length(Vec2{offset.x / view_.size().x, offset.y / view_.size().y}));
-    const Vec3 ambient = mood.ambient * (1 - 0.55F * smoothStep(0.5F, 1.4F, fromMiddle));
+    const Vec3 ambient = mood.ambient * (1 - mood.cornerShade * smoothStep(0.5F, 1.4F, fromMiddle));
     if (mood.cloudShade == Vec3{1, 1, 1}) {
         return ambient;
     }
