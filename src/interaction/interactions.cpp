@@ -4,6 +4,7 @@
 #include <array>
 
 #include "physics/reach.h"
+#include "world/belongings.h"
 
 namespace cinderpath {
 
@@ -20,7 +21,7 @@ void Interactions::run(Reader<InteractionRequested> requests) const {
         } else if (!isInReach(space, world.footprints.at(actor), world.footprints.at(target), reach,
                               target)) {
             continue;  // it got away during this tick's step, and the walk resumes
-        } else if (const Reason refusal = operate(target); refusal != Reason::None) {
+        } else if (const Reason refusal = operate(target, actor); refusal != Reason::None) {
             failures.publish({actor, OrderResult::Refused, refusal});
         } else {
             interactions.publish({.entity = actor, .target = target});
@@ -32,17 +33,21 @@ void Interactions::pullSwitches(Reader<Damaged> hits, Writer<Switched> switches)
     for (const Damaged& hit : hits) {
         Lever* lever = fixtures.levers.find(hit.entity);
         if (lever != nullptr && world.now >= lever->restsUntil &&
-            operate(hit.entity) == Reason::None) {
+            operate(hit.entity, hit.source) == Reason::None) {
             lever->restsUntil = world.now + catalog.rules.switchRest;
             switches.publish({.entity = hit.entity, .source = hit.source});
         }
     }
 }
 
-Reason Interactions::operate(Entity target) const {
+void Interactions::open(std::span<const Entity> doors) const {
+    moveDoors(doors, true);
+}
+
+Reason Interactions::operate(Entity target, Entity actor) const {
     switch (catalog[world.kindOf(target)].fixture) {
         case Fixture::Door:
-            return moveDoors(std::array{target}, !fixtures.doors.at(target).isOpen);
+            return tryDoor(target, actor);
 
         case Fixture::Gate:
             return Reason::NeedsLever;
@@ -67,20 +72,31 @@ Reason Interactions::operate(Entity target) const {
     return Reason::None;  // a pawn, which is spoken to
 }
 
-Reason Interactions::moveDoors(std::span<const Entity> doors, bool open) const {
+Reason Interactions::tryDoor(Entity door, Entity actor) const {
+    if (const std::optional<KindId> key = fixtures.doors.at(door).key) {
+        if (!carries(actor, *key, catalog, world)) {
+            return Reason::Locked;
+        }
+        unlocks.publish({.entity = actor, .target = door, .key = *key});
+    }
+    return moveDoors(std::array{door}, !fixtures.doors.at(door).isOpen);
+}
+
+/// Whatever opens a door unlocks it for good, so that nobody can shut themselves in.
+Reason Interactions::moveDoors(std::span<const Entity> doors, bool isToOpen) const {
     std::vector<Entity> moving(doors.begin(), doors.end());
     std::erase_if(moving, [&](Entity door) {
-        return !world.isPresent(door) || fixtures.doors.at(door).isOpen == open;
+        return !world.isPresent(door) || fixtures.doors.at(door).isOpen == isToOpen;
     });
 
-    if (!open &&
+    if (!isToOpen &&
         std::ranges::any_of(moving, [this](Entity door) { return isDoorwayOccupied(door); })) {
         return Reason::DoorwayOccupied;
     }
 
     for (const Entity door : moving) {
-        fixtures.doors.at(door).isOpen = open;
-        doorMoves.publish({.entity = door, .isOpen = open});
+        fixtures.doors.at(door) = {.isOpen = isToOpen};
+        doorMoves.publish({.entity = door, .isOpen = isToOpen});
     }
     return Reason::None;
 }

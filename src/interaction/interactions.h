@@ -1,4 +1,4 @@
-/// Opening and shutting doors, pulling levers, and talking.
+/// Unlocking, opening and shutting doors, pulling levers, and talking.
 #pragma once
 
 #include <span>
@@ -18,6 +18,7 @@ struct Interactions {
     const Space& space;
     Fixtures& fixtures;
     Writer<Interacted> interactions;
+    Writer<Unlocked> unlocks;
     Writer<DoorMoved> doorMoves;
     Writer<ActionFailed> failures;
 
@@ -26,10 +27,14 @@ struct Interactions {
     /// Pulls each switch that has been hit, unless it is resting or a door cannot shut.
     void pullSwitches(Reader<Damaged> hits, Writer<Switched> switches) const;
 
+    /// Locked or not.
+    void open(std::span<const Entity> doors) const;
+
 private:
     /// These give the reason for a refusal, or `Reason::None` once the thing is done.
-    Reason operate(Entity target) const;
-    Reason moveDoors(std::span<const Entity> doors, bool open) const;
+    Reason operate(Entity target, Entity actor) const;
+    Reason tryDoor(Entity door, Entity actor) const;
+    Reason moveDoors(std::span<const Entity> doors, bool isToOpen) const;
 
     bool isDoorwayOccupied(Entity door) const;
 };

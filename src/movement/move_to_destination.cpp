@@ -8,6 +8,7 @@
 #include "movement/path_planning.h"
 #include "movement/postures.h"
 #include "movement/vehicles/handling.h"
+#include "world/belongings.h"
 
 namespace cinderpath {
 namespace {
@@ -23,6 +24,16 @@ void learnFromStraying(Walker& walker, const Path& former, Vec2 at, Ticks stallT
         walker.progress.gained -=
             std::max(0.0, lengthLeft(walker.path, at) - lengthLeft(former, at));
     }
+}
+
+std::vector<Entity> doorsLockedTo(Entity pawn, const Ground& ground, const Navigation& navigation) {
+    std::vector<Entity> doors;
+    for (const Doorway& doorway : navigation.doorways()) {
+        if (doorway.key && !carries(pawn, *doorway.key, ground.catalog, ground.world)) {
+            doors.push_back(doorway.door);
+        }
+    }
+    return doors;
 }
 
 }  // namespace
@@ -161,14 +172,19 @@ void MoveToDestination::plan(Entity entity, Walker& walker) const {
 
 void MoveToDestination::giveUp(Entity entity, const Walker& walker) const {
     const Vec2 goal = walker.destination.footprintIn(ground.world).at;
-    Footprint end = ground.world.footprints.at(entity);
-    end.at = navigation.findRouteThroughDoors(end, ground.waysOf(entity), goal).back();
+    const auto leadsThere = [&](std::span<const Entity> barred) {
+        Footprint end = ground.world.footprints.at(entity);
+        end.at = navigation.findRouteThroughDoors(end, ground.waysOf(entity), goal, barred).back();
+        return distance(end.at, goal) < ground.catalog.rules.arrivalTolerance ||
+               walker.destination.isInReachOf(end, ground.world, ground.space);
+    };
 
-    const bool isBehindDoor = distance(end.at, goal) < ground.catalog.rules.arrivalTolerance ||
-                              walker.destination.isInReachOf(end, ground.world, ground.space);
-    failures.publish({.entity = entity,
-                      .result = OrderResult::Unreachable,
-                      .reason = isBehindDoor ? Reason::ShutDoor : Reason::None});
+    Reason reason = Reason::None;
+    if (leadsThere({})) {
+        const std::vector<Entity> locked = doorsLockedTo(entity, ground, navigation);
+        reason = locked.empty() || leadsThere(locked) ? Reason::ShutDoor : Reason::Locked;
+    }
+    failures.publish({.entity = entity, .result = OrderResult::Unreachable, .reason = reason});
 }
 
 }  // namespace cinderpath

@@ -1,5 +1,6 @@
 #include "playthrough/map_shelf.h"
 
+#include <algorithm>
 #include <set>
 
 #include "core/input_error.h"
@@ -7,11 +8,23 @@
 namespace cinderpath {
 
 std::string fileBeyond(const Placement& portal, const std::string& home) {
-    const std::filesystem::path written = std::filesystem::path(home).parent_path() / portal.map;
+    return fileBeyond(portal.map, home);
+}
+
+std::string fileBeyond(const std::string& map, const std::string& home) {
+    const std::filesystem::path written = std::filesystem::path(home).parent_path() / map;
     std::error_code error;
     const std::filesystem::path folder =
         weakly_canonical(std::filesystem::current_path() / written.parent_path(), error);
     return error ? written : folder / written.filename();
+}
+
+std::vector<std::string> mapsNamedBy(const Level& level) {
+    std::vector<std::string> maps;
+    std::ranges::transform(level.placements, std::back_inserter(maps), &Placement::map);
+    std::ranges::transform(level.triggers, std::back_inserter(maps), &Trigger::map);
+    std::erase(maps, "");
+    return maps;
 }
 
 std::shared_ptr<const LoadedMap> MapShelf::load(const std::string& file) {
@@ -28,12 +41,8 @@ std::vector<const Level*> MapShelf::levelsBeyond(const Level& level, const std::
     std::vector<std::string> files{home};
     std::set<std::string> tried;
     for (std::size_t index = 0; index < levels.size(); ++index) {
-        for (const Placement& portal : levels[index]->placements) {
-            if (portal.map.empty()) {
-                continue;
-            }
-
-            const std::string file = fileBeyond(portal, files[index]);
+        for (const std::string& map : mapsNamedBy(*levels[index])) {
+            const std::string file = fileBeyond(map, files[index]);
             try {
                 if (tried.insert(file).second) {
                     levels.push_back(&load(file)->level);

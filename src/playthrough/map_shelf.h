@@ -1,4 +1,4 @@
-/// The maps that portals lead to, each read once, when it is first needed.
+/// The maps that portals and triggers lead to, each read once, when it is first needed.
 #pragma once
 
 #include <map>
@@ -13,6 +13,12 @@ namespace cinderpath {
 
 /// The file of the map that a portal leads to. `home` is the file that has the portal.
 std::string fileBeyond(const Placement& portal, const std::string& home);
+
+/// Likewise for the `map` of a portal or a trigger.
+std::string fileBeyond(const std::string& map, const std::string& home);
+
+/// The `map` of each portal and trigger that has one.
+std::vector<std::string> mapsNamedBy(const Level& level);
 
 /// Several threads may share one.
 class MapShelf {

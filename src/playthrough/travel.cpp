@@ -14,15 +14,31 @@
 namespace cinderpath {
 namespace {
 
-/// Null unless the hero departed in the last tick, and lived to see its end.
-const Placement* portalTaken(const Simulation& simulation, const Level& level) {
+/// The portal or the trigger by which the hero leaves a map.
+struct WayOut {
+    std::string_view sort;
+    std::string name;
+    std::string map;
+    std::string leadsTo;
+};
+
+/// Nothing unless the hero departed in the last tick, and lived to see its end.
+std::optional<WayOut> wayTaken(const Simulation& simulation, const Level& level) {
     const std::span<const Departed> departures = simulation.bus().messages<Departed>();
     if (departures.empty() || !simulation.world().isPresent(departures.front().entity)) {
-        return nullptr;
+        return std::nullopt;
     }
 
-    const std::string& name = simulation.world().identities.at(departures.front().target).name;
-    return &*std::ranges::find(level.placements, name, &Placement::name);
+    const Departed& departure = departures.front();
+    if (!departure.target) {
+        const Trigger& trigger =
+            *std::ranges::find(level.triggers, departure.trigger, &Trigger::name);
+        return WayOut{"trigger", trigger.name, trigger.map, trigger.leadsTo};
+    }
+
+    const std::string& name = simulation.world().identities.at(departure.target).name;
+    const Placement& portal = *std::ranges::find(level.placements, name, &Placement::name);
+    return WayOut{"portal", portal.name, portal.map, portal.leadsTo};
 }
 
 bool isSameFile(const std::string& a, const std::string& b) {
@@ -43,14 +59,14 @@ void admit(TravelParty& party, Vec2 at, Ticks now, Simulation& there, const std:
 }  // namespace
 
 std::optional<std::string> Playthrough::destination() const {
-    const Placement* portal = portalTaken(simulation(), level());
-    return portal != nullptr ? std::optional(fileBeyond(*portal, file())) : std::nullopt;
+    const std::optional<WayOut> way = wayTaken(simulation(), level());
+    return way ? std::optional(fileBeyond(way->map, file())) : std::nullopt;
 }
 
 void Playthrough::travel(const std::string& file, const MapLoader& load) {
     VisitedMap& left = *visited_.at(here_);
-    const Placement* portal = portalTaken(left.simulation, left.level);
-    if (portal == nullptr) {
+    const std::optional<WayOut> way = wayTaken(left.simulation, left.level);
+    if (!way) {
         throw std::logic_error("nobody has departed");
     }
 
@@ -62,7 +78,8 @@ void Playthrough::travel(const std::string& file, const MapLoader& load) {
     std::unique_ptr<VisitedMap> fresh;
     try {
         if (number == here_) {
-            throw InputError(file, "", "this is the portal's own map, so it needs no 'map'");
+            throw InputError(
+                file, "", fmt::format("this is the {}'s own map, so it needs no 'map'", way->sort));
         }
         if (known == visited_.end()) {
             std::shared_ptr<const LoadedMap> map = load(file);
@@ -71,11 +88,11 @@ void Playthrough::travel(const std::string& file, const MapLoader& load) {
         }
 
         VisitedMap& next = fresh ? *fresh : **known;
-        admit(party, arrivalIn(next.level, portal->leadsTo, *catalog_, file),
+        admit(party, arrivalIn(next.level, way->leadsTo, *catalog_, file),
               left.simulation.world().now, next.simulation, file);
         next.tracer.noteEveryone();
     } catch (const InputError& error) {
-        throw InputError(left.file, fmt::format("the portal '{}'", portal->name), error.what());
+        throw InputError(left.file, fmt::format("the {} '{}'", way->sort, way->name), error.what());
     }
 
     left.simulation.withdraw(party);

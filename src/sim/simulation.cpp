@@ -2,7 +2,7 @@
 
 #include "ai/senses/sense_layout.h"
 #include "nav/outlines.h"
-#include "sim/spawning.h"
+#include "sim/reserves.h"
 
 namespace cinderpath {
 namespace {
@@ -36,8 +36,7 @@ State emptyStateOf(const Terrain& terrain, const Rules& rules, std::uint64_t see
 
 Simulation::Simulation(const Catalog& catalog, const Level& level, std::uint64_t seed)
     : catalog_(&catalog), state_(emptyStateOf(level.terrain, catalog.rules, seed)) {
-    populate(level.placements, catalog, state_);
-    state_.scripts.triggers = level.triggerAreas;
+    setStage(level, catalog, state_);
     state_.focus = state_.world.findNamed(heroId);
 }
 

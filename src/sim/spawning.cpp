@@ -92,9 +92,12 @@ void addShieldAndScript(Entity entity, const Placement& placement, const Kind& k
 void addDoor(Entity entity, const Kind& kind, const Placement& placement, State& state) {
     const Footprint& doorway =
         state.world.footprints.set(entity, {.at = placement.at, .halfSize = placement.halfSize});
-    state.fixtures.doors.set(entity, {});
+    state.fixtures.doors.set(entity, {.key = placement.key});
     state.space.addBarrier(entity, doorway.box());
-    state.navigation.addDoorway(doorwayOf(entity, kind, doorway));
+
+    Doorway gate = doorwayOf(entity, kind, doorway);
+    gate.key = placement.key;
+    state.navigation.addDoorway(gate);
 }
 
 Entity spawn(const Placement& placement, const Catalog& catalog, State& state) {
@@ -102,6 +105,9 @@ Entity spawn(const Placement& placement, const Catalog& catalog, State& state) {
     const Entity entity = state.world.entities.create();
     state.world.identities.set(entity, {.name = placement.name, .kind = placement.kind});
     state.world.footprints.set(entity, {.at = placement.at, .radius = kind.radius});
+    if (!placement.label.empty() || !placement.lines.empty()) {
+        state.world.captions.set(entity, {.label = placement.label, .lines = placement.lines});
+    }
 
     if (kind.pawn) {
         addPawn(entity, kind, catalog, state);
@@ -237,6 +243,7 @@ void forgetRemoved(State& state) {
         world.corpses.erase(entity);
         world.wounds.erase(entity);
         world.passages.erase(entity);
+        world.captions.erase(entity);
         state.fixtures.doors.erase(entity);
         state.fixtures.levers.erase(entity);
     }

@@ -13,7 +13,7 @@ namespace cinderpath {
 /// Fills an empty state with a level's things.
 void populate(std::span<const Placement> placements, const Catalog& catalog, State& state);
 
-/// Between ticks. If its name is taken it gets a number: "squire.2".
+/// If its name is taken it gets a number: "squire.2".
 Entity spawnNewcomer(Placement placement, const Catalog& catalog, State& state);
 
 /// An item is named after whoever dropped it: "ghoul.health_potion", then "ghoul.health_potion.2".

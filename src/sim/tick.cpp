@@ -8,7 +8,6 @@
 #include "ai/thinking.h"
 #include "combat/harm/blast.h"
 #include "combat/harm/corpses.h"
-#include "combat/harm/damage.h"
 #include "combat/harm/healing.h"
 #include "combat/harm/shields.h"
 #include "combat/harm/statuses.h"
@@ -17,8 +16,7 @@
 #include "combat/weapons.h"
 #include "control/instant_commands.h"
 #include "control/ride_commands.h"
-#include "control/user_control.h"
-#include "interaction/interactions.h"
+#include "interaction/talk.h"
 #include "items/bag_actions.h"
 #include "items/loot.h"
 #include "items/pick_up.h"
@@ -29,70 +27,17 @@
 #include "movement/mobile_body.h"
 #include "movement/move_to_destination.h"
 #include "movement/moved_handler.h"
-#include "movement/passages/passages.h"
 #include "movement/shoving.h"
 #include "movement/vehicles/handling.h"
 #include "movement/vehicles/ramming.h"
 #include "sim/simulation.h"
 #include "sim/spawning.h"
 #include "sim/stasis.h"
+#include "sim/systems.h"
 #include "sim/travel_party.h"
+#include "sim/trigger_actions.h"
 
 namespace cinderpath {
-namespace {
-
-UserControl userControlOf(const Catalog& catalog, State& state, MessageBus& bus) {
-    return {catalog,      state.world,   state.orders,
-            state.queues, state.walkers, bus.writer<OrderEnded>(),
-            state.space};
-}
-
-Postures posturesOf(const Catalog& catalog, State& state, MessageBus& bus) {
-    return {catalog, state.world, state.space, bus.writer<PostureChanged>(), bus.writer<Fell>()};
-}
-
-Falling fallingOf(const Catalog& catalog, State& state, MessageBus& bus) {
-    return {posturesOf(catalog, state, bus), state.space, state.navigation, bus.writer<Relocated>(),
-            bus.writer<DamageRequested>()};
-}
-
-Interactions interactionsOf(const Catalog& catalog, State& state, MessageBus& bus) {
-    return {catalog,
-            state.world,
-            state.space,
-            state.fixtures,
-            bus.writer<Interacted>(),
-            bus.writer<DoorMoved>(),
-            bus.writer<ActionFailed>()};
-}
-
-DamageResolver damageResolverOf(const Catalog& catalog, State& state, MessageBus& bus) {
-    return {catalog,
-            state.world,
-            bus.writer<Damaged>(),
-            bus.writer<ShieldBroke>(),
-            bus.writer<Afflicted>(),
-            bus.writer<Died>(),
-            bus.writer<Severed>(),
-            bus.writer<CorpseBurst>()};
-}
-
-Riding ridingOf(const Catalog& catalog, State& state, MessageBus& bus) {
-    return {catalog,
-            state.world,
-            state.space,
-            state.navigation,
-            posturesOf(catalog, state, bus),
-            fallingOf(catalog, state, bus),
-            bus.writer<Dismounted>()};
-}
-
-Passages passagesOf(const Catalog& catalog, State& state, MessageBus& bus) {
-    return {catalog,          state.world,   state.space,
-            state.navigation, state.walkers, bus.writer<Relocated>()};
-}
-
-}  // namespace
 
 void Simulation::tick(std::span<const Command> commands) {
     begin(commands);
@@ -100,6 +45,8 @@ void Simulation::tick(std::span<const Command> commands) {
     act();
     fight();
     finish();
+    react();
+    apply();
     sense();
     settle();
 }
@@ -257,9 +204,32 @@ void Simulation::finish() {
     control.endAttacksOnSwitches(bus_.reader<Damaged>(), bus_.reader<Switched>());
     control.endOrders(bus_.reader<ActionFailed>(), bus_.reader<Arrived>(), bus_.reader<PickedUp>(),
                       bus_.reader<Interacted>(), bus_.reader<Fired>());
-    control.endOrdersOfDeparted(bus_.reader<Departed>());
-
     retireDead(bus_.reader<Died>(), state_);
+}
+
+void Simulation::react() {
+    World& world = state_.world;
+    answer(bus_.reader<Interacted>(), bus_.reader<PickedUp>(), state_.focus, *catalog_, world,
+           bus_.writer<Answered>());
+    announceLevers(bus_.reader<Interacted>(), bus_.reader<Switched>(), *catalog_, world,
+                   bus_.writer<Signalled>());
+
+    TriggerCauses causes(*catalog_, world, state_.scripts);
+    TriggerActions actions(*catalog_, state_, bus_);
+    causes.ofScripts();
+    causes.ofSteps(bus_.reader<Moved>());
+    causes.ofHands(bus_.reader<Interacted>(), bus_.reader<PickedUp>());
+    causes.ofHits(bus_.reader<Damaged>(), bus_.reader<Switched>());
+    causes.ofDeaths(bus_.reader<Died>(), state_.focus);
+    actions.perform(causes.takeSprung());
+
+    // One of those may have put the hero down on another.
+    causes.ofArrivals(bus_.reader<Relocated>());
+    actions.perform(causes.takeSprung());
+}
+
+void Simulation::apply() {
+    userControlOf(*catalog_, state_, bus_).endOrdersOfDeparted(bus_.reader<Departed>());
     clearCorpses(catalog_->rules, state_.world, state_.focus);
     applyDoorMoves(bus_.reader<DoorMoved>(), state_);
     spawnDropped(bus_.reader<Dropped>(), *catalog_, state_, bus_.writer<Spawned>());
@@ -290,9 +260,6 @@ void Simulation::sense() {
 }
 
 void Simulation::settle() {
-    const Signalling signalling{*catalog_, state_.world, state_.scripts, bus_.writer<Signalled>()};
-    signalling.springTriggers(bus_.reader<Moved>(), bus_.reader<Relocated>());
-    signalling.announceLevers(bus_.reader<Interacted>(), bus_.reader<Switched>());
     heedSignals(bus_.reader<Signalled>(), state_.world, state_.scripts, bus_.writer<Awoke>());
     endSpeeches(state_.world);
 

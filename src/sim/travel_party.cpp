@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "movement/free_ground.h"
+#include "sim/reserves.h"
 #include "sim/simulation.h"
 #include "sim/spawning.h"
 
@@ -22,16 +23,6 @@ void restore(Table<Component>& table, Entity entity, const std::optional<Compone
     } else {
         table.erase(entity);
     }
-}
-
-/// The ladder or portal that is there, or else the bare point.
-Footprint arrivalAt(Vec2 at, const World& world) {
-    for (const auto& [entity, passage] : world.passages) {
-        if (world.positionOf(entity) == at) {
-            return world.footprints.at(entity);
-        }
-    }
-    return {.at = at};
 }
 
 std::optional<Vec2> landingFor(const Kind& kind, const Footprint& arrival, State& state) {
@@ -54,6 +45,10 @@ Entity unpack(const Traveller& traveller, Vec2 at, const Catalog& catalog, State
     world.bags.set(entity, traveller.bag);
     restore(world.manas, entity, traveller.mana);
     restore(world.shields, entity, traveller.shield);
+    restore(world.captions, entity, traveller.caption);
+    if (world.identities.at(entity).name == traveller.identity.name) {
+        watchAs(traveller.identity.name, entity, state.scripts);
+    }
 
     if (Brain* brain = state.brains.find(entity); brain != nullptr && traveller.isLed) {
         brain->leader = state.focus;
@@ -80,6 +75,15 @@ void passTimeUntil(Ticks now, State& state) {
 }
 
 }  // namespace
+
+Footprint arrivalAt(Vec2 at, const World& world) {
+    for (const auto& [entity, passage] : world.passages) {
+        if (world.positionOf(entity) == at) {
+            return world.footprints.at(entity);
+        }
+    }
+    return {.at = at};
+}
 
 std::vector<Entity> companionsOf(Entity leader, const State& state) {
     const World& world = state.world;
@@ -116,6 +120,7 @@ TravelParty Simulation::partyThatDeparted() const {
                                      .bag = world.bags.at(entity),
                                      .mana = copyOf(world.manas, entity),
                                      .shield = copyOf(world.shields, entity),
+                                     .caption = copyOf(world.captions, entity),
                                      .isLed = brain != nullptr && brain->leader == state_.focus});
         }
     }
@@ -147,6 +152,14 @@ bool Simulation::admit(TravelParty& party, Vec2 at, Ticks now) {
 }
 
 void Simulation::withdraw(const TravelParty& party) {
+    for (TriggerRun& run : state_.scripts.triggerRuns) {
+        run.occupants.clear();
+        if (std::ranges::count(bus_.messages<Departed>(), run.trigger.name, &Departed::trigger) >
+            0) {
+            run.owesTravel = false;
+        }
+    }
+
     bus_.clear();
     for (const Traveller& traveller : party.members) {
         state_.world.entities.remove(traveller.entity);

@@ -1,4 +1,4 @@
-/// Who goes through a portal with the hero, and what they take to another map.
+/// Who goes with the hero through a portal or by a trigger, and what they take to another map.
 #pragma once
 
 #include <optional>
@@ -19,6 +19,7 @@ struct Traveller {
     Bag bag;
     std::optional<Mana> mana;
     std::optional<Shield> shield;
+    std::optional<Caption> caption;
 
     /// Its mind follows the hero.
     bool isLed = false;
@@ -28,6 +29,9 @@ struct TravelParty {
     /// The hero is the first.
     std::vector<Traveller> members;
 };
+
+/// The ladder or portal that is there, or else the bare point.
+Footprint arrivalAt(Vec2 at, const World& world);
 
 /// The allies on foot whose minds or orders follow the pawn, wherever they are, in the order of
 /// their ids.

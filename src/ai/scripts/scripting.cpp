@@ -1,5 +1,6 @@
 #include "ai/scripts/scripting.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "ai/scripts/ambush.h"
@@ -11,6 +12,12 @@ namespace {
 
 bool isWalk(Verb verb) {
     return verb == Verb::GoTo || verb == Verb::Patrol || verb == Verb::Use || verb == Verb::Follow;
+}
+
+bool isYetToAppear(const std::string& name, const ScriptState& scripts) {
+    return std::ranges::any_of(scripts.reserves, [&name](const Reserve& reserve) {
+        return !reserve.entity && reserve.placement.name == name;
+    });
 }
 
 /// One pawn's turn at its script.
@@ -86,7 +93,7 @@ private:
             case Verb::Say:
                 return say(action);
             case Verb::Signal:
-                stage.signals.publish({.entity = self, .name = action.text});
+                giveSignal(action.text, self, stage.scripts, stage.signals);
                 return true;
             case Verb::Ambush:
                 return ambush(action.range);
@@ -148,7 +155,7 @@ private:
     }
 
     bool use(const std::string& name) const {
-        if (isBusy()) {
+        if (isBusy() || isYetToAppear(name, stage.scripts)) {
             return false;
         }
 
@@ -167,7 +174,7 @@ private:
 
     /// The order ends if there is no way for now, or the leader is dormant. The action does not.
     bool follow(const std::string& name) const {
-        if (isBusy()) {
+        if (isBusy() || isYetToAppear(name, stage.scripts)) {
             return false;
         }
 

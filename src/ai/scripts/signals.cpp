@@ -1,6 +1,7 @@
 #include "ai/scripts/signals.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace cinderpath {
 namespace {
@@ -16,43 +17,8 @@ void count(const std::string& signal, ScriptState& scripts) {
 
 }  // namespace
 
-void Signalling::springTriggers(Reader<Moved> moves, Reader<Relocated> relocations) const {
-    if (scripts.triggers.empty()) {
-        return;
-    }
-
-    if (world.now == 0) {
-        for (const auto& [pawn, row] : world.pawns) {
-            stepOn(pawn, world.positionOf(pawn));
-        }
-    }
-    for (const Moved& move : moves) {
-        stepOn(move.entity, move.to);
-    }
-    for (const Relocated& relocation : relocations) {
-        stepOn(relocation.entity, relocation.to);
-    }
-}
-
-void Signalling::stepOn(Entity pawn, Vec2 at) const {
-    const Kind& kind = catalog[world.kindOf(pawn)];
-    if (!world.isPresent(pawn) || kind.pawn->mind || kind.pawn->mount || kind.pawn->isSign ||
-        kind.prop || scripts.runs.contains(pawn)) {
-        return;
-    }
-
-    const auto isUnderfoot = [at](const TriggerArea& area) { return isInside(at, area.outline); };
-    std::vector<TriggerArea>& triggers = scripts.triggers;
-    for (auto found = std::ranges::find_if(triggers, isUnderfoot); found != triggers.end();
-         found = std::ranges::find_if(triggers, isUnderfoot)) {
-        // Areas with one name are one trigger.
-        const std::string name = found->name;
-        std::erase_if(triggers, [&name](const TriggerArea& area) { return area.name == name; });
-        signals.publish({.entity = pawn, .name = name});
-    }
-}
-
-void Signalling::announceLevers(Reader<Interacted> interactions, Reader<Switched> switches) const {
+void announceLevers(Reader<Interacted> interactions, Reader<Switched> switches,
+                    const Catalog& catalog, const World& world, Writer<Signalled> signals) {
     for (const auto& [actor, target] : interactions) {
         if (catalog[world.kindOf(target)].fixture == Fixture::Lever) {
             signals.publish({.entity = actor, .name = world.identities.at(target).name});
@@ -60,6 +26,16 @@ void Signalling::announceLevers(Reader<Interacted> interactions, Reader<Switched
     }
     for (const auto& [lever, source] : switches) {
         signals.publish({.entity = source, .name = world.identities.at(lever).name});
+    }
+}
+
+void giveSignal(const std::string& name, Entity pawn, ScriptState& scripts,
+                Writer<Signalled> signals) {
+    signals.publish({.entity = pawn, .name = name});
+    for (TriggerRun& run : scripts.triggerRuns) {
+        if (run.trigger.name == name) {
+            run.signaller = pawn;
+        }
     }
 }
 
@@ -75,10 +51,15 @@ void heedSignals(Reader<Signalled> signals, World& world, ScriptState& scripts,
             }
         }
         for (const Entity pawn : woken) {
-            scripts.dormancies.erase(pawn);
-            world.pawns.at(pawn).isDormant = false;
-            awakenings.publish({pawn});
+            endDormancy(pawn, world, scripts, awakenings);
         }
+    }
+}
+
+void endDormancy(Entity pawn, World& world, ScriptState& scripts, Writer<Awoke> awakenings) {
+    scripts.dormancies.erase(pawn);
+    if (std::exchange(world.pawns.at(pawn).isDormant, false)) {
+        awakenings.publish({pawn});
     }
 }
 

@@ -1,6 +1,7 @@
-/// Signals: what gives them, and the dormant pawns that they wake.
+/// Signals: the levers and scripts that give them, and the dormant pawns that wait for them.
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "ai/scripts/script_state.h"
@@ -11,25 +12,20 @@
 
 namespace cinderpath {
 
-struct Signalling {
-    const Catalog& catalog;
-    World& world;
-    ScriptState& scripts;
-    Writer<Signalled> signals;
+/// A lever or a switch gives the signal of its name each time that it is worked.
+void announceLevers(Reader<Interacted> interactions, Reader<Switched> switches,
+                    const Catalog& catalog, const World& world, Writer<Signalled> signals);
 
-    /// A trigger goes off once, under a pawn that has no mind: the hero, or a scenario's dummy.
-    void springTriggers(Reader<Moved> moves, Reader<Relocated> relocations) const;
-
-    /// A lever or a switch gives the signal of its name each time that it is worked.
-    void announceLevers(Reader<Interacted> interactions, Reader<Switched> switches) const;
-
-private:
-    void stepOn(Entity pawn, Vec2 at) const;
-};
+/// For a script. It sets off the trigger of that name too, later in the tick.
+void giveSignal(const std::string& name, Entity pawn, ScriptState& scripts,
+                Writer<Signalled> signals);
 
 /// Counts the tick's signals for the scripts, and wakes the dormant pawns that waited for them.
 void heedSignals(Reader<Signalled> signals, World& world, ScriptState& scripts,
                  Writer<Awoke> awakenings);
+
+/// Does nothing to a pawn that is not dormant.
+void endDormancy(Entity pawn, World& world, ScriptState& scripts, Writer<Awoke> awakenings);
 
 int timesGiven(std::string_view signal, const ScriptState& scripts);
 

@@ -57,6 +57,10 @@ struct Describer {
     void operator()(const Interacted& fact) { addWithTarget("interacted", fact); }
     void operator()(const DoorMoved& fact) { add(fact.isOpen ? "opened" : "shut", fact.entity); }
 
+    void operator()(const Unlocked& fact) {
+        add("unlocked", fact.entity, {{"target", nameOf(fact.target)}, {"kind", idOf(fact.key)}});
+    }
+
     void operator()(const ItemUsed& fact) {
         add("used", fact.entity, {{"kind", idOf(fact.item)}, {"amount", toJson(fact.healed)}});
     }
@@ -171,6 +175,12 @@ struct Describer {
         add("signalled", fact.entity, {{"text", {fact.name}}});
     }
     void operator()(const Awoke& fact) { add("awoke", fact.entity); }
+    void operator()(const Appeared& fact) { add("appeared", fact.entity); }
+    void operator()(const Given& fact) { add("given", fact.entity, {{"kind", idOf(fact.item)}}); }
+    void operator()(const Narrated& fact) { add("narrated", fact.entity, {{"text", {fact.text}}}); }
+    void operator()(const Answered& fact) {
+        add("answered", fact.entity, {{"target", nameOf(fact.target)}, {"text", {fact.text}}});
+    }
 
     void operator()(const Healed& fact) {
         add("healed", fact.entity,

@@ -65,7 +65,7 @@ std::optional<ActionFailed> Passages::objectionToEntering(Entity actor, Entity p
         refusal = Reason::WrongTarget;
     }
 
-    if (refusal == Reason::None && otherEnd && !landingBeyond(passage, actor)) {
+    if (refusal == Reason::None && otherEnd && !landingAt(endOf(passage), actor)) {
         refusal = Reason::NoRoom;
     }
     return refusal == Reason::None
@@ -78,14 +78,21 @@ bool Passages::isAt(Entity pawn, Entity passage) const {
                      {.range = catalog.rules.handReach}, passage);
 }
 
-std::optional<Vec2> Passages::landingBeyond(Entity passage, Entity pawn) const {
-    const Kind& kind = catalog[world.kindOf(pawn)];
-    return GroundSearch{navigation.meshFor(kind), space, kind.radius, pawn}.landingAt(
-        world.footprints.at(world.passages.at(passage).otherEnd));
+const Footprint& Passages::endOf(Entity passage) const {
+    return world.footprints.at(world.passages.at(passage).otherEnd);
 }
 
 void Passages::passThrough(Entity passage, Entity pawn) const {
-    const std::optional<Vec2> landing = landingBeyond(passage, pawn);
+    convey(pawn, endOf(passage), passage);
+}
+
+std::optional<Vec2> Passages::landingAt(const Footprint& end, Entity pawn) const {
+    const Kind& kind = catalog[world.kindOf(pawn)];
+    return GroundSearch{navigation.meshFor(kind), space, kind.radius, pawn}.landingAt(end);
+}
+
+void Passages::convey(Entity pawn, const Footprint& end, Entity passage) const {
+    const std::optional<Vec2> landing = landingAt(end, pawn);
     if (!landing) {
         return;
     }
@@ -98,15 +105,17 @@ void Passages::passThrough(Entity passage, Entity pawn) const {
     Pawn& row = world.pawns.at(pawn);
     row.footing = at;
     row.velocity = row.push = {};
-    row.facing =
-        directionOf(at - world.positionOf(world.passages.at(passage).otherEnd), row.facing);
+    if (end.radius > 0) {
+        row.facing = directionOf(at - end.at, row.facing);
+    }
     if (Leap* leap = world.leaps.find(pawn)) {
         leap->landsAt = world.now;  // the rest of it could end anywhere
     }
     if (Walker* walker = walkers.find(pawn)) {
         *walker = {.destination = walker->destination};
     }
-    relocations.publish({.entity = pawn, .from = from, .to = at, .target = passage});
+    relocations.publish(
+        {.entity = pawn, .from = from, .to = at, .target = passage, .isByTrigger = !passage});
 }
 
 }  // namespace cinderpath

@@ -32,13 +32,17 @@ struct Passages {
                Writer<Interacted> interactions, Writer<Departed> departures,
                Writer<ActionFailed> failures) const;
 
+    /// Where the pawn would come out, on foot, if it fits there.
+    std::optional<Vec2> landingAt(const Footprint& end, Entity pawn) const;
+
+    /// Puts it down there, unless it does not fit. With no `passage`, it is a trigger's doing.
+    void convey(Entity pawn, const Footprint& end, Entity passage) const;
+
 private:
     std::optional<ActionFailed> objectionToEntering(Entity actor, Entity passage,
                                                     Entity hero) const;
     bool isAt(Entity pawn, Entity passage) const;
-    std::optional<Vec2> landingBeyond(Entity passage, Entity pawn) const;
-
-    /// It stays where it is if it does not fit at the other end.
+    const Footprint& endOf(Entity passage) const;
     void passThrough(Entity passage, Entity pawn) const;
 };
 

@@ -23,6 +23,7 @@ Complaint ItemCheck::check(const Evidence& evidence) {
     bookRemovals(evidence);
     bookPickUps(evidence);
     bookUses(evidence);
+    bookGifts(evidence);
     const Complaint ofDrops = bookDrops(evidence);
 
     Holdings counted = countItems(evidence);
@@ -84,6 +85,19 @@ void ItemCheck::bookPickUps(const Evidence& evidence) {
     }
 }
 
+/// Triggers are the one source of items besides loot.
+void ItemCheck::bookGifts(const Evidence& evidence) {
+    for (const Given& gift : evidence.bus.messages<Given>()) {
+        ++booked_[{gift.entity, gift.item}];
+    }
+    for (const Appeared& arrival : evidence.bus.messages<Appeared>()) {
+        if (const KindId kind = evidence.state.world.kindOf(arrival.entity);
+            evidence.catalog[kind].item) {
+            ++booked_[{arrival.entity, kind}];
+        }
+    }
+}
+
 /// Wielding a weapon puts the last one in the bag, if that is an item and not a pair of fists.
 void ItemCheck::bookUses(const Evidence& evidence) {
     for (const ItemUsed& use : evidence.bus.messages<ItemUsed>()) {
@@ -113,6 +127,11 @@ Complaint ItemCheck::bookDrops(const Evidence& evidence) {
     }
 
     for (const Spawned& spawn : evidence.bus.messages<Spawned>()) {
+        if (std::ranges::count(evidence.bus.messages<Appeared>(), spawn.entity, &Appeared::entity) >
+            0) {
+            continue;
+        }
+
         const KindId kind = evidence.state.world.kindOf(spawn.entity);
         if (const auto drop = std::ranges::find(falling, kind, &Dropped::item);
             drop != falling.end()) {

@@ -11,9 +11,9 @@ namespace {
 /// In tiles: near enough that a tester would call it the same place.
 constexpr double samePlace = 0.05;
 
-constexpr std::array<std::string_view, 5> deeds{"order_ended", "picked_up", "interacted", "used",
-                                                "dropped"};
-constexpr std::array<std::string_view, 3> news{"died", "opened", "shut"};
+constexpr std::array<std::string_view, 7> deeds{"order_ended", "picked_up", "interacted", "used",
+                                                "dropped",     "unlocked",  "given"};
+constexpr std::array<std::string_view, 4> news{"died", "opened", "shut", "appeared"};
 
 std::string textOf(const Event& event, std::string_view key) {
     const JsonValue* value = event.find(key);

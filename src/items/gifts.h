@@ -1,0 +1,18 @@
+/// Items that come out of nowhere.
+#pragma once
+
+#include <span>
+
+#include "content/catalog.h"
+#include "core/channel.h"
+#include "physics/space.h"
+#include "world/messages.h"
+#include "world/world.h"
+
+namespace cinderpath {
+
+/// Into the pawn's bag, in turn. Those that do not fit fall round its feet.
+void giveItems(std::span<const KindId> items, Entity pawn, const Catalog& catalog,
+               const Space& space, World& world, Writer<Given> gifts, Writer<Dropped> drops);
+
+}  // namespace cinderpath
