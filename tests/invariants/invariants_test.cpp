@@ -129,6 +129,10 @@ TEST_F(Checks, AnItemThatChangesBagsUnannouncedIsFound) {
     EXPECT_THAT(verdictOn(), HasSubstr("'hero' lost 1 health_potion"));
 }
 
+TEST_F(Checks, AGiftThatNeverArrivesIsFound) {
+    EXPECT_THAT(verdictOn(Given{hero, potionKind}), HasSubstr("hero lost 1 health_potion"));
+}
+
 TEST_F(Checks, ADropThatNeverLandsIsFound) {
     run(2, {GiveOrder{hero, OrderKind::PickUp, potion}});
     world.bags.at(hero).slots[0].reset();

@@ -1,6 +1,5 @@
 #include "ai/scripts/scripting.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "ai/scripts/ambush.h"
@@ -12,12 +11,6 @@ namespace {
 
 bool isWalk(Verb verb) {
     return verb == Verb::GoTo || verb == Verb::Patrol || verb == Verb::Use || verb == Verb::Follow;
-}
-
-bool isYetToAppear(const std::string& name, const ScriptState& scripts) {
-    return std::ranges::any_of(scripts.reserves, [&name](const Reserve& reserve) {
-        return !reserve.entity && reserve.placement.name == name;
-    });
 }
 
 /// One pawn's turn at its script.

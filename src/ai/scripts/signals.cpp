@@ -63,6 +63,12 @@ void endDormancy(Entity pawn, World& world, ScriptState& scripts, Writer<Awoke> 
     }
 }
 
+bool isYetToAppear(std::string_view name, const ScriptState& scripts) {
+    return std::ranges::any_of(scripts.reserves, [name](const Reserve& reserve) {
+        return !reserve.entity && reserve.placement.name == name;
+    });
+}
+
 int timesGiven(std::string_view signal, const ScriptState& scripts) {
     const auto known = std::ranges::find(scripts.signals, signal, &SignalCount::name);
     return known == scripts.signals.end() ? 0 : known->times;

@@ -27,6 +27,9 @@ void heedSignals(Reader<Signalled> signals, World& world, ScriptState& scripts,
 /// Does nothing to a pawn that is not dormant.
 void endDormancy(Entity pawn, World& world, ScriptState& scripts, Writer<Awoke> awakenings);
 
+/// A trigger has yet to spawn the thing of that name.
+bool isYetToAppear(std::string_view name, const ScriptState& scripts);
+
 int timesGiven(std::string_view signal, const ScriptState& scripts);
 
 }  // namespace cinderpath

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <utility>
 
+#include "ai/scripts/signals.h"
+
 namespace cinderpath {
 namespace {
 
@@ -15,6 +17,12 @@ std::vector<std::string_view> areasUnder(Vec2 point, const ScriptState& scripts)
         }
     }
     return names;
+}
+
+/// The area round a placed thing has its name, and is not there until the thing is.
+bool isOnAbsentThing(const Trigger& trigger, const ScriptState& scripts) {
+    return isYetToAppear(trigger.name, scripts) &&
+           std::ranges::count(trigger.spawns, trigger.name) == 0;
 }
 
 /// What has been picked up or removed counts too, since it could never be killed.
@@ -124,7 +132,7 @@ void TriggerCauses::stand(Entity pawn, Vec2 at, Vec2 cameFrom) {
     for (std::size_t index = 0; index < scripts_->triggerRuns.size(); ++index) {
         TriggerRun& run = scripts_->triggerRuns[index];
         const std::string_view name = run.trigger.name;
-        if (std::ranges::count(underfoot, name) == 0) {
+        if (std::ranges::count(underfoot, name) == 0 || isOnAbsentThing(run.trigger, *scripts_)) {
             std::erase(run.occupants, pawn);
         } else if (std::ranges::count(run.occupants, pawn) == 0) {
             run.occupants.push_back(pawn);

@@ -61,11 +61,17 @@ Vec2 arrivalIn(const Level& level, const std::string& name, const Catalog& catal
     }
 
     const auto found = std::ranges::find(level.placements, name, &Placement::name);
-    if (found == level.placements.end()) {
-        throw InputError(
-            file, "", describeUnknown("arrival", name, namesOf(Fixture::Portal, level, catalog)));
+    if (found != level.placements.end()) {
+        return found->at;
     }
-    return found->at;
+
+    const auto area = std::ranges::find(level.triggerAreas, name, &TriggerArea::name);
+    if (area == level.triggerAreas.end()) {
+        std::vector<std::string_view> known = namesOf(Fixture::Portal, level, catalog);
+        std::ranges::transform(level.triggerAreas, std::back_inserter(known), &TriggerArea::name);
+        throw InputError(file, "", describeUnknown("arrival", name, known));
+    }
+    return boundsOf(area->outline).centre();
 }
 
 }  // namespace cinderpath

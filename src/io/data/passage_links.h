@@ -13,8 +13,8 @@ namespace cinderpath {
 std::optional<std::string> faultInLink(const Placement& passage, const Level& level,
                                        const Catalog& catalog);
 
-/// Where those who come to a map by a portal arrive: by the thing of that name, or with no name at
-/// its start. Throws an `InputError` that names `file`.
+/// Where those who come to a map arrive: by the thing of that name, in the middle of the trigger's
+/// area, or with no name at its start. Throws an `InputError` that names `file`.
 Vec2 arrivalIn(const Level& level, const std::string& name, const Catalog& catalog,
                const std::string& file);
 

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "core/input_error.h"
+#include "io/data/read_dialogue.h"
+#include "io/data/read_kind.h"
 #include "io/data/read_script.h"
 #include "io/json/json_forms.h"
 
@@ -25,55 +28,57 @@ bool isListOfOutlines(const JsonNode& node) {
            parts.front().element(0).isArray();
 }
 
-template <typename Area>
-void readAreas(const JsonNode& root, std::string_view key, std::vector<Area>& areas) {
-    if (!root.find(key)) {
-        return;
+std::vector<std::string> readLines(const JsonNode& node, const Catalog& catalog) {
+    const std::optional<JsonNode> says = node.find("says");
+    const std::optional<JsonNode> id = node.find("dialogue");
+    if (says && id) {
+        id->fail("give either 'says' or a 'dialogue', and not both");
+    }
+    if (says && says->isText() && says->text().empty()) {
+        says->fail("this line is empty");
+    }
+    if (says) {
+        return says->isText() ? std::vector{says->text()} : readSpokenLines(*says);
+    }
+    if (!id) {
+        return {};
     }
 
-    const JsonNode node = root[key];
-    for (const auto& [name, shape] : node.members()) {
-        for (const JsonNode& part :
-             isListOfOutlines(shape) ? shape.elements() : std::vector{shape}) {
-            areas.push_back({std::string(name), readOutline(part)});
-        }
+    const Dialogue* dialogue = catalog.findDialogue(id->text());
+    if (dialogue == nullptr) {
+        id->fail(describeUnknown("dialogue", id->text(), catalog.dialogueIds()));
     }
-}
-
-template <typename Area>
-void describeAreas(const std::vector<Area>& areas, std::string key, JsonValue::Object& root) {
-    JsonValue::Object members;
-    for (const Area& area : areas) {
-        auto member = std::ranges::find(members, area.name, &JsonMember::key);
-        if (member == members.end()) {
-            member = members.insert(member, {area.name, {JsonValue::Array{}}});
-        }
-
-        JsonValue::Array corners(area.outline.size());
-        std::ranges::transform(area.outline, corners.begin(), toExactJson);
-        std::get<JsonValue::Array>(member->value.content).push_back({std::move(corners)});
-    }
-    if (!members.empty()) {
-        root.push_back({std::move(key), {std::move(members)}});
-    }
+    return dialogue->lines;
 }
 
 }  // namespace
 
 std::vector<std::string_view> detailKeysOf(const Kind& kind) {
     if (kind.isPassage()) {
-        return {"leads_to", "map"};
+        return {"label", "leads_to", "map"};
     }
     if (kind.prop) {
-        return {"facing"};
+        return {"label", "facing"};
     }
     if (kind.pawn) {
-        return {"facing", "asleep", "dormant_until", "script"};
+        return {"label", "says", "dialogue", "facing", "asleep", "dormant_until", "script"};
     }
-    return {};
+    if (kind.item) {
+        return {"label", "says"};
+    }
+    if (kind.fixture == Fixture::Door) {
+        return {"label", "key"};
+    }
+    return {"label"};
 }
 
-void readDetails(const JsonNode& node, const Kind& kind, Placement& placement) {
+void readDetails(const JsonNode& node, const Catalog& catalog, Placement& placement) {
+    placement.label = node.textOr("label", "");
+    placement.lines = readLines(node, catalog);
+    if (const std::optional<JsonNode> key = node.find("key")) {
+        placement.key = readItemId(*key, catalog);
+    }
+
     placement.leadsTo = node.textOr("leads_to", "");
     placement.map = node.textOr("map", "");
 
@@ -81,7 +86,7 @@ void readDetails(const JsonNode& node, const Kind& kind, Placement& placement) {
         placement.facing = readFacing(*facing);
     }
     if (const std::optional<JsonNode> asleep = node.find("asleep")) {
-        placement.isAsleep = readIsAsleep(*asleep, kind);
+        placement.isAsleep = readIsAsleep(*asleep, catalog[placement.kind]);
     }
     if (const std::optional<JsonNode> signal = node.find("dormant_until")) {
         placement.dormantUntil = signal->text();
@@ -91,7 +96,22 @@ void readDetails(const JsonNode& node, const Kind& kind, Placement& placement) {
     }
 }
 
-void describeDetails(const Placement& placement, JsonValue::Object& members) {
+void describeDetails(const Placement& placement, const Catalog& catalog,
+                     JsonValue::Object& members) {
+    if (!placement.label.empty()) {
+        members.push_back({"label", {placement.label}});
+    }
+    if (!placement.lines.empty()) {
+        JsonValue::Array lines;
+        for (const std::string& line : placement.lines) {
+            lines.push_back({line});
+        }
+        members.push_back({"says", {std::move(lines)}});
+    }
+    if (placement.key) {
+        members.push_back({"key", {catalog[*placement.key].id}});
+    }
+
     if (!placement.leadsTo.empty()) {
         members.push_back({"leads_to", {placement.leadsTo}});
     }
@@ -162,14 +182,45 @@ bool enclosesArea(const Polygon& outline) {
     return false;
 }
 
-void readNamedAreas(const JsonNode& root, Level& level) {
-    readAreas(root, "triggers", level.triggerAreas);
-    readAreas(root, "zones", level.terrain.zones);
+std::vector<Polygon> readOutlines(const JsonNode& node) {
+    std::vector<Polygon> outlines;
+    for (const JsonNode& part : isListOfOutlines(node) ? node.elements() : std::vector{node}) {
+        outlines.push_back(readOutline(part));
+    }
+    return outlines;
 }
 
-void describeNamedAreas(const Level& level, JsonValue::Object& members) {
-    describeAreas(level.triggerAreas, "triggers", members);
-    describeAreas(level.terrain.zones, "zones", members);
+JsonValue describeOutline(const Polygon& outline) {
+    JsonValue::Array corners(outline.size());
+    std::ranges::transform(outline, corners.begin(), toExactJson);
+    return {std::move(corners)};
+}
+
+void readZones(const JsonNode& root, Terrain& terrain) {
+    const std::optional<JsonNode> zones = root.find("zones");
+    if (!zones) {
+        return;
+    }
+
+    for (const auto& [name, shape] : zones->members()) {
+        for (Polygon& outline : readOutlines(shape)) {
+            terrain.zones.push_back({std::string(name), std::move(outline)});
+        }
+    }
+}
+
+void describeZones(const Terrain& terrain, JsonValue::Object& members) {
+    JsonValue::Object zones;
+    for (const Zone& zone : terrain.zones) {
+        auto member = std::ranges::find(zones, zone.name, &JsonMember::key);
+        if (member == zones.end()) {
+            member = zones.insert(member, {zone.name, {JsonValue::Array{}}});
+        }
+        std::get<JsonValue::Array>(member->value.content).push_back(describeOutline(zone.outline));
+    }
+    if (!zones.empty()) {
+        members.push_back({"zones", {std::move(zones)}});
+    }
 }
 
 }  // namespace cinderpath

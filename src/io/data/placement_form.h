@@ -1,5 +1,5 @@
-/// What scenarios and recordings say of one placed thing beyond its kind: how it starts, and where
-/// it leads. Also their triggers and zones.
+/// What scenarios and recordings say of one placed thing beyond its kind: how it starts, what it
+/// says and where it leads. Also their zones.
 #pragma once
 
 #include <array>
@@ -15,8 +15,9 @@ namespace cinderpath {
 /// Those that mean something for this kind.
 std::vector<std::string_view> detailKeysOf(const Kind& kind);
 
-void readDetails(const JsonNode& node, const Kind& kind, Placement& placement);
-void describeDetails(const Placement& placement, JsonValue::Object& members);
+void readDetails(const JsonNode& node, const Catalog& catalog, Placement& placement);
+void describeDetails(const Placement& placement, const Catalog& catalog,
+                     JsonValue::Object& members);
 
 /// Once the whole level is known.
 void checkDetailNames(const JsonNode& node, const Level& level, const Catalog& catalog);
@@ -33,8 +34,12 @@ bool readIsAsleep(const JsonNode& node, const Kind& kind);
 /// False if its corners are in a line, so that nothing could be inside it.
 bool enclosesArea(const Polygon& outline);
 
-/// Adds the `triggers` and `zones`, each of which is `{NAME: POLYGON or [POLYGON, ...], ...}`.
-void readNamedAreas(const JsonNode& root, Level& level);
-void describeNamedAreas(const Level& level, JsonValue::Object& members);
+/// A polygon, or a list of them.
+std::vector<Polygon> readOutlines(const JsonNode& node);
+JsonValue describeOutline(const Polygon& outline);
+
+/// The `zones`, which are `{NAME: POLYGON or [POLYGON, ...], ...}`.
+void readZones(const JsonNode& root, Terrain& terrain);
+void describeZones(const Terrain& terrain, JsonValue::Object& members);
 
 }  // namespace cinderpath

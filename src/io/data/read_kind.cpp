@@ -60,11 +60,7 @@ void readMana(const JsonNode& node, PawnPart& pawn) {
 Drop readDrop(const JsonNode& node, const Catalog& catalog) {
     node.allowOnly({"item", "chance"});
 
-    const KindId item = readKindId(node["item"], catalog);
-    if (!catalog[item].item) {
-        node["item"].fail(fmt::format("'{}' is not an item", catalog[item].id));
-    }
-    return {.item = item, .chance = node.numberOr("chance", 1, 0, 1)};
+    return {.item = readItemId(node["item"], catalog), .chance = node.numberOr("chance", 1, 0, 1)};
 }
 
 std::vector<Drop> readDrops(const JsonNode& node, const Catalog& catalog) {
@@ -239,6 +235,14 @@ KindId readKindId(const JsonNode& node, const Catalog& catalog) {
         node.fail(describeUnknown("kind", node.text(), catalog.kindIds()));
     }
     return *kind;
+}
+
+KindId readItemId(const JsonNode& node, const Catalog& catalog) {
+    const KindId item = readKindId(node, catalog);
+    if (!catalog[item].item) {
+        node.fail(fmt::format("'{}' is not an item", catalog[item].id));
+    }
+    return item;
 }
 
 }  // namespace cinderpath

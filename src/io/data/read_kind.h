@@ -33,5 +33,6 @@ std::vector<std::string_view> settingKeysOf(const Kind& kind);
 void readPawnSettings(const JsonNode& node, Catalog& catalog, Kind& kind);
 
 KindId readKindId(const JsonNode& node, const Catalog& catalog);
+KindId readItemId(const JsonNode& node, const Catalog& catalog);
 
 }  // namespace cinderpath

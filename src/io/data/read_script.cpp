@@ -245,6 +245,11 @@ void checkSignalName(const JsonNode& name, const Level& level, const Catalog& ca
     for (const TriggerArea& trigger : level.triggerAreas) {
         signals.emplace_back(trigger.name);
     }
+    for (const Trigger& trigger : level.triggers) {
+        if (std::ranges::count(signals, trigger.name) == 0) {
+            signals.emplace_back(trigger.name);
+        }
+    }
 
     for (const Placement& placement : level.placements) {
         if (catalog[placement.kind].fixture == Fixture::Lever) {

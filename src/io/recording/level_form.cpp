@@ -8,6 +8,7 @@
 #include "io/data/placement_form.h"
 #include "io/data/read_abilities.h"
 #include "io/data/read_kind.h"
+#include "io/data/trigger_form.h"
 #include "io/json/json_forms.h"
 
 namespace cinderpath {
@@ -98,7 +99,7 @@ JsonValue::Object describeEntity(const Placement& placement, const Catalog& cata
         }
         members.push_back({"opens", {std::move(doors)}});
     }
-    describeDetails(placement, members);
+    describeDetails(placement, catalog, members);
     return members;
 }
 
@@ -160,7 +161,7 @@ Placement readPlacement(const JsonNode& node, Catalog& catalog) {
     std::ranges::copy(detailKeysOf(catalog[placement.kind]), std::back_inserter(keys));
     node.allowOnly(keys);
 
-    readDetails(node, catalog[placement.kind], placement);
+    readDetails(node, catalog, placement);
     return placement;
 }
 
@@ -182,9 +183,7 @@ std::vector<std::string> readOpenedDoors(const JsonNode& node, const Level& leve
 JsonValue describeWalls(std::span<const Polygon> walls) {
     JsonValue::Array polygons;
     for (const Polygon& wall : walls) {
-        JsonValue::Array corners(wall.size());
-        std::ranges::transform(wall, corners.begin(), toExactJson);
-        polygons.push_back({std::move(corners)});
+        polygons.push_back(describeOutline(wall));
     }
     return {std::move(polygons)};
 }
@@ -223,7 +222,8 @@ JsonValue describeLevel(const Level& level, const Catalog& catalog) {
         {"walls", describeWalls(level.terrain.solids)},
         {"entities", describeEntities(level, catalog)}};
     describeGround(level.terrain, members);
-    describeNamedAreas(level, members);
+    describeTriggers(level, catalog, members);
+    describeZones(level.terrain, members);
     return {std::move(members)};
 }
 
@@ -232,7 +232,8 @@ Level readLevel(const JsonNode& node, Catalog& catalog) {
                     "zones", "entities"});
 
     Level level{.terrain = readTerrain(node)};
-    readNamedAreas(node, level);
+    readTriggers(node, catalog, level);
+    readZones(node, level.terrain);
 
     const std::vector<JsonNode> entities = node["entities"].elements();
     for (const JsonNode& entity : entities) {
@@ -249,6 +250,7 @@ Level readLevel(const JsonNode& node, Catalog& catalog) {
             level.placements[index].opens = readOpenedDoors(*opens, level, catalog);
         }
     }
+    linkTriggers(node, catalog, level);
     return level;
 }
 

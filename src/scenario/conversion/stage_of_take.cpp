@@ -6,6 +6,7 @@
 
 #include "core/input_error.h"
 #include "io/data/placement_form.h"
+#include "io/data/trigger_form.h"
 #include "io/json/json_forms.h"
 #include "io/recording/level_form.h"
 #include "io/recording/resumption_form.h"
@@ -127,7 +128,8 @@ JsonValue::Object stageOf(const Take& take, const std::string& recording, const 
         members.push_back({"walls", describeWalls(plan.walls)});
     }
     describeGround(take.level.terrain, members);
-    describeNamedAreas(take.level, members);
+    describeTriggers(take.level, take.catalog, members);
+    describeZones(take.level.terrain, members);
     members.push_back({"entities", describeEntities(take.level, take.catalog)});
     members.push_back(seed);
     return members;

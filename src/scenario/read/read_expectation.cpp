@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "content/trigger_subjects.h"
 #include "io/json/json_forms.h"
 #include "scenario/read/read_clause.h"
 #include "scenario/read/read_condition.h"
@@ -15,8 +16,8 @@ namespace {
 constexpr std::array<std::string_view, 6> formKeys{"eventually", "never", "sequence",
                                                    "always",     "holds", "count"};
 
-constexpr std::array<std::string_view, 6> eventsOfActors{"arrived",    "path_changed", "picked_up",
-                                                         "interacted", "used",         "fired"};
+constexpr std::array<std::string_view, 8> eventsOfActors{
+    "unlocked", "given", "arrived", "path_changed", "picked_up", "interacted", "used", "fired"};
 
 std::string_view formKeyOf(const JsonNode& node) {
     std::vector<std::string_view> keys(formKeys.begin(), formKeys.end());
@@ -92,6 +93,13 @@ void refuseTickOutsideTimes(const JsonNode& clause, const Expectation& expectati
     }
 }
 
+/// Another map's triggers might spawn anything.
+bool hasSpawns(const Scenario& scenario) {
+    return scenario.shelf || std::ranges::any_of(scenario.level.triggers, [](const Trigger& each) {
+               return !each.spawns.empty();
+           });
+}
+
 /// It is easy to swap who acts and what is acted on, and then a pattern is never met.
 void warnOfWrongRoles(const JsonNode& pattern, Scenario& scenario) {
     const std::string event = pattern.textOr("event", "");
@@ -107,8 +115,10 @@ void warnOfWrongRoles(const JsonNode& pattern, Scenario& scenario) {
 
     if (event == "opened" || event == "shut") {
         need("entity", "a door", [](const Kind& kind) { return kind.isDoor(); });
-    } else if (event == "spawned") {
-        need("entity", "an item", isItem);
+    } else if (event == "spawned" || event == "appeared") {
+        need("entity", "an item, or what a trigger spawns", [&](const Kind& kind) {
+            return isItem(kind) || (canBeSpawned(kind) && hasSpawns(scenario));
+        });
     } else if (std::ranges::count(eventsOfActors, event) > 0) {
         need("entity", "a pawn", [](const Kind& kind) { return kind.pawn.has_value(); });
     }

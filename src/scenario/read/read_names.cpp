@@ -19,26 +19,47 @@ bool isCopyNumber(std::string_view text) {
            text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-/// The item, if the name is "DROPPER.ITEM" or "DROPPER.ITEM.NUMBER".
-std::optional<KindId> kindOfDrop(std::string_view name, const Level& level,
-                                 const Scenario& scenario) {
-    for (const Placement& dropper : level.placements) {
-        if (!scenario.catalog[dropper.kind].pawn || !name.starts_with(dropper.name + ".")) {
+bool isSpawnedAgain(const std::string& name, const Level& level) {
+    return std::ranges::any_of(level.triggers, [&name](const Trigger& trigger) {
+        return trigger.repeats && std::ranges::count(trigger.spawns, name) > 0;
+    });
+}
+
+/// The item, if the text is "ITEM" or "ITEM.NUMBER".
+std::optional<KindId> kindOfDrop(std::string_view text, const Catalog& catalog) {
+    const std::size_t dot = std::min(text.find('.'), text.size());
+    const std::optional<KindId> item = catalog.findKind(text.substr(0, dot));
+    const bool isDrop =
+        item && catalog[*item].item && (dot == text.size() || isCopyNumber(text.substr(dot + 1)));
+    return isDrop ? item : std::nullopt;
+}
+
+/// Of what is named after a placed thing: its drop "ghoul.health_potion", its next spawning
+/// "ghoul.2", or the drop of that.
+std::optional<KindId> kindOfOffspring(std::string_view name, const Level& level,
+                                      const Catalog& catalog) {
+    for (const Placement& parent : level.placements) {
+        if (!name.starts_with(parent.name + ".")) {
             continue;
         }
 
-        const std::string_view rest = name.substr(dropper.name.size() + 1);
-        const std::size_t dot = std::min(rest.find('.'), rest.size());
-        const std::optional<KindId> item = scenario.catalog.findKind(rest.substr(0, dot));
-        if (item && scenario.catalog[*item].item &&
-            (dot == rest.size() || isCopyNumber(rest.substr(dot + 1)))) {
+        std::string_view rest = name.substr(parent.name.size() + 1);
+        const std::size_t dot = rest.find('.');
+        if (isCopyNumber(rest.substr(0, dot)) && isSpawnedAgain(parent.name, level)) {
+            if (dot == std::string_view::npos) {
+                return parent.kind;
+            }
+            rest.remove_prefix(dot + 1);
+        }
+        if (const std::optional<KindId> item = kindOfDrop(rest, catalog);
+            item && catalog[parent.kind].pawn) {
             return item;
         }
     }
     return std::nullopt;
 }
 
-/// What a name means: a thing that is placed, or one that will be dropped.
+/// What a name means: a thing that is placed, or one that will be dropped or spawned again.
 struct NameMeaning {
     const Placement* placement = nullptr;
     KindId kind{};
@@ -49,7 +70,7 @@ std::optional<NameMeaning> meaningIn(const Level& level, std::string_view name,
     if (const Placement* placement = findPlacement(name, level)) {
         return NameMeaning{placement, placement->kind};
     }
-    const std::optional<KindId> drop = kindOfDrop(name, level, scenario);
+    const std::optional<KindId> drop = kindOfOffspring(name, level, scenario.catalog);
     return drop ? std::optional(NameMeaning{.kind = *drop}) : std::nullopt;
 }
 

@@ -9,22 +9,37 @@
 namespace cinderpath {
 namespace {
 
+/// Gives `map` as a whole path. It counts from the scenario's folder, and those of a Tiled map from
+/// that map's.
+void openMap(const JsonNode& node, std::string& map, const std::string& arrival,
+             Scenario& scenario) {
+    if (map.empty()) {
+        return;
+    }
+
+    map = fileBeyond(map, scenario.file);
+    try {
+        const std::shared_ptr<const LoadedMap> loaded = scenario.shelf->load(map);
+        arrivalIn(loaded->level, arrival, scenario.catalog, map);
+        std::ranges::copy(loaded->warnings, std::back_inserter(scenario.warnings));
+    } catch (const InputError& error) {
+        node["map"].fail(error.what());
+    }
+}
+
 void link(const JsonNode& node, Placement& passage, Scenario& scenario) {
     if (const auto fault = faultInLink(passage, scenario.level, scenario.catalog)) {
         node.fail(*fault);
     }
-    if (passage.map.empty()) {
-        return;
-    }
+    openMap(node, passage.map, passage.leadsTo, scenario);
+}
 
-    // It counts from the scenario's folder, and those of a Tiled map from that map's.
-    passage.map = fileBeyond(passage, scenario.file);
-    try {
-        const std::shared_ptr<const LoadedMap> map = scenario.shelf->load(passage.map);
-        arrivalIn(map->level, passage.leadsTo, scenario.catalog, passage.map);
-        std::ranges::copy(map->warnings, std::back_inserter(scenario.warnings));
-    } catch (const InputError& error) {
-        node["map"].fail(error.what());
+void openMapsOfTriggers(const JsonNode& triggers, Scenario& scenario) {
+    for (const auto& [name, node] : triggers.members()) {
+        if (node.isObject()) {
+            Trigger& trigger = *std::ranges::find(scenario.level.triggers, name, &Trigger::name);
+            openMap(node, trigger.map, trigger.leadsTo, scenario);
+        }
     }
 }
 
@@ -32,7 +47,7 @@ void link(const JsonNode& node, Placement& passage, Scenario& scenario) {
 
 void linkPortals(const JsonNode& root, const MapConventions& conventions, Scenario& scenario) {
     std::vector<Placement>& placements = scenario.level.placements;
-    if (std::ranges::any_of(placements, [](const Placement& each) { return !each.map.empty(); })) {
+    if (!mapsNamedBy(scenario.level).empty()) {
         scenario.shelf = std::make_shared<MapShelf>(scenario.catalog, conventions);
     }
 
@@ -43,6 +58,9 @@ void linkPortals(const JsonNode& root, const MapConventions& conventions, Scenar
         if (scenario.catalog[placement.kind].isPassage()) {
             link(node, placement, scenario);
         }
+    }
+    if (const std::optional<JsonNode> triggers = root.find("triggers")) {
+        openMapsOfTriggers(*triggers, scenario);
     }
 }
 

@@ -1,4 +1,5 @@
-/// Checks where a scenario's ladders and portals lead, and finds the names on the maps beyond.
+/// Checks where a scenario's ladders, portals and triggers lead, and finds the names on the maps
+/// beyond.
 #pragma once
 
 #include "io/json/json_document.h"
@@ -7,7 +8,7 @@
 
 namespace cinderpath {
 
-/// For a scenario whose entities have been read. If it has a portal to another map, it gets a
+/// For a scenario whose entities have been read. If it has a way to another map, it gets a
 /// shelf.
 void linkPortals(const JsonNode& root, const MapConventions& conventions, Scenario& scenario);
 

@@ -9,10 +9,12 @@
 #include "io/data/placement_form.h"
 #include "io/data/read_kind.h"
 #include "io/data/read_script.h"
+#include "io/data/trigger_form.h"
 #include "io/json/json_forms.h"
 #include "io/tiled/load_map.h"
 #include "nav/outlines.h"
 #include "playthrough/playthrough.h"
+#include "scenario/read/check_triggers.h"
 #include "scenario/read/read_portals.h"
 #include "scenario/rows.h"
 
@@ -136,7 +138,7 @@ Placement readEntity(const JsonNode& node, Scenario& scenario) {
                                                  : "something else already has this name");
     }
 
-    readDetails(node, scenario.catalog[placement.kind], placement);
+    readDetails(node, scenario.catalog, placement);
     if (scenario.catalog[placement.kind].isDoor()) {
         placement.halfSize = {0.5, 0.5};
         placement.at =
@@ -282,11 +284,14 @@ void readStage(const JsonNode& root, const MapConventions& conventions, Scenario
     if (const std::optional<JsonNode> hero = root.find("hero")) {
         readHero(*hero, scenario);
     }
-    readNamedAreas(root, scenario.level);
+    readTriggers(root, scenario.catalog, scenario.level);
+    readZones(root, scenario.level.terrain);
     checkFormOfScripts(root);
     if (root.find("entities")) {
         readEntities(root, scenario);
     }
+    linkTriggers(root, scenario.catalog, scenario.level);
+    checkTriggers(root, scenario);
     linkPortals(root, conventions, scenario);
 }
 

@@ -80,6 +80,11 @@ struct Turner {
         for (TriggerArea& trigger : level.triggerAreas) {
             carryAll(trigger.outline);
         }
+        for (Trigger& trigger : level.triggers) {
+            if (trigger.arrival) {
+                carry(*trigger.arrival);
+            }
+        }
         for (Zone& zone : level.terrain.zones) {
             carryAll(zone.outline);
         }
