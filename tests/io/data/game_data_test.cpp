@@ -39,6 +39,16 @@ TEST(GameData, ANewFileIsANewKindWithNoCode) {
     EXPECT_EQ(rat.drops.at(0).item, catalog.findKind("cinder"));
 }
 
+TEST(GameData, ADialogueIsItsLinesAndNeedsAtLeastOne) {
+    const Catalog catalog = dataWith("dialogue/rat.json", R"({"lines": ["Eek", "Ick"]})").catalog;
+
+    EXPECT_THAT(catalog.dialogueIds(), testing::Contains("rat"));
+    EXPECT_THAT(catalog.findDialogue("rat")->lines, testing::ElementsAre("Eek", "Ick"));
+    EXPECT_EQ(catalog.findDialogue("cat"), nullptr);
+    EXPECT_THAT(errorWith("dialogue/rat.json", R"({"lines": []})"),
+                testing::AllOf(HasSubstr("rat.json: line 1"), HasSubstr("at least one line")));
+}
+
 TEST(GameData, AProjectilesRangeAndLifespanFollowFromEachOther) {
     const auto modeWith = [](const std::string& keys) {
         const Catalog catalog =
