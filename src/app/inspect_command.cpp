@@ -15,7 +15,7 @@ int inspectCommand(const InspectOptions& options) {
     }
 
     const LoadedMap map = loadMapAndWarn(options.map, loadGameData());
-    std::cout << printJson(inspectMap(map, points)) << '\n';
+    std::cout << printInspection(inspectMap(map, points)) << '\n';
     return exitSuccess;
 }
 

@@ -122,7 +122,7 @@ TEST_F(Travel, AFaultyLinkIsAnErrorWithItsFileAndObject) {
     EXPECT_THAT(errorOfFoot({"leads_to", ""}),
                 AllOf(HasSubstr("a.tmj"), HasSubstr("'foot': a ladder needs 'leads_to'")));
     EXPECT_THAT(errorOfFoot({"leads_to", "tpo"}), HasSubstr("unknown ladder 'tpo'"));
-    EXPECT_THAT(errorOfFoot({"leads_to", "ring"}), HasSubstr("'ring', which is not a ladder"));
+    EXPECT_THAT(errorOfFoot({"leads_to", "ring"}), HasSubstr("'ring' is not a ladder"));
     EXPECT_THAT(errorOfFoot({"leads_to", "foot"}), HasSubstr("leads to itself"));
     EXPECT_THAT(errorOfFoot({"map", "b.tmj"}), HasSubstr("only a portal"));
     EXPECT_THAT(errorOfLoading(object("ring", "portal", 5, 5, {"leads_to", ""})),

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
+#include "core/spelling.h"
 
 namespace cinderpath {
 namespace {
@@ -54,8 +55,13 @@ std::optional<std::string> faultInLink(const Placement& passage, const Level& le
     return "'leads_to' names an " + describeUnknown(sort, passage.leadsTo, ends);
 }
 
-Vec2 arrivalIn(const Level& level, const std::string& name, const Catalog& catalog,
+Vec2 arrivalIn(const Level& level, const std::string& written, const Catalog& catalog,
                const std::string& file) {
+    std::vector<std::string_view> names;
+    std::ranges::transform(level.placements, std::back_inserter(names), &Placement::name);
+    std::ranges::transform(level.triggerAreas, std::back_inserter(names), &TriggerArea::name);
+
+    const std::string_view name = spelledAsIn(written, names);
     if (name.empty()) {
         return level.start;
     }

@@ -153,8 +153,10 @@ Vec2 readFacing(const JsonNode& node) {
         return std::abs(length(facing) - 1) < rounding ? facing : directionOf(facing);
     }
 
-    const std::size_t eighths = node.choice("facing", compassNames);
+    return compassPoint(node.choice("facing", compassNames));
+}
 
+Vec2 compassPoint(std::size_t eighths) {
     // By exact quarter turns, so that "east" has no trace of south in it.
     Vec2 facing = eighths % 2 == 0 ? Vec2{0, 1} : directionOf({-1, 1});
     for (std::size_t quarter = 0; quarter < eighths / 2; ++quarter) {
@@ -163,12 +165,18 @@ Vec2 readFacing(const JsonNode& node) {
     return facing;
 }
 
-bool readIsAsleep(const JsonNode& node, const Kind& kind) {
-    if (node.boolean() && !kind.pawn->mind) {
-        node.fail("only a pawn with a mind can sleep");
+std::string_view whyCannotSleep(const Kind& kind) {
+    if (!kind.pawn->mind) {
+        return "only a pawn with a mind can sleep";
     }
-    if (node.boolean() && kind.pawn->mind->isCompanion()) {
-        node.fail("a companion cannot sleep; to keep it back, make it 'dormant_until' a signal");
+    return kind.pawn->mind->isCompanion()
+               ? "a companion cannot sleep; to keep it back, make it 'dormant_until' a signal"
+               : "";
+}
+
+bool readIsAsleep(const JsonNode& node, const Kind& kind) {
+    if (const std::string_view fault = whyCannotSleep(kind); node.boolean() && !fault.empty()) {
+        node.fail(fault);
     }
     return node.boolean();
 }

@@ -28,6 +28,12 @@ constexpr auto compassNames = std::to_array<std::string_view>(
 /// A point of the compass, or `[x, y]`. The result is a unit vector.
 Vec2 readFacing(const JsonNode& node);
 
+/// For an index into `compassNames`.
+Vec2 compassPoint(std::size_t eighths);
+
+/// Empty for a pawn that can.
+std::string_view whyCannotSleep(const Kind& kind);
+
 /// Refuses it for a pawn with no mind.
 bool readIsAsleep(const JsonNode& node, const Kind& kind);
 

@@ -183,16 +183,22 @@ void checkIsOnMap(const JsonNode& places, const Box& bounds) {
 
 }  // namespace
 
+void appendAction(const JsonNode& action, const NamedPlaces& places, PawnScript& script) {
+    if (!script.empty() && isEndless(script.back().verb)) {
+        action.fail("nothing after 'repeat' or 'patrol' would ever be done");
+    }
+
+    ScriptAction read = readAction(action, places);
+    if (script.empty() && read.verb == Verb::Repeat) {
+        action.fail("there is nothing before this to repeat");
+    }
+    script.push_back(std::move(read));
+}
+
 PawnScript readScript(const JsonNode& node, const NamedPlaces& places) {
     PawnScript script;
     for (const JsonNode& action : node.elements()) {
-        if (!script.empty() && isEndless(script.back().verb)) {
-            action.fail("nothing after 'repeat' or 'patrol' would ever be done");
-        }
-        script.push_back(readAction(action, places));
-        if (script.front().verb == Verb::Repeat) {
-            action.fail("there is nothing before this to repeat");
-        }
+        appendAction(action, places, script);
     }
     return script;
 }
@@ -218,37 +224,34 @@ JsonValue describeScript(const PawnScript& script) {
     return {std::move(actions)};
 }
 
-void checkScriptNames(const JsonNode& script, const Level& level, const Catalog& catalog) {
-    std::vector<std::string_view> things{heroId};
-    for (const Placement& placement : level.placements) {
-        things.emplace_back(placement.name);
+void checkActionNames(const JsonNode& action, const Level& level, const Catalog& catalog) {
+    const Verb verb = readVerb(action);
+    if (verb == Verb::WaitFor) {
+        checkSignalName(action[nameOf(verb)], level, catalog);
+    } else if (verb == Verb::Use || verb == Verb::Follow) {
+        std::vector<std::string_view> things{heroId};
+        std::ranges::transform(level.placements, std::back_inserter(things), &Placement::name);
+        checkIsAmong(action[nameOf(verb)], "name", things);
     }
 
-    for (const JsonNode& action : script.elements()) {
-        const Verb verb = readVerb(action);
-        if (verb == Verb::WaitFor) {
-            checkSignalName(action[nameOf(verb)], level, catalog);
-        } else if (verb == Verb::Use || verb == Verb::Follow) {
-            checkIsAmong(action[nameOf(verb)], "name", things);
-        }
-        if (verb == Verb::Use) {
-            checkIsUsable(action[nameOf(verb)], level, catalog);
-        } else if (verb == Verb::GoTo || verb == Verb::Patrol) {
-            checkIsOnMap(action[nameOf(verb)], level.terrain.bounds);
-        }
+    if (verb == Verb::Use) {
+        checkIsUsable(action[nameOf(verb)], level, catalog);
+    } else if (verb == Verb::GoTo || verb == Verb::Patrol) {
+        checkIsOnMap(action[nameOf(verb)], level.terrain.bounds);
     }
 }
 
-void checkSignalName(const JsonNode& name, const Level& level, const Catalog& catalog) {
+void checkScriptNames(const JsonNode& script, const Level& level, const Catalog& catalog) {
+    for (const JsonNode& action : script.elements()) {
+        checkActionNames(action, level, catalog);
+    }
+}
+
+std::vector<std::string_view> signalsOf(const Level& level, const Catalog& catalog) {
     std::vector<std::string_view> signals;
     signals.reserve(level.triggerAreas.size());
     for (const TriggerArea& trigger : level.triggerAreas) {
         signals.emplace_back(trigger.name);
-    }
-    for (const Trigger& trigger : level.triggers) {
-        if (std::ranges::count(signals, trigger.name) == 0) {
-            signals.emplace_back(trigger.name);
-        }
     }
 
     for (const Placement& placement : level.placements) {
@@ -261,9 +264,22 @@ void checkSignalName(const JsonNode& name, const Level& level, const Catalog& ca
             }
         }
     }
+    std::ranges::transform(level.triggers, std::back_inserter(signals), &Trigger::name);
+
+    std::ranges::sort(signals);
+    signals.erase(std::ranges::unique(signals).begin(), signals.end());
+    return signals;
+}
+
+std::string describeUnknownSignal(std::string_view name, std::span<const std::string_view> known) {
+    return describeUnknown("trigger, lever or signal", name, known) +
+           " (on a map, a trigger is an area with a name and the class 'trigger')";
+}
+
+void checkSignalName(const JsonNode& name, const Level& level, const Catalog& catalog) {
+    const std::vector<std::string_view> signals = signalsOf(level, catalog);
     if (std::ranges::count(signals, name.text()) == 0) {
-        name.fail(describeUnknown("trigger, lever or signal", name.text(), signals) +
-                  " (on a map, a trigger is an area with a name and the class 'trigger')");
+        name.fail(describeUnknownSignal(name.text(), signals));
     }
 }
 

@@ -17,6 +17,9 @@ using NamedPlaces = std::map<std::string, std::vector<Vec2>, std::less<>>;
 
 PawnScript readScript(const JsonNode& node, const NamedPlaces& places = {});
 
+/// One step of `readScript`. If it fails, the script is as it was.
+void appendAction(const JsonNode& action, const NamedPlaces& places, PawnScript& script);
+
 /// The script that `tag` names among `scripts`, which is `{TAG: [ACTION, ...], ...}`.
 JsonNode scriptTagged(const JsonNode& tag, const JsonNode& scripts);
 
@@ -25,6 +28,11 @@ JsonValue describeScript(const PawnScript& script);
 
 /// Fails on a thing that the level lacks, or a signal that nothing in it gives.
 void checkScriptNames(const JsonNode& script, const Level& level, const Catalog& catalog);
+void checkActionNames(const JsonNode& action, const Level& level, const Catalog& catalog);
 void checkSignalName(const JsonNode& name, const Level& level, const Catalog& catalog);
+
+/// All that something in the level gives, sorted and once each.
+std::vector<std::string_view> signalsOf(const Level& level, const Catalog& catalog);
+std::string describeUnknownSignal(std::string_view name, std::span<const std::string_view> known);
 
 }  // namespace cinderpath

@@ -61,6 +61,14 @@ JsonValue describePoint(const LoadedMap& map, Vec2 pixelPoint) {
     return {std::move(members)};
 }
 
+std::string printLines(const JsonValue::Array& items) {
+    std::string lines;
+    for (const JsonValue& item : items) {
+        lines.append(lines.empty() ? "\n  " : ",\n  ").append(printJson(item));
+    }
+    return "[" + lines + "]";
+}
+
 }  // namespace
 
 JsonValue inspectMap(const LoadedMap& map, std::span<const Vec2> pixelPoints) {
@@ -81,6 +89,17 @@ JsonValue inspectMap(const LoadedMap& map, std::span<const Vec2> pixelPoints) {
                               {"start", toJson(map.level.start * pixelsPerTile)},
                               {"objects", {std::move(objects)}},
                               {"at", {std::move(points)}}}};
+}
+
+std::string printInspection(const JsonValue& inspection) {
+    std::string text;
+    for (const auto& [key, value] : std::get<JsonValue::Object>(inspection.content)) {
+        const bool isListed = key == "objects" || key == "at";
+        const std::string_view joint = isListed ? ",\n " : ", ";
+        text += fmt::format(R"({}"{}": )", text.empty() ? "{" : joint, key);
+        text += isListed ? printLines(std::get<JsonValue::Array>(value.content)) : printJson(value);
+    }
+    return text + "}";
 }
 
 }  // namespace cinderpath

@@ -11,4 +11,7 @@ namespace cinderpath {
 /// `at` says of each of `pixelPoints` whether it is solid, and why.
 JsonValue inspectMap(const LoadedMap& map, std::span<const Vec2> pixelPoints);
 
+/// What `inspectMap` gave, as JSON with a line for each object and each point.
+std::string printInspection(const JsonValue& inspection);
+
 }  // namespace cinderpath

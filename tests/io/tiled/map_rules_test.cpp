@@ -215,6 +215,17 @@ TEST(Placements, APawnThatDoesNotFitIsMovedWithAWarning) {
                 HasSubstr("(layers[0].objects[0]): object 3: the ghoul does not fit here"));
 }
 
+TEST(Placements, APawnDeepInAWallIsMovedToTheNearestFloor) {
+    const ScratchFolder folder;
+    const std::filesystem::path file = folder.write("map.tmj", R"({"orientation": "orthogonal",
+        "width": 40, "height": 3, "tilewidth": 1, "tileheight": 1, "layers": [{"objects": [
+        {"type": "wall", "x": 0, "y": 0, "width": 10, "height": 3},
+        {"type": "wall", "x": 10, "y": 0, "width": 20, "height": 3},
+        {"type": "ghoul", "x": 1, "y": 1.5}]}]})");
+
+    EXPECT_LT(distance(loadTestMap(file).level.placements.at(0).at, {30.3, 1.5}), 0.01);
+}
+
 std::vector<std::string> opensOf(const std::string& value) {
     const std::string lever = R"({"id": 1, "type": "lever", "x": 8, "y": 8,
                                   "properties": [{"name": "opens", "value": )" +

@@ -6,10 +6,10 @@
 #include <fmt/core.h>
 
 #include "content/terrain_art.h"
+#include "core/area_index.h"
 #include "core/input_error.h"
 #include "io/data/ground_forms.h"
 #include "io/tiled/meaning/low_cover.h"
-#include "io/tiled/meaning/marks.h"
 #include "io/tiled/meaning/named_areas.h"
 #include "io/tiled/meaning/names.h"
 #include "io/tiled/meaning/pawn_details.h"
@@ -46,7 +46,8 @@ std::uint32_t paintOf(const Tile& tile, const SceneryStyles& styles, const Tiled
 
     if (name.empty()) {
         files.warn(map.node["tilesets"],
-                   "a tile is not in the palette; after adding a ground, run 'cinderpath palette'");
+                   "a tile is not in the palette; after adding a ground, run 'cinderpath palette'",
+                   "stale_palette");
         return paintsNothing;
     }
 
@@ -54,15 +55,17 @@ std::uint32_t paintOf(const Tile& tile, const SceneryStyles& styles, const Tiled
     if (ground == styles.grounds.end()) {
         files.warn(map.node["tilesets"],
                    fmt::format("a tile of the palette is not drawn: {}",
-                               describeUnknown("ground", tile.className, namesOf(styles.grounds))));
+                               describeUnknown("ground", tile.className, namesOf(styles.grounds))),
+                   "stale_palette");
         return paintsNothing;
     }
 
-    if (ground->isSolid != findProperty(tile.properties, "collides").has_value()) {
+    if (ground->isSolid != (propertyNamed(tile.properties, "collides") != nullptr)) {
         files.warn(map.node["tilesets"],
                    fmt::format("the palette and grounds.json differ on whether '{}' is solid; run "
                                "'cinderpath palette'",
-                               name));
+                               name),
+                   "stale_palette");
     }
     return static_cast<std::uint32_t>(ground - styles.grounds.begin());
 }
@@ -154,42 +157,43 @@ void hangOnWall(Prop& prop, const Scenery& scenery) {
 }
 
 /// A solid one is drawn as a wall, whatever its class.
-bool showsAnyway(const TiledObject& object, const Scenery& scenery) {
-    const auto isItsWall = [&object](const Polygon& shape) {
-        return boundsOf(shape).grown(0.01).contains(object.outline.points.front());
-    };
-    return object.tile ||
-           (object.outline.points.size() > 1 && std::ranges::any_of(scenery.wallShapes, isItsWall));
+bool showsAnyway(const TiledObject& object, const AreaIndex& walls) {
+    const std::vector<Vec2>& points = object.outline.points;
+    const Box corner = Box{points.front(), points.front()}.grown(0.01);
+    return object.tile || (points.size() > 1 && !walls.overlapping(corner).empty());
 }
 
-/// It says something about the ground under it, and is not meant to show.
+/// It says something about the ground under it, and has no picture of its own.
 bool isMarking(const TiledObject& object) {
-    constexpr std::array classes{triggerClass, waypointClass, zoneClass};
+    constexpr auto classes =
+        std::to_array<std::string_view>({triggerClass, waypointClass, zoneClass, wallClass});
     const std::string name = lowerCase(object.className);
     return std::ranges::count(classes, name) > 0 ||
            std::ranges::count(groundForms, name, &GroundForm::className) > 0;
 }
 
-void placeObject(const TiledObject& object, const ObjectRoles& roles, Scenery& scenery,
-                 MapFiles& files) {
+void placeObject(const TiledObject& object, const MapContext& context, const AreaIndex& walls,
+                 Scenery& scenery) {
+    const ObjectRoles& roles = context.roles;
     if (!object.isVisible || !roles.isScenery(object)) {
         return;
     }
 
+    const PropertyValues values = context.valuesOf(object);
     if (std::optional<Prop> prop = roles.propOf(object)) {
+        prop->facing = facingIn(values);
         if (!scenery.bounds.grown(1).contains(prop->at)) {
-            files.warn(object.node, fmt::format("{} is off the map", describe(object)));
+            values.warn("", "outside", "it is off the map");
         }
         if (prop->style->isMounted) {
             hangOnWall(*prop, scenery);
         }
         scenery.props.push_back(*prop);
-    } else if (const std::optional<Lamp> lamp = lampOf(object)) {
-        scenery.lamps.push_back(*lamp);
-    } else if (!object.className.empty() && !isMarking(object) && !showsAnyway(object, scenery)) {
-        files.warn(object.node,
-                   fmt::format("{} is left out: {}", describe(object),
-                               describeUnknown("class", object.className, roles.classes())));
+    } else if (lowerCase(object.className) == lightClass) {
+        scenery.lamps.push_back(lampOf(object, values));
+    } else if (!object.className.empty() && !isMarking(object) && !showsAnyway(object, walls)) {
+        values.warn("", "unknown_class",
+                    "it is left out: " + roles.describeUnknownClass(object.className));
     }
 }
 
@@ -203,9 +207,8 @@ void showBareCover(const TiledObject& object, const TiledLayer& layer, const Obj
     }
 }
 
-const Mood& moodOf(const Properties& properties, const SceneryStyles& styles) {
-    const std::optional<JsonNode> chosen = findProperty(properties, "mood");
-    return styles.moods[chosen ? chosen->choice("mood", namesOf(styles.moods)) : 0];
+const Mood& moodOf(const PropertyValues& values, const SceneryStyles& styles) {
+    return styles.moods[values.choice("mood", "mood", namesOf(styles.moods)).value_or(0)];
 }
 
 }  // namespace
@@ -215,28 +218,31 @@ bool usesPalette(const TiledMap& map) {
         map.palette, [](const FlippedTile& flipped) { return flipped.tile->layout.isPalette; });
 }
 
-void dress(MapArt& art, const TiledMap& map, const ObjectRoles& roles, const Solids& solids,
-           const Terrain& terrain, MapFiles& files) {
-    const Properties properties = PropertyReader(map.node.file(), files).of(map.node);
+void dress(MapArt& art, const MapContext& context, const Solids& solids, const Terrain& terrain) {
+    const TiledMap& map = context.map;
+    const ObjectRoles& roles = context.roles;
+    const PropertyValues values = context.valuesOfMap();
     Scenery scenery{.styles = roles.styles(),
-                    .mood = &moodOf(properties, *roles.styles()),
+                    .mood = &moodOf(values, *roles.styles()),
                     .bounds = map.bounds,
                     .wallShapes = solids.bareShapes};
 
-    paintCells(map, scenery, files);
+    paintCells(map, scenery, context.files);
     showWaterPitsAndCrawlways(terrain, scenery);
+
+    const AreaIndex walls(scenery.wallShapes, map.bounds);
     for (const TiledLayer& layer : map.layers) {
         if (layer.isVisible) {
             for (const TiledObject& object : layer.objects) {
-                placeObject(object, roles, scenery, files);
+                placeObject(object, context, walls, scenery);
                 showBareCover(object, layer, roles, scenery);
             }
         }
     }
 
-    const auto textOr = [&properties](std::string_view name, const std::string& fallback) {
-        const std::optional<JsonNode> node = findProperty(properties, name);
-        return node ? node->text() : fallback;
+    const auto textOr = [&values](std::string_view name, const std::string& fallback) {
+        const std::string text = values.text(name);
+        return text.empty() ? fallback : text;
     };
     art.title = textOr("title", "");
     art.objective = textOr("objective", "");

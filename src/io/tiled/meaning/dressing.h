@@ -4,7 +4,7 @@
 #include "content/map_art.h"
 #include "core/terrain.h"
 #include "io/tiled/format/tiled_map.h"
-#include "io/tiled/meaning/object_roles.h"
+#include "io/tiled/meaning/map_context.h"
 #include "io/tiled/meaning/solids.h"
 
 namespace cinderpath {
@@ -12,8 +12,7 @@ namespace cinderpath {
 /// Whether any tile layer uses the palette. Only then do the classes of props mean anything.
 bool usesPalette(const TiledMap& map);
 
-/// Gives `art` its scenery, words and sounds. Throws `InputError`.
-void dress(MapArt& art, const TiledMap& map, const ObjectRoles& roles, const Solids& solids,
-           const Terrain& terrain, MapFiles& files);
+/// Gives `art` its scenery, words and sounds.
+void dress(MapArt& art, const MapContext& context, const Solids& solids, const Terrain& terrain);
 
 }  // namespace cinderpath

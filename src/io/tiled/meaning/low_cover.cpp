@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "io/tiled/format/object_reader.h"
 #include "io/tiled/meaning/marks.h"
 #include "io/tiled/meaning/names.h"
@@ -37,7 +35,7 @@ void addObject(const TiledObject& object, const ObjectRoles& roles, MapFiles& fi
         prop ? std::vector<Polygon>(1, prop->footprint()) : polygonsOf(object.outline);
     std::erase(shapes, Polygon{});
     if (shapes.empty()) {
-        files.warn(object.node, fmt::format("{} has no area, so it is no cover", describe(object)));
+        warnOf(object, "no_area", "it has no area, so it is no cover", files);
     }
     for (Polygon& shape : shapes) {
         requireWithinLimit(cover.emplace_back(std::move(shape)), object.node);

@@ -9,7 +9,42 @@
 namespace cinderpath {
 namespace {
 
-/// Properties were all text at first, and many authors still write 1 and 0, or yes and no.
+/// `object` is null for those of a tile or a layer.
+void checkProperties(const Properties& properties, const WordList& names, const MapContext& context,
+                     const TiledObject* object = nullptr) {
+    for (const Property& property : properties) {
+        if (!isListed(property.name, names) || truthOf(property.value).has_value()) {
+            continue;
+        }
+
+        const std::string value = printJson(property.value);
+        MapFault fault{.code = "wrong_type", .where = property.node};
+        if (property.isDeclaredBoolean) {
+            fault.gravity = Gravity::Fatal;
+            fault.cause = fmt::format("the property '{}': expected true or false, found {}",
+                                      property.name, value);
+        } else {
+            // Other games use these names for purposes of their own, and their maps must load.
+            fault.gravity = std::min(context.roles.gravity(), Gravity::Error);
+            fault.cause = fmt::format(
+                "the property '{}' is {}, which is neither true nor false, so it marks nothing",
+                property.name, value);
+        }
+        if (object != nullptr) {
+            fault.owner = FaultOwner{object->node, describe(*object)};
+        }
+        context.files.faults().add(std::move(fault));
+    }
+}
+
+void checkShapes(const Tile& tile, const WordList& names, const MapContext& context) {
+    for (const TileShape& shape : tile.shapes) {
+        checkProperties(shape.properties, names, context);
+    }
+}
+
+}  // namespace
+
 std::optional<bool> truthOf(const JsonValue& value) {
     const auto* text = std::get_if<std::string>(&value.content);
     const std::string word = text != nullptr ? lowerCase(*text) : printJson(value);
@@ -21,35 +56,6 @@ std::optional<bool> truthOf(const JsonValue& value) {
     }
     return std::nullopt;
 }
-
-void checkProperties(const Properties& properties, const WordList& names, MapFiles& files) {
-    for (const Property& property : properties) {
-        if (!isListed(property.name, names) || truthOf(property.value).has_value()) {
-            continue;
-        }
-
-        const std::string value = printJson(property.value);
-        if (property.isDeclaredBoolean) {
-            property.node.fail(fmt::format("the property '{}': expected true or false, found {}",
-                                           property.name, value));
-        }
-
-        // Other games use these names for purposes of their own, and their maps must load.
-        files.warn(
-            property.node,
-            fmt::format(
-                "the property '{}' is {}, which is neither true nor false, so it marks nothing",
-                property.name, value));
-    }
-}
-
-void checkShapes(const Tile& tile, const WordList& names, MapFiles& files) {
-    for (const TileShape& shape : tile.shapes) {
-        checkProperties(shape.properties, names, files);
-    }
-}
-
-}  // namespace
 
 std::optional<Mark> markOf(const Properties& properties, const WordList& names,
                            std::string_view owner) {
@@ -89,34 +95,25 @@ std::optional<Mark> markOf(const TiledLayer& layer, const LayerMarks& marks) {
     return std::nullopt;
 }
 
-void checkMarks(const TiledMap& map, const MapConventions& conventions, MapFiles& files) {
+void checkMarks(const MapContext& context, const MapConventions& conventions) {
     const WordList& solidNames = conventions.solid.properties;
-    for (const FlippedTile& flipped : map.palette) {
-        checkProperties(flipped.tile->properties, solidNames, files);
-        checkShapes(*flipped.tile, solidNames, files);
+    for (const FlippedTile& flipped : context.map.palette) {
+        checkProperties(flipped.tile->properties, solidNames, context);
+        checkShapes(*flipped.tile, solidNames, context);
     }
 
-    for (const TiledLayer& layer : map.layers) {
+    for (const TiledLayer& layer : context.map.layers) {
         for (const std::shared_ptr<const LayerLabel>& label : layer.labels) {
-            checkProperties(label->properties, solidNames, files);
-            checkProperties(label->properties, conventions.above.properties, files);
+            checkProperties(label->properties, solidNames, context);
+            checkProperties(label->properties, conventions.above.properties, context);
         }
         for (const TiledObject& object : layer.objects) {
-            checkProperties(object.properties, solidNames, files);
+            checkProperties(object.properties, solidNames, context, &object);
             if (object.tile) {
-                checkShapes(*object.tile, solidNames, files);
+                checkShapes(*object.tile, solidNames, context);
             }
         }
     }
-}
-
-std::optional<JsonNode> findProperty(const Properties& properties, std::string_view name) {
-    for (const Property& property : properties) {
-        if (lowerCase(property.name) == name) {
-            return property.node;
-        }
-    }
-    return std::nullopt;
 }
 
 bool hasClass(const TiledLayer& layer, std::string_view className) {

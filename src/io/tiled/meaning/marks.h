@@ -6,6 +6,7 @@
 
 #include "io/tiled/format/tiled_map.h"
 #include "io/tiled/map_conventions.h"
+#include "io/tiled/meaning/map_context.h"
 
 namespace cinderpath {
 
@@ -16,6 +17,9 @@ struct Mark {
     std::string reason;
 };
 
+/// Properties were all text at first, and many authors still write 1 and 0, or yes and no.
+std::optional<bool> truthOf(const JsonValue& value);
+
 /// From the first property among `names` that is true or false. `owner` begins the reason.
 std::optional<Mark> markOf(const Properties& properties, const WordList& names,
                            std::string_view owner);
@@ -24,11 +28,8 @@ std::optional<Mark> markOf(const Properties& properties, const WordList& names,
 std::optional<Mark> markOf(const TiledLayer& layer, const LayerMarks& marks);
 
 /// Reports the marking properties that are neither true nor false, which `markOf` passes over.
-/// Throws `InputError` for one of type bool.
-void checkMarks(const TiledMap& map, const MapConventions& conventions, MapFiles& files);
-
-/// Where the value of the property with this name, in any letter case, is written.
-std::optional<JsonNode> findProperty(const Properties& properties, std::string_view name);
+/// One of type bool is fatal.
+void checkMarks(const MapContext& context, const MapConventions& conventions);
 
 /// Whether the layer or a group around it has this class, which is in lower case.
 bool hasClass(const TiledLayer& layer, std::string_view className);

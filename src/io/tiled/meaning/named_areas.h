@@ -1,4 +1,4 @@
-/// Finds the zones that a map draws for hearing, and its triggers. Each list is in order of name.
+/// The classes of named areas, and the zones that a map draws for hearing.
 #pragma once
 
 #include <string_view>
@@ -13,10 +13,8 @@ namespace cinderpath {
 constexpr std::string_view zoneClass = "zone";
 constexpr std::string_view triggerClass = "trigger";
 
-/// Objects that share a name are one zone, and each that has none is a zone of its own.
+/// In order of name. Objects that share a name are one zone, and each that has none is a zone of
+/// its own.
 std::vector<Zone> findZones(const TiledMap& map, MapFiles& files);
-
-/// One with no name is left out, with a warning.
-std::vector<TriggerArea> findTriggers(const TiledMap& map, MapFiles& files);
 
 }  // namespace cinderpath

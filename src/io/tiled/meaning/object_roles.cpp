@@ -2,34 +2,49 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
-#include "io/tiled/meaning/marks.h"
+#include "io/data/ground_forms.h"
+#include "io/tiled/meaning/named_areas.h"
 #include "io/tiled/meaning/names.h"
+#include "io/tiled/meaning/pawn_details.h"
 #include "io/tiled/meaning/props.h"
+#include "io/tiled/meaning/thing_details.h"
 
 namespace cinderpath {
 namespace {
 
-bool saysWhereItLeads(const TiledObject& object) {
-    const std::optional<JsonNode> map = findProperty(object.properties, "map");
-    const bool namesFile =
-        map && map->isText() && (map->text().ends_with(".tmj") || map->text().ends_with(".json"));
-    return namesFile || findProperty(object.properties, "leads_to");
+bool saysWhereItLeads(const TiledObject& object, const Kind& kind) {
+    // Even an empty one shows what its author meant, unless Tiled's project put it there.
+    const Property* end = propertyNamed(object.properties, "leads_to");
+    return (end != nullptr && (isSet(end->value) || !isClassDefault(*end))) ||
+           (kind.fixture == Fixture::Portal && isMapPath(PropertyValues(object).text("map")));
+}
+
+bool hasWords(const TiledObject& object) {
+    const PropertyValues values(object);
+    return !values.text("says").empty() || !values.text("dialogue").empty();
 }
 
 }  // namespace
 
-ObjectRoles::ObjectRoles(const Catalog& catalog, const MapConventions& conventions, bool isDressed)
-    : startNames_(conventions.startObjects), styles_(isDressed ? conventions.scenery : nullptr) {
+ObjectRoles::ObjectRoles(const Catalog& catalog, const MapConventions& conventions,
+                         const TiledMap& map, bool isDressed)
+    : catalog_(&catalog),
+      gravity_(isDressed ? Gravity::Fatal : Gravity::Warning),
+      startNames_(conventions.startObjects),
+      solidClasses_(conventions.solidClasses),
+      styles_(isDressed ? conventions.scenery : nullptr) {
     for (const std::string_view id : catalog.kindIds()) {
-        const KindId kind = *catalog.findKind(id);
         if (id != heroId) {
-            kinds_.emplace(lowerCase(id), kind);
+            kinds_.emplace(lowerCase(id), *catalog.findKind(id));
         }
-        if (catalog[kind].isPassage()) {
-            passages_.push_back(kind);
-        }
+    }
+
+    const auto tells = [this](const TiledLayer& layer) {
+        return std::ranges::any_of(layer.objects,
+                                   [this](const TiledObject& object) { return isTelling(object); });
+    };
+    if (!isDressed && std::ranges::any_of(map.layers, tells)) {
+        gravity_ = Gravity::Error;
     }
 }
 
@@ -39,10 +54,27 @@ std::optional<KindId> ObjectRoles::kindOf(const TiledObject& object) const {
         return std::nullopt;
     }
 
-    // Many maps for other games have a ladder or a portal, which they link in ways of their own.
-    const bool isForeign =
-        !styles_ && std::ranges::count(passages_, found->second) > 0 && !saysWhereItLeads(object);
+    // Many maps for other games have a ladder, a portal or a sign, which work in ways of their own.
+    const Kind& kind = (*catalog_)[found->second];
+    const bool isForeign = kind.isPassage() ? !styles_ && !saysWhereItLeads(object, kind)
+                                            : kind.pawn && kind.pawn->isSign &&
+                                                  gravity_ == Gravity::Warning && !hasWords(object);
     return isForeign ? std::nullopt : std::optional(found->second);
+}
+
+/// Any game may have doors, signs and crates, but few have this one's creatures and items.
+bool ObjectRoles::isTelling(const TiledObject& object) const {
+    const std::optional<KindId> id = kindOf(object);
+    if (!id) {
+        return lowerCase(object.className) == heroId;
+    }
+
+    const Kind& kind = (*catalog_)[*id];
+    if (kind.isPassage()) {
+        return PropertyValues(object).find("leads_to") != nullptr;
+    }
+    return kind.item || kind.fixture == Fixture::Lever ||
+           (kind.pawn && !kind.prop && !kind.pawn->isSign);
 }
 
 std::optional<std::size_t> ObjectRoles::startRankOf(const TiledObject& object) const {
@@ -67,22 +99,27 @@ std::optional<Prop> ObjectRoles::propOf(const TiledObject& object) const {
     return styles_ ? cinderpath::propOf(object, *styles_) : std::nullopt;
 }
 
-std::vector<std::string_view> ObjectRoles::classes() const {
-    std::vector<std::string_view> names;
-    names.reserve(kinds_.size());
-    for (const auto& [id, kind] : kinds_) {
-        names.emplace_back(id);
+const std::string& ObjectRoles::describeUnknownClass(const std::string& name) const {
+    const auto [entry, isNew] = unknownClasses_.try_emplace(name);
+    if (!isNew) {
+        return entry->second;
     }
-    if (styles_) {
-        std::ranges::copy(namesOf(styles_->props), std::back_inserter(names));
-        names.push_back(lightClass);
-    }
-    return names;
-}
 
-std::string describe(const TiledObject& object) {
-    return object.name.empty() ? fmt::format("object {}", object.id)
-                               : fmt::format("object {} '{}'", object.id, object.name);
+    std::vector<std::string_view> known = catalog_->kindIds();
+    known.insert(known.end(), {triggerClass, zoneClass, waypointClass});
+    known.insert(known.end(), solidClasses_.begin(), solidClasses_.end());
+    known.insert(known.end(), startNames_.begin(), startNames_.end());
+    std::ranges::transform(groundForms, std::back_inserter(known), &GroundForm::className);
+    if (styles_) {
+        std::ranges::copy(namesOf(styles_->props), std::back_inserter(known));
+        known.push_back(lightClass);
+    }
+
+    // All of them would fill the screen.
+    if (nearestName(name, known).empty()) {
+        known.clear();
+    }
+    return entry->second = describeUnknown("class", name, known);
 }
 
 }  // namespace cinderpath

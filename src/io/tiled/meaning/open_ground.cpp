@@ -66,8 +66,8 @@ void addObjects(const TiledLayer& layer, const GroundForm& form, const ObjectRol
 
         std::vector<Polygon> shapes = polygonsOf(object.outline);
         if (shapes.empty()) {
-            files.warn(object.node, fmt::format("{} has no area, so it is not {}", describe(object),
-                                                form.words));
+            warnOf(object, "no_area", fmt::format("it has no area, so it is not {}", form.words),
+                   files);
         }
         for (Polygon& shape : shapes) {
             requireWithinLimit(areas.emplace_back(std::move(shape)), object.node);

@@ -1,143 +1,243 @@
 #include "io/tiled/meaning/pawn_details.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
-#include <fmt/core.h>
-
-#include "core/input_error.h"
-#include "io/data/passage_links.h"
+#include "core/spelling.h"
 #include "io/data/placement_form.h"
 #include "io/data/read_script.h"
-#include "io/tiled/meaning/dressing.h"
-#include "io/tiled/meaning/marks.h"
+#include "io/tiled/meaning/named_areas.h"
 #include "io/tiled/meaning/names.h"
-#include "io/tiled/meaning/object_roles.h"
+#include "io/tiled/meaning/props.h"
 
 namespace cinderpath {
 namespace {
 
-/// A waypoint gives all of its corners, and anything else its middle.
-NamedPlaces placesOf(const TiledMap& map) {
-    NamedPlaces places;
-    for (const TiledLayer& layer : map.layers) {
-        for (const TiledObject& object : layer.objects) {
-            if (object.name.empty()) {
-                continue;
-            }
+bool takesOrders(const MapThing& thing) {
+    return thing.kind != nullptr && thing.kind->pawn && !thing.kind->prop;
+}
 
-            std::vector<Vec2>& points = places[object.name];
-            if (lowerCase(object.className) == waypointClass) {
-                std::ranges::copy(object.outline.points, std::back_inserter(points));
-            } else {
-                points.push_back(object.box().centre());
-            }
+/// A waypoint gives all of its corners, and anything else its middle.
+NamedPlaces placesOf(const std::vector<MapThing>& things) {
+    NamedPlaces places;
+    for (const MapThing& thing : things) {
+        const TiledObject& object = *thing.object;
+        if (object.name.empty()) {
+            continue;
+        }
+
+        std::vector<Vec2>& points = places[object.name];
+        if (isSameName(object.className, waypointClass)) {
+            std::ranges::copy(object.outline.points, std::back_inserter(points));
+        } else {
+            points.push_back(object.box().centre());
         }
     }
     return places;
 }
 
-/// Tiled writes a property that is not set as empty text.
-std::optional<JsonNode> findSetProperty(const Properties& properties, std::string_view name) {
-    const std::optional<JsonNode> node = findProperty(properties, name);
-    return node && node->isText() && node->text().empty() ? std::nullopt : node;
-}
+/// Reads each script once, however many pawns share it.
+class ScriptShelf {
+public:
+    ScriptShelf(const MapContext& context, const std::vector<MapThing>& things)
+        : context_(&context), things_(&things) {}
 
-std::optional<JsonNode> findScript(const TiledObject& object, const TiledMap& map,
-                                   MapFiles& files) {
-    const std::optional<JsonNode> tag = findSetProperty(object.properties, "tag");
-    if (!tag) {
+    PawnScript scriptOf(const MapThing& pawn) {
+        const PropertyValues values = context_->valuesOf(*pawn.object);
+        const std::string tag = values.text("tag");
+        if (tag.empty()) {
+            return {};
+        }
+        if (context_->valuesOfMap().find("scripts") == nullptr) {
+            values.report("tag", "missing_script",
+                          "the map has no 'scripts' property to name the file that has its script");
+            return {};
+        }
+        if (!open()) {
+            return {};
+        }
+
+        const std::optional<std::size_t> index = indexOfName(tag, tags_);
+        if (!index) {
+            values.atLeast(Gravity::Fatal)
+                .report("tag", "missing_script", describeUnknown("tag", tag, tags_));
+            return {};
+        }
+
+        const auto [entry, isNew] = scripts_.try_emplace(*index);
+        if (isNew) {
+            entry->second = read(members_[*index].second, values.atLeast(Gravity::Fatal));
+        }
+        return entry->second;
+    }
+
+    /// Once every script is read, since one may wait for what another gives.
+    void checkNames(std::span<const std::string> signalsAtFault, const Level& level) const {
+        for (const Action& action : actions_) {
+            const bool waits = action.read.verb == Verb::WaitFor;
+            if (!waits || std::ranges::count(signalsAtFault, action.read.text) == 0) {
+                action.firstUser.attempt("", waits ? "missing_signal" : "bad_script", [&] {
+                    checkActionNames(action.node, level, context_->catalog);
+                });
+            }
+        }
+    }
+
+private:
+    struct Action {
+        JsonNode node;
+        ScriptAction read;
+        PropertyValues firstUser;
+    };
+
+    bool open() {
+        if (!places_) {
+            places_ = placesOf(*things_);
+            file_ = openScripts(*context_);
+            if (file_) {
+                tags_ = tagsOf(*file_);
+                members_ = file_->members();
+            }
+        }
+        return file_.has_value();
+    }
+
+    PawnScript read(const JsonNode& list, const PropertyValues& user) {
+        std::vector<JsonNode> nodes;
+        user.attempt("", "bad_script", [&] { nodes = list.elements(); });
+
+        PawnScript script;
+        for (const JsonNode& node : nodes) {
+            if (user.attempt("", "bad_script", [&] { appendAction(node, *places_, script); })) {
+                actions_.push_back({node, script.back(), user});
+            }
+        }
+        return script;
+    }
+
+    const MapContext* context_;
+    const std::vector<MapThing>* things_;
+
+    std::optional<NamedPlaces> places_;
+    std::optional<JsonNode> file_;
+    std::vector<std::string_view> tags_;
+    std::vector<std::pair<std::string_view, JsonNode>> members_;
+
+    std::map<std::size_t, PawnScript> scripts_;
+    std::vector<Action> actions_;
+};
+
+/// Tells which signal a pawn's `dormant_until` means.
+class SignalFinder {
+public:
+    SignalFinder(const Level& level, const Catalog& catalog, std::span<const std::string> atFault)
+        : signals_(signalsOf(level, catalog)), atFault_(atFault) {}
+
+    std::optional<std::string> signalIn(const PropertyValues& values, LinkResolver& links) const {
+        const std::string name = nameIn(values, links);
+        if (name.empty() || std::ranges::binary_search(atFault_, name)) {
+            return std::nullopt;
+        }
+        if (std::ranges::binary_search(signals_, name)) {
+            return name;
+        }
+        if (const std::optional<std::size_t> index = indexOfName(name, signals_)) {
+            return std::string(signals_[*index]);
+        }
+
+        values.report("dormant_until", "missing_signal", describeUnknownSignal(name, signals_));
         return std::nullopt;
     }
 
-    const std::optional<JsonNode> file =
-        findSetProperty(PropertyReader(map.node.file(), files).of(map.node), "scripts");
-    if (!file) {
-        const std::string cause = fmt::format(
-            "{} has a tag, but the map has no 'scripts' property to name the file that has its "
-            "script",
-            describe(object));
-        if (usesPalette(map)) {
-            tag->fail(cause);
+private:
+    static std::string nameIn(const PropertyValues& values, LinkResolver& links) {
+        const Property* property = values.find("dormant_until");
+        if (property == nullptr || !property->node.isNumber()) {
+            return values.text("dormant_until");
         }
-        files.warn(*tag, cause);  // another game's tags mean something else
-        return std::nullopt;
-    }
-    return scriptTagged(*tag, files.follow(*file, "file of scripts"));
-}
 
-void readStart(const Properties& properties, const Kind& kind, MapFiles& files,
-               Placement& placement) {
-    if (const std::optional<JsonNode> facing = findSetProperty(properties, "facing")) {
-        // A map that was made for another game has words of its own for this.
-        if (facing->isText() && std::ranges::count(compassNames, facing->text()) == 0) {
-            files.warn(*facing, describeUnknown("facing", facing->text(), compassNames));
-        } else if (facing->isText()) {
-            placement.facing = readFacing(*facing);
+        const auto hasName = [](const MapThing& thing) {
+            return thing.kind != nullptr || (isSameName(thing.object->className, triggerClass) &&
+                                             !thing.object->name.empty());
+        };
+        const MapThing* picked =
+            links.followToOne(values, "dormant_until", {"lever or a named trigger", hasName});
+        if (picked == nullptr) {
+            return "";
         }
-    }
-    if (const std::optional<JsonNode> asleep = findSetProperty(properties, "asleep")) {
-        placement.isAsleep = readIsAsleep(*asleep, kind);
-    }
-}
-
-/// The other end is named, or picked in Tiled.
-void readLink(const Properties& properties, std::span<const TiledObject* const> objects,
-              const Level& level, Placement& placement) {
-    if (const std::optional<JsonNode> map = findSetProperty(properties, "map")) {
-        placement.map = map->text();
+        return picked->kind != nullptr ? picked->name : picked->object->name;
     }
 
-    const std::optional<JsonNode> end = findSetProperty(properties, "leads_to");
-    if (end && end->isText()) {
-        placement.leadsTo = end->text();
-    } else if (end && end->number() != 0) {
-        const auto found = std::ranges::find(objects, end->number(), &TiledObject::id);
-        if (found == objects.end()) {
-            end->fail(fmt::format("object {} is not a ladder or a portal", end->number()));
-        }
-        placement.leadsTo = level.placements[found - objects.begin()].name;
-    }
-}
+    /// Both are sorted.
+    std::vector<std::string_view> signals_;
+    std::span<const std::string> atFault_;
+};
 
 }  // namespace
 
-void readPawnDetails(const TiledMap& map, std::span<const TiledObject* const> objects,
-                     const Catalog& catalog, MapFiles& files, Level& level) {
-    const NamedPlaces places = placesOf(map);
-    std::vector<JsonNode> scripts;
-    std::vector<JsonNode> signals;
-    for (std::size_t index = 0; index < objects.size(); ++index) {
-        const TiledObject& object = *objects[index];
-        Placement& placement = level.placements[index];
-        const Kind& kind = catalog[placement.kind];
-        if (kind.isPassage()) {
-            readLink(object.properties, objects, level, placement);
-            if (const auto fault = faultInLink(placement, level, catalog)) {
-                object.node.fail(fmt::format("{}: {}", describe(object), *fault));
-            }
-        }
-        if (kind.pawn) {
-            readStart(object.properties, kind, files, placement);
-        }
-        if (!kind.pawn || kind.prop) {
+void readPawnStarts(const MapContext& context, const std::vector<MapThing>& things, Level& level) {
+    for (const MapThing& thing : things) {
+        if (thing.kind == nullptr || !thing.kind->pawn) {
             continue;
         }
 
-        if (const auto signal = findSetProperty(object.properties, "dormant_until")) {
-            placement.dormantUntil = signals.emplace_back(*signal).text();
-        }
-        if (const std::optional<JsonNode> script = findScript(object, map, files)) {
-            placement.script = readScript(scripts.emplace_back(*script), places);
+        const PropertyValues values = context.valuesOf(*thing.object);
+        Placement& placement = level.placements[thing.placement];
+        placement.facing = facingIn(values.atMost(Gravity::Error)).value_or(placement.facing);
+        if (values.flag("asleep")) {
+            const std::string_view fault = whyCannotSleep(*thing.kind);
+            placement.isAsleep = fault.empty();
+            if (!placement.isAsleep) {
+                values.report("asleep", "wrong_value", std::string(fault));
+            }
         }
     }
+}
 
-    // One script may wait for what another gives.
-    for (const JsonNode& script : scripts) {
-        checkScriptNames(script, level, catalog);
+void readPawnScripts(const MapContext& context, const std::vector<MapThing>& things,
+                     LinkResolver& links, std::span<const std::string> signalsAtFault,
+                     Level& level) {
+    ScriptShelf shelf(context, things);
+    for (const MapThing& thing : things) {
+        if (!takesOrders(thing)) {
+            continue;
+        }
+
+        // Each pawn has a copy, so shared scripts multiply as links do.
+        const PawnScript& script = level.placements[thing.placement].script = shelf.scriptOf(thing);
+        for (const ScriptAction& action : script) {
+            links.spend(1 + action.points.size(), thing.object->node);
+        }
     }
-    for (const JsonNode& signal : signals) {
-        checkSignalName(signal, level, catalog);
+    shelf.checkNames(signalsAtFault, level);
+
+    const SignalFinder signals(level, context.catalog, signalsAtFault);
+    for (const MapThing& thing : things) {
+        if (takesOrders(thing)) {
+            level.placements[thing.placement].dormantUntil =
+                signals.signalIn(context.valuesOf(*thing.object).atLeast(Gravity::Fatal), links);
+        }
     }
+}
+
+std::optional<JsonNode> openScripts(const MapContext& context) {
+    const PropertyValues values = context.valuesOfMap();
+    std::optional<JsonNode> scripts;
+    if (!values.text("scripts").empty()) {
+        values.attempt("scripts", "missing_script", [&] {
+            scripts = context.files.follow(values.find("scripts")->node, "file of scripts");
+        });
+    }
+    return scripts;
+}
+
+std::vector<std::string_view> tagsOf(const JsonNode& scripts) {
+    std::vector<std::string_view> tags;
+    for (const auto& [tag, script] : scripts.members()) {
+        tags.push_back(tag);
+    }
+    return tags;
 }
 
 }  // namespace cinderpath

@@ -1,25 +1,48 @@
 #include "io/tiled/meaning/placements.h"
 
-#include <algorithm>
 #include <map>
-#include <sstream>
 
 #include <fmt/core.h>
 
-#include "core/input_error.h"
+#include "core/area_index.h"
 #include "io/data/ground_forms.h"
-#include "io/tiled/meaning/names.h"
-#include "io/tiled/meaning/pawn_details.h"
 #include "nav/outlines.h"
 
 namespace cinderpath {
 namespace {
 
-/// An object of the map, and what it has become if it is not scenery.
-struct Entry {
-    const TiledObject* object = nullptr;
-    std::optional<Placement> placement;
-    bool isDoor = false;
+/// Finds where pawns fit, at a cost for each that does not grow with the map.
+class Footing {
+public:
+    explicit Footing(const Terrain& terrain) : terrain_(&terrain) {}
+
+    std::optional<Vec2> nearestTo(Vec2 wanted, const Kind& kind) {
+        const AreaIndex& walls = wallsFor(crossingsAtRest(kind));
+        const Box& bounds = terrain_->bounds;
+
+        // A point is the true nearest if every wall that could touch a pawn there was counted.
+        for (int reach = 2;; reach *= 4) {
+            const Box window = Box{wanted, wanted}.grown(reach + kind.radius + 1);
+            const std::optional<Vec2> found =
+                nearestStandingPoint({bounds, walls.overlapping(window)}, wanted, kind.radius);
+            const bool isWhole = window.contains(bounds.min) && window.contains(bounds.max);
+            if (!found || isWhole || distance(*found, wanted) <= reach) {
+                return found;
+            }
+        }
+    }
+
+private:
+    const AreaIndex& wallsFor(Crossings crossings) {
+        const auto [entry, isNew] = walls_.try_emplace(crossings);
+        if (isNew) {
+            entry->second = AreaIndex(terrain_->walledFor(crossings).solids, terrain_->bounds);
+        }
+        return entry->second;
+    }
+
+    const Terrain* terrain_;
+    std::map<Crossings, AreaIndex> walls_;
 };
 
 /// A door with no width or no height fills the cell that way.
@@ -36,223 +59,118 @@ Box doorwayOf(Box box, double cellHeight) {
     return box;
 }
 
-Vec2 standingPointOf(const TiledObject& object, const Kind& kind, const TiledMap& map,
-                     const Terrain& terrain, MapFiles& files) {
-    const Vec2 wanted = object.box().centre();
-    const std::optional<Vec2> found =
-        nearestStandingPoint(terrain.walledFor(crossingsAtRest(kind)), wanted, kind.radius);
+Vec2 standingPointOf(const MapThing& pawn, const MapContext& context, Footing& footing) {
+    const PropertyValues values = context.valuesOf(*pawn.object);
+    const std::optional<Vec2> found = footing.nearestTo(pawn.at, *pawn.kind);
     if (!found) {
-        object.node.fail(
-            fmt::format("{}: the {} fits nowhere on this map", describe(object), kind.id));
+        values.atLeast(Gravity::Fatal)
+            .report("", "no_room", fmt::format("the {} fits nowhere on this map", pawn.kind->id));
+        return pawn.at;
     }
 
     // A pawn that just touches a wall is nudged by a hair, which is not worth a word.
     constexpr double leastMove = 0.01;
-    if (distance(*found, wanted) > leastMove) {
-        const Vec2 pixels = *found * map.cellSize.x;
-        files.warn(object.node,
-                   fmt::format("{}: the {} does not fit here, and is moved to {:.0f},{:.0f}",
-                               describe(object), kind.id, pixels.x, pixels.y));
+    if (distance(*found, pawn.at) > leastMove) {
+        const Vec2 pixels = *found * context.map.cellSize.x;
+        values.warn("", "moved",
+                    fmt::format("the {} does not fit here, and is moved to {:.0f},{:.0f}",
+                                pawn.kind->id, pixels.x, pixels.y));
     }
     return *found;
 }
 
-void giveNames(std::vector<Entry>& entries, const Catalog& catalog) {
+Placement placeLifeless(const MapThing& thing, const MapContext& context, const Box& bounds,
+                        const AreaIndex& pits) {
+    const TiledObject& object = *thing.object;
+    const bool isDoor = thing.kind->isDoor();
+    const Box box = isDoor ? doorwayOf(object.box(), context.map.cellHeight()) : object.box();
+    if (!bounds.contains(box.centre())) {
+        warnOf(object, "outside", "it is outside the map", context.files);
+    }
+    if (thing.kind->item && pits.holds(box.centre())) {
+        warnOf(object, "over_pit", "it is over a pit", context.files);
+    }
+    return {.kind = thing.kindId, .at = box.centre(), .halfSize = isDoor ? box.size() / 2 : Vec2{}};
+}
+
+void giveNames(std::vector<MapThing>& things) {
     std::map<std::string, int> uses{{std::string(heroId), 1}, {"", 1}};
-    for (const Entry& entry : entries) {
-        uses[entry.object->name] += entry.placement ? 1 : 0;
+    for (const MapThing& thing : things) {
+        uses[thing.object->name] += thing.kind ? 1 : 0;
     }
 
     std::map<std::string, int> stemUses;
-    for (Entry& entry : entries) {
-        if (!entry.placement) {
+    for (MapThing& thing : things) {
+        if (thing.kind == nullptr) {
             continue;
         }
-        if (uses[entry.object->name] == 1) {
-            entry.placement->name = entry.object->name;
+        if (uses[thing.object->name] == 1) {
+            thing.name = thing.object->name;
             continue;
         }
 
         // Ids repeat in old and hand-written maps.
-        const std::string stem =
-            fmt::format("{}#{}", catalog[entry.placement->kind].id, entry.object->id);
-        std::string& name = entry.placement->name;
+        const std::string stem = fmt::format("{}#{}", thing.kind->id, thing.object->id);
         do {
             const int count = ++stemUses[stem];
-            name = count == 1 ? stem : fmt::format("{}.{}", stem, count);
-        } while (uses.contains(name));
+            thing.name = count == 1 ? stem : fmt::format("{}.{}", stem, count);
+        } while (uses.contains(thing.name));
     }
 }
 
 /// Only of the first, since a map pasted together by hand may repeat hundreds.
-void warnOfSharedId(const std::vector<Entry>& entries, MapFiles& files) {
+void warnOfSharedId(const std::vector<MapThing>& things, MapFiles& files) {
     std::map<int, const TiledObject*> owners;
-    for (const Entry& entry : entries) {
-        const TiledObject& object = *entry.object;
+    for (const MapThing& thing : things) {
+        const TiledObject& object = *thing.object;
         const auto [owner, isNew] = owners.try_emplace(object.id, &object);
         if (!isNew && object.id != 0) {
-            files.warn(object.node, fmt::format("{} has the same id as the object at {}",
-                                                describe(object), owner->second->node.place()));
+            warnOf(object, "shared_id",
+                   "it has the same id as the object at " + owner->second->node.place(), files);
             return;
         }
     }
 }
 
-/// Resolves the value of one lever's `opens`.
-class DoorFinder {
-public:
-    DoorFinder(const std::vector<Entry>& entries, const TiledObject& lever, const JsonNode& place)
-        : entries_(&entries), lever_(&lever), place_(place) {}
-
-    std::vector<std::string> doorsOf(const JsonValue& value) {
-        add(value);
-        return std::move(doors_);
-    }
-
-private:
-    void add(const JsonValue& value) {
-        if (const auto* id = std::get_if<double>(&value.content)) {
-            addById(*id);
-        } else if (const auto* names = std::get_if<std::string>(&value.content)) {
-            std::istringstream stream(*names);
-            for (std::string name; std::getline(stream >> std::ws, name, ',');) {
-                addByName(name.substr(0, name.find_last_not_of(" \t\r\n") + 1));
-            }
-        } else if (const auto* items = std::get_if<JsonValue::Array>(&value.content)) {
-            std::ranges::for_each(*items, [this](const JsonValue& item) { add(item); });
-        } else {
-            fail("expected an object, the name of a door, or a list of them");
-        }
-    }
-
-    void addById(double id) {
-        if (id == 0) {
-            return;  // how Tiled writes a reference that is not set
-        }
-
-        const auto hasId = [id](const Entry& entry) { return entry.object->id == id; };
-        const auto found = std::ranges::find_if(*entries_, hasId);
-        if (found == entries_->end()) {
-            fail(fmt::format("there is no object {}", id));
-        }
-        if (const auto other = std::find_if(std::next(found), entries_->end(), hasId);
-            other != entries_->end()) {
-            fail(fmt::format("more than one object has the id {}: at {} and at {}", id,
-                             found->object->node.place(), other->object->node.place()));
-        }
-        addDoor(*found);
-    }
-
-    /// Several doors may share a name, and then all of them open.
-    void addByName(const std::string& name) {
-        if (name.empty()) {
-            return;
-        }
-
-        const Entry* namesake = nullptr;
-        bool found = false;
-        std::vector<std::string_view> doorNames;
-        for (const Entry& entry : *entries_) {
-            const bool matches = entry.object->name == name;
-            if (entry.isDoor && (matches || entry.placement->name == name)) {
-                addDoor(entry);
-                found = true;
-            } else if (matches) {
-                namesake = &entry;
-            } else if (entry.isDoor) {
-                doorNames.emplace_back(entry.placement->name);
+std::vector<MapThing> thingsOf(const MapContext& context) {
+    std::vector<MapThing> things;
+    for (const TiledLayer& layer : context.map.layers) {
+        for (const TiledObject& object : layer.objects) {
+            MapThing& thing = things.emplace_back(MapThing{&object, object.box().centre()});
+            if (const std::optional<KindId> kind = context.roles.kindOf(object)) {
+                thing.kind = &context.catalog[*kind];
+                thing.kindId = *kind;
             }
         }
-
-        if (!found && namesake != nullptr) {
-            failAsNoDoor(*namesake);
-        }
-        if (!found) {
-            fail(describeUnknown("door", name, doorNames));
-        }
     }
-
-    void addDoor(const Entry& entry) {
-        if (!entry.isDoor) {
-            failAsNoDoor(entry);
-        }
-        if (std::ranges::count(doors_, entry.placement->name) == 0) {
-            doors_.push_back(entry.placement->name);
-        }
-    }
-
-    [[noreturn]] void failAsNoDoor(const Entry& entry) const {
-        fail(fmt::format("{} is not a door; its class is '{}'", describe(*entry.object),
-                         entry.object->className));
-    }
-
-    [[noreturn]] void fail(std::string_view cause) const {
-        place_.fail(fmt::format("'opens' of {}: {}", describe(*lever_), cause));
-    }
-
-    const std::vector<Entry>* entries_;
-    const TiledObject* lever_;
-    JsonNode place_;
-    std::vector<std::string> doors_;
-};
-
-std::vector<std::string> doorsOpenedBy(const TiledObject& lever,
-                                       const std::vector<Entry>& entries) {
-    for (const Property& property : lever.properties) {
-        if (lowerCase(property.name) == "opens") {
-            return DoorFinder(entries, lever, property.node).doorsOf(property.value);
-        }
-    }
-    return {};
-}
-
-Placement place(const TiledObject& object, KindId id, const Kind& kind, const TiledMap& map,
-                const Terrain& terrain, MapFiles& files) {
-    if (kind.pawn) {
-        return {.kind = id, .at = standingPointOf(object, kind, map, terrain, files)};
-    }
-
-    const Box box = kind.isDoor() ? doorwayOf(object.box(), map.cellHeight()) : object.box();
-    if (!terrain.bounds.contains(box.centre())) {
-        files.warn(object.node, fmt::format("{} is outside the map", describe(object)));
-    }
-    if (const GroundForm* ground = openGroundAt(box.centre(), terrain);
-        kind.item && ground != nullptr && ground->areas == &Terrain::pits) {
-        files.warn(object.node, fmt::format("{} is over a pit", describe(object)));
-    }
-    return {.kind = id, .at = box.centre(), .halfSize = kind.isDoor() ? box.size() / 2 : Vec2{}};
+    giveNames(things);
+    return things;
 }
 
 }  // namespace
 
-void addPlacements(const TiledMap& map, const ObjectRoles& roles, const Catalog& catalog,
-                   MapFiles& files, Level& level) {
-    std::vector<Entry> entries;
-    for (const TiledLayer& layer : map.layers) {
-        for (const TiledObject& object : layer.objects) {
-            Entry& entry = entries.emplace_back(Entry{.object = &object});
-            if (const std::optional<KindId> kind = roles.kindOf(object)) {
-                entry.placement = place(object, *kind, catalog[*kind], map, level.terrain, files);
-                entry.isDoor = catalog[*kind].isDoor();
-            }
-        }
-    }
-    warnOfSharedId(entries, files);
-    giveNames(entries, catalog);
+std::vector<MapThing> addPlacements(const MapContext& context, Level& level) {
+    const Terrain& terrain = level.terrain;
+    const AreaIndex pits(terrain.pits, terrain.bounds);
+    Footing footing(terrain);
 
-    std::vector<const TiledObject*> objects;
-    for (const Entry& entry : entries) {
-        if (!entry.placement) {
+    std::vector<MapThing> things = thingsOf(context);
+    for (MapThing& thing : things) {
+        if (thing.kind == nullptr) {
             continue;
         }
 
-        objects.push_back(entry.object);
-        Placement& placement = level.placements.emplace_back(*entry.placement);
-        if (catalog[placement.kind].fixture == Fixture::Lever) {
-            placement.opens = doorsOpenedBy(*entry.object, entries);
-        }
+        Placement placement =
+            thing.kind->pawn
+                ? Placement{.kind = thing.kindId, .at = standingPointOf(thing, context, footing)}
+                : placeLifeless(thing, context, terrain.bounds, pits);
+        placement.name = thing.name;
+        thing.at = placement.at;
+        thing.placement = level.placements.size();
+        level.placements.push_back(std::move(placement));
     }
-    readPawnDetails(map, objects, catalog, files, level);
+    warnOfSharedId(things, context.files);
+    return things;
 }
 
 }  // namespace cinderpath

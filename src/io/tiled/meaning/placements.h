@@ -1,15 +1,16 @@
-/// Turns the objects whose class is a kind into placements, and links levers to their doors.
+/// Turns the objects whose class is a kind into placements.
 #pragma once
 
 #include <vector>
 
 #include "content/level.h"
-#include "io/tiled/meaning/object_roles.h"
+#include "io/tiled/meaning/links.h"
+#include "io/tiled/meaning/map_context.h"
 
 namespace cinderpath {
 
-/// The level must have its terrain and its triggers.
-void addPlacements(const TiledMap& map, const ObjectRoles& roles, const Catalog& catalog,
-                   MapFiles& files, Level& level);
+/// Gives each its kind, place and name, and returns every object of the map. The level must have
+/// its terrain.
+std::vector<MapThing> addPlacements(const MapContext& context, Level& level);
 
 }  // namespace cinderpath

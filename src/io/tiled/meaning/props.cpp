@@ -1,14 +1,22 @@
 #include "io/tiled/meaning/props.h"
 
 #include <algorithm>
-#include <array>
 
 #include "io/data/placement_form.h"
 #include "io/json/light_forms.h"
-#include "io/tiled/meaning/marks.h"
 #include "io/tiled/meaning/names.h"
 
 namespace cinderpath {
+
+std::optional<Vec2> facingIn(const PropertyValues& values) {
+    std::optional<Vec2> facing;
+    if (const Property* given = values.find("facing"); given != nullptr && given->node.isArray()) {
+        values.attempt("facing", "wrong_value", [&] { facing = readFacing(given->node); });
+    } else if (const auto eighths = values.choice("facing", "facing", compassNames)) {
+        facing = compassPoint(*eighths);
+    }
+    return facing;
+}
 
 std::optional<Prop> propOf(const TiledObject& object, const SceneryStyles& styles) {
     const auto style =
@@ -18,32 +26,27 @@ std::optional<Prop> propOf(const TiledObject& object, const SceneryStyles& style
     }
 
     Prop prop{.style = &*style, .at = object.box().centre()};
-    if (const std::optional<JsonNode> facing = findProperty(object.properties, "facing")) {
-        prop.facing = readFacing(*facing);
-    }
+    prop.facing = facingIn(PropertyValues(object));
     return prop;
 }
 
-std::optional<Lamp> lampOf(const TiledObject& object) {
-    if (lowerCase(object.className) != lightClass) {
-        return std::nullopt;
-    }
-
-    const auto numberOr = [&object](std::string_view name, float fallback, double low,
+Lamp lampOf(const TiledObject& object, const PropertyValues& values) {
+    const auto numberOr = [&values](std::string_view name, double fallback, double low,
                                     double high) {
-        const std::optional<JsonNode> node = findProperty(object.properties, name);
-        return node ? static_cast<float>(node->number(low, high)) : fallback;
+        return static_cast<float>(values.numberOr(name, fallback, low, high));
     };
 
     // The second is how Tiled spells it.
-    std::optional<JsonNode> colour = findProperty(object.properties, "colour");
-    colour = colour ? colour : findProperty(object.properties, "color");
-
-    const Vec3 shade = colour ? readShade(*colour) : Vec3{1, 1, 1};
-    return Lamp{object.box().centre(),
-                {.colour = shade * numberOr("strength", 2, 0, strengthLimit),
-                 .radius = numberOr("radius", 5, 0.5, glowRadiusLimit),
-                 .flicker = numberOr("flicker", 0, 0, 1)}};
+    const std::string_view colour = values.find("colour") != nullptr ? "colour" : "color";
+    Vec3 shade{1, 1, 1};
+    if (!values.text(colour).empty()) {
+        values.attempt(colour, "wrong_value",
+                       [&] { shade = readShade(values.find(colour)->node); });
+    }
+    return {object.box().centre(),
+            {.colour = shade * numberOr("strength", 2, 0, strengthLimit),
+             .radius = numberOr("radius", 5, 0.5, glowRadiusLimit),
+             .flicker = numberOr("flicker", 0, 0, 1)}};
 }
 
 }  // namespace cinderpath

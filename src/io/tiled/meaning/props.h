@@ -4,16 +4,19 @@
 #include <optional>
 
 #include "content/scenery.h"
-#include "io/tiled/format/tiled_map.h"
+#include "io/tiled/meaning/property_values.h"
 
 namespace cinderpath {
 
 constexpr std::string_view lightClass = "light";
 
-/// The prop that the object's class names, if it names one. Throws `InputError`.
+/// The unit vector in `facing`, if that is set and sound.
+std::optional<Vec2> facingIn(const PropertyValues& values);
+
+/// The prop that the object's class names, if it names one. It reports nothing.
 std::optional<Prop> propOf(const TiledObject& object, const SceneryStyles& styles);
 
-/// For an object of class `light`. Throws `InputError`.
-std::optional<Lamp> lampOf(const TiledObject& object);
+/// For an object of class `light`.
+Lamp lampOf(const TiledObject& object, const PropertyValues& values);
 
 }  // namespace cinderpath

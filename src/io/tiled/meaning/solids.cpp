@@ -106,7 +106,8 @@ private:
             // A single point on a tile is an anchor for some other game, not a failed wall.
             std::vector<Polygon> ofShape = polygonsOf(outline);
             if (ofShape.empty() && outline.points.size() > 1) {
-                files_->warn(shape.node, "this collision shape has no area, so it blocks nothing");
+                files_->warn(shape.node, "this collision shape has no area, so it blocks nothing",
+                             "no_area");
             }
             std::ranges::move(ofShape, std::back_inserter(polygons));
         }
@@ -181,9 +182,8 @@ private:
         if (mark && mark->isSet) {
             polygons = polygonsOf(object.outline);
             if (polygons.empty()) {
-                files_->warn(object.node,
-                             fmt::format("{} has no area, so it blocks nothing, though {}",
-                                         describe(object), mark->reason));
+                warnOf(object, "no_area",
+                       "it has no area, so it blocks nothing, though " + mark->reason, *files_);
             }
         } else if (!mark && object.tile) {
             polygons = shapesOf(*object.tile, object.quad);
@@ -273,7 +273,8 @@ Solids findSolids(const TiledMap& map, const ObjectRoles& roles, const MapConven
             files.warn(layer->node,
                        fmt::format("the layer '{}' is not solid, since other things are marked as "
                                    "solid; give it the property collides=true if it should be",
-                                   layer->name()));
+                                   layer->name()),
+                       "not_solid");
         }
     }
     return finder.take();

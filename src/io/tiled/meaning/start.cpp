@@ -22,21 +22,14 @@ using Region = std::vector<std::size_t>;
 /// In tiles. A marker drawn against a wall moves less, and is not worth a word.
 constexpr double longestQuietMove = 1;
 
-/// Where the map's author asked for the start.
-struct Marker {
-    Vec2 point;
-    JsonNode node;
-    std::string description;
-};
-
-std::optional<Marker> markedByObject(const TiledMap& map, const ObjectRoles& roles) {
-    std::optional<Marker> best;
+std::optional<StartMarker> markedByObject(const TiledMap& map, const ObjectRoles& roles) {
+    std::optional<StartMarker> best;
     std::size_t bestRank = 0;
     for (const TiledLayer& layer : map.layers) {
         for (const TiledObject& object : layer.objects) {
             const std::optional<std::size_t> rank = roles.startRankOf(object);
             if (rank && (!best || *rank < bestRank)) {
-                best = Marker{object.box().centre(), object.node, describe(object)};
+                best = StartMarker{object.box().centre(), &layer, &object};
                 bestRank = *rank;
             }
         }
@@ -44,7 +37,7 @@ std::optional<Marker> markedByObject(const TiledMap& map, const ObjectRoles& rol
     return best;
 }
 
-std::optional<Marker> markedByLayer(const TiledMap& map, const WordList& names) {
+std::optional<StartMarker> markedByLayer(const TiledMap& map, const WordList& names) {
     for (const TiledLayer& layer : map.layers) {
         if (!isCalled(layer, names)) {
             continue;
@@ -54,8 +47,7 @@ std::optional<Marker> markedByLayer(const TiledMap& map, const WordList& names) 
         const auto first =
             std::ranges::find_if(cells, [](std::uint32_t cell) { return cell != 0; });
         if (first != cells.end()) {
-            return Marker{layer.tiles.centreOf(first - cells.begin()), layer.node,
-                          fmt::format("the first tile of layer '{}'", layer.name())};
+            return StartMarker{layer.tiles.centreOf(first - cells.begin()), &layer};
         }
     }
     return std::nullopt;
@@ -145,35 +137,51 @@ Vec2 middleOfLargestRegion(const TiledMap& map, const Terrain& terrain) {
         region, {}, [&](std::size_t index) { return distance(ground.centreOf(index), middle); }));
 }
 
+void warnOfMove(const StartMarker& marker, Vec2 pixels, MapFiles& files) {
+    const std::string cause =
+        fmt::format("the hero does not fit here, and starts at {:.0f},{:.0f}", pixels.x, pixels.y);
+    if (marker.object != nullptr) {
+        warnOf(*marker.object, "moved", cause, files);
+    } else {
+        files.warn(marker.layer->node,
+                   fmt::format("the first tile of layer '{}': {}", marker.layer->name(), cause),
+                   "moved");
+    }
+}
+
 }  // namespace
 
-Vec2 findStart(const TiledMap& map, const ObjectRoles& roles, const MapConventions& conventions,
-               const Catalog& catalog, const Level& level, MapFiles& files) {
-    const std::optional<KindId> hero = catalog.findKind(heroId);
-    if (!hero) {
+std::optional<StartMarker> findStartMarker(const TiledMap& map, const ObjectRoles& roles,
+                                           const MapConventions& conventions) {
+    const std::optional<StartMarker> marker = markedByObject(map, roles);
+    return marker ? marker : markedByLayer(map, conventions.startLayers);
+}
+
+Vec2 findStart(const MapContext& context, const std::optional<StartMarker>& marker,
+               const Level& level) {
+    const TiledMap& map = context.map;
+    const std::optional<KindId> heroKind = context.catalog.findKind(heroId);
+    if (!heroKind) {
         throw InputError(map.node.file().string(), "",
                          fmt::format("cannot place the start: there is no kind '{}'", heroId));
     }
 
-    const Terrain terrain = withDoorsShut(level, catalog);
-
-    std::optional<Marker> marker = markedByObject(map, roles);
-    if (!marker) {
-        marker = markedByLayer(map, conventions.startLayers);
-    }
-
+    const Kind& hero = context.catalog[*heroKind];
+    const Terrain terrain = withDoorsShut(level, context.catalog);
     const Vec2 wanted = marker ? marker->point : middleOfLargestRegion(map, terrain);
-    const std::optional<Vec2> start = nearestStandingPoint(
-        terrain.walledFor(crossingsAtRest(catalog[*hero])), wanted, catalog[*hero].radius);
+    const std::optional<Vec2> start =
+        nearestStandingPoint(terrain.walledFor(crossingsAtRest(hero)), wanted, hero.radius);
     if (!start) {
-        map.node["layers"].fail("there is no room for the hero: everything is solid or too narrow");
+        context.files.faults().add(
+            {.gravity = Gravity::Fatal,
+             .code = "no_room",
+             .where = map.node["layers"],
+             .cause = "there is no room for the hero: everything is solid or too narrow"});
+        return wanted;
     }
 
     if (marker && distance(*start, wanted) > longestQuietMove) {
-        const Vec2 pixels = *start * map.cellSize.x;
-        files.warn(marker->node,
-                   fmt::format("{}: the hero does not fit here, and starts at {:.0f},{:.0f}",
-                               marker->description, pixels.x, pixels.y));
+        warnOfMove(*marker, *start * map.cellSize.x, context.files);
     }
     return *start;
 }

@@ -1,0 +1,41 @@
+/// Turns the faults that reading a map showed into findings that say where to look.
+#pragma once
+
+#include <vector>
+
+#include "io/tiled/finding.h"
+#include "io/tiled/format/tiled_map.h"
+
+namespace cinderpath {
+
+/// Tells which layer and object a value of the map's file is part of.
+class SiteFinder {
+public:
+    /// `map` must outlive it.
+    explicit SiteFinder(const TiledMap& map);
+
+    /// A value in another file is part of neither.
+    MapSite of(const JsonNode& node) const;
+
+private:
+    /// From the offset of a layer or an object to that of the last value in it.
+    struct Stretch {
+        std::size_t first = 0;
+        std::size_t last = 0;
+        const TiledLayer* layer = nullptr;
+        const TiledObject* object = nullptr;
+    };
+
+    static const Stretch* holding(std::size_t offset, const std::vector<Stretch>& stretches);
+
+    const TiledMap* map_;
+
+    /// Each in the file's order.
+    std::vector<Stretch> layers_;
+    std::vector<Stretch> objects_;
+};
+
+/// In the order of their places in the files. Many warnings in the same words become one.
+std::vector<Finding> findingsOf(const std::vector<MapFault>& faults, const SiteFinder& sites);
+
+}  // namespace cinderpath

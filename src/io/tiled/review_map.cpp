@@ -1,0 +1,55 @@
+#include "io/tiled/review_map.h"
+
+#include "io/tiled/meaning/interpret_map.h"
+#include "io/tiled/meaning/thing_details.h"
+#include "io/tiled/review/findings.h"
+#include "io/tiled/review/loose_ends.h"
+#include "io/tiled/review/unknown_names.h"
+
+namespace cinderpath {
+namespace {
+
+void addSites(const InterpretedMap& map, const SiteFinder& sites, MapReview& review) {
+    for (const MapThing& thing : map.things) {
+        if (thing.kind != nullptr) {
+            review.placementSites.push_back(sites.of(thing.object->node));
+        }
+    }
+    for (const LinkedThings& origins : map.triggers.ofTriggers) {
+        review.triggerSites.push_back(sites.of(origins.front()->object->node));
+    }
+    for (const MapThing* area : map.triggers.ofAreas) {
+        review.triggerAreaSites.push_back(sites.of(area->object->node));
+    }
+
+    if (const std::optional<StartMarker>& marker = map.startMarker) {
+        review.startSite = sites.of(marker->object ? marker->object->node : marker->layer->node);
+        review.startSite.at = marker->point;
+    } else {
+        review.startSite = {.file = map.map.node.file().string(), .at = map.loaded.level.start};
+    }
+}
+
+}  // namespace
+
+MapReview reviewMap(const std::filesystem::path& file, const GameData& data) {
+    MapFiles files;
+    files.faults().keepAll();
+    InterpretedMap map = interpretMap(file, data.catalog, data.conventions, files);
+    const MapContext context = map.contextWith(data.catalog, files);
+
+    MapReview review;
+    review.itemsBrought = itemsIn(context.valuesOfMap(), "hero_brings", data.catalog);
+    checkOtherMaps(context, map, data.conventions);
+    findUnusedScripts(context, map.things);
+    findIdleTriggers(context, map);
+    findUnknownNames(context, mapClassesOf(data));
+
+    const SiteFinder sites(map.map);
+    review.findings = findingsOf(files.faults().all(), sites);
+    addSites(map, sites, review);
+    review.map = std::move(map.loaded);
+    return review;
+}
+
+}  // namespace cinderpath
