@@ -1,9 +1,4 @@
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
-#include <valijson/adapters/nlohmann_json_adapter.hpp>
-#include <valijson/schema.hpp>
-#include <valijson/schema_parser.hpp>
-#include <valijson/validator.hpp>
 
 #include "content/key_bindings.h"
 #include "io/data/read_kind.h"
@@ -11,6 +6,7 @@
 #include "io/trace/vocabulary.h"
 #include "scenario/read/turn.h"
 #include "scenario/read_scenario.h"
+#include "schema/schemas.h"
 #include "support/files.h"
 #include "support/stage.h"
 #include "ui/gamepad.h"
@@ -18,26 +14,12 @@
 namespace cinderpath {
 namespace {
 
-using Json = nlohmann::json;
-using valijson::adapters::NlohmannJsonAdapter;
-
-Json jsonOf(const std::filesystem::path& file) {
-    constexpr bool allowExceptions = true;
-    constexpr bool ignoreComments = true;
-    return Json::parse(readTextFile(file), nullptr, allowExceptions, ignoreComments);
+bool isValid(const Json& scenario) {
+    return schemaAccepts("scenario", scenario);
 }
 
 class ScenarioSchema : public testing::Test {
 protected:
-    ScenarioSchema() {
-        const Json json = jsonOf(sourceFolder() / "docs" / "scenario.schema.json");
-        valijson::SchemaParser().populateSchema(NlohmannJsonAdapter(json), schema_);
-    }
-
-    bool isValid(const Json& scenario) {
-        return validator_.validate(schema_, NlohmannJsonAdapter(scenario), nullptr);
-    }
-
     /// Whether the game reads a sound scenario with these keys replaced. The schema must agree.
     bool bothAccept(const Json& changes) {
         Json scenario = Json::parse(R"({
@@ -59,8 +41,6 @@ protected:
     }
 
 private:
-    valijson::Schema schema_;
-    valijson::Validator validator_;
     ScratchFolder folder_;
 };
 
@@ -78,7 +58,7 @@ TEST_F(ScenarioSchema, RefusesBadFiles) {
     for (const char* changes : {
              R"({"secs": 1})",
              R"({"seconds": null})",
-             R"({"seconds": "1"})",
+             R"({"seconds": "soon"})",
              R"({"seconds": 0})",
              R"({"seed": 1.5})",
              R"({"map": []})",

@@ -120,6 +120,7 @@ Room readRoom(const JsonNode& node) {
 Piece readPiece(const JsonNode& node, const Sounds& sounds) {
     node.allowOnly(
         {"about", "parts", "bar", "sections", "level", "fade_in", "fade_out", "reach", "room"});
+    checkAbout(node);
 
     Piece piece{.level = readLevel(node)};
     piece.fadeIn = node.numberOr("fade_in", piece.fadeIn, shortestFade, longestFade);

@@ -151,6 +151,7 @@ void refuseTooMuchWork(const JsonNode& node, const SoundRecipe& recipe) {
 SoundRecipe readRecipe(const JsonNode& node) {
     node.allowOnly(
         {"about", "layers", "loudness", "takes", "vary", "reach", "most", "gap", "echo", "parts"});
+    checkAbout(node);
 
     SoundRecipe recipe;
     recipe.loudness = node.numberOr("loudness", recipe.loudness, -80, 0);
@@ -177,6 +178,10 @@ SoundId readRecipeName(const JsonNode& node, const Sounds& sounds) {
                               node.text()));
     }
     return *id;
+}
+
+void checkAbout(const JsonNode& node) {
+    node.textOr("about", "");
 }
 
 double readLevel(const JsonNode& node) {

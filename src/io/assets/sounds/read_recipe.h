@@ -10,6 +10,9 @@ namespace cinderpath {
 SoundRecipe readRecipe(const JsonNode& node);
 SoundId readRecipeName(const JsonNode& node, const Sounds& sounds);
 
+/// The optional member `about` is text, though the game has no use for it.
+void checkAbout(const JsonNode& node);
+
 /// The optional member `level`, in decibels.
 double readLevel(const JsonNode& node);
 
