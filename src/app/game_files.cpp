@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 #include <iostream>
+#include <mutex>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -28,6 +30,21 @@ std::optional<std::filesystem::path> folderNamedBy(const char* variable) {
 std::vector<std::filesystem::path>& overlays() {
     static std::vector<std::filesystem::path> folders;
     return folders;
+}
+
+/// Each once, however often the files are read again, and on whichever thread.
+void warnOfStrays() {
+    static std::mutex mutex;
+    static std::set<std::string> told;
+
+    const std::scoped_lock lock(mutex);
+    for (const std::filesystem::path& folder : overlays()) {
+        for (const std::string& warning : surveyOverlay(folder)) {
+            if (told.insert(warning).second) {
+                printWarnings({&warning, 1});
+            }
+        }
+    }
 }
 
 /// The designer's folder that the file lies in, unless it is being read already.
@@ -79,9 +96,7 @@ std::filesystem::path gameFolder() {
 
 void useDataFolders(std::span<const std::string> folders) {
     overlays().assign(folders.begin(), folders.end());
-    for (const std::filesystem::path& folder : overlays()) {
-        printWarnings(surveyOverlay(folder));
-    }
+    warnOfStrays();
 }
 
 std::vector<std::filesystem::path> dataFolders() {
@@ -113,6 +128,7 @@ std::optional<std::filesystem::path> userFolder(const char* variable, const char
 }
 
 GameData loadGameData() {
+    warnOfStrays();
     return readGameData(gameFolder() / "data", overlays());
 }
 

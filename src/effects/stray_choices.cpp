@@ -14,7 +14,7 @@ std::vector<std::string> describeStrayChoices(const EffectStyles& effects, const
                                    const std::vector<std::string_view>& known) {
         for (const auto& [name, effect] : choices) {
             if (std::ranges::count(known, name) == 0) {
-                warnings.push_back("assets/effects.json: " + list + ": " +
+                warnings.push_back("effects.json: " + list + ": " +
                                    describeUnknown(what, name, known));
             }
         }
@@ -28,10 +28,10 @@ std::vector<std::string> describeStrayChoices(const EffectStyles& effects, const
     for (const auto& [id, modes] : effects.weapons) {
         const std::optional<WeaponId> weapon = catalog.findWeapon(id);
         if (!weapon) {
-            warnings.push_back("assets/effects.json: weapons: " +
+            warnings.push_back("effects.json: weapons: " +
                                describeUnknown("weapon", id, catalog.weaponIds()));
         } else if (modes.size() > catalog[*weapon].modes.size()) {
-            warnings.push_back("assets/effects.json: weapons: '" + id +
+            warnings.push_back("effects.json: weapons: '" + id +
                                "' has effects for more fire modes than it has");
         }
     }

@@ -8,7 +8,7 @@ std::vector<std::string> describeStrayCues(const SoundCues& cues, const Catalog&
                                            const SceneryStyles& scenery) {
     std::vector<std::string> warnings;
     const auto warn = [&warnings](const std::string& cause) {
-        warnings.push_back("assets/sounds/cues.json: " + cause);
+        warnings.push_back("sounds/cues.json: " + cause);
     };
 
     for (const auto& [id, set] : cues.kinds) {
@@ -31,7 +31,7 @@ std::vector<std::string> describeStrayCues(const SoundCues& cues, const Catalog&
     }
     for (const GroundStyle& ground : scenery.grounds) {
         if (!cues.steps.contains(ground.steps)) {
-            warnings.push_back("data/scenery/grounds.json: " + ground.name + ": " +
+            warnings.push_back("scenery/grounds.json: " + ground.name + ": " +
                                describeUnknown("steps", ground.steps, steps));
         }
     }

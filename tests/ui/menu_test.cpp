@@ -60,6 +60,25 @@ TEST_F(Menus, TheTitleEntersAPlaceByKeyOrClickAndCannotBeDismissed) {
     EXPECT_EQ(press({keys::up, keys::space}).request, Job::Quit);
 }
 
+TEST_F(Menus, TheTitleTurnsThroughMorePlacesThanItHasRoomFor) {
+    std::vector<Place> places;
+    for (const char* name : {"A", "B", "C", "D", "E"}) {
+        places.push_back({"map.tmj", name});
+    }
+    menu = Menu(places, settings);
+    open(Page::Title);
+    const Vec2 more = item("More places (1/2)").box.centre();
+    EXPECT_EQ(menu.page().items.size(), 6);
+    EXPECT_EQ(click("Play: A").place, 0);
+
+    EXPECT_EQ(click(more).request, std::nullopt);
+    EXPECT_EQ(focused(), "More places (2/2)");
+    EXPECT_EQ(click("Play: E").place, 4);
+
+    click(more);
+    EXPECT_EQ(click("Play: B").place, 1);
+}
+
 TEST_F(Menus, EscapeGoesBackOnePageToWhereTheFocusWasAndThenResumes) {
     open(Page::Pause);
     click("Options");

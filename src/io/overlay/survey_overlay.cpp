@@ -128,6 +128,7 @@ public:
 
     bool hasContent() const { return hasContent_; }
     bool hasMaps() const { return hasMaps_; }
+    bool hasProject() const { return hasProject_; }
     const std::vector<std::string>& warnings() const { return warnings_; }
 
 private:
@@ -159,6 +160,8 @@ private:
         const std::string meant = name.substr(0, name.find('.')) + ".json";
         if (isAmong(name, known)) {
             hasContent_ = true;
+        } else if (endingOf(file) == ".tiled-project") {
+            hasProject_ = true;
         } else if (isTiledFile(file)) {
             hasMaps_ = true;
         } else if (isStrayData(file)) {
@@ -243,6 +246,7 @@ private:
 
     bool hasContent_ = false;
     bool hasMaps_ = false;
+    bool hasProject_ = false;
     std::vector<std::string> warnings_;
 };
 
@@ -268,7 +272,9 @@ std::vector<std::string> surveyOverlay(const fs::path& overlay) {
 
     const Survey survey(overlay);
     std::vector<std::string> warnings = survey.warnings();
-    if (survey.hasContent()) {
+
+    // A project's commands in Tiled always name its folder, so that a first file counts at once.
+    if (survey.hasContent() || survey.hasProject()) {
         return warnings;
     }
 

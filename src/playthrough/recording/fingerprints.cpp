@@ -10,6 +10,9 @@ public:
     explicit ContentHasher(const Catalog& definitions) : Hasher(definitions) {}
     using Hasher::mix;
 
+    /// By name, since its number changes with the files that are read before its first pawn.
+    void mix(TeamId team) { add(std::string(catalog().nameOf(team))); }
+
     void mix(const Rules& rules) {
         const auto& [arrival, handReach, followNear, followFar, mend, stall, wayRound, queue,
                      surround, spacing, grace, friction, think, retry, wander, toss, corpse,

@@ -56,7 +56,7 @@ std::vector<std::string> DressedMap::warnings() const {
         for (const std::string& model : std::set(style.models.begin(), style.models.end())) {
             if (!models_->has(model)) {
                 warnings.push_back(fmt::format(
-                    "data/scenery/props.json: '{}' is not drawn: assets/models has no model '{}'",
+                    "scenery/props.json: '{}' is not drawn: assets/models has no model '{}'",
                     style.name, model));
             }
         }
