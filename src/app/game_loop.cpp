@@ -6,8 +6,7 @@
 #include "app/end_signal.h"
 #include "app/game_files.h"
 #include "app/stopwatch.h"
-#include "effects/stray_choices.h"
-#include "sound/stray_cues.h"
+#include "view/hud/reload_banner.h"
 #include "view/menu/menu_painter.h"
 
 namespace cinderpath {
@@ -21,43 +20,40 @@ constexpr double asideOfTitle = 0.18;
 
 }  // namespace
 
-GameLoop::GameLoop(const GameData& data, const Assets& assets, std::vector<Place> places,
-                   const PlayOptions& options)
-    : data_(&data),
+GameLoop::GameLoop(Edition edition, const PlayOptions& options)
+    : edition_(std::move(edition)),
+      audible_(edition_.assets),
       options_(&options),
-      places_(std::move(places)),
       recordingFile_(options.record),
       trace_(options.trace),
       keeper_(options.frames ? std::nullopt : settingsFile(), options),
       window_({.size = options.windowSize,
                .isFullScreen = keeper_.settings().isFullScreen,
                .isCapped = !options.frames}),
-      easel_(window_.target(), assets.folder, assets.pictureFiles),
-      speakers_(assets.sounds),
-      menu_(places_, keeper_.settings()),
-      theatre_{data.catalog, assets,  keeper_.settings(), window_.target(), easel_, options.seed,
-               places_,      lessons_} {
-    printWarnings(describeStrayCues(assets.sounds.cues, data.catalog, *data.conventions.scenery));
-    printWarnings(describeStrayChoices(assets.effects, data.catalog, *data.conventions.scenery));
-
+      easel_(window_.target(), edition_.assets->folder, edition_.assets->pictureFiles),
+      speakers_(audible_->sounds),
+      menu_(edition_.places, keeper_.settings()),
+      theatre_{edition_, keeper_.settings(), window_.target(), easel_, options.seed, lessons_} {
+    warnOfStrayNames();
     if (recordingFile_) {
-        recorder_.emplace(data.catalog,
+        recorder_.emplace(edition_.data->catalog,
                           [this](const std::string& lines) { recordingFile_->write(lines); });
     }
 }
 
-void GameLoop::startAtTitle(const std::string& file, LoadedMap map) {
-    visit_ = std::make_unique<Visit>(theatre_, file, std::move(map));
+void GameLoop::startAtTitle(PlayedMap played) {
+    visit_ = std::make_unique<Visit>(theatre_, std::move(played));
     showTitle();
 }
 
-void GameLoop::startInMap(const std::string& file, LoadedMap map) {
-    visit_ = std::make_unique<Visit>(theatre_, file, std::move(map));
+void GameLoop::startInMap(PlayedMap played) {
+    visit_ = std::make_unique<Visit>(theatre_, std::move(played));
     beginPlay();
 }
 
-void GameLoop::play() {
+void GameLoop::play(FileTime readAt) {
     const EndSignal endSignal;
+    watchFiles(readAt);
 
     // The first screenshot shows at once whether the file can be written.
     update(0);
@@ -68,10 +64,12 @@ void GameLoop::play() {
         takeEvents();
 
         const double elapsed = stopwatch.lap();
-        const double seconds = std::exchange(hasTravelled_, false) ? 0 : elapsed;
+        const double seconds = std::exchange(hasLoaded_, false) ? 0 : elapsed;
+        takeSaves(elapsed);
         update(seconds);
         runTicks(seconds);
         draw(false);
+        reportReload();
     }
 
     keeper_.saveIfChanged();
@@ -209,7 +207,7 @@ void GameLoop::tick(std::span<const Command> commands) {
     lessons_.observe(visit_->playthrough().simulation());
     speakers_.observe(visit_->playthrough().simulation());
     if (trace_) {
-        trace_->write(visit_->playthrough().events());
+        trace_->write(visit_->events());
     }
 
     isDeparting_ = visit_->playthrough().destination().has_value();
@@ -244,9 +242,13 @@ void GameLoop::draw(bool wantsScreenshot) {
                   travelFault_.empty() ? keeper_.trouble() : travelFault_});
     }
     drawCurtain(easel_, size, curtain_, "");
+
+    const double scale = Camera::scaleFor(size, keeper_.settings().interfaceScale / 100.0);
+    if (live_) {
+        drawReloadBanner(easel_, live_->news(), size, scale);
+    }
     if (pointer_ && !usesPad_) {
-        easel_.cursor(menu_.isOpen() ? "point" : visit_->cursor(), *pointer_,
-                      Camera::scaleFor(size, keeper_.settings().interfaceScale / 100.0));
+        easel_.cursor(menu_.isOpen() ? "point" : visit_->cursor(), *pointer_, scale);
     }
     easel_.canvas.flush();
 

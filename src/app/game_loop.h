@@ -1,6 +1,7 @@
 /// Events in, ticks at 60 a second, frames and sound out.
 #pragma once
 
+#include <ctime>
 #include <map>
 #include <memory>
 #include <optional>
@@ -11,6 +12,7 @@
 #include "io/data/game_data.h"
 #include "io/recording/recording_file.h"
 #include "io/trace/trace_file.h"
+#include "live/live_editing.h"
 #include "ui/menu/menu.h"
 #include "ui/quality_governor.h"
 #include "view/game_window.h"
@@ -20,16 +22,16 @@ namespace cinderpath {
 
 class GameLoop {
 public:
-    /// Opens the window. The data, the assets and the options must outlive it.
-    GameLoop(const GameData& data, const Assets& assets, std::vector<Place> places,
-             const PlayOptions& options);
+    /// Opens the window. The options must outlive it.
+    GameLoop(Edition edition, const PlayOptions& options);
 
     /// One or the other must come before `play`. The title screen has the map behind it.
-    void startAtTitle(const std::string& file, LoadedMap map);
-    void startInMap(const std::string& file, LoadedMap map);
+    void startAtTitle(PlayedMap played);
+    void startInMap(PlayedMap played);
 
-    /// Until the window is closed, or the process is asked to end.
-    void play();
+    /// Until the window is closed, or the process is asked to end. Files that are saved after
+    /// `readAt` are reloaded.
+    void play(FileTime readAt);
 
     /// Runs one tick a frame as fast as it can, and gives the median time of a frame.
     double measureFrameMilliseconds(int frames);
@@ -37,6 +39,14 @@ public:
     Quality quality();
 
 private:
+    /// A reload whose first frame is yet to be shown.
+    struct UnseenReload {
+        std::string files;
+        FileTime savedAt;
+        std::clock_t processorTime = 0;
+        bool beginsAfresh = false;
+    };
+
     void update(double seconds);
     void takeEvents();
     void resumeSticks();
@@ -57,9 +67,21 @@ private:
     void leave();
     void draw(bool wantsScreenshot);
 
-    const GameData* data_;
+    // In game_loop_reloads.cpp.
+    void watchFiles(FileTime readAt);
+    void warnOfStrayNames() const;
+    void takeSaves(double seconds);
+    void apply(const Reload& reload);
+    void settleMenuAfter(const Reload& reload);
+    void traceOfFiles(const std::string& event, JsonValue::Object fields);
+    void reportReload();
+
+    Edition edition_;
+
+    /// Those whose sounds the speakers play, which may be older than the edition's.
+    std::shared_ptr<const Assets> audible_;
+
     const PlayOptions* options_;
-    std::vector<Place> places_;
     std::optional<RecordingFile> recordingFile_;
     std::optional<Recorder> recorder_;
     std::optional<TraceFile> trace_;
@@ -73,6 +95,10 @@ private:
     Theatre theatre_;
     std::unique_ptr<Visit> visit_;
     QualityGovernor governor_;
+
+    /// Nothing while frames are being measured.
+    std::optional<LiveEditing> live_;
+    std::optional<UnseenReload> unseenReload_;
 
     /// Nothing while it is outside the window.
     std::optional<Vec2> pointer_;
@@ -90,8 +116,8 @@ private:
     /// The hero has entered a portal to another map. No tick runs while the black comes down.
     bool isDeparting_ = false;
 
-    /// The time that a map took to load is not played.
-    bool hasTravelled_ = false;
+    /// The time that a map took to load or reload is not played.
+    bool hasLoaded_ = false;
 
     /// Why the last place that was chosen could not be entered, or empty.
     std::string travelFault_;

@@ -27,7 +27,7 @@ void GameLoop::obey(const MenuResponse& response) {
 
     if (response.request == Job::Enter) {
         // By a portal, the hero keeps what it has won.
-        const Place& place = places_.at(response.place);
+        const Place& place = edition_.places.at(response.place);
         if ((menu_.root() != Page::Title && visit_->setOffFor(fileOf(place))) || travelTo(place)) {
             beginPlay();
         }
@@ -36,7 +36,7 @@ void GameLoop::obey(const MenuResponse& response) {
         curtain_ = 1;
         beginPlay();
     } else if (response.request == Job::ToTitle) {
-        travelTo(places_.front());
+        travelTo(edition_.places.front());
         showTitle();
     } else if (response.request == Job::Quit) {
         isOver_ = true;
@@ -46,17 +46,17 @@ void GameLoop::obey(const MenuResponse& response) {
 /// The menu hears the releases of whatever is held, so the hero must let go now.
 void GameLoop::openMenu(Page page) {
     visit_->handle(FocusLost{});
-    menu_.open(page,
-               visit_->objective().isDone() ? placeAfter(visit_->file(), places_) : std::nullopt);
+    menu_.open(page, visit_->objective().isDone() ? placeAfter(visit_->file(), edition_.places)
+                                                  : std::nullopt);
 }
 
 bool GameLoop::travelTo(const Place& place) {
     const std::string file = fileOf(place);
     curtain_ = 1;
-    hasTravelled_ = true;
+    hasLoaded_ = true;
     governor_ = {};
     travelFault_.clear();
-    if (file == visit_->file() && !options_->spawn) {
+    if (file == visit_->file() && !visit_->maps().present().keepsStart) {
         visit_->restart();
         return true;
     }
@@ -66,7 +66,9 @@ bool GameLoop::travelTo(const Place& place) {
     window_.present();
 
     try {
-        visit_ = std::make_unique<Visit>(theatre_, file, loadMapAndWarn(file, *data_));
+        const FileTime readAt = FileTime::clock::now();
+        auto map = std::make_shared<const LoadedMap>(loadMapAndWarn(file, *edition_.data));
+        visit_ = std::make_unique<Visit>(theatre_, PlayedMap{file, std::move(map), readAt});
     } catch (const InputError& error) {
         travelFault_ = error.what();
         printWarnings({&travelFault_, 1});
@@ -81,14 +83,10 @@ bool GameLoop::travelTo(const Place& place) {
 
 void GameLoop::passThroughPortal() {
     isDeparting_ = false;
-    hasTravelled_ = true;
+    hasLoaded_ = true;
     governor_ = {};
     try {
-        visit_->travel(
-            [this](const std::string& file) {
-                return std::make_shared<const LoadedMap>(loadMapAndWarn(file, *data_));
-            },
-            recorder_ ? &*recorder_ : nullptr);
+        visit_->travel(recorder_ ? &*recorder_ : nullptr);
         speakers_.enterMap(surroundingsOf(visit_->art()));
     } catch (const InputError& error) {
         const std::string fault = error.what();

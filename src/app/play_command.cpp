@@ -97,7 +97,9 @@ Vec2 parseSize(const std::string& size) {
 }
 
 int playCommand(const PlayOptions& options) {
-    const GameData data = loadGameData();
+    const FileTime readAt = FileTime::clock::now();
+    const auto sharedData = std::make_shared<const GameData>(loadGameData());
+    const GameData& data = *sharedData;
     const std::vector<Place> places = placesFor(options);
     const std::string file = options.map.value_or(fileOf(places.front()));
     LoadedMap map = loadMapAndWarn(file, data);
@@ -112,16 +114,18 @@ int playCommand(const PlayOptions& options) {
     }
 
     // First, so that a machine with no display still hears of a wrong name in the data.
-    const Assets assets = loadAssets();
+    const auto assets = std::make_shared<const Assets>(loadAssets());
     if (const std::optional<std::string> cause = whyNoDisplay()) {
         throw InputError(file, "", "cannot be played, because there is no display: " + *cause);
     }
 
-    GameLoop loop(data, assets, places, options);
+    GameLoop loop({sharedData, assets, places}, options);
+    const PlayedMap played{file, std::make_shared<const LoadedMap>(std::move(map)), readAt,
+                           options.spawn || options.fromObject};
     if (options.map || options.spawn || options.frames) {
-        loop.startInMap(file, std::move(map));
+        loop.startInMap(played);
     } else {
-        loop.startAtTitle(file, std::move(map));
+        loop.startAtTitle(played);
     }
 
     if (options.frames) {
@@ -130,7 +134,7 @@ int playCommand(const PlayOptions& options) {
         std::cout << printJson({JsonValue::Object{{"frame_ms", median}, {"quality", quality}}})
                   << '\n';
     } else {
-        loop.play();
+        loop.play(readAt);
     }
     return exitSuccess;
 }

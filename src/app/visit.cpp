@@ -11,52 +11,95 @@
 
 namespace cinderpath {
 
-Visit::ShownMap::ShownMap(const Theatre& theatre, const Terrain& terrain, MapArt itsArt)
-    : art(std::move(itsArt)),
-      view(theatre.target, theatre.easel, terrain, art, theatre.assets),
-      objective(!art.objective.empty()) {
+Visit::ShownMap::ShownMap(const Theatre& theatre, std::shared_ptr<const LoadedMap> itsMap,
+                          std::shared_ptr<const Assets> itsAssets, const ShownMap* before)
+    : map(std::move(itsMap)),
+      assets(std::move(itsAssets)),
+      view(theatre.target, theatre.easel, map->level.terrain, map->art, *assets,
+           before != nullptr ? &before->view : nullptr),
+      objective(!map->art.objective.empty()) {
     printWarnings(view.world().warnings());
 }
 
-Visit::Visit(const Theatre& theatre, const std::string& file, LoadedMap map)
+Visit::Visit(const Theatre& theatre, PlayedMap played)
     : theatre_(theatre),
-      playthrough_(theatre.catalog, withHero(std::move(map.level), theatre.catalog), theatre.seed,
-                   file),
+      data_(theatre.edition.data),
+      maps_{.all = {std::move(played)}},
+      playthrough_(playthroughOf(maps_.present(), data_->catalog)),
       driver_([this](double tickShare) { return scene(tickShare); }) {
     shown_.push_back(
-        std::make_unique<ShownMap>(theatre, playthrough_.level().terrain, std::move(map.art)));
+        std::make_unique<ShownMap>(theatre, maps_.present().map, theatre.edition.assets, nullptr));
+    noteKit();
 }
 
 void Visit::restart() {
-    std::swap(shown_.front(), shown_.at(playthrough_.mapNumber()));
+    std::swap(shown_.front(), shown_.at(maps_.number));
     shown_.resize(1);
-    playthrough_.restart();
+    maps_ = {.all = {maps_.present()}};
+    playthrough_ = playthroughOf(maps_.present(), data_->catalog);
+    ticksBefore_ = 0;
     errand_.reset();
+    noteKit();
 
     shown().view.forget();
     shown().objective = Objective(!art().objective.empty());
     driver_.startOver();
 }
 
-void Visit::travel(const MapLoader& load, Recorder* recorder) {
+void Visit::reload(const Reload& reload) {
+    const PlayedMap& played = reload.maps.present();
+    if (!reload.beginsAfresh) {
+        showAs(played.map, reload.edition.assets);
+        maps_ = reload.maps;
+        return;
+    }
+
+    const Catalog& catalog = reload.edition.data->catalog;
+    Playthrough fresh = playthroughOf(played, catalog,
+                                      resumptionOf(playthrough_, kit_, played.map->level, catalog));
+    auto picture =
+        std::make_unique<ShownMap>(theatre_, played.map, reload.edition.assets, &shown());
+    picture->view.takeOverFrom(shown().view, false);
+
+    // The old data goes last, since all the rest points into it.
+    ticksBefore_ = now() + 1;
+    shown_.clear();
+    shown_.push_back(std::move(picture));
+    playthrough_ = std::move(fresh);
+    maps_ = reload.maps;
+    data_ = reload.edition.data;
+
+    errand_.reset();
+    noteKit();
+    driver_.dropOrders();
+}
+
+void Visit::travel(Recorder* recorder) {
     // A picture that cannot be made must stop the journey too.
+    PlayedMap played{.readAt = FileTime::clock::now()};
     std::unique_ptr<ShownMap> fresh;
     const Tidings unread = shown().view.tidings();
     playthrough_.travel(playthrough_.destination().value(), [&](const std::string& next) {
-        std::shared_ptr<const LoadedMap> map = load(next);
-        fresh = std::make_unique<ShownMap>(theatre_, map->level.terrain, map->art);
-        return map;
+        played.file = next;
+        played.map =
+            std::make_shared<const LoadedMap>(loadMapAndWarn(next, *theatre_.edition.data));
+        fresh = std::make_unique<ShownMap>(theatre_, played.map, theatre_.edition.assets, &shown());
+        return played.map;
     });
 
+    maps_.number = playthrough_.mapNumber();
     if (fresh) {
+        maps_.all.push_back(std::move(played));
         shown_.push_back(std::move(fresh));
     } else {
+        showAs(maps_.present().map, theatre_.edition.assets);
         shown().view.resume();
     }
     shown().view.tidings() = unread;
     if (recorder != nullptr) {
         recorder->noteJourney(playthrough_, addressOf(file(), gameFolder() / "maps"));
     }
+    noteKit();
     driver_.startOver();
 }
 
@@ -93,6 +136,7 @@ bool Visit::tick(std::span<const Command> input, Recorder* recorder) {
         recorder->noteState();
     }
 
+    noteKit();
     shown().view.observe(scene(1));
     return shown().objective.observe(playthrough_.simulation());
 }
@@ -104,7 +148,7 @@ void Visit::draw(Quality quality, bool isInPlay) {
                              .quality = quality,
                              .input = isInPlay ? &driver_.input() : nullptr,
                              .isWon = shown().objective.isDone(),
-                             .places = theatre_.places,
+                             .places = theatre_.edition.places,
                              .lessons = &theatre_.lessons});
     if (isInPlay) {
         drawPaceSign(theatre_.easel, pacer(), theatre_.settings.keys, topOfPaceSign(seen.hud),
@@ -124,6 +168,45 @@ std::string_view Visit::cursor() const {
 bool Visit::isHeroAlive() const {
     const State& state = playthrough_.simulation().state();
     return state.world.isPresent(state.focus);
+}
+
+std::vector<Event> Visit::events() const {
+    std::vector<Event> events = playthrough_.events();
+    for (Event& event : events) {
+        std::get<JsonValue::Object>(event.content).front().value = {static_cast<double>(now())};
+    }
+    return events;
+}
+
+Playthrough Visit::playthroughOf(const PlayedMap& played, const Catalog& catalog,
+                                 std::optional<Resumption> resumption) const {
+    return {catalog,
+            withHero(played.map->level, catalog),
+            theatre_.seed,
+            played.file,
+            {},
+            std::move(resumption)};
+}
+
+void Visit::showAs(const std::shared_ptr<const LoadedMap>& map,
+                   const std::shared_ptr<const Assets>& assets) {
+    const ShownMap& before = shown();
+    if (before.map == map && before.assets == assets) {
+        return;
+    }
+
+    auto fresh = std::make_unique<ShownMap>(theatre_, map, assets, &before);
+    fresh->view.takeOverFrom(before.view, true);
+    if (before.objective.isDone()) {
+        fresh->objective = before.objective;
+    }
+    shown_.at(maps_.number) = std::move(fresh);
+}
+
+void Visit::noteKit() {
+    if (std::optional<HeroKit> kit = kitOf(playthrough_.simulation())) {
+        kit_ = std::move(*kit);
+    }
 }
 
 Scene Visit::scene(double tickShare) const {

@@ -6,9 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "io/tiled/load_map.h"
+#include "live/reload.h"
 #include "playthrough/playthrough.h"
 #include "playthrough/recording/recorder.h"
+#include "playthrough/resuming.h"
 #include "ui/objective.h"
 #include "ui/play_driver.h"
 #include "view/game_view.h"
@@ -17,26 +18,28 @@ namespace cinderpath {
 
 /// What all visits share. It must outlive them.
 struct Theatre {
-    const Catalog& catalog;
-    const Assets& assets;
+    const Edition& edition;
     const Settings& settings;
     sf::RenderTarget& target;
     Easel& easel;
     std::uint64_t seed = 0;
-    std::span<const Place> places;
     const Lessons& lessons;
 };
 
 class Visit {
 public:
     /// Throws `InputError`.
-    Visit(const Theatre& theatre, const std::string& file, LoadedMap map);
+    Visit(const Theatre& theatre, PlayedMap played);
 
     /// Back to the map that the hero is in, as that began.
     void restart();
 
+    /// Call it before the theatre has the reload's edition. If it throws `InputError`, nothing has
+    /// changed.
+    void reload(const Reload& reload);
+
     /// To the playthrough's destination. If it throws `InputError`, the hero is where it was.
-    void travel(const MapLoader& load, Recorder* recorder);
+    void travel(Recorder* recorder);
 
     /// Sends the hero to the portal that leads to the map in `next`. False if this map has none.
     bool setOffFor(const std::string& next);
@@ -66,32 +69,60 @@ public:
 
     bool isHeroAlive() const;
 
+    /// Where it is, or last lived.
+    Vec2 placeOfHero() const { return kit_.at; }
+
+    /// The last tick, on a clock that runs on through reloads, and what that tick published.
+    Ticks now() const { return ticksBefore_ + playthrough_.simulation().world().now; }
+    std::vector<Event> events() const;
+
     const Objective& objective() const { return shown().objective; }
     const std::string& file() const { return playthrough_.file(); }
-    const MapArt& art() const { return shown().art; }
+    const MapArt& art() const { return shown().map->art; }
+    const MapsInPlay& maps() const { return maps_; }
     const Playthrough& playthrough() const { return playthrough_; }
     GameView& view() { return shown().view; }
 
 private:
-    /// It stays where it is made, since the view points at the art.
     struct ShownMap {
-        ShownMap(const Theatre& theatre, const Terrain& terrain, MapArt itsArt);
+        ShownMap(const Theatre& theatre, std::shared_ptr<const LoadedMap> itsMap,
+                 std::shared_ptr<const Assets> itsAssets, const ShownMap* before);
 
-        MapArt art;
+        // What the view points into.
+        std::shared_ptr<const LoadedMap> map;
+        std::shared_ptr<const Assets> assets;
+
         GameView view;
         Objective objective;
     };
 
     ShownMap& shown() const { return *shown_.at(playthrough_.mapNumber()); }
     Scene scene(double tickShare) const;
+    Playthrough playthroughOf(const PlayedMap& played, const Catalog& catalog,
+                              std::optional<Resumption> resumption = {}) const;
+
+    /// Makes the present map's view again, unless it is of these already.
+    void showAs(const std::shared_ptr<const LoadedMap>& map,
+                const std::shared_ptr<const Assets>& assets);
+
+    void noteKit();
 
     Theatre theatre_;
+
+    /// The playthrough's. The edition's may be newer, but then has the same catalog.
+    std::shared_ptr<const GameData> data_;
+
+    MapsInPlay maps_;
     Playthrough playthrough_;
 
-    /// By the playthrough's numbers.
+    /// By the playthrough's numbers. One that has been left may be behind its files.
     std::vector<std::unique_ptr<ShownMap>> shown_;
 
     PlayDriver driver_;
+    HeroKit kit_;
+
+    /// Those of the playthroughs that reloads have ended.
+    Ticks ticksBefore_ = 0;
 
     /// From a menu, for the next tick.
     std::optional<GiveOrder> errand_;

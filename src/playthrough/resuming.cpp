@@ -78,6 +78,10 @@ std::string itemInHand(std::optional<WeaponId> weapon, const Catalog& old) {
 std::vector<Follower> followersOf(const Simulation& before, const Level& old, const Level& level,
                                   const Catalog& catalog) {
     std::vector<Follower> followers;
+    if (!before.world().isPresent(before.state().focus)) {
+        return followers;
+    }
+
     for (const Entity entity : companionsOf(before.state().focus, before.state())) {
         const Identity& identity = before.world().identities.at(entity);
         const std::optional<KindId> kind = catalog.findKind(before.catalog()[identity.kind].id);
@@ -114,16 +118,14 @@ std::optional<HeroKit> kitOf(const Simulation& simulation) {
     }
 
     const Ride* ride = world.rides.find(hero);
-    return HeroKit{pawn->facing, pawn->stance, ride != nullptr ? ride->ownWeapon : pawn->weapon,
-                   world.bags.at(hero)};
+    return HeroKit{world.positionOf(hero), pawn->facing, pawn->stance,
+                   ride != nullptr ? ride->ownWeapon : pawn->weapon, world.bags.at(hero)};
 }
 
 Resumption resumptionOf(const Playthrough& before, const HeroKit& kit, const Level& level,
                         const Catalog& catalog) {
     const Simulation& simulation = before.simulation();
-    const Vec2 was = simulation.world().positionOf(simulation.state().focus);
-    const Kind& body = catalog[catalog.findKind(heroId).value()];
-    Resumption resumption{.at = placeFor(body, was, level, catalog).value_or(level.start),
+    Resumption resumption{.at = placeOfHero(kit.at, level, catalog),
                           .facing = kit.facing,
                           .stance = kit.stance,
                           .bag = idsIn(kit.bag, simulation.catalog(), level, catalog),
@@ -131,12 +133,17 @@ Resumption resumptionOf(const Playthrough& before, const HeroKit& kit, const Lev
                           .followers = followersOf(simulation, before.level(), level, catalog)};
 
     if (const Placement* vehicle = vehicleOf(simulation, level, catalog)) {
-        if (const auto at = placeFor(catalog[vehicle->kind], was, level, catalog)) {
+        if (const auto at = placeFor(catalog[vehicle->kind], kit.at, level, catalog)) {
             resumption.at = *at;
             resumption.vehicle = vehicle->name;
         }
     }
     return resumption;
+}
+
+Vec2 placeOfHero(Vec2 point, const Level& level, const Catalog& catalog) {
+    const Kind& hero = catalog[catalog.findKind(heroId).value()];
+    return placeFor(hero, point, level, catalog).value_or(level.start);
 }
 
 Level arrangedFor(const Resumption& resumption, Level level, const Catalog& catalog) {

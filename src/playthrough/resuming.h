@@ -7,6 +7,7 @@ namespace cinderpath {
 
 /// What a hero loses by dying, and has again after a reload.
 struct HeroKit {
+    Vec2 at;
     Vec2 facing{0, 1};
     Stance stance = Stance::Run;
     std::optional<WeaponId> weapon;
@@ -20,6 +21,9 @@ std::optional<HeroKit> kitOf(const Simulation& simulation);
 /// `catalog`.
 Resumption resumptionOf(const Playthrough& before, const HeroKit& kit, const Level& level,
                         const Catalog& catalog);
+
+/// The point itself if the hero fits there as the level begins, or else the nearest where it does.
+Vec2 placeOfHero(Vec2 point, const Level& level, const Catalog& catalog);
 
 /// The level, which has its hero, with that and its vehicle moved and its followers added.
 Level arrangedFor(const Resumption& resumption, Level level, const Catalog& catalog);

@@ -10,6 +10,7 @@
 #include "scenario/record_scenario.h"
 #include "scenario/run_scenario.h"
 #include "support/files.h"
+#include "support/object_maps.h"
 #include "support/stage.h"
 
 namespace cinderpath {
@@ -18,27 +19,6 @@ namespace {
 using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-/// `x` and `y` are in tiles, and the properties are names and values in turn.
-std::string object(const std::string& name, const std::string& kind, double x, double y,
-                   const std::vector<std::string>& properties = {}) {
-    std::string list;
-    for (std::size_t index = 0; index < properties.size(); index += 2) {
-        list += (index == 0 ? "" : ", ") + (R"({"type": "string", "name": ")" + properties[index] +
-                                            R"(", "value": ")" + properties[index + 1] + "\"}");
-    }
-    return R"(, {"point": true, "name": ")" + name + R"(", "type": ")" + kind + R"(", "x": )" +
-           std::to_string(x * 10) + R"(, "y": )" + std::to_string(y * 10) + R"(, "properties": [)" +
-           list + "]}";
-}
-
-/// An empty floor of 12 by 6, with its start at (2, 2).
-std::string mapWith(const std::string& objects) {
-    return R"({"orientation": "orthogonal", "width": 12, "height": 6, "tilewidth": 10,
-               "tileheight": 10, "tilesets": [], "layers": [{"type": "objectgroup", "name": "all",
-               "objects": [{"id": 1, "name": "start", "point": true, "x": 20, "y": 20})" +
-           objects + "]}]}";
-}
 
 const std::string wayOut = object("out", "portal", 3, 2, {"map", "far/b.tmj", "leads_to", "in"});
 const std::string wayBack = object("in", "portal", 8, 1, {"map", "../a.tmj", "leads_to", "out"});

@@ -105,5 +105,23 @@ TEST(ShippedSounds, EveryRecipeIsAudibleCentredAndSilentAtBothEnds) {
     }
 }
 
+TEST(SoundBank, TakesOverTheSamplesOfRecipesThatAreTheSame) {
+    const std::string low = R"({"layers": [{"wave": "sine", "pitch": 220, "release": 0.02}]})";
+    const std::string high = R"({"layers": [{"wave": "sine", "pitch": 440, "release": 0.02}]})";
+    const Sounds first = soundsFrom({{"kept", low}, {"raised", low}, {"removed", low}});
+    SoundBank before(first);
+    while (before.makeNext()) {
+    }
+
+    const Sounds edited = soundsFrom({{"added", low}, {"kept", low}, {"raised", high}});
+    SoundBank after(edited);
+    after.inherit(before);
+    ASSERT_TRUE(after.request(edited.find("kept").value()));
+    EXPECT_EQ(after.takesOf(edited.find("kept").value()).data(),
+              before.takesOf(first.find("kept").value()).data());
+    EXPECT_FALSE(after.request(edited.find("raised").value()));
+    EXPECT_FALSE(after.request(edited.find("added").value()));
+}
+
 }  // namespace
 }  // namespace cinderpath

@@ -124,5 +124,16 @@ TEST(Chart, TellsWaterPitsAndCrawlwaysFromFloorAndFromEachOther) {
     }
 }
 
+TEST(Chart, OfAMapThatHasGrownUncoversTheSameGround) {
+    const Explorer explorer;
+    Chart grown({.bounds = {{-10, -5}, {40, 30}}}, {});
+    grown.uncoverAs(explorer.chart);
+
+    EXPECT_TRUE(grown.isUncovered({3, 7.5}));
+    EXPECT_FALSE(grown.isUncovered({9, 7.5}));
+    EXPECT_FALSE(grown.isUncovered({-7, 2.5}));
+    EXPECT_LT(distance(grown.uncoveredArea().min, explorer.chart.uncoveredArea().min), 0.01);
+}
+
 }  // namespace
 }  // namespace cinderpath

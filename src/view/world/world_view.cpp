@@ -26,6 +26,7 @@ struct WorldView::Parts {
           aftermath(assets.effects, scenery.get()),
           tiles(art),
           shaders(before != nullptr ? before->shaders : std::make_shared<Shaders>()),
+          strokes(before != nullptr ? before->strokes : std::make_shared<StrokePainter>()),
           batch(drawnOn) {
         if (before != nullptr) {
             models.inherit(before->models);
@@ -69,7 +70,7 @@ struct WorldView::Parts {
     std::unique_ptr<DressedMap> dressed;
 
     std::shared_ptr<Shaders> shaders;
-    StrokePainter strokes;
+    std::shared_ptr<StrokePainter> strokes;
     Batch batch;
 };
 
@@ -122,7 +123,7 @@ void WorldView::draw(const Scene& scene, Entity hovered, Quality quality) {
     const double seconds = toSeconds(scene.world().now + 1) + scene.tickShare * secondsPerTick;
     const EffectFrame effects{*parts.effects, parts.aftermath, scene, seconds};
     Frame frame{
-        scene, quality, seconds, parts.batch, *parts.shaders, parts.strokes, parts.scenery.get()};
+        scene, quality, seconds, parts.batch, *parts.shaders, *parts.strokes, parts.scenery.get()};
 
     // Every texture is written first, since doing so stalls drawing that has begun.
     parts.sprites.prepare(scene, quality);
@@ -148,7 +149,7 @@ void WorldView::draw(const Scene& scene, Entity hovered, Quality quality) {
         drawCastShadows(frame, figure);
         paintContactShadow(layers.marks, frame, figure);
     }
-    parts.strokes.draw(parts.batch, layers.marks);
+    parts.strokes->draw(parts.batch, layers.marks);
     if (parts.dressed) {
         parts.dressed->ground().drawPits(frame);
     }
@@ -157,10 +158,10 @@ void WorldView::draw(const Scene& scene, Entity hovered, Quality quality) {
     parts.noiseRings.paint(layers.ground, scene);
     paintQueuedRoute(layers.ground, scene, queuedLegs(), seconds);
     paintHoverRing(layers.ground, scene, hovered, seconds);
-    parts.strokes.draw(parts.batch, layers.ground);
+    parts.strokes->draw(parts.batch, layers.ground);
 
     standing.draw(hovered);
-    parts.strokes.draw(parts.batch, layers.air);
+    parts.strokes->draw(parts.batch, layers.air);
     parts.batch.flush();
     parts.tiles.drawAbove(*parts.target, seconds, scene.positionOf(scene.hero()),
                           parts.tileShader());

@@ -86,5 +86,23 @@ TEST_F(Drawing, APictureThatIsMissingOrBrokenIsNamed) {
                 HasSubstr("icons/torn.svg: cannot read this picture"));
 }
 
+TEST_F(Drawing, PicturesThatAreReplacedShowAtOnceAndOneThatHasGoneStillDraws) {
+    folder.write("interface/gone.svg", flag);
+    Easel easel(target, folder.path());
+    easel.pictures.draw("flag", {{0, 0}, {100, 100}});
+
+    std::string blue(flag);
+    folder.write("interface/flag.svg", blue.replace(blue.find("#f00"), 4, "#00f"));
+    remove(folder.path() / "interface/gone.svg");
+    easel.pictures.replaceWith(Pictures(easel.canvas, folder.path() / "interface"));
+    easel.pictures.draw("flag", {{0, 0}, {100, 100}});
+    easel.pictures.draw("gone", {{100, 0}, {200, 100}});
+    const sf::Image image = finish(easel);
+
+    EXPECT_EQ(image.getPixel(10, 10), sf::Color::Blue);
+    EXPECT_EQ(image.getPixel(110, 10), sf::Color::Red);
+    EXPECT_FALSE(easel.pictures.has("gone"));
+}
+
 }  // namespace
 }  // namespace cinderpath
