@@ -33,14 +33,18 @@ JsonValue merged(JsonValue older, JsonValue newer) {
         return newer;
     }
 
+    // A key that is given again in another letter case is kept apart, for the reader to refuse.
     placeAt(older, newer);
+    std::vector<bool> isTaken(olderMembers->size());
     for (JsonMember& member : *newerMembers) {
-        const auto same = std::ranges::find_if(*olderMembers, [&member](const JsonMember& each) {
+        const std::span inherited = std::span(*olderMembers).first(isTaken.size());
+        const auto same = std::ranges::find_if(inherited, [&member](const JsonMember& each) {
             return isSameName(each.key, member.key);
         });
-        if (same == olderMembers->end()) {
+        if (same == inherited.end() || isTaken[same - inherited.begin()]) {
             olderMembers->push_back(std::move(member));
         } else {
+            isTaken[same - inherited.begin()] = true;
             same->value = merged(std::move(same->value), std::move(member.value));
         }
     }

@@ -131,6 +131,9 @@ TEST_F(Overlay, AFaultInAMergedFileIsPlacedInTheFileThatBringsIt) {
     own.write("rules.json", "{\n  \"hand_raech\": 1}");
     EXPECT_THAT(dataError(), AllOf(StartsWith(file + ": line 2"), HasSubstr("'hand_reach'?")));
 
+    own.write("rules.json", "{\"hand_reach\": 1,\n \"Hand_Reach\": 2}");
+    EXPECT_THAT(dataError(), AllOf(StartsWith(file + ": line 2"), HasSubstr("given twice")));
+
     // The game's own value has become impossible.
     own.write("rules.json", "\n {\"follow_near\": 50}");
     EXPECT_THAT(dataError(), StartsWith(file + ": line 2, column 2 (follow_far): expected"));
