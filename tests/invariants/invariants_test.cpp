@@ -130,7 +130,7 @@ TEST_F(Checks, AnItemThatChangesBagsUnannouncedIsFound) {
 }
 
 TEST_F(Checks, AGiftThatNeverArrivesIsFound) {
-    EXPECT_THAT(verdictOn(Given{hero, potionKind}), HasSubstr("hero lost 1 health_potion"));
+    EXPECT_THAT(verdictOn(Given{hero, potionKind}), HasSubstr("'hero' lost 1 health_potion"));
 }
 
 TEST_F(Checks, ADropThatNeverLandsIsFound) {
