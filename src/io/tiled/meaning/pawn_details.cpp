@@ -74,7 +74,7 @@ public:
 
     /// Once every script is read, since one may wait for what another gives.
     void checkNames(std::span<const std::string> signalsAtFault, const Level& level) const {
-        for (const Action& action : actions_) {
+        for (const UncheckedAction& action : actions_) {
             const bool waits = action.read.verb == Verb::WaitFor;
             if (!waits || std::ranges::count(signalsAtFault, action.read.text) == 0) {
                 action.firstUser.attempt("", waits ? "missing_signal" : "bad_script", [&] {
@@ -85,7 +85,7 @@ public:
     }
 
 private:
-    struct Action {
+    struct UncheckedAction {
         JsonNode node;
         ScriptAction read;
         PropertyValues firstUser;
@@ -125,7 +125,7 @@ private:
     std::vector<std::pair<std::string_view, JsonNode>> members_;
 
     std::map<std::size_t, PawnScript> scripts_;
-    std::vector<Action> actions_;
+    std::vector<UncheckedAction> actions_;
 };
 
 /// Tells which signal a pawn's `dormant_until` means.

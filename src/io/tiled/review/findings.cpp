@@ -114,11 +114,11 @@ MapSite SiteFinder::of(const JsonNode& node) const {
         return site;
     }
 
-    if (const Stretch* layer = holding(node.value().offset, layers_)) {
+    if (const OffsetRange* layer = holding(node.value().offset, layers_)) {
         site.layer = layer->layer->name();
     }
-    if (const Stretch* stretch = holding(node.value().offset, objects_)) {
-        const TiledObject& object = *stretch->object;
+    if (const OffsetRange* range = holding(node.value().offset, objects_)) {
+        const TiledObject& object = *range->object;
         site.objectId = object.id;
         site.name = object.name;
         site.className = object.className;
@@ -127,10 +127,10 @@ MapSite SiteFinder::of(const JsonNode& node) const {
     return site;
 }
 
-const SiteFinder::Stretch* SiteFinder::holding(std::size_t offset,
-                                               const std::vector<Stretch>& stretches) {
-    const auto found = std::ranges::lower_bound(stretches, offset, {}, &Stretch::last);
-    return found != stretches.end() && found->first <= offset ? &*found : nullptr;
+const SiteFinder::OffsetRange* SiteFinder::holding(std::size_t offset,
+                                                   const std::vector<OffsetRange>& all) {
+    const auto found = std::ranges::lower_bound(all, offset, {}, &OffsetRange::last);
+    return found != all.end() && found->first <= offset ? &*found : nullptr;
 }
 
 std::vector<Finding> findingsOf(const std::vector<MapFault>& faults, const SiteFinder& sites) {

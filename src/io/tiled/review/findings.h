@@ -19,20 +19,20 @@ public:
 
 private:
     /// From the offset of a layer or an object to that of the last value in it.
-    struct Stretch {
+    struct OffsetRange {
         std::size_t first = 0;
         std::size_t last = 0;
         const TiledLayer* layer = nullptr;
         const TiledObject* object = nullptr;
     };
 
-    static const Stretch* holding(std::size_t offset, const std::vector<Stretch>& stretches);
+    static const OffsetRange* holding(std::size_t offset, const std::vector<OffsetRange>& all);
 
     const TiledMap* map_;
 
     /// Each in the file's order.
-    std::vector<Stretch> layers_;
-    std::vector<Stretch> objects_;
+    std::vector<OffsetRange> layers_;
+    std::vector<OffsetRange> objects_;
 };
 
 /// In the order of their places in the files. Many warnings in the same words become one.

@@ -12,7 +12,7 @@
 namespace cinderpath {
 namespace {
 
-using Names = std::vector<std::string_view>;
+using KnownNames = std::vector<std::string_view>;
 
 /// What people write for a property, when no slip of the finger would lead to its name.
 struct Guess {
@@ -39,15 +39,15 @@ constexpr std::array guesses{
 /// More than this are no help to read through.
 constexpr std::size_t longestList = 4;
 
-Names namesOfForms(const std::vector<PropertyForm>& forms) {
-    Names names;
+KnownNames namesOfForms(const std::vector<PropertyForm>& forms) {
+    KnownNames names;
     for (const PropertyForm& form : forms) {
         names.emplace_back(form.name);
     }
     return names;
 }
 
-bool isAmong(std::string_view name, const Names& names) {
+bool isAmong(std::string_view name, const KnownNames& names) {
     return indexOfName(name, names).has_value();
 }
 
@@ -126,11 +126,11 @@ public:
     }
 
 private:
-    static bool isSlip(std::string_view name, const Names& known) {
+    static bool isSlip(std::string_view name, const KnownNames& known) {
         return !name.empty() && !isAmong(name, known) && !nearestName(name, known).empty();
     }
 
-    static std::string describeUnknownProperty(const std::string& name, const Names& known) {
+    static std::string describeUnknownProperty(const std::string& name, const KnownNames& known) {
         const auto guess = std::ranges::find(guesses, lowerCase(name), &Guess::word);
         if (guess != guesses.end()) {
             return fmt::format("unknown property; {}", guess->advice);
@@ -181,7 +181,7 @@ private:
             entry->second = judge(known, property.name);
         }
 
-        const Verdict& verdict = entry->second;
+        const PropertyVerdict& verdict = entry->second;
         if (!verdict.cause.empty() && (!verdict.isKnown || isSet(property.value))) {
             context_->valuesOf(object).warn(
                 property.name, verdict.isKnown ? "misplaced_property" : "unknown_property",
@@ -190,13 +190,13 @@ private:
     }
 
     /// What is wrong with a property on a class, if anything.
-    struct Verdict {
+    struct PropertyVerdict {
         std::string cause;
         bool isKnown = false;
     };
 
-    Verdict judge(const MapClass* known, const std::string& name) const {
-        Names taken = known ? namesOfForms(known->properties) : Names{};
+    PropertyVerdict judge(const MapClass* known, const std::string& name) const {
+        KnownNames taken = known ? namesOfForms(known->properties) : KnownNames{};
         taken.insert(taken.end(), marks_.begin(), marks_.end());
         if (isAmong(name, taken)) {
             return {};
@@ -226,17 +226,17 @@ private:
     }
 
     const MapContext* context_;
-    Names marks_;
-    Names ofMap_;
-    Names grounds_;
+    KnownNames marks_;
+    KnownNames ofMap_;
+    KnownNames grounds_;
     std::map<std::string, const MapClass*> classes_;
 
     /// For each property, the classes that have it.
-    std::map<std::string, Names> takers_;
+    std::map<std::string, KnownNames> takers_;
 
     std::map<std::string, std::string_view> kindsByBareName_;
     std::set<const JsonValue*> alreadyTold_;
-    std::map<std::pair<const MapClass*, std::string>, Verdict> verdicts_;
+    std::map<std::pair<const MapClass*, std::string>, PropertyVerdict> verdicts_;
 };
 
 }  // namespace
