@@ -168,7 +168,8 @@ TEST(Review, WhatWaitsForABrokenTriggerIsNotBlamed) {
 TEST(Review, ATriggerThatDoesNothingAndIsNotAwaitedIsAWarning) {
     EXPECT_THAT(
         painted({area(1, "idle"), area(2, "awaited"), area(3, ""),
-                 thing(4, "imp", "", R"("dormant_until": 2)")})
+                 thing(4, "imp", "", R"("dormant_until": 2)"), area(5, "landing", "", 3),
+                 thing(6, "bow", "", R"("leads_to": 5)")})
             .findings(),
         ElementsAre(StartsWith("warning idle_trigger 1"), StartsWith("warning idle_trigger 3")));
 }
@@ -233,6 +234,21 @@ TEST(Review, RepeatsOfAWarningBecomeOneAndBuryNoError) {
     EXPECT_THAT(plain(objects).findings(),
                 ElementsAre(finding("warning unknown_class 1", "499 more like it: objects 2, 3"),
                             StartsWith("error missing_object 501")));
+}
+
+TEST(Review, AmongManyNamesOnlyANearOneIsOffered) {
+    std::vector objects{thing(1, "imp", "", R"("dormant_until": "sunrise", "opens": "cellar")"),
+                        thing(2, "imp", "", R"("dormant_until": "handel 19", "opens": "gaet 19")")};
+    for (int id = 3; id < 20; ++id) {
+        objects.push_back(thing(id, "lever", "handle " + std::to_string(id)));
+        objects.push_back(
+            thing(id + 20, "gate", "gate " + std::to_string(id), "", R"("x": 1, "y": 1)"));
+    }
+
+    EXPECT_THAT(
+        painted(objects).findings(),
+        ElementsAre(HasSubstr("signal 'sunrise' (on a map"), testing::EndsWith("door 'cellar'"),
+                    HasSubstr("did you mean 'handle 19'?"), HasSubstr("did you mean 'gate 19'?")));
 }
 
 TEST(Review, TheShippedMapsHaveNoFindings) {

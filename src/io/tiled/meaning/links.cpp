@@ -129,6 +129,18 @@ void LinkResolver::spend(std::size_t links, const JsonNode& culprit) {
     }
 }
 
+std::vector<std::string_view> LinkResolver::suggestionsFor(
+    std::string_view name, std::span<const std::string_view> known) {
+    if (known.size() <= longestList) {
+        return {known.begin(), known.end()};
+    }
+
+    namesCompared_ += known.size();
+    const std::string_view nearest =
+        namesCompared_ > comparisonLimit ? "" : nearestName(name, known);
+    return nearest.empty() ? std::vector<std::string_view>{} : std::vector{nearest};
+}
+
 void LinkResolver::add(const JsonValue& value, Search& search) {
     if (!isSet(value)) {
         return;
@@ -207,10 +219,7 @@ std::string LinkResolver::describeMissing(const std::string& name, const Search&
     std::ranges::sort(known);
     known.erase(std::ranges::unique(known).begin(), known.end());
 
-    if (known.size() > longestList && nearestName(name, known).empty()) {
-        known.clear();
-    }
-    return describeUnknown(search.sort.noun, name, known);
+    return describeUnknown(search.sort.noun, name, suggestionsFor(name, known));
 }
 
 std::vector<std::string> placedNamesOf(const LinkedThings& things) {

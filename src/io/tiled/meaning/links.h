@@ -60,6 +60,10 @@ public:
     /// Counts links towards the map's limit. Past that it throws `InputError`.
     void spend(std::size_t links, const JsonNode& culprit);
 
+    /// Those of `known` that are worth offering in place of `name`: a few, or else the nearest.
+    std::vector<std::string_view> suggestionsFor(std::string_view name,
+                                                 std::span<const std::string_view> known);
+
 private:
     struct Search;
 

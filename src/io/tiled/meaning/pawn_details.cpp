@@ -132,21 +132,25 @@ private:
 class SignalFinder {
 public:
     SignalFinder(const Level& level, const Catalog& catalog, std::span<const std::string> atFault)
-        : signals_(signalsOf(level, catalog)), atFault_(atFault) {}
+        : signals_(signalsOf(level, catalog)), atFault_(atFault) {
+        for (const std::string_view signal : signals_) {
+            byLowerCase_[lowerCase(signal)].push_back(signal);
+        }
+    }
 
     std::optional<std::string> signalIn(const PropertyValues& values, LinkResolver& links) const {
         const std::string name = nameIn(values, links);
         if (name.empty() || std::ranges::binary_search(atFault_, name)) {
             return std::nullopt;
         }
-        if (std::ranges::binary_search(signals_, name)) {
-            return name;
-        }
-        if (const std::optional<std::size_t> index = indexOfName(name, signals_)) {
-            return std::string(signals_[*index]);
+        if (const auto alike = byLowerCase_.find(lowerCase(name)); alike != byLowerCase_.end()) {
+            if (const std::optional<std::size_t> index = indexOfName(name, alike->second)) {
+                return std::string(alike->second[*index]);
+            }
         }
 
-        values.report("dormant_until", "missing_signal", describeUnknownSignal(name, signals_));
+        values.report("dormant_until", "missing_signal",
+                      describeUnknownSignal(name, links.suggestionsFor(name, signals_)));
         return std::nullopt;
     }
 
@@ -169,8 +173,10 @@ private:
         return picked->kind != nullptr ? picked->name : picked->object->name;
     }
 
-    /// Both are sorted.
     std::vector<std::string_view> signals_;
+    std::map<std::string, std::vector<std::string_view>> byLowerCase_;
+
+    /// Sorted.
     std::span<const std::string> atFault_;
 };
 

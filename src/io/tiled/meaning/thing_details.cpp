@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/area_index.h"
 #include "core/spelling.h"
 #include "io/data/passage_links.h"
 #include "io/tiled/meaning/names.h"
@@ -72,12 +73,16 @@ std::vector<std::string> readLines(const PropertyValues& values, const Kind& kin
 }
 
 void readPassage(const MapThing& thing, const MapContext& context, LinkResolver& links,
-                 Level& level) {
+                 const AreaIndex& walls, Level& level) {
     // Another game's portal may name a map too, and often stands in a wall.
     PropertyValues values = context.valuesOf(*thing.object);
     if (values.find("leads_to") != nullptr || values.find("map") == nullptr) {
         values = values.atLeast(Gravity::Fatal);
     }
+
+    // Only what bears on this one, since a fault is looked for in all of it.
+    Level around{
+        .terrain = {level.terrain.bounds, walls.overlapping(Box{thing.at, thing.at}.grown(1))}};
 
     Placement& placement = level.placements[thing.placement];
     placement.map = mapPathIn(values, context.map);
@@ -96,10 +101,11 @@ void readPassage(const MapThing& thing, const MapContext& context, LinkResolver&
             return;
         }
         placement.leadsTo = end->name;
+        around.placements.push_back({.name = end->name, .kind = end->kindId});
     }
 
-    if (std::optional<std::string> fault = faultInLink(placement, level, context.catalog)) {
-        values.report("", level.terrain.isSolidAt(placement.at) ? "in_wall" : "wrong_link",
+    if (std::optional<std::string> fault = faultInLink(placement, around, context.catalog)) {
+        values.report("", around.terrain.isSolidAt(placement.at) ? "in_wall" : "wrong_link",
                       std::move(*fault));
     }
 }
@@ -108,6 +114,7 @@ void readPassage(const MapThing& thing, const MapContext& context, LinkResolver&
 
 void readThingDetails(const MapContext& context, const std::vector<MapThing>& things,
                       LinkResolver& links, Level& level) {
+    std::optional<AreaIndex> walls;
     for (const MapThing& thing : things) {
         if (thing.kind == nullptr) {
             continue;
@@ -126,7 +133,11 @@ void readThingDetails(const MapContext& context, const std::vector<MapThing>& th
         } else if (kind.fixture == Fixture::Lever) {
             placement.opens = doorsIn(values.atLeast(Gravity::Fatal), links);
         } else if (kind.isPassage()) {
-            readPassage(thing, context, links, level);
+            if (!walls) {
+                constexpr Crossings allButCover{.water = true, .pits = true, .crawlways = true};
+                walls.emplace(level.terrain.walledFor(allButCover).solids, level.terrain.bounds);
+            }
+            readPassage(thing, context, links, *walls, level);
         }
     }
 }

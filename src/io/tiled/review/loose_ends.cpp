@@ -44,7 +44,9 @@ public:
             arrivalIn(other.level, arrival, context_->catalog, file.string());
         } catch (const InputError& error) {
             values.report("leads_to", "missing_object",
-                          fmt::format("on the map '{}': {}", path, error.cause()));
+                          fmt::format("on the map '{}': {} (an arrival is a placed thing, such as "
+                                      "a portal, or a trigger's area)",
+                                      path, error.cause()));
         }
     }
 
@@ -137,15 +139,23 @@ void findIdleTriggers(const MapContext& context, const InterpretedMap& map) {
     for (std::size_t index = 0; index < level.triggerAreas.size(); ++index) {
         byName[level.triggerAreas[index].name].push_back(map.triggers.ofAreas[index]);
     }
+    std::set<std::pair<double, double>> arrivals;
     for (std::size_t index = 0; index < level.triggers.size(); ++index) {
-        byName[level.triggers[index].name] = map.triggers.ofTriggers[index];
+        const Trigger& trigger = level.triggers[index];
+        byName[trigger.name] = map.triggers.ofTriggers[index];
+        if (trigger.arrival) {
+            arrivals.emplace(trigger.arrival->x, trigger.arrival->y);
+        }
     }
 
     // One whose actions are at fault has been told of already.
     const std::set<std::string_view> awaited = signalsAwaitedIn(level);
-    const auto acts = [&](const MapThing* thing) { return statesActions(*thing, context.catalog); };
+    const auto isOfUse = [&](const MapThing* thing) {
+        return statesActions(*thing, context.catalog) ||
+               arrivals.contains({thing->at.x, thing->at.y});
+    };
     for (const auto& [name, origins] : byName) {
-        if (!awaited.contains(name) && std::ranges::none_of(origins, acts)) {
+        if (!awaited.contains(name) && std::ranges::none_of(origins, isOfUse)) {
             const MapThing& first = *origins.front();
             context.valuesOf(*first.object)
                 .warn(first.kind ? "when" : "", "idle_trigger",
