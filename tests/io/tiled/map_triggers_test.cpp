@@ -302,6 +302,13 @@ TEST(OtherGamesMap, AProjectsDefaultDoesNotMakeItsLadderOurs) {
     EXPECT_THAT(plain({thing(1, "ladder")}).load(folder).level.placements, IsEmpty());
 }
 
+TEST(PlainMapOfOurs, ALinkToALadderThatLeadsNowhereSaysSo) {
+    const WrittenMap map = plain({thing(1, "ladder", "", R"("leads_to": 2)"), thing(2, "ladder")});
+
+    EXPECT_THAT(inputErrorOf([&] { map.load(); }),
+                HasSubstr("object 2 is only a picture of a ladder"));
+}
+
 TEST(PlainMapOfOurs, ABrokenLinkIsAnErrorThatDoesNotStopPlay) {
     const WrittenMap map =
         plain({thing(1, "iron_key", "", R"("spawns": "ambsh")"), thing(2, "ghoul", "ambush")});

@@ -31,6 +31,10 @@ std::string describeRefusal(const LinkedThings& refused, std::string_view noun) 
         return fmt::format("none of the {} objects named '{}' is {}", refused.size(), first.name,
                            withArticle(noun));
     }
+    if (refused.front()->kind == nullptr && lowerCase(first.className) == noun) {
+        return fmt::format("{} is only a picture of {}, since it has no 'leads_to' of its own",
+                           describe(first), withArticle(noun));
+    }
     return fmt::format("{} is not {}; {}", describe(first), withArticle(noun),
                        first.className.empty() ? "it has no class"
                                                : fmt::format("its class is '{}'", first.className));

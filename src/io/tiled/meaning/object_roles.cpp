@@ -12,11 +12,11 @@
 namespace cinderpath {
 namespace {
 
-bool saysWhereItLeads(const TiledObject& object, const Kind& kind) {
+bool saysWhereItLeads(const TiledObject& object, bool mayNameMap) {
     // Even an empty one shows what its author meant, unless Tiled's project put it there.
     const Property* end = propertyNamed(object.properties, "leads_to");
     return (end != nullptr && (isSet(end->value) || !isClassDefault(*end))) ||
-           (kind.fixture == Fixture::Portal && isMapPath(PropertyValues(object).text("map")));
+           (mayNameMap && isMapPath(PropertyValues(object).text("map")));
 }
 
 bool hasWords(const TiledObject& object) {
@@ -56,9 +56,11 @@ std::optional<KindId> ObjectRoles::kindOf(const TiledObject& object) const {
 
     // Many maps for other games have a ladder, a portal or a sign, which work in ways of their own.
     const Kind& kind = (*catalog_)[found->second];
-    const bool isForeign = kind.isPassage() ? !styles_ && !saysWhereItLeads(object, kind)
-                                            : kind.pawn && kind.pawn->isSign &&
-                                                  gravity_ == Gravity::Warning && !hasWords(object);
+    const bool isOurs = gravity_ != Gravity::Warning;
+    const bool isForeign =
+        kind.isPassage()
+            ? !styles_ && !saysWhereItLeads(object, isOurs || kind.fixture == Fixture::Portal)
+            : kind.pawn && kind.pawn->isSign && !isOurs && !hasWords(object);
     return isForeign ? std::nullopt : std::optional(found->second);
 }
 

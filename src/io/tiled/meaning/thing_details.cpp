@@ -76,7 +76,9 @@ void readPassage(const MapThing& thing, const MapContext& context, LinkResolver&
                  const AreaIndex& walls, Level& level) {
     // Another game's portal may name a map too, and often stands in a wall.
     PropertyValues values = context.valuesOf(*thing.object);
-    if (values.find("leads_to") != nullptr || values.find("map") == nullptr) {
+    const bool isForeign = context.roles.gravity() == Gravity::Warning &&
+                           values.find("map") != nullptr && level.terrain.bounds.contains(thing.at);
+    if (!isForeign) {
         values = values.atLeast(Gravity::Fatal);
     }
 
