@@ -191,6 +191,27 @@ bool DetourMesh::isOpen(dtPolyRef polygon) const {
     return flags == openFlag;
 }
 
+std::vector<LinkedFace> DetourMesh::linkedFaces() const {
+    std::vector<dtPolyRef> polygons = polygonsNear(Box{}.grown(2 * coordinateLimit));
+    std::ranges::sort(polygons);
+    const auto numberOf = [&polygons](dtPolyRef polygon) -> std::size_t {
+        return std::ranges::lower_bound(polygons, polygon) - polygons.begin();
+    };
+
+    std::vector<LinkedFace> faces;
+    faces.reserve(polygons.size());
+    for (const dtPolyRef polygon : polygons) {
+        LinkedFace& face = faces.emplace_back(LinkedFace{.corners = cornersOf(polygon)});
+        for (const dtPolyRef neighbour : neighboursOf(polygon)) {
+            face.neighbours.push_back(numberOf(neighbour));
+        }
+    }
+    for (const auto& [polygon, gates] : gatedPolygons_) {
+        faces[numberOf(polygon)].gates = gates;
+    }
+    return faces;
+}
+
 std::vector<dtPolyRef> DetourMesh::neighboursOf(dtPolyRef polygon) const {
     const dtMeshTile* tile = nullptr;
     const dtPoly* shape = nullptr;

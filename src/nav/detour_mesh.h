@@ -8,6 +8,7 @@
 
 #include <DetourNavMeshQuery.h>
 
+#include "nav/linked_faces.h"
 #include "nav/mesh_tile.h"
 
 namespace cinderpath {
@@ -45,6 +46,9 @@ public:
     std::vector<dtPolyRef> polygonsNear(const Box& area) const;
     Polygon cornersOf(dtPolyRef polygon) const;
     bool isOpen(dtPolyRef polygon) const;
+
+    /// Every polygon, open or not.
+    std::vector<LinkedFace> linkedFaces() const;
 
 private:
     struct GatedPolygon {
