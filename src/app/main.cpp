@@ -6,6 +6,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "app/check_command.h"
 #include "app/commands.h"
 #include "app/game_files.h"
 #include "app/soak_command.h"
@@ -132,6 +133,13 @@ CLI::App* addInspect(CLI::App& app, InspectOptions& options) {
     return inspect;
 }
 
+CLI::App* addCheck(CLI::App& app, CheckOptions& options) {
+    CLI::App* check = app.add_subcommand("check", "Find what is wrong with maps");
+    check->add_option("MAP", options.maps, "Tiled JSON maps")->required();
+    check->add_flag("--json", options.json, "Print the findings as one JSON value");
+    return check;
+}
+
 CLI::App* addSheet(CLI::App& app, SheetOptions& options) {
     CLI::App* sheet =
         app.add_subcommand("sheet", "Draw a model's facings and clips as one picture");
@@ -201,6 +209,7 @@ int run(int argumentCount, char** arguments) {
         subcommandOf(app, addReplay, replayCommand),
         subcommandOf(app, addPath, pathCommand),
         subcommandOf(app, addInspect, inspectCommand),
+        subcommandOf(app, addCheck, checkCommand),
         subcommandOf(app, addSheet, sheetCommand),
         subcommandOf(app, addSound, soundCommand),
         subcommandOf(app, addSoak, soakCommand),

@@ -27,6 +27,11 @@ std::vector<std::string> mapsNamedBy(const Level& level) {
     return maps;
 }
 
+bool isSameFile(const std::string& a, const std::string& b) {
+    std::error_code notThere;
+    return a == b || std::filesystem::equivalent(a, b, notThere);
+}
+
 std::shared_ptr<const LoadedMap> MapShelf::load(const std::string& file) {
     const std::scoped_lock lock(mutex_);
     std::shared_ptr<const LoadedMap>& map = maps_[file];

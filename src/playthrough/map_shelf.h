@@ -20,6 +20,9 @@ std::string fileBeyond(const std::string& map, const std::string& home);
 /// The `map` of each portal and trigger that has one.
 std::vector<std::string> mapsNamedBy(const Level& level);
 
+/// By whatever links and spellings.
+bool isSameFile(const std::string& a, const std::string& b);
+
 /// Several threads may share one.
 class MapShelf {
 public:

@@ -41,11 +41,6 @@ std::optional<WayOut> wayTaken(const Simulation& simulation, const Level& level)
     return WayOut{"portal", portal.name, portal.map, portal.leadsTo};
 }
 
-bool isSameFile(const std::string& a, const std::string& b) {
-    std::error_code notThere;
-    return a == b || std::filesystem::equivalent(a, b, notThere);
-}
-
 void admit(TravelParty& party, Vec2 at, Ticks now, Simulation& there, const std::string& file) {
     try {
         if (!there.admit(party, at, now)) {

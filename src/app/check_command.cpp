@@ -1,0 +1,40 @@
+#include "app/check_command.h"
+
+#include <iostream>
+
+#include "app/commands.h"
+#include "app/game_files.h"
+#include "check/check_map.h"
+#include "check/check_report.h"
+
+namespace cinderpath {
+
+int checkCommand(const CheckOptions& options) {
+    const GameData data = loadGameData();
+
+    std::vector<CheckedMap> maps;
+    bool areAllMaps = true;
+    for (const std::string& file : options.maps) {
+        try {
+            MapReview review = checkMap(file, data);
+            maps.push_back({file, review.map.art.tilePixels.x, std::move(review.findings)});
+        } catch (const InputError& error) {
+            maps.push_back(unreadableMap(file, error));
+            areAllMaps = false;
+        }
+
+        if (!options.json) {
+            for (const Finding& finding : maps.back().findings) {
+                std::cout << findingText(finding, maps.back()) << '\n';
+            }
+        }
+    }
+
+    std::cout << (options.json ? printJson(findingsAsJson(maps)) : summaryText(maps)) << '\n';
+    if (!areAllMaps) {
+        return exitBadInput;
+    }
+    return countOf(Severity::Error, maps) > 0 ? exitAnswerIsNo : exitSuccess;
+}
+
+}  // namespace cinderpath

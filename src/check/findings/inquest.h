@@ -1,0 +1,78 @@
+/// Follows what a thing waits for, from door to key to door, to the cause or round in a circle.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "check/findings/lie_of_land.h"
+#include "check/reach/expedition.h"
+
+namespace cinderpath {
+
+/// Something that never comes about.
+struct Want {
+    enum class Sort : std::uint8_t {
+        Thing,    ///< that the hero gets to it
+        Barrier,  ///< that it opens
+        Trigger,  ///< that it goes off
+    };
+
+    Sort sort{};
+    std::size_t number = 0;
+
+    friend auto operator<=>(const Want&, const Want&) = default;
+};
+
+enum class Deadlock : std::uint8_t { None, Key, Lever };
+
+struct Explanation {
+    /// What follows "it".
+    std::string words;
+
+    /// What it is to a door that it is itself behind.
+    Deadlock deadlock{};
+};
+
+class Inquest {
+public:
+    /// `real` is what the expedition had done before its barriers were forced. All must outlive it.
+    Inquest(const Expedition& forced, const Achievements& real, const MapNaming& naming,
+            LieOfLand& land);
+
+    Explanation explain(Want first);
+
+    /// Whether anything on the map is, drops or gives the item.
+    bool hasSourceOf(KindId item) const { return sources_.contains(item); }
+
+    /// The thing that the trigger is a part of, or else the trigger.
+    Want wantOf(std::size_t trigger) const;
+
+private:
+    /// Its words follow "which". If it names a further want, that goes in place of their `{}`.
+    struct Clue {
+        std::string words;
+        std::optional<Want> next;
+        Deadlock opens{};
+    };
+
+    std::string nameOf(Want want) const;
+    const Clue& clueTo(Want want, Want first);
+    std::vector<Clue> cluesToThing(std::size_t thing);
+    std::vector<Clue> cluesToBarrier(std::size_t barrier) const;
+    std::vector<Clue> cluesToTrigger(std::size_t trigger);
+    Clue clueToPlace(std::size_t thing);
+    std::vector<Clue> cluesFrom(const std::vector<std::size_t>& triggers, const std::string& words,
+                                Deadlock opens = {}) const;
+
+    const Expedition* forced_;
+    const Achievements* real_;
+    const MapNaming* naming_;
+    LieOfLand* land_;
+    const Level* level_;
+
+    std::map<KindId, std::vector<Clue>> sources_;
+    std::map<Want, std::vector<Clue>> clues_;
+};
+
+}  // namespace cinderpath

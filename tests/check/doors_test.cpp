@@ -1,0 +1,257 @@
+#include <gmock/gmock.h>
+
+#include "sketch.h"
+
+namespace cinderpath {
+namespace {
+
+using testing::ElementsAre;
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+constexpr Vec2 hall{2.5, 1.5};
+constexpr Vec2 firstDoorway{4.5, 2.5};
+constexpr Vec2 middleRoom{6.5, 1.5};
+constexpr Vec2 secondDoorway{8.5, 2.5};
+constexpr Vec2 lastRoom{11.5, 1.5};
+
+/// With a potion called "prize" in the last.
+Sketch threeRooms() {
+    Sketch map({"##############",  //
+                "#...#...#....#",  //
+                "#@...........#",  //
+                "#...#...#....#",  //
+                "##############"});
+    map.put("prize", "health_potion", {11.5, 3.5});
+    return map;
+}
+
+Box cellAt(Vec2 centre) {
+    return Box::around(centre, {0.5, 0.5});
+}
+
+void addJailer(Sketch& map, Vec2 at, double chance) {
+    Kind jailer = map.variant("ghoul", "jailer");
+    jailer.pawn->drops = {{map.kind("iron_key"), chance}};
+    map.catalog.add(jailer);
+    map.put("jailer", "jailer", at);
+}
+
+TEST(Doors, APlainDoorAndACrateStopNobody) {
+    Sketch map = threeRooms();
+    map.put("door", "door", firstDoorway);
+    map.put("crate", "crate", secondDoorway);
+    EXPECT_THAT(map.findings(), IsEmpty());
+}
+
+TEST(Doors, APropThatNeverBreaksDoes) {
+    Sketch map = threeRooms();
+    map.put("butt", "straw_target", secondDoorway);
+    EXPECT_THAT(map.why("prize"),
+                EndsWith("behind the straw target 'butt', which cannot be broken"));
+}
+
+TEST(Doors, APropThatOnlyFireHarmsNeedsFire) {
+    Sketch map = threeRooms();
+    Kind thorns = map.variant("crate", "thorns");
+    thorns.pawn->resistances.shares = {1, 0, 1, 1};
+    map.catalog.add(thorns);
+    map.put("thorns", "thorns", secondDoorway);
+    EXPECT_THAT(map.errors(), ElementsAre("unreachable prize"));
+
+    map.put("bomb", "fire_bomb", hall);
+    EXPECT_THAT(map.errors(), IsEmpty());
+}
+
+TEST(Doors, KeysOpenTheirDoorsInTurn) {
+    Sketch map = threeRooms();
+    map.putLocked("inner", "brass_key", secondDoorway);
+    map.put("brass", "brass_key", middleRoom);
+    map.putLocked("outer", "iron_key", firstDoorway);
+    map.put("iron", "iron_key", hall);
+    EXPECT_THAT(map.findings(), IsEmpty());
+}
+
+TEST(Doors, AKeyBehindItsOwnDoorIsAnErrorThatNamesTheDoor) {
+    Sketch map = threeRooms();
+    map.putLocked("vault", "iron_key", secondDoorway);
+    map.put("key", "iron_key", lastRoom);
+
+    EXPECT_THAT(map.errors(), ElementsAre("unreachable prize", "key_behind_its_door key"));
+    EXPECT_EQ(map.why("key"),
+              "a key is behind its own door: it is behind the door 'vault', which needs this very "
+              "iron key");
+    EXPECT_THAT(map.why("prize"), HasSubstr("the door 'vault', which needs the iron key 'key'"));
+}
+
+TEST(Doors, ASpareKeyOrAnotherWayRoundMendsThat) {
+    Sketch spare = threeRooms();
+    spare.putLocked("vault", "iron_key", secondDoorway);
+    spare.put("key", "iron_key", lastRoom);
+    Sketch round = spare;
+
+    spare.put("spare", "iron_key", hall);
+    round.putLadders("ladder", hall, {10.5, 3.5}, false);
+    EXPECT_THAT(spare.errors(), IsEmpty());
+    EXPECT_THAT(round.errors(), IsEmpty());
+}
+
+TEST(Doors, TwoKeysBehindEachOthersDoorsAreToldAsOneCircle) {
+    Sketch map({"###########",  //
+                "#..#...#..#",  //
+                "#....@....#",  //
+                "###########"});
+    map.putLocked("west", "iron_key", {3.5, 2.5});
+    map.putLocked("east", "brass_key", {7.5, 2.5});
+    map.put("brass", "brass_key", {1.5, 1.5});
+    map.put("iron", "iron_key", {9.5, 1.5});
+
+    EXPECT_THAT(map.errors(), ElementsAre("key_behind_its_door brass", "key_behind_its_door iron"));
+    EXPECT_THAT(map.why("iron"),
+                EndsWith("behind the door 'east', which needs the brass key 'brass', which is "
+                         "behind the door 'west', which needs this very iron key"));
+}
+
+TEST(Doors, ADoorWhoseKeyIsInHandIsNotBlamedForAGateBeforeIt) {
+    Sketch map = threeRooms();
+    map.put("key", "iron_key", hall);
+    map.put("gate", "gate", firstDoorway);
+    map.putLocked("vault", "iron_key", secondDoorway);
+    EXPECT_THAT(map.why("prize"), EndsWith("behind the gate 'gate', which is opened by nothing"));
+}
+
+TEST(Doors, ALockWhoseKeyIsNowhereIsAnErrorUnlessTheHeroBringsIt) {
+    Sketch map = threeRooms();
+    map.putLocked("vault", "iron_key", secondDoorway);
+    map.put("wrong", "brass_key", hall);
+    EXPECT_THAT(map.errors(), ElementsAre("unreachable prize", "no_key vault"));
+
+    map.review.itemsBrought = {map.kind("iron_key")};
+    EXPECT_THAT(map.findings(), IsEmpty());
+}
+
+TEST(Doors, ThatIsOnlyAWarningIfALeverOpensIt) {
+    Sketch map = threeRooms();
+    map.putLocked("vault", "iron_key", secondDoorway);
+    map.put("lever", "lever", hall).opens = {"vault"};
+    EXPECT_THAT(map.errors(), IsEmpty());
+    EXPECT_THAT(map.warnings(), ElementsAre("no_key vault"));
+}
+
+TEST(Doors, AKeyThatIsDroppedCountsOnlyIfThatIsCertain) {
+    Sketch sure = threeRooms();
+    sure.putLocked("vault", "iron_key", secondDoorway);
+    Sketch unsure = sure;
+    Sketch inside = sure;
+
+    addJailer(sure, hall, 1);
+    addJailer(unsure, hall, 0.9);
+    addJailer(inside, lastRoom, 1);
+    EXPECT_THAT(sure.errors(), IsEmpty());
+    EXPECT_THAT(unsure.why("vault"), EndsWith("the jailer 'jailer' is not sure to drop one"));
+    EXPECT_THAT(inside.errors(), ElementsAre("unreachable prize", "key_behind_its_door jailer"));
+}
+
+TEST(Doors, AKeyMayBeGivenOrSpawned) {
+    Sketch given = threeRooms();
+    given.putLocked("vault", "iron_key", secondDoorway);
+    Sketch spawned = given;
+
+    given.put("box", "strongbox", hall);
+    given.addTrigger("box", TriggerCause::Interact, {"box"}).gives = {given.kind("iron_key")};
+    spawned.put("key", "iron_key", hall);
+    spawned.addArea("plate", cellAt(middleRoom)).spawns = {"key"};
+    EXPECT_THAT(given.findings(), IsEmpty());
+    EXPECT_THAT(spawned.findings(), IsEmpty());
+
+    given.level().placements.back().at = lastRoom;
+    spawned.level().triggerAreas.back().outline = cellAt(lastRoom).corners();
+    EXPECT_THAT(given.errors(), ElementsAre("unreachable prize", "key_behind_its_door box"));
+    EXPECT_THAT(spawned.why("key"),
+                EndsWith("is spawned by the trigger 'plate', which is behind the door 'vault', "
+                         "which needs this very iron key"));
+}
+
+TEST(Doors, ALeverOpensItsGateButNotFromBehindIt) {
+    Sketch map = threeRooms();
+    map.put("bars", "gate", secondDoorway);
+    EXPECT_THAT(map.why("prize"), EndsWith("behind the gate 'bars', which is opened by nothing"));
+
+    map.put("inner", "lever", lastRoom).opens = {"bars"};
+    EXPECT_THAT(map.errors(), ElementsAre("unreachable prize", "lever_behind_its_gate inner"));
+    EXPECT_THAT(map.why("inner"), HasSubstr("the gate 'bars', which is opened by this very lever"));
+
+    map.put("outer", "lever", hall).opens = {"bars"};
+    EXPECT_THAT(map.findings(), IsEmpty());
+}
+
+TEST(Doors, EachCauseOfATriggerOpensAGateOnlyFromThisSide) {
+    for (const auto& [cause, kind] : {std::pair(TriggerCause::Interact, "villager"),
+                                      std::pair(TriggerCause::Shoot, "straw_target"),
+                                      std::pair(TriggerCause::AllDead, "ghoul")}) {
+        Sketch map = threeRooms();
+        map.put("bars", "gate", secondDoorway);
+        map.addTrigger("cue", cause, {"watched"}).opens = {"bars"};
+        map.put("watched", kind, hall);
+        EXPECT_THAT(map.errors(), IsEmpty()) << kind;
+
+        map.level().placements.back().at = lastRoom;
+        EXPECT_THAT(map.errors(), ElementsAre("unreachable prize", "lever_behind_its_gate cue"))
+            << kind;
+    }
+}
+
+TEST(Doors, AllDeadWaitsForTheLastOfThemToAppear) {
+    Sketch map = threeRooms();
+    map.put("bars", "gate", secondDoorway);
+    map.put("first", "ghoul", hall);
+    map.put("second", "ghoul", middleRoom);
+    map.addTrigger("cleared", TriggerCause::AllDead, {"first", "second"}).opens = {"bars"};
+    map.addArea("ambush", cellAt(hall)).spawns = {"second"};
+    EXPECT_THAT(map.findings(), IsEmpty());
+
+    map.level().triggerAreas.back().outline = cellAt({0.5, 0.5}).corners();
+    EXPECT_THAT(map.errors(), ElementsAre("unreachable prize", "never_spawned second"));
+    EXPECT_THAT(map.warnings(), ElementsAre("never_triggered cleared", "never_triggered ambush"));
+}
+
+TEST(Doors, AStatueBlocksADoorwayUntilItIsWoken) {
+    Sketch map = threeRooms();
+    map.put("statue", "sentinel", secondDoorway).dormantUntil = "lever";
+    map.put("lever", "lever", hall);
+    EXPECT_THAT(map.errors(), IsEmpty());
+
+    map.level().placements.back().at = lastRoom;
+    EXPECT_THAT(map.errors(), ElementsAre("unreachable prize", "lever_behind_its_gate lever"));
+}
+
+TEST(Doors, AGatekeeperPullsALeverOnceItsSignalHasCome) {
+    Sketch map = threeRooms();
+    map.put("bars", "gate", secondDoorway);
+    map.put("lever", "lever", lastRoom).opens = {"bars"};
+    map.put("keeper", "villager", {10.5, 3.5}).script = {{.verb = Verb::WaitFor, .text = "porch"},
+                                                         {.verb = Verb::Use, .text = "lever"}};
+    EXPECT_THAT(map.errors(), ElementsAre("unreachable prize", "lever_behind_its_gate lever"));
+
+    map.level().triggerAreas.push_back({"porch", cellAt(middleRoom).corners()});
+    EXPECT_THAT(map.errors(), IsEmpty());
+
+    map.level().placements.back().at = hall;
+    EXPECT_THAT(map.errors(), ElementsAre("unreachable prize", "lever_behind_its_gate lever"));
+}
+
+TEST(Doors, AScriptSetsATriggerOffUnlessAPatrolComesFirst) {
+    Sketch map = threeRooms();
+    map.put("bars", "gate", secondDoorway);
+    map.addArea("cue", cellAt(lastRoom)).opens = {"bars"};
+    map.put("crier", "villager", hall).script = {{.verb = Verb::Signal, .text = "cue"}};
+    EXPECT_THAT(map.errors(), IsEmpty());
+
+    PawnScript& script = map.level().placements.back().script;
+    script.insert(script.begin(), {.verb = Verb::Patrol, .points = {hall, middleRoom}});
+    EXPECT_THAT(map.errors(), ElementsAre("unreachable prize", "lever_behind_its_gate cue"));
+}
+
+}  // namespace
+}  // namespace cinderpath
