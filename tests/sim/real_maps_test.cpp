@@ -1,11 +1,13 @@
 /// Whole maps, walked by a real body.
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
+#include "content/foes.h"
 #include "io/json/json_forms.h"
 #include "io/tiled/load_map.h"
 #include "playthrough/playthrough.h"
 #include "support/files.h"
 #include "support/stage.h"
+#include "world/belongings.h"
 
 namespace cinderpath {
 namespace {
@@ -72,6 +74,7 @@ TEST(ShippedMaps, LoadWithNoWarningAndEverythingInThemCanBeWalkedTo) {
         // No path includes a leap. That a player can cross the trials' pit is a scenario's to show.
         Level empty = map.level;
         empty.terrain.pits.clear();
+        empty.triggers.clear();
         std::erase_if(empty.placements,
                       [&](const Placement& thing) { return !catalog[thing.kind].isPassage(); });
         Simulation simulation(catalog, withHero(empty, catalog), 0);
@@ -84,18 +87,25 @@ TEST(ShippedMaps, LoadWithNoWarningAndEverythingInThemCanBeWalkedTo) {
     EXPECT_GT(things, 30);
 }
 
+/// With the hero, and no monsters but those that a trigger brings.
+Level withAmbushesAlone(const Level& full) {
+    const Catalog& catalog = shippedData().catalog;
+    Level level = withHero(full, catalog);
+    std::erase_if(level.placements, [&](const Placement& placement) {
+        const auto brings = [&](const Trigger& trigger) {
+            return std::ranges::count(trigger.spawns, placement.name) > 0;
+        };
+        return isFoeOfHero(catalog[placement.kind], catalog) &&
+               std::ranges::none_of(level.triggers, brings);
+    });
+    return level;
+}
+
 TEST(Undercroft, TheCinderIsWonByDoorAndLeverAndNoOtherWay) {
     const LoadedMap map = load(sourceFolder() / "maps" / "undercroft.tmj");
     EXPECT_TRUE(map.warnings.empty());
 
-    const Catalog& catalog = shippedData().catalog;
-    Level level = withHero(map.level, catalog);
-    std::erase_if(level.placements, [&](const Placement& placement) {
-        const std::optional<PawnPart>& pawn = catalog[placement.kind].pawn;
-        return pawn && pawn->mind && pawn->mind->startsFights();
-    });
-
-    Simulation simulation(catalog, level, 0);
+    Simulation simulation(shippedData().catalog, withAmbushesAlone(map.level), 0);
     const auto order = [&](OrderKind kind, std::string_view name) {
         return carryOut(simulation, kind, simulation.world().findNamed(name));
     };
@@ -108,6 +118,33 @@ TEST(Undercroft, TheCinderIsWonByDoorAndLeverAndNoOtherWay) {
     EXPECT_EQ(order(OrderKind::Interact, "lever"), OrderResult::Done);
     EXPECT_EQ(order(OrderKind::PickUp, "staff"), OrderResult::Done);
     EXPECT_EQ(order(OrderKind::PickUp, "cinder"), OrderResult::Done);
+}
+
+TEST(Undercroft, TheOssuaryIsOpenedByAKeyThatMustBeFoughtFor) {
+    const Catalog& catalog = shippedData().catalog;
+    const LoadedMap map = load(sourceFolder() / "maps" / "undercroft.tmj");
+    Simulation simulation(catalog, withAmbushesAlone(map.level), 0);
+    const World& world = simulation.world();
+    const auto order = [&](OrderKind kind, std::string_view name) {
+        return carryOut(simulation, kind, world.findNamed(name));
+    };
+
+    ASSERT_EQ(order(OrderKind::Interact, "hall_door"), OrderResult::Done);
+    EXPECT_EQ(order(OrderKind::Interact, "strongbox"), OrderResult::Unreachable);
+    EXPECT_EQ(order(OrderKind::Interact, "ossuary_door"), OrderResult::Refused);
+    ASSERT_EQ(order(OrderKind::PickUp, "ossuary_key"), OrderResult::Done);
+
+    ASSERT_EQ(simulation.state().scripts.reserves.size(), 3);
+    for (const Reserve& keeper : simulation.state().scripts.reserves) {
+        EXPECT_THAT(simulation.bus().messages<Narrated>(), testing::IsEmpty());
+        ASSERT_EQ(carryOut(simulation, OrderKind::Attack, keeper.entity), OrderResult::Done);
+    }
+    EXPECT_EQ(simulation.bus().messages<Narrated>().size(), 1);
+
+    EXPECT_EQ(order(OrderKind::Interact, "ossuary_door"), OrderResult::Done);
+    EXPECT_EQ(order(OrderKind::Interact, "strongbox"), OrderResult::Done);
+    EXPECT_TRUE(
+        carries(simulation.state().focus, catalog.findKind("ward_charm").value(), catalog, world));
 }
 
 }  // namespace

@@ -45,7 +45,7 @@ TEST(Beacon, NeedsAClearLine) {
 
 TEST(Beacon, IsForNoEnemySignItemOrStatue) {
     EXPECT_THAT(beaconsOf(Stage(hero + R"(, {"name": "foe", "kind": "dummy", "at": [5, 7]},
-        {"name": "sign", "kind": "sign_pen", "at": [3, 4]},
+        {"name": "sign", "kind": "sign", "at": [3, 4]},
         {"name": "beetle", "kind": "glow_beetle", "at": [3, 9]},
         {"name": "statue", "kind": "pilgrim", "at": [5, 9], "dormant_until": "bell"},
         {"name": "bell", "kind": "lever", "at": [10, 10]})")),
