@@ -165,11 +165,12 @@ Entity leverMovedByHero(const Simulation& simulation) {
     return {};
 }
 
-bool hasTriggerOpenedDoors(const Simulation& simulation) {
+/// Whether one that has any of that action went off in the last tick.
+bool hasTriggerDone(std::vector<std::string> Trigger::*action, const Simulation& simulation) {
+    const std::span<const Signalled> signals = simulation.bus().messages<Signalled>();
     return std::ranges::any_of(simulation.state().scripts.triggerRuns, [&](const TriggerRun& run) {
-        return !run.trigger.opens.empty() &&
-               std::ranges::count(simulation.bus().messages<Signalled>(), run.trigger.name,
-                                  &Signalled::name) > 0;
+        return !(run.trigger.*action).empty() &&
+               std::ranges::count(signals, run.trigger.name, &Signalled::name) > 0;
     });
 }
 
@@ -178,7 +179,7 @@ bool hasAnythingElseHappened(const Simulation& simulation) {
     const MessageBus& bus = simulation.bus();
     return !bus.messages<Narrated>().empty() || !bus.messages<Given>().empty() ||
            !bus.messages<Appeared>().empty() || !bus.messages<Awoke>().empty() ||
-           !bus.messages<Departed>().empty() ||
+           !bus.messages<Departed>().empty() || hasTriggerDone(&Trigger::wakes, simulation) ||
            std::ranges::any_of(bus.messages<Relocated>(), &Relocated::isByTrigger);
 }
 
@@ -238,7 +239,7 @@ std::optional<std::string> newsNotice(const Simulation& simulation) {
 
     const Entity lever = leverMovedByHero(simulation);
     const std::span<const DoorMoved> moves = simulation.bus().messages<DoorMoved>();
-    if (!moves.empty() && (lever || hasTriggerOpenedDoors(simulation))) {
+    if (!moves.empty() && (lever || hasTriggerDone(&Trigger::opens, simulation))) {
         return fmt::format("{} {}.", labelOf(moves.back().entity, catalog, state.world),
                            moves.back().isOpen ? "opened" : "shut");
     }
