@@ -23,8 +23,8 @@ Tooltip tooltipOfItem(const Kind& kind, const Catalog& catalog, const KeyBinding
     }
 
     if (item.isKey) {
-        tooltip.facts.emplace_back("Opens every door that shows this key, and is never used up");
-        tooltip.hint = "Carry it, and click the door. ";
+        tooltip.facts.emplace_back(
+            "Carry it, and click a door that shows it. It is never used up.");
     }
     if (item.weapon) {
         for (const FireMode& mode : catalog[*item.weapon].modes) {

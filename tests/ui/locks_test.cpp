@@ -105,8 +105,8 @@ TEST(Key, SaysHowItIsUsed) {
     Strongroom room;
     room.carryOut(OrderKind::PickUp, "key");
     const Scene scene = sceneOf(room);
-    EXPECT_THAT(tooltipAt(scene.hud.slots[0].centre(), scene, {}).value().hint,
-                HasSubstr("click the door"));
+    EXPECT_THAT(tooltipAt(scene.hud.slots[0].centre(), scene, {}).value().facts,
+                Contains(HasSubstr("click a door")));
 
     room.run(1, {UseBag{room["hero"], BagAction::Use}});
     EXPECT_THAT(failureNotice(room.simulation).value(), HasSubstr("click the door"));

@@ -33,7 +33,7 @@ void drawLegend(const HudFrame& frame, Vec2 middle) {
     }};
 
     constexpr std::size_t columns = legend.size() / 2;
-    constexpr Vec2 pitch{108, 20};
+    constexpr Vec2 pitch{92, 20};
     for (std::size_t index = 0; index < legend.size(); ++index) {
         const auto& [picture, meaning] = legend.at(index);
         const Vec2 at =
