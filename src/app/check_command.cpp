@@ -8,6 +8,17 @@
 #include "check/check_report.h"
 
 namespace cinderpath {
+namespace {
+
+void adviseOnData(const CheckedMap& map, const std::string& file) {
+    const std::optional<std::string> advice =
+        map.findings.empty() ? std::nullopt : dataAdviceFor(file);
+    if (advice) {
+        std::cerr << "warning: " << file << ": " << *advice << '\n';
+    }
+}
+
+}  // namespace
 
 int checkCommand(const CheckOptions& options) {
     const GameData data = loadGameData();
@@ -28,6 +39,7 @@ int checkCommand(const CheckOptions& options) {
                 std::cout << findingText(finding, maps.back()) << '\n';
             }
         }
+        adviseOnData(maps.back(), file);
     }
 
     std::cout << (options.json ? printJson(findingsAsJson(maps)) : summaryText(maps)) << '\n';

@@ -37,6 +37,12 @@ TEST_F(DataOption, TheExampleIsPlayedToItsEndWithNoWarning) {
     EXPECT_EQ(outcome.errors, "");
 }
 
+TEST_F(DataOption, TheExamplesMapHasNoFinding) {
+    const Outcome outcome = run({"check", map, "--data", "my barrow"});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.output + outcome.errors, Not(HasSubstr("warning:")));
+}
+
 TEST_F(DataOption, WhereTheFolderIsChangesNoEvent) {
     const fs::path example = sourceFolder() / "examples/frost_barrow";
     run({"test", scenario, "--data", "my barrow/", "--trace", "copy.jsonl"});
@@ -52,6 +58,7 @@ TEST_F(DataOption, EveryCommandTakesItBeforeOrAfterItsName) {
                                                          {"play"},
                                                          {"test", "x"},
                                                          {"inspect", "x"},
+                                                         {"check", "x"},
                                                          {"path", "x"},
                                                          {"replay", "x"},
                                                          {"soak"},
@@ -115,6 +122,7 @@ TEST_F(DataOption, AMapOrAScenarioThatNeedsItSaysSo) {
         AllOf(HasSubstr("the class 'icicle_wand' is defined in my barrow/items/icicle_wand.json"),
               advice));
     EXPECT_THAT(run({"test", scenario}).errors, advice);
+    EXPECT_THAT(run({"check", map}).errors, advice);
     EXPECT_THAT(run({"play", map, "--data", "./my barrow/"}).errors, Not(HasSubstr("add --data")));
 }
 
