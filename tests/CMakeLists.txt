@@ -53,7 +53,7 @@ add_tests(live cinderpath_live fmt::fmt)
 add_tests(properties rapidcheck)
 add_tests(sound cinderpath_sound)
 add_tests(speakers cinderpath_view fmt::fmt)
-add_tests(app pugixml::pugixml)
+add_tests(app pugixml::pugixml sfml-graphics)
 add_tests_with_display(view cinderpath_view)
 add_tests_with_display(window sfml-graphics)
 

@@ -12,7 +12,7 @@ game_packages=(
     libfreetype-dev librsvg2-dev pkg-config
     fonts-ebgaramond fonts-liberation fonts-linuxlibertine libgl1-mesa-dri
 )
-test_packages=(libgmock-dev libgtest-dev librapidcheck-dev libvalijson-dev xauth xdotool xvfb)
+test_packages=(libgmock-dev libgtest-dev librapidcheck-dev libvalijson-dev tiled xauth xdotool xvfb)
 lint_packages=(clang-format-16 clang-tidy-22 jq shellcheck)
 
 say() {

@@ -9,6 +9,7 @@
 #include "app/check_command.h"
 #include "app/commands.h"
 #include "app/game_files.h"
+#include "app/project_command.h"
 #include "app/soak_command.h"
 #include "core/input_error.h"
 #include "view/display.h"
@@ -18,8 +19,14 @@ namespace {
 
 CLI::App* addPlay(CLI::App& app, PlayOptions& options) {
     CLI::App* play = app.add_subcommand("play", "Play a map");
-    play->add_option("MAP", options.map, "A Tiled JSON map; with none, the title screen");
-    play->add_option("--spawn", options.spawn, "Start here, in tiles")->type_name("X,Y");
+    CLI::Option* map =
+        play->add_option("MAP", options.map, "A Tiled JSON map; with none, the title screen");
+    CLI::Option* spawn =
+        play->add_option("--spawn", options.spawn, "Start here, in tiles")->type_name("X,Y");
+    play->add_option("--from-object", options.fromObject, "Start at the object with this id")
+        ->type_name("ID")
+        ->needs(map)
+        ->excludes(spawn);
     play->add_option("--seed", options.seed, "The seed of all chance in the game")
         ->type_name("N")
         ->check(CLI::NonNegativeNumber.description(""));
@@ -140,6 +147,20 @@ CLI::App* addCheck(CLI::App& app, CheckOptions& options) {
     return check;
 }
 
+CLI::App* addNew(CLI::App& app, NewOptions& options) {
+    CLI::App* command = app.add_subcommand("new", "Begin a designer's folder, with a small map");
+    command->add_option("PATH", options.path, "The folder, or for a map alone NAME.tmj")
+        ->required();
+    return command;
+}
+
+CLI::App* addProject(CLI::App& app, ProjectOptions& options) {
+    CLI::App* project = app.add_subcommand(
+        "project", "Write Tiled's project and templates, or bring them up to date");
+    project->add_option("FOLDER", options.folder, "Where (the last --data, or the game's maps)");
+    return project;
+}
+
 CLI::App* addSheet(CLI::App& app, SheetOptions& options) {
     CLI::App* sheet =
         app.add_subcommand("sheet", "Draw a model's facings and clips as one picture");
@@ -210,6 +231,8 @@ int run(int argumentCount, char** arguments) {
         subcommandOf(app, addPath, pathCommand),
         subcommandOf(app, addInspect, inspectCommand),
         subcommandOf(app, addCheck, checkCommand),
+        subcommandOf(app, addNew, newCommand),
+        subcommandOf(app, addProject, projectCommand),
         subcommandOf(app, addSheet, sheetCommand),
         subcommandOf(app, addSound, soundCommand),
         subcommandOf(app, addSoak, soakCommand),

@@ -1,8 +1,7 @@
 #include "app/commands.h"
 #include "app/game_files.h"
-#include "io/tiled/write_palette.h"
-#include "scenery/palette_picture.h"
-#include "view/picture_file.h"
+#include "app/project_files.h"
+#include "io/text_file.h"
 
 namespace cinderpath {
 namespace {
@@ -22,14 +21,17 @@ std::filesystem::path usualFolder() {
 }  // namespace
 
 int paletteCommand(const PaletteOptions& options) {
-    constexpr std::string_view image = "palette.png";
-    const GameData data = loadGameData();
+    GeneratedFiles palette;
+    addPalette(loadGameData(), palette);
     const std::filesystem::path folder =
         options.folder ? std::filesystem::path(*options.folder) : usualFolder();
-    const SceneryStyles& styles = *data.conventions.scenery;
 
-    savePicture(paintPalette(styles), folder / image);
-    writePaletteTileset(folder / "palette.tsj", styles, image, paletteTilePixels);
+    for (const auto& [path, bytes] : palette.files) {
+        const std::filesystem::path file = folder / std::filesystem::path(path).filename();
+        std::ofstream stream = openForWriting(file);
+        stream << bytes;
+        flushOrFail(stream, file);
+    }
     return exitSuccess;
 }
 

@@ -11,6 +11,7 @@
 #include "core/input_error.h"
 #include "io/json/json_forms.h"
 #include "io/path_queries.h"
+#include "io/tiled/editor/start_at_object.h"
 #include "nav/outlines.h"
 #include "view/display.h"
 
@@ -111,6 +112,9 @@ int playCommand(const PlayOptions& options) {
     }
     if (options.spawn) {
         map.level.start = chosenStart(*options.spawn, map.level, data.catalog);
+    }
+    if (options.fromObject) {
+        map.level.start = startAtObject(*options.fromObject, map, data.catalog, file);
     }
 
     // First, so that a machine with no display still hears of a wrong name in the data.

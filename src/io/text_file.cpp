@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 #include "core/input_error.h"
+#include "io/binary_file.h"
 
 namespace cinderpath {
 namespace {
@@ -96,6 +97,10 @@ std::string fromUtf16(std::string bytes, const std::filesystem::path& file) {
 }
 
 }  // namespace
+
+std::string readBinaryFile(const std::filesystem::path& file) {
+    return readBytes(file);
+}
 
 std::string readTextFile(const std::filesystem::path& file) {
     std::string text = readBytes(file);

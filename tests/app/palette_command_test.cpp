@@ -24,7 +24,7 @@ TEST(PaletteCommand, NamesAFolderThatIsNotThere) {
     const Outcome outcome = writePalette(folder.path() / "nowhere");
 
     EXPECT_EQ(outcome.status, 2);
-    EXPECT_THAT(outcome.errors, testing::HasSubstr("nowhere/palette.png: cannot be written"));
+    EXPECT_THAT(outcome.errors, testing::HasSubstr("nowhere/palette.png: cannot write it"));
 }
 
 }  // namespace

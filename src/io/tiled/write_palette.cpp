@@ -4,30 +4,25 @@
 
 #include <fmt/format.h>
 
-#include "io/json/json_value.h"
-#include "io/text_file.h"
+#include "io/tiled/editor/json_text.h"
 #include "io/tiled/format/tile.h"
 
 namespace cinderpath {
 namespace {
-
-std::string asJson(std::string_view text) {
-    return printJson({std::string(text)});
-}
 
 std::string describeTile(std::size_t id, const SceneryStyles& styles) {
     const std::string& name = styles.palette[id];
     const auto ground = std::ranges::find(styles.grounds, name, &GroundStyle::name);
     const bool isSolid = ground == styles.grounds.end() ? name == wallClass : ground->isSolid;
     return fmt::format(
-        R"(    {{"id": {}, "type": {}{}}})", id, asJson(name),
+        R"(    {{"id": {}, "type": {}{}}})", id, asJsonText(name),
         isSolid ? R"(, "properties": [{"name": "collides", "type": "bool", "value": true}])" : "");
 }
 
 }  // namespace
 
-void writePaletteTileset(const std::filesystem::path& file, const SceneryStyles& styles,
-                         std::string_view image, int tilePixels) {
+std::string paletteTilesetText(const SceneryStyles& styles, std::string_view image,
+                               int tilePixels) {
     std::vector<std::string> tiles;
     tiles.reserve(styles.palette.size());
     for (std::size_t id = 0; id < styles.palette.size(); ++id) {
@@ -35,9 +30,10 @@ void writePaletteTileset(const std::filesystem::path& file, const SceneryStyles&
     }
 
     // A tile a line, so that a person who edits a map as text can look its numbers up here.
-    std::ofstream stream = openForWriting(file);
-    stream << fmt::format(R"({{
+    // Tiled 1.8 drops a tileset's class when it saves or embeds it, so a property says the same.
+    return fmt::format(R"({{
   "type": "tileset", "version": "1.10", "name": "palette", "class": {0},
+  "properties": [{{"name": {0}, "type": "bool", "value": true}}],
   "image": {1}, "imagewidth": {2}, "imageheight": {3},
   "tilewidth": {3}, "tileheight": {3}, "columns": {4}, "tilecount": {4}, "margin": 0, "spacing": 0,
   "tiles": [
@@ -45,9 +41,8 @@ void writePaletteTileset(const std::filesystem::path& file, const SceneryStyles&
   ]
 }}
 )",
-                          asJson(paletteClass), asJson(image), std::ssize(tiles) * tilePixels,
-                          tilePixels, tiles.size(), fmt::join(tiles, ",\n"));
-    flushOrFail(stream, file);
+                       asJsonText(paletteClass), asJsonText(image), std::ssize(tiles) * tilePixels,
+                       tilePixels, tiles.size(), fmt::join(tiles, ",\n"));
 }
 
 }  // namespace cinderpath

@@ -15,6 +15,19 @@ namespace {
 
 constexpr int countLimit = static_cast<int>(~tileFlagBits);
 
+/// Tiled 1.8 drops a tileset's class when it saves or embeds it, but keeps its properties.
+bool isMarkedAsPalette(const JsonNode& tileset) {
+    const auto hasMarkAt = [](const JsonNode& owner, std::string_view key) {
+        const std::optional<JsonNode> mark = owner.isObject() ? owner.find(key) : std::nullopt;
+        return mark && mark->isWord(paletteClass);
+    };
+    const auto isMark = [&](const JsonNode& property) { return hasMarkAt(property, "name"); };
+
+    const std::optional<JsonNode> properties = tileset.find("properties");
+    return hasMarkAt(tileset, "class") || (properties && properties->isArray() &&
+                                           std::ranges::any_of(properties->elements(), isMark));
+}
+
 TileLayout readLayout(const JsonNode& tileset) {
     constexpr auto alignments =
         std::to_array<std::string_view>({"topleft", "top", "topright", "left", "center", "right",
@@ -22,9 +35,7 @@ TileLayout readLayout(const JsonNode& tileset) {
 
     TileLayout layout{.fillsCell = tileset.textOr("tilerendersize", "") == "grid",
                       .keepsAspect = tileset.textOr("fillmode", "") == "preserve-aspect-fit"};
-    if (const std::optional<JsonNode> name = tileset.find("class"); name && name->isText()) {
-        layout.isPalette = name->text() == paletteClass;
-    }
+    layout.isPalette = isMarkedAsPalette(tileset);
     if (const std::optional<JsonNode> offset = tileset.find("tileoffset")) {
         layout.offset = readPixels(*offset, "x", "y");
     }

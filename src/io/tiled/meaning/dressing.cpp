@@ -125,6 +125,19 @@ void spreadGrounds(CellGrid& grid) {
     }
 }
 
+/// With the tileset of tokens open in Tiled, it is easy to have the wrong tool in hand.
+void warnOfPaintedThings(const MapContext& context) {
+    for (const FlippedTile& flipped : context.map.palette) {
+        if (context.catalog.findKind(flipped.tile->className)) {
+            context.files.warn(context.map.node["layers"],
+                               fmt::format("a tile of the class '{}' is painted on a tile layer, "
+                                           "where it is only a picture; put it on an object layer",
+                                           flipped.tile->className),
+                               "painted_thing");
+        }
+    }
+}
+
 void paintCells(const TiledMap& map, Scenery& scenery, MapFiles& files) {
     std::vector<std::uint32_t> paints;
     paints.reserve(map.palette.size());
@@ -228,6 +241,7 @@ void dress(MapArt& art, const MapContext& context, const Solids& solids, const T
                     .wallShapes = solids.bareShapes};
 
     paintCells(map, scenery, context.files);
+    warnOfPaintedThings(context);
     showWaterPitsAndCrawlways(terrain, scenery);
 
     const AreaIndex walls(scenery.wallShapes, map.bounds);

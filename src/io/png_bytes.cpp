@@ -1,0 +1,58 @@
+#include "io/png_bytes.h"
+
+#include <new>
+
+#include <zlib.h>
+
+namespace cinderpath {
+namespace {
+
+using namespace std::string_literals;
+
+std::string bigEndian(std::size_t number) {
+    return {static_cast<char>(number >> 24U), static_cast<char>(number >> 16U),
+            static_cast<char>(number >> 8U), static_cast<char>(number)};
+}
+
+const Bytef* bytesOf(const std::string& text) {
+    return reinterpret_cast<const Bytef*>(text.data());
+}
+
+std::string chunk(const std::string& type, const std::string& content) {
+    const std::string body = type + content;
+    return bigEndian(content.size()) + body + bigEndian(crc32_z(0, bytesOf(body), body.size()));
+}
+
+std::string deflated(const std::string& plain) {
+    uLongf size = compressBound(plain.size());
+    std::string packed(size, '\0');
+    if (compress(reinterpret_cast<Bytef*>(packed.data()), &size, bytesOf(plain), plain.size()) !=
+        Z_OK) {
+        throw std::bad_alloc();
+    }
+    packed.resize(size);
+    return packed;
+}
+
+}  // namespace
+
+std::string pngBytesOf(std::span<const Colour> pixels, int width) {
+    std::string rows;
+    for (std::size_t index = 0; index < pixels.size(); ++index) {
+        if (index % width == 0) {
+            rows += '\0';  // the row has no filter
+        }
+        const auto [red, green, blue, alpha] = pixels[index];
+        for (const std::uint8_t channel : {red, green, blue, alpha}) {
+            rows += static_cast<char>(channel);
+        }
+    }
+
+    // Eight bits for each of red, green, blue and alpha, and no interlacing.
+    const std::string header =
+        bigEndian(width) + bigEndian(pixels.size() / width) + "\x08\x06\0\0\0"s;
+    return "\x89PNG\r\n\x1a\n" + chunk("IHDR", header) + chunk("IDAT", deflated(rows)) +
+           chunk("IEND", "");
+}
+
+}  // namespace cinderpath
