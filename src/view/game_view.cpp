@@ -139,6 +139,9 @@ void GameView::drawOverPawns(const HudFrame& frame) const {
     drawWarinessMarks(frame, parts_.wariness.marksIn(frame.scene));
     parts_.gauges.draw(frame);
     parts_.words.draw(frame);
+
+    // Its shade would dim the words of whoever the hero is talking to.
+    parts_.targetBar.draw(frame, parts_.trails);
     drawBubbles(frame, parts_.speeches, beacons);
 }
 
@@ -152,7 +155,6 @@ void GameView::drawInterface(const HudFrame& frame, const FrameChoices& choices)
         drawBanner(frame, showsTitle_ ? art_->title : "");
         drawQueueNumbers(frame, world_.queuedLegs());
         drawOverPawns(frame);
-        parts_.targetBar.draw(frame, parts_.trails);
     }
 
     drawObjective(frame, art_->objective, choices.isWon, showsHelp_ && isInPlay);
