@@ -17,7 +17,7 @@ namespace cinderpath {
 namespace {
 
 CheckedMap findingsIn(const std::string& file, const GameData& data) {
-    MapReview review = reviewMap(file, data);
+    MapReview review = checkMap(file, data);
     return {file, review.map.art.tilePixels.x, std::move(review.findings)};
 }
 

@@ -39,7 +39,22 @@ void addCells(const Scenery& scenery, ChunkId chunk, ChunkRecipe& recipe) {
     }
 }
 
+bool haveOneOutline(const Bitmap& a, const Bitmap& b) {
+    return std::tie(a.width, a.originX, a.originY) == std::tie(b.width, b.originX, b.originY) &&
+           std::ranges::equal(a.pixels, b.pixels, {}, &Colour::alpha, &Colour::alpha);
+}
+
 }  // namespace
+
+bool PropOnGround::operator==(const PropOnGround& other) const {
+    const auto placing = [](const PropOnGround& prop) {
+        return std::tie(prop.at, prop.facing, prop.radius, prop.halfSize, prop.isFlat,
+                        prop.isMounted);
+    };
+    return placing(*this) == placing(other) &&
+           (picture == other.picture || (haveOneOutline(*picture, *other.picture) &&
+                                         (!isFlat || picture->pixels == other.picture->pixels)));
+}
 
 ChunkRecipe recipeOf(const Scenery& scenery, ChunkId chunk, PropLayout& layout,
                      PropPictures& pictures) {
@@ -61,8 +76,8 @@ ChunkRecipe recipeOf(const Scenery& scenery, ChunkId chunk, PropLayout& layout,
 
     for (const Prop* prop : layout.propsIn(areaOfCasters(area, mood->sunShadow))) {
         const PropStyle& style = *prop->style;
-        recipe.props.emplace_back(pictures.sharedOf(*prop), prop->at, prop->facing, style.radius,
-                                  style.halfSize, style.isFlat, style.isMounted);
+        recipe.props.push_back({pictures.sharedOf(*prop), prop->at, prop->facing, style.radius,
+                                style.halfSize, style.isFlat, style.isMounted});
     }
     return recipe;
 }

@@ -14,6 +14,20 @@
 
 namespace cinderpath {
 
+/// What a prop leaves on the ground: itself if it is flat, and otherwise its shadows.
+struct PropOnGround {
+    std::shared_ptr<const Bitmap> picture;
+    Vec2 at;
+    std::optional<Vec2> facing;
+    double radius = 0;
+    Vec2 halfSize;
+    bool isFlat = false;
+    bool isMounted = false;
+
+    /// The colours of one that stands make no difference.
+    bool operator==(const PropOnGround& other) const;
+};
+
 /// It points into no scenery. Two that are equal, at one density, give the same pixels.
 struct ChunkRecipe {
     Box area;
@@ -32,10 +46,7 @@ struct ChunkRecipe {
     /// Walls, pits, crawlways, pools and low walls.
     std::array<std::vector<Polygon>, 5> shapes;
 
-    /// Each one's picture, place, facing, radius and half size, and whether it is flat or mounted.
-    std::vector<std::tuple<std::shared_ptr<const Bitmap>, Vec2, std::optional<Vec2>, double, Vec2,
-                           bool, bool>>
-        props;
+    std::vector<PropOnGround> props;
 
     friend bool operator==(const ChunkRecipe&, const ChunkRecipe&) = default;
 };

@@ -1,6 +1,10 @@
 #include "scenery/dresser.h"
 
+#include <algorithm>
+#include <atomic>
+#include <future>
 #include <set>
+#include <thread>
 
 namespace cinderpath {
 
@@ -36,6 +40,36 @@ ChunkPicture Dresser::paint(ChunkId chunk) {
             pixel.colour, isWater ? ChunkPicture::shoreAlpha * (1 - pixel.offshore) : dry));
     }
     return picture;
+}
+
+std::vector<ChunkPicture> Dresser::paintAll(std::span<const ChunkId> chunks) {
+    // A recipe names all that painting asks for. With that made, the threads only read.
+    for (const ChunkId chunk : chunks) {
+        for (const auto& ground : recipeFor(chunk).grounds) {
+            swatches_.of(std::get<SwatchLook>(ground));
+        }
+        swatches_.wallFront();
+        swatches_.wallTop();
+    }
+
+    std::vector<ChunkPicture> pictures(chunks.size());
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t index = next++; index < chunks.size(); index = next++) {
+            pictures[index] = paint(chunks[index]);
+        }
+    };
+
+    const std::size_t cores = std::thread::hardware_concurrency();
+    std::vector<std::future<void>> helpers;
+    while (helpers.size() + 1 < std::min(cores, chunks.size())) {
+        helpers.push_back(std::async(std::launch::async, work));
+    }
+    work();
+    for (std::future<void>& helper : helpers) {
+        helper.get();
+    }
+    return pictures;
 }
 
 void Dresser::prepare() {

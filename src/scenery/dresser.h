@@ -1,6 +1,8 @@
 /// Turns what an author painted into pictures, at one resolution and a chunk at a time.
 #pragma once
 
+#include <span>
+
 #include "scenery/chunk_recipe.h"
 #include "scenery/ground/chunk_canvas.h"
 
@@ -37,6 +39,9 @@ public:
 
     /// The same whichever chunks were made before it.
     ChunkPicture paint(ChunkId chunk);
+
+    /// The same for several, on all the cores.
+    std::vector<ChunkPicture> paintAll(std::span<const ChunkId> chunks);
 
     /// Makes the swatches and pictures that the map will need, so that walking never waits for
     /// them.

@@ -86,6 +86,31 @@ TEST(ChunkRecipe, IsTheSameOnlyWhereAnEditDoesNotShow) {
     }
 }
 
+TEST(Dresser, PaintsChunksTogetherAsItDoesOneByOne) {
+    ModelLibrary models(shippedModels());
+    const LoadedMap map =
+        loadPainted({",,,,,,,,,,,,", ",~~~,,##,oo,", ",~~~..##,__,", "TTTT====TTTT"});
+    const std::vector<ChunkId> chunks = chunksOver(*map.art.scenery, map.art.bounds);
+    const std::vector<ChunkPicture> pictures =
+        Dresser(*map.art.scenery, models, density).paintAll(chunks);
+
+    Dresser alone(*map.art.scenery, models, density);
+    for (std::size_t index = 0; index < chunks.size(); ++index) {
+        EXPECT_TRUE(pictures.at(index).ground.pixels == alone.paint(chunks[index]).ground.pixels);
+    }
+}
+
+TEST(ChunkRecipe, FollowsTheColourOfAFlatPropButOnlyTheOutlineOfOneThatStands) {
+    const auto propOf = [](Colour colour, bool isFlat) {
+        Bitmap picture = Bitmap::clear(1, 1);
+        picture.at(0, 0) = colour;
+        return PropOnGround{.picture = std::make_shared<const Bitmap>(picture), .isFlat = isFlat};
+    };
+    EXPECT_TRUE(propOf({9, 0, 0}, false) == propOf({0, 9, 0}, false));
+    EXPECT_FALSE(propOf({9, 0, 0}, true) == propOf({0, 9, 0}, true));
+    EXPECT_FALSE(propOf({9, 0, 0}, false) == propOf({9, 0, 0, 0}, false));
+}
+
 TEST(ChunkRecipe, FollowsPropsAndTheColoursOfGroundsButNotTheLight) {
     ModelLibrary models(shippedModels());
     const LoadedMap map = loadPainted(floorWithWalls(side, {}));

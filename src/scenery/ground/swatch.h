@@ -63,14 +63,13 @@ public:
     /// Takes those that `before` has used, in place of making them. It has the same density.
     void inherit(const Swatches& before) { inherited_ = before.used_; }
 
+    const Swatch& of(const SwatchLook& look);
     const Swatch& of(const GroundStyle& style) { return of(lookOf(style)); }
     const Swatch& wallFront() { return of(lookOfWalls(*mood_, SwatchLook::Use::WallFront)); }
     const Swatch& wallTop() { return of(lookOfWalls(*mood_, SwatchLook::Use::WallTop)); }
 
 private:
     using Entry = std::pair<SwatchLook, std::shared_ptr<const Swatch>>;
-
-    const Swatch& of(const SwatchLook& look);
 
     const Mood* mood_;
     int density_;

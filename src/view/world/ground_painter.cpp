@@ -27,17 +27,15 @@ void GroundPainter::prepare(const Camera& camera) {
         return !areaOf(*scenery_, entry.first).overlaps(view.grown(keptBehind));
     });
 
+    make(missingOver(view));
     const bool isScaled = camera.pixelsPerTile != dresser_->density();
     for (const ChunkId id : chunksOver(*scenery_, view)) {
-        make(id);
         chunks_.at(id)->ground.setSmooth(isScaled);
     }
 
     // One a frame, so that walking never meets a whole row of new ones at once.
-    for (const ChunkId id : chunksOver(*scenery_, view.grown(madeAhead))) {
-        if (make(id)) {
-            break;
-        }
+    if (const std::vector<ChunkId> ahead = missingOver(view.grown(madeAhead)); !ahead.empty()) {
+        make({ahead.data(), 1});
     }
 }
 
@@ -92,22 +90,27 @@ void GroundPainter::draw(const Frame& frame, const WallTop& top, std::span<const
         tints);
 }
 
-bool GroundPainter::make(ChunkId id) {
-    const auto [entry, isNew] = chunks_.try_emplace(id);
-    if (isNew) {
-        ChunkPicture picture = dresser_->paint(id);
-        entry->second = std::make_shared<Chunk>();
-        Chunk& chunk = *entry->second;
-        chunk.recipe = dresser_->recipeFor(id);
-        upload(picture.ground, chunk.ground);
-        chunk.hasWater = picture.hasWater;
-        chunk.hasPit = picture.hasPit;
-        chunk.pieces = std::move(picture.overhang.pieces);
-        if (!chunk.pieces.empty()) {
-            upload(picture.overhang.picture, chunk.overhang);
+void GroundPainter::make(std::span<const ChunkId> ids) {
+    std::vector<ChunkPicture> pictures = dresser_->paintAll(ids);
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+        ChunkPicture& picture = pictures[index];
+        const auto chunk = std::make_shared<Chunk>();
+        chunk->recipe = dresser_->recipeFor(ids[index]);
+        upload(picture.ground, chunk->ground);
+        chunk->hasWater = picture.hasWater;
+        chunk->hasPit = picture.hasPit;
+        chunk->pieces = std::move(picture.overhang.pieces);
+        if (!chunk->pieces.empty()) {
+            upload(picture.overhang.picture, chunk->overhang);
         }
+        chunks_[ids[index]] = chunk;
     }
-    return isNew;
+}
+
+std::vector<ChunkId> GroundPainter::missingOver(const Box& area) const {
+    std::vector<ChunkId> ids = chunksOver(*scenery_, area);
+    std::erase_if(ids, [this](ChunkId id) { return chunks_.contains(id); });
+    return ids;
 }
 
 }  // namespace cinderpath

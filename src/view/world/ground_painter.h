@@ -51,8 +51,8 @@ private:
         std::vector<OverhangPiece> pieces;
     };
 
-    /// False if it was there already.
-    bool make(ChunkId id);
+    void make(std::span<const ChunkId> ids);
+    std::vector<ChunkId> missingOver(const Box& area) const;
 
     const Scenery* scenery_;
     Dresser* dresser_;
