@@ -180,14 +180,15 @@ TEST_F(Saving, BetweenTheReadingOfAMapAndItsWatchingIsNotMissed) {
     EXPECT_THAT(saved(), ElementsAre("cellar.tmj"));
 }
 
-TEST(ContentFiles, AreAllThatTheGameShipsButForWhatMapsName) {
+TEST(ContentFiles, AreAllThatTheGameShipsButForTiledsOwn) {
     const std::array roots{sourceFolder() / "data", sourceFolder() / "assets"};
     const ContentFiles content = contentFilesUnder(roots);
     for (const fs::path& root : roots) {
         for (const fs::directory_entry& entry : fs::recursive_directory_iterator(root)) {
-            const bool isTileset = *entry.path().lexically_relative(root).begin() == "tilesets";
+            const bool isTileds = entry.path().extension() == ".tmj" ||
+                                  *entry.path().lexically_relative(root).begin() == "tilesets";
             if (entry.is_regular_file()) {
-                EXPECT_EQ(content.files.contains(entry.path()), !isTileset) << entry.path();
+                EXPECT_EQ(content.files.contains(entry.path()), !isTileds) << entry.path();
             }
         }
     }
