@@ -1,8 +1,11 @@
 #include "io/json/json_document.h"
 
 #include <gmock/gmock.h>
+#include <sys/stat.h>
 
 #include "io/json/json_forms.h"
+#include "io/json/json_survey.h"
+#include "io/text_file.h"
 #include "support/files.h"
 
 namespace cinderpath {
@@ -38,6 +41,106 @@ TEST(JsonDocument, CommonSlipsAreNamed) {
     EXPECT_THAT(parseErrorOf(R"({"a": [1)"), HasSubstr("unexpected end of input"));
     EXPECT_THAT(parseErrorOf("[1e999]"), HasSubstr("number overflow"));
     EXPECT_THAT(parseErrorOf(std::string(100'000, '[')), HasSubstr("nested more than 200 deep"));
+}
+
+TEST(JsonDocument, SlipsOfHandEditingAreNamedWhereTheyAre) {
+    EXPECT_EQ(parseErrorOf("{\"a\": 1\n \"b\": 2}"),
+              "a.json: line 2, column 2: a comma is missing before this");
+    EXPECT_THAT(parseErrorOf("[1,, 2]"), HasSubstr("column 4: there is a comma too many"));
+    EXPECT_THAT(parseErrorOf("[,]"), HasSubstr("column 2: there is a comma too many"));
+    EXPECT_THAT(parseErrorOf("{'a': 1}"), HasSubstr("column 2: text needs double quotes"));
+    EXPECT_THAT(parseErrorOf("{“a”: 1}"), HasSubstr("column 2: this is a curly quote"));
+    EXPECT_THAT(parseErrorOf("{speed: 1}"), HasSubstr("'speed' needs double quotes"));
+    EXPECT_THAT(parseErrorOf(R"(["art\walls.png"])"), HasSubstr("a backslash in text"));
+    EXPECT_THAT(parseErrorOf("[\"a,\n1]"), HasSubstr("line 1, column 5: this text has no closing"));
+    EXPECT_THAT(parseErrorOf("[\n<<<<<<< HEAD"), HasSubstr("line 2, column 1: this is a merge"));
+}
+
+TEST(JsonDocument, TrailingCommasAndCommentsChangeNothing) {
+    EXPECT_EQ(printJson(parseJson("{\"a\": [1, 2, /* 3, */ ], // ]\r\"b\": \",]\",\n}", "")),
+              R"({"a": [1, 2], "b": ",]"})");
+}
+
+TEST(JsonDocument, NumbersAndTruthMayBeInQuotes) {
+    const JsonDocument document("a.json", R"([" -2.5", "+3", "TRUE", "false", "1,5", "nan", ""])");
+    const std::vector<JsonNode> nodes = document.root().elements();
+
+    EXPECT_EQ(nodes[0].number(), -2.5);
+    EXPECT_EQ(nodes[1].integer(0, 9), 3);
+    EXPECT_TRUE(nodes[2].boolean());
+    EXPECT_FALSE(nodes[3].boolean());
+    EXPECT_FALSE(nodes[1].isNumber());
+    for (const JsonNode& node : std::span(nodes).subspan(3)) {
+        EXPECT_THAT(inputErrorOf([&] { node.number(); }), HasSubstr("expected a number"));
+    }
+}
+
+TEST(JsonDocument, KeysAndChoicesMatchInAnyLetterCase) {
+    const JsonDocument document("a.json", R"({"$schema": "x", "SPEED": 2, "Gait": "Run"})");
+    const JsonNode root = document.root();
+    const std::array<std::string_view, 2> keys{"speed", "gait"};
+
+    root.allowOnly(keys);
+    EXPECT_EQ(root["speed"].number(), 2);
+    EXPECT_EQ(root["gait"].oneOf("gait", std::array<std::string_view, 2>{"walk", "run"}), "run");
+    EXPECT_EQ(root.members(keys).front().first, "speed");
+    EXPECT_THAT(inputErrorOf([&] {
+                    root["gait"].choice("gait", std::array<std::string_view, 2>{"run", "RUN"});
+                }),
+                HasSubstr("unknown gait 'Run'"));
+}
+
+TEST(JsonDocument, TwoSpellingsOfAKeyMustAgree) {
+    const JsonDocument document("a.json", R"({"a": 1, "A": 1, "b": 1, "B": 2})");
+
+    EXPECT_EQ(document.root()["a"].number(), 1);
+    EXPECT_THAT(inputErrorOf([&] { document.root()["b"]; }),
+                HasSubstr("column 31 (B): the key 'b' is given twice, as 'b' and as 'B'"));
+}
+
+TEST(JsonDocument, EveryValueOfALongFileKnowsItsPlace) {
+    constexpr std::array lineEnds{"\n", "\r\n", "\r"};
+    std::string text = "[";
+    for (int line = 0; line < 900; ++line) {
+        text.append(lineEnds.at(line % 3)).append(R"({"é": 1},)");
+    }
+    const JsonDocument document("a.json", text + "]");
+
+    for (std::size_t index = 0; index < 900; ++index) {
+        ASSERT_EQ(
+            document.root().element(index)["é"].place(),
+            "line " + std::to_string(index + 2) + ", column 7 ([" + std::to_string(index) + "].é)");
+    }
+}
+
+TEST(JsonLimits, ValuesAreCountedBeforeAnyIsMade) {
+    std::string text = "[0";
+    for (std::size_t count = 2; count < jsonValueLimit; ++count) {
+        text += ",0";
+    }
+
+    EXPECT_EQ(surveyJson(text + ",]", "a.json", "").valueCount, jsonValueLimit);
+    EXPECT_THAT(parseErrorOf(text + ",0 not even JSON"), HasSubstr("more than 3000000 values"));
+}
+
+TEST(JsonLimits, NestingStopsAtTwoHundred) {
+    const auto nested = [](int depth) { return std::string(depth, '[') + std::string(depth, ']'); };
+
+    EXPECT_EQ(parseErrorOf(nested(200)), "no error");
+    EXPECT_THAT(parseErrorOf(nested(201)), HasSubstr("column 201: nested more than 200 deep"));
+}
+
+TEST(TextFiles, WhatIsTooLargeOrMightNeverEndIsNotRead) {
+    const ScratchFolder folder;
+    const auto errorOf = [](const std::filesystem::path& file) {
+        return inputErrorOf([&] { readTextFile(file); });
+    };
+    std::filesystem::resize_file(folder.write("large", ""), fileSizeLimit + 1);
+    mkfifo((folder.path() / "pipe").c_str(), S_IRWXU);
+
+    EXPECT_THAT(errorOf(folder.path() / "large"), HasSubstr("over the limit of 128 MB"));
+    EXPECT_THAT(errorOf(folder.path() / "pipe"), HasSubstr("it is a pipe"));
+    EXPECT_THAT(errorOf("/dev/zero"), HasSubstr("it is a device"));
 }
 
 TEST(JsonDocument, ReadsFilesWithAByteOrderMark) {

@@ -28,7 +28,7 @@ public:
     /// The index of the image that the `image` and `transparentcolor` of `owner` describe, if any.
     std::optional<std::size_t> imageOf(const JsonNode& owner);
 
-    /// In pixels, from the header of a PNG file. Old and hand-written tilesets leave sizes out.
+    /// In pixels, from the head of its file. Old and hand-written tilesets leave sizes out.
     std::optional<Vec2> measure(std::size_t image) const;
 
     /// Counts towards one of the limits in `map_limits.h`, and fails at `culprit` past it.

@@ -4,7 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "io/tiled/format/map_limits.h"
 #include "io/tiled/format/tile_data.h"
+#include "io/tiled/format/tiled_forms.h"
 
 namespace cinderpath {
 namespace {
@@ -23,33 +25,34 @@ std::optional<FlippedTile> tileOf(const ObjectFields& fields, TileLibrary& tiles
 Outline outlineOfTile(const ObjectFields& fields, const FlippedTile& flipped) {
     // Tile objects had no size of their own at first, and old maps give it as zero.
     const Tile& tile = *flipped.tile;
-    const Vec2 given{fields.numberOr("width", 0), fields.numberOr("height", 0)};
+    const Vec2 given = fields.size();
     const Vec2 size{given.x == 0 ? tile.size.x : given.x, given.y == 0 ? tile.size.y : given.y};
     const Vec2 corner{-size.x * tile.layout.alignment.x, -size.y * tile.layout.alignment.y};
 
     Outline outline{flipped.quadIn({corner, corner + size}).corners()};
-    for (Vec2& point : outline.points) {
-        point = fields.place(point);
-    }
+    fields.place(outline.points);
     return outline;
 }
 
-void inheritAll(TiledObject& object, const ObjectFields& fields, PropertyReader& properties) {
-    const auto inheritFrom = [&object](const std::string& className, const Properties& inherited) {
-        if (object.className.empty()) {
-            object.className = className;
+void inheritAll(TiledObject& object, const ObjectFields& fields, const ObjectReader& reader) {
+    const auto fillIn = [&](std::string& label, const std::string& inherited) {
+        if (label.empty()) {
+            reader.files.spend(MapCost::InheritedBytes, inherited.size(), object.node);
+            label = inherited;
         }
-        inherit(object.properties, inherited);
     };
 
-    inheritFrom(classOf(fields.instance), properties.of(fields.instance));
+    PropertyReader& properties = reader.properties;
     if (fields.base) {
-        inheritFrom(classOf(*fields.base), properties.of(*fields.base));
+        fillIn(object.name, labelOf(*fields.base, "name"));
+        fillIn(object.className, classOf(*fields.base));
+        properties.handDown(object.properties, properties.of(*fields.base), object.node);
     }
     if (object.tile) {
-        inheritFrom(object.tile->className, object.tile->ownProperties);
+        fillIn(object.className, object.tile->className);
+        properties.handDown(object.properties, object.tile->ownProperties, object.node);
     }
-    inherit(object.properties, properties.defaultsOf(object.className));
+    properties.handDown(object.properties, properties.defaultsOf(object.className), object.node);
 }
 
 }  // namespace
@@ -65,22 +68,23 @@ void requireWithinLimit(std::span<const Vec2> points, const JsonNode& culprit) {
 
 TiledObject ObjectReader::read(const JsonNode& node, Vec2 layerOffset) const {
     const ObjectFields fields(node, files);
-    const std::optional<JsonNode> name = fields.find("name");
     const std::optional<JsonNode> visible = fields.find("visible");
-    const std::optional<JsonNode> opacity = fields.find("opacity");
     const std::optional<FlippedTile> tile = tileOf(fields, tiles);
 
     TiledObject object{
         .node = node,
         .id = node.integerOr("id", 0, 0, std::numeric_limits<int>::max()),
-        .name = name ? name->text() : "",
-        .isVisible = !visible || visible->boolean(),
+        .name = labelOf(node, "name"),
+        .className = classOf(node),
+        .properties = properties.of(node),
+        .isVisible = !visible || readFlag(*visible),
         .isText = fields.find("text").has_value(),
-        .opacity = opacity ? opacity->number(0, 1) : 1,
-        .position = (fields.place({}) + layerOffset) / pixelsPerTile,
+        .opacity = readOpacity(fields.find("opacity"), files),
+        .position = (fields.position() + layerOffset) / pixelsPerTile,
         .outline = tile ? outlineOfTile(fields, *tile) : readOutline(fields, pixelsPerTile)};
 
     std::vector<Vec2>& points = object.outline.points;
+    files.spend(MapCost::Corners, points.size(), node);
     for (Vec2& point : points) {
         point = (point + layerOffset) / pixelsPerTile;
     }
@@ -90,7 +94,7 @@ TiledObject ObjectReader::read(const JsonNode& node, Vec2 layerOffset) const {
         object.tile = tile->tile;
         object.quad = {points[0], points[1] - points[0], points[3] - points[0]};
     }
-    inheritAll(object, fields, properties);
+    inheritAll(object, fields, *this);
     return object;
 }
 

@@ -4,6 +4,11 @@
 #include <array>
 #include <numbers>
 
+#include <fmt/core.h>
+
+#include "io/tiled/format/map_limits.h"
+#include "io/tiled/format/tiled_forms.h"
+
 namespace cinderpath {
 namespace {
 
@@ -52,8 +57,13 @@ Outline rectangleOf(const Box& box) {
 }
 
 std::vector<Vec2> readPoints(const JsonNode& list) {
+    if (list.size() > shapeCornerLimit) {
+        list.fail(fmt::format("this shape has more than {} corners", shapeCornerLimit));
+    }
+
     std::vector<Vec2> points;
     for (const JsonNode& point : list.elements()) {
+        requireFewKeys(point);
         points.push_back({point["x"].number(-pixelLimit, pixelLimit),
                           point["y"].number(-pixelLimit, pixelLimit)});
     }
@@ -72,13 +82,13 @@ std::optional<Outline> namedShapeOf(const JsonNode& object, const Box& box, doub
     if (const std::optional<JsonNode> polyline = object.find("polyline")) {
         return Outline{.points = readPoints(*polyline), .isClosed = false};
     }
-    if (object.booleanOr("point", false)) {
+    if (flagOr(object, "point", false)) {
         return Outline{{Vec2{}}};
     }
-    if (object.booleanOr("ellipse", false)) {
+    if (flagOr(object, "ellipse", false)) {
         return Outline{roundedBox(box, half, pixelsPerTile)};
     }
-    if (object.booleanOr("capsule", false)) {
+    if (flagOr(object, "capsule", false)) {
         const double radius = std::min(half.x, half.y);
         return Outline{roundedBox(box, {radius, radius}, pixelsPerTile)};
     }
@@ -93,13 +103,20 @@ Vec2 readPixels(const JsonNode& owner, std::string_view xKey, std::string_view y
 }
 
 ObjectFields::ObjectFields(const JsonNode& object, MapFiles& files) : instance(object) {
+    for (const std::string_view key : {"x", "y"}) {
+        if (!object.find(key)) {
+            files.warn(object, fmt::format("an object has no '{}'; taking it as 0", key));
+        }
+    }
+
     const std::optional<JsonNode> reference = object.find("template");
-    if (!reference) {
+    if (!reference || reference->text().empty()) {
         return;
     }
 
     templateFile = files.follow(*reference, "template");
     base = (*templateFile)["object"];
+    requireFewKeys(*base);
     if (const std::optional<JsonNode> further = base->find("template")) {
         further->fail("a template cannot itself use a template");
     }
@@ -115,20 +132,31 @@ double ObjectFields::numberOr(std::string_view key, double fallback) const {
     return field ? field->number(-pixelLimit, pixelLimit) : fallback;
 }
 
-Vec2 ObjectFields::place(Vec2 point) const {
-    const Vec2 position{instance["x"].number(-pixelLimit, pixelLimit),
-                        instance["y"].number(-pixelLimit, pixelLimit)};
+Vec2 ObjectFields::position() const {
+    return readPixels(instance, "x", "y");
+}
+
+Vec2 ObjectFields::size() const {
+    // Some programs write a size of zero on every instance, and Tiled takes that as none.
+    const Vec2 size{numberOr("width", 0), numberOr("height", 0)};
+    return base && size == Vec2{} ? readPixels(*base, "width", "height") : size;
+}
+
+void ObjectFields::place(std::vector<Vec2>& points) const {
+    const Vec2 origin = position();
 
     // Whole quarter turns are made exactly, so that a turned wall still meets its neighbours.
     const double quarters = std::fmod(numberOr("rotation", 0), 360) / 90 + 4;
-    for (int turn = 0; turn < static_cast<int>(quarters); ++turn) {
-        point = rightOf(point);
+    for (Vec2& point : points) {
+        for (int turn = 0; turn < static_cast<int>(quarters); ++turn) {
+            point = rightOf(point);
+        }
+        point = origin + rotated(point, (quarters - std::floor(quarters)) * quarterTurn);
     }
-    return position + rotated(point, (quarters - std::floor(quarters)) * quarterTurn);
 }
 
 Outline readOutline(const ObjectFields& fields, double pixelsPerTile) {
-    const Vec2 size{fields.numberOr("width", 0), fields.numberOr("height", 0)};
+    const Vec2 size = fields.size();
     const Box box = boundsOf(std::array{Vec2{}, size});
 
     std::optional<Outline> shape = namedShapeOf(fields.instance, box, pixelsPerTile);
@@ -137,9 +165,7 @@ Outline readOutline(const ObjectFields& fields, double pixelsPerTile) {
     }
 
     Outline outline = shape.value_or(rectangleOf(box));
-    for (Vec2& point : outline.points) {
-        point = fields.place(point);
-    }
+    fields.place(outline.points);
     return outline;
 }
 

@@ -29,8 +29,12 @@ struct ObjectFields {
     std::optional<JsonNode> find(std::string_view key) const;
     double numberOr(std::string_view key, double fallback) const;
 
-    /// Turns a point about the object's origin and moves it to the object's position, in pixels.
-    Vec2 place(Vec2 point) const;
+    /// In pixels.
+    Vec2 position() const;
+    Vec2 size() const;
+
+    /// Turns points about the object's origin and moves them to its position, in pixels.
+    void place(std::vector<Vec2>& points) const;
 
     JsonNode instance;
 

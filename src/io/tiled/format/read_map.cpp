@@ -4,9 +4,11 @@
 
 #include <fmt/core.h>
 
-#include "io/json/json_forms.h"
+#include "core/spelling.h"
+#include "io/tiled/format/map_limits.h"
 #include "io/tiled/format/object_reader.h"
 #include "io/tiled/format/tile_layer_reader.h"
+#include "io/tiled/format/tiled_forms.h"
 
 namespace cinderpath {
 namespace {
@@ -20,6 +22,9 @@ LayerType typeOf(const JsonNode& layer) {
         std::to_array<std::string_view>({"data", "objects", "image", "layers"});
 
     if (!layer.find("type")) {
+        if (layer.find("chunks")) {
+            return LayerType::Tiles;
+        }
         for (std::size_t index = 0; index < tellingKeys.size(); ++index) {
             if (layer.find(tellingKeys.at(index))) {
                 return static_cast<LayerType>(index);
@@ -29,22 +34,20 @@ LayerType typeOf(const JsonNode& layer) {
     return static_cast<LayerType>(layer["type"].choice("layer type", names));
 }
 
-Colour tinted(Colour inherited, const JsonNode& layer) {
+Colour tinted(Colour inherited, const JsonNode& layer, MapFiles& files) {
     const auto times = [](std::uint8_t a, double b) {
         return static_cast<std::uint8_t>(std::lround(a * b / 255));
     };
 
-    const Colour own = layer.find("tintcolor") ? readColour(layer["tintcolor"]) : Colour{};
+    const Colour own = findColour(layer, "tintcolor", files).value_or(Colour{});
     return {.red = times(inherited.red, own.red),
             .green = times(inherited.green, own.green),
             .blue = times(inherited.blue, own.blue),
-            .alpha = times(inherited.alpha, own.alpha * layer.numberOr("opacity", 1, 0, 1))};
+            .alpha = times(inherited.alpha, own.alpha * readOpacity(layer.find("opacity"), files))};
 }
 
-/// Some exporters write this flag as the number that the XML format has.
 bool isInfinite(const JsonNode& root) {
-    const std::optional<JsonNode> flag = root.find("infinite");
-    return flag && (flag->isNumber() ? flag->integer(0, 1) == 1 : flag->boolean());
+    return flagOr(root, "infinite", false);
 }
 
 class LayerReader {
@@ -54,7 +57,7 @@ public:
           files_(&files),
           properties_(map.node.file(), files),
           tiles_(map.node, map.cellSize, files, properties_),
-          tileLayers_(map, tiles_) {}
+          tileLayers_(map, tiles_, files) {}
 
     /// Adds what is in `list` to the map, opening groups. `group` is what they inherit.
     void readAll(const JsonNode& list, const TiledLayer& group) {
@@ -69,8 +72,7 @@ public:
             }
 
             if (type == LayerType::Tiles) {
-                layer.tiles = tileLayers_.read(node, layer.offset);
-                warnOfOtherSize(layer);
+                readTiles(layer);
             } else if (type == LayerType::Objects) {
                 readObjects(layer);
             } else {
@@ -82,26 +84,34 @@ public:
 
 private:
     TiledLayer readCommonPart(const JsonNode& node, const TiledLayer& group) {
-        LayerLabel label{node.textOr("name", ""), node.textOr("class", ""), properties_.of(node)};
-        inherit(label.properties, properties_.defaultsOf(label.className));
+        LayerLabel label{labelOf(node, "name"), labelOf(node, "class"), properties_.of(node)};
+        if (std::max(label.name.size(), label.className.size()) > layerNameLimit) {
+            node.fail(fmt::format("a layer's name or class is over {} bytes long", layerNameLimit));
+        }
+        properties_.handDown(label.properties, properties_.defaultsOf(label.className), node);
 
         TiledLayer layer{.node = node,
                          .labels = {std::make_shared<const LayerLabel>(std::move(label))},
                          .offset = group.offset + readPixels(node, "offsetx", "offsety"),
-                         .isVisible = node.booleanOr("visible", true) && group.isVisible,
-                         .tint = tinted(group.tint, node)};
+                         .isVisible = flagOr(node, "visible", true) && group.isVisible,
+                         .tint = tinted(group.tint, node, *files_)};
         layer.labels.insert(layer.labels.end(), group.labels.begin(), group.labels.end());
         return layer;
     }
 
-    void warnOfOtherSize(const TiledLayer& layer) {
-        if (isInfinite(map_->node)) {
-            return;
+    void readTiles(TiledLayer& layer) {
+        if (!isInfinite(map_->node)) {
+            layer.tiles = tileLayers_.read(layer.node, layer.offset);
+            warnOfOtherSize(layer);
+        } else if (layer.node.find("data") || layer.node.find("chunks")) {
+            layer.tiles = tileLayers_.read(layer.node, layer.offset);
         }
+    }
 
+    void warnOfOtherSize(const TiledLayer& layer) {
         const double columns = map_->node["width"].number();
         const double rows = map_->node["height"].number();
-        const bool isInChunks = layer.node.find("chunks").has_value();
+        const bool isInChunks = chunksOf(layer.node).has_value();
         if (!isInChunks && layer.tiles.columns == columns && layer.tiles.rows == rows) {
             return;
         }
@@ -116,11 +126,19 @@ private:
     }
 
     void readObjects(TiledLayer& layer) {
+        const std::optional<JsonNode> objects = layer.node.find("objects");
+        if (!objects) {
+            files_->warn(layer.node, fmt::format("layer '{}' has no 'objects'; taking it as empty",
+                                                 layer.name()));
+            return;
+        }
+
         const ObjectReader reader{*files_, properties_, tiles_, map_->cellSize.x};
-        for (const JsonNode& node : layer.node["objects"].elements()) {
+        layer.objects.reserve(objects->size());
+        for (const JsonNode& node : objects->elements()) {
             layer.objects.push_back(reader.read(node, layer.offset));
         }
-        layer.drawsTopDown = layer.node.textOr("draworder", "topdown") == "topdown";
+        layer.drawsTopDown = !hasWord(layer.node, "draworder", "index");
     }
 
     void readImage(TiledLayer& layer) {
@@ -134,8 +152,8 @@ private:
         requireWithinLimit(std::array{corner}, layer.node);
         layer.backdrop = {.image = *image,
                           .corner = corner,
-                          .repeatsAcross = layer.node.booleanOr("repeatx", false),
-                          .repeatsDown = layer.node.booleanOr("repeaty", false)};
+                          .repeatsAcross = flagOr(layer.node, "repeatx", false),
+                          .repeatsDown = flagOr(layer.node, "repeaty", false)};
     }
 
     TiledMap* map_;
@@ -146,7 +164,7 @@ private:
 };
 
 void requireOrthogonalMap(const JsonNode& root, MapFiles& files) {
-    if (const std::string type = root.textOr("type", "map"); type != "map") {
+    if (const std::string type = root.textOr("type", "map"); !isSameName(type, "map")) {
         root["type"].fail(fmt::format("this is a {}, not a map", type));
     }
     if (!root.find("layers")) {
@@ -156,24 +174,22 @@ void requireOrthogonalMap(const JsonNode& root, MapFiles& files) {
     const std::optional<JsonNode> orientation = root.find("orientation");
     if (!orientation) {
         files.warn(root, "the map has no 'orientation'; taking it as orthogonal");
-    } else if (orientation->text() != "orthogonal") {
+    } else if (!isSameName(orientation->text(), "orthogonal")) {
         orientation->fail(
             fmt::format("the map is {}; only orthogonal maps can be played", orientation->text()));
     }
 }
 
-TiledMap readHeader(const JsonNode& root) {
+TiledMap readHeader(const JsonNode& root, MapFiles& files) {
     constexpr auto orders =
         std::to_array<std::string_view>({"right-down", "right-up", "left-down", "left-up"});
 
     TiledMap map{.node = root,
                  .cellSize = {static_cast<double>(root["tilewidth"].integer(1, tileSideLimit)),
                               static_cast<double>(root["tileheight"].integer(1, tileSideLimit))}};
-    if (!root.textOr("backgroundcolor", "").empty()) {
-        map.background = readColour(root["backgroundcolor"]);
-    }
-    if (const std::optional<JsonNode> node = root.find("renderorder")) {
-        const std::string_view order = orders.at(node->choice("render order", orders));
+    map.background = findColour(root, "backgroundcolor", files);
+    if (const std::optional<JsonNode> node = root.find("renderorder"); node && !node->isWord("")) {
+        const std::string_view order = node->oneOf("render order", orders);
         map.drawsLeftwards = order.starts_with("left");
         map.drawsUpwards = order.ends_with("up");
     }
@@ -218,11 +234,12 @@ TiledMap readMap(const std::filesystem::path& file, MapFiles& files) {
     const JsonNode root = files.openJson(file);
     requireOrthogonalMap(root, files);
 
-    TiledMap map = readHeader(root);
+    TiledMap map = readHeader(root, files);
     if (!isInfinite(root)) {
         setBounds(map, headerBounds(map), root["width"]);
     }
 
+    spendOnLayers(root, files);
     LayerReader(map, files).readAll(root["layers"], {.node = root});
     if (isInfinite(root)) {
         setBounds(map, paintedBounds(map), root["layers"]);

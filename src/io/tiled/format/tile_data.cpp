@@ -1,6 +1,8 @@
 #include "io/tiled/format/tile_data.h"
 
+#include <algorithm>
 #include <array>
+#include <charconv>
 #include <limits>
 
 #define ZLIB_CONST
@@ -9,6 +11,9 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
+#include "io/tiled/format/tile.h"
+#include "io/tiled/format/tiled_forms.h"
+
 namespace cinderpath {
 namespace {
 
@@ -16,24 +21,41 @@ using Bytes = std::vector<unsigned char>;
 
 constexpr std::size_t bytesPerId = 4;
 
-Bytes fromBase64(const JsonNode& data) {
+constexpr std::string_view blanks = " \t\r\n";
+
+// What a byte of base64 is, when it is not a digit.
+constexpr std::uint8_t padding = 64;
+constexpr std::uint8_t foreign = 65;
+
+constexpr std::array<std::uint8_t, 256> base64Digits = [] {
     constexpr std::string_view digits =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    constexpr std::string_view skipped = "= \t\r\n";
+    std::array<std::uint8_t, 256> table{};
+    table.fill(foreign);
+    for (std::size_t digit = 0; digit < digits.size(); ++digit) {
+        table.at(digits[digit]) = static_cast<std::uint8_t>(digit);
+    }
+    for (const char letter : std::string_view("= \t\r\n")) {
+        table.at(letter) = padding;
+    }
+    return table;
+}();
 
+Bytes fromBase64(const JsonNode& data) {
     Bytes bytes;
+    bytes.reserve(data.text().size() / 4 * 3 + 2);
     std::uint32_t pending = 0;
     unsigned pendingBits = 0;
-    for (const char character : data.text()) {
-        const std::size_t digit = digits.find(character);
-        if (digit == std::string_view::npos) {
-            if (skipped.find(character) == std::string_view::npos) {
-                data.fail("the tile data is text, but not base64");
-            }
+    for (const unsigned char character : data.text()) {
+        const std::uint8_t digit = base64Digits.at(character);
+        if (digit == foreign) {
+            data.fail("the tile data is text, but not base64");
+        }
+        if (digit == padding) {
             continue;
         }
 
-        pending = (pending << 6U) | static_cast<std::uint32_t>(digit);
+        pending = (pending << 6U) | digit;
         pendingBits += 6;
         if (pendingBits >= 8) {
             pendingBits -= 8;
@@ -41,6 +63,53 @@ Bytes fromBase64(const JsonNode& data) {
         }
     }
     return bytes;
+}
+
+/// As `parseJsonWithBulk` leaves one.
+bool isInBulk(const JsonNode& data) {
+    return data.isText() && data.text().starts_with('[') && data.text().ends_with(']');
+}
+
+std::size_t pastBlanks(std::string_view text, std::size_t offset) {
+    while (offset < text.size() && text[offset] <= ' ' && text[offset] > 0) {
+        ++offset;
+    }
+    return offset;
+}
+
+/// Ids with commas between them, of which there are `count`. `list` starts one byte into `data`.
+std::vector<std::uint32_t> fromList(std::string_view list, std::size_t count,
+                                    const JsonNode& data) {
+    std::vector<std::uint32_t> ids(count);
+    std::size_t offset = 0;
+    for (std::uint32_t& id : ids) {
+        offset = pastBlanks(list, offset);
+        const auto [end, error] =
+            std::from_chars(list.data() + offset, list.data() + list.size(), id);
+        if (error != std::errc{}) {
+            data.shifted(offset + 1)
+                .fail(fmt::format("expected a tile id: a whole number from 0 to {}",
+                                  std::numeric_limits<std::uint32_t>::max()));
+        }
+
+        offset = pastBlanks(list, end - list.data());
+        if (offset < list.size() && list[offset] != ',') {
+            data.shifted(offset + 1).fail("a comma is missing before this");
+        }
+        ++offset;
+    }
+    return ids;
+}
+
+/// A comma at the end is not counted.
+std::size_t countInList(std::string_view list) {
+    const std::size_t last = list.find_last_not_of(blanks);
+    return last == std::string_view::npos ? 0 : std::ranges::count(list.substr(0, last), ',') + 1;
+}
+
+/// Points at a comma that is missing or doubled, which a bare count would leave to be hunted for.
+void refuseSlipIn(std::string_view list, std::size_t count, const JsonNode& data) {
+    fromList(list, std::min(count, countInList(list)), data);
 }
 
 /// Stops at `most` bytes.
@@ -81,13 +150,12 @@ Bytes unpack(const JsonNode& data, const JsonNode& layer, std::size_t most) {
     constexpr auto encodings = std::to_array<std::string_view>({"base64", "csv"});
     constexpr auto compressions = std::to_array<std::string_view>({"zlib", "gzip", "zstd"});
 
-    const std::optional<JsonNode> encoding = layer.find("encoding");
-    if (encoding && encodings.at(encoding->choice("encoding", encodings)) == "csv") {
-        data.fail("expected a list in [ ], since the encoding is csv");
+    if (!layer.textOr("encoding", "").empty()) {
+        layer["encoding"].choice("encoding", encodings);
     }
 
     Bytes packed = fromBase64(data);
-    if (layer.textOr("compression", "").empty()) {
+    if (layer.textOr("compression", "").empty() || hasWord(layer, "compression", "none")) {
         return packed;
     }
     if (compressions.at(layer["compression"].choice("compression", compressions)) == "zstd") {
@@ -103,18 +171,28 @@ std::vector<std::uint32_t> readTileData(const JsonNode& data, const JsonNode& la
     const std::size_t count = static_cast<std::size_t>(columns) * rows;
     const auto failWith = [&](const std::string& found) {
         data.fail(fmt::format("layer '{}': expected {} tiles ({} by {}), found {}",
-                              layer.textOr("name", ""), count, columns, rows, found));
+                              labelOf(layer, "name"), count, columns, rows, found));
     };
 
     std::vector<std::uint32_t> ids;
     if (!data.isText()) {
-        for (const JsonNode& element : data.elements()) {
-            ids.push_back(readTileId(element));
+        if (data.size() != count) {
+            failWith(std::to_string(data.size()));
         }
-        if (ids.size() != count) {
-            failWith(std::to_string(ids.size()));
-        }
+        std::ranges::transform(data.elements(), std::back_inserter(ids), readTileId);
         return ids;
+    }
+
+    // Converters from XML leave its CSV as text.
+    if (isInBulk(data) || hasWord(layer, "encoding", "csv")) {
+        const std::size_t brackets = isInBulk(data) ? 1 : 0;
+        const std::string_view list =
+            std::string_view(data.text()).substr(brackets, data.text().size() - 2 * brackets);
+        if (countInList(list) != count) {
+            refuseSlipIn(list, count, data);
+            failWith(std::to_string(countInList(list)));
+        }
+        return fromList(list, count, data);
     }
 
     // One byte to spare tells "too much" from "just enough".
@@ -125,13 +203,31 @@ std::vector<std::uint32_t> readTileData(const JsonNode& data, const JsonNode& la
     }
 
     ids.resize(count);
-    for (std::size_t index = 0; index < bytes.size(); ++index) {
-        ids[index / bytesPerId] |= std::uint32_t{bytes[index]} << (index % bytesPerId * 8);
+    for (std::size_t index = 0; index < count; ++index) {
+        const unsigned char* id = &bytes[index * bytesPerId];
+        ids[index] = id[0] | (id[1] << 8U) | (id[2] << 16U) | (std::uint32_t{id[3]} << 24U);
     }
     return ids;
 }
 
+JsonNode TileIdFinder::placeOf(std::size_t index) {
+    if (!isInBulk(data_)) {
+        return data_.isArray() ? data_.element(index) : data_;
+    }
+
+    for (; index_ < index; ++index_) {
+        offset_ = data_.text().find(',', offset_) + 1;
+    }
+    return data_.shifted(pastBlanks(data_.text(), offset_));
+}
+
 std::uint32_t readTileId(const JsonNode& node) {
+    // Programs with only signed numbers write a flipped tile as one far below zero.
+    constexpr std::int64_t highestSigned = -std::int64_t{~tileFlagBits} - 2;
+    if (node.number() <= highestSigned) {
+        return static_cast<std::uint32_t>(
+            node.integer(std::numeric_limits<std::int32_t>::min(), highestSigned));
+    }
     return static_cast<std::uint32_t>(node.integer(0, std::numeric_limits<std::uint32_t>::max()));
 }
 

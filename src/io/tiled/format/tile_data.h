@@ -13,6 +13,22 @@ namespace cinderpath {
 std::vector<std::uint32_t> readTileData(const JsonNode& data, const JsonNode& layer, int columns,
                                         int rows);
 
+/// Finds where ids are written in `data`, when asked in rising order.
+class TileIdFinder {
+public:
+    explicit TileIdFinder(const JsonNode& data) : data_(data) {}
+
+    /// All of `data`, if it is encoded.
+    JsonNode placeOf(std::size_t index);
+
+private:
+    JsonNode data_;
+
+    /// How far it has come in a list in bulk.
+    std::size_t index_ = 0;
+    std::size_t offset_ = 1;
+};
+
 std::uint32_t readTileId(const JsonNode& node);
 
 }  // namespace cinderpath

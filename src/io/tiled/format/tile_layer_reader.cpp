@@ -6,14 +6,12 @@
 #include <fmt/core.h>
 
 #include "core/terrain.h"
+#include "io/tiled/format/map_limits.h"
 #include "io/tiled/format/object_reader.h"
 #include "io/tiled/format/tile_data.h"
 
 namespace cinderpath {
 namespace {
-
-/// Over all layers: sixteen of the largest size. A few bytes of compressed zeros can ask for one.
-constexpr std::size_t cellLimit = std::size_t{16} * 2048 * 2048;
 
 /// Far more than any set of images holds, so only data that is not tile ids meets it.
 constexpr std::size_t paletteLimit = 200'000;
@@ -21,7 +19,7 @@ constexpr std::size_t paletteLimit = 200'000;
 }  // namespace
 
 CellGrid TileLayerReader::read(const JsonNode& layer, Vec2 offset) {
-    const std::optional<JsonNode> chunks = layer.find("chunks");
+    const std::optional<JsonNode> chunks = chunksOf(layer);
     CellGrid grid = chunks ? readChunks(*chunks, layer)
                            : readBlock(layer, layer, layer.find("width") ? layer : map_->node);
 
@@ -34,16 +32,33 @@ CellGrid TileLayerReader::read(const JsonNode& layer, Vec2 offset) {
 CellGrid TileLayerReader::readBlock(const JsonNode& block, const JsonNode& layer,
                                     const JsonNode& sizeOwner) {
     constexpr int limit = static_cast<int>(pixelLimit);
-    CellGrid grid{.origin = {static_cast<double>(block.integerOr("x", 0, -limit, limit)),
-                             static_cast<double>(block.integerOr("y", 0, -limit, limit))},
-                  .columns = static_cast<int>(sizeOwner["width"].integer(0, limit)),
-                  .rows = static_cast<int>(sizeOwner["height"].integer(0, limit))};
-    spendCells(grid, block);
+    const auto startAt = [&block](std::string_view key, std::string_view startKey) {
+        // An infinite map's layer that is not in chunks says where it starts.
+        return 1.0 * block.integerOr(key, 0, -limit, limit) +
+               block.integerOr(startKey, 0, -limit, limit);
+    };
+
+    const Vec2 size = declaredSizeOf(sizeOwner);
+    CellGrid grid{.origin = {startAt("x", "startx"), startAt("y", "starty")},
+                  .columns = static_cast<int>(size.x),
+                  .rows = static_cast<int>(size.y)};
 
     const JsonNode data = block["data"];
     grid.cells = readTileData(data, layer, grid.columns, grid.rows);
+
+    TileIdFinder finder(data);
     for (std::size_t index = 0; index < grid.cells.size(); ++index) {
-        grid.cells[index] = cellFor(grid.cells[index], data, index);
+        const std::uint32_t id = grid.cells[index];
+        if ((id & ~tileFlagBits) == 0) {
+            grid.cells[index] = 0;
+            continue;
+        }
+
+        std::uint32_t& cell = cellsById_[id];
+        if (cell == 0) {
+            cell = addToPalette(id, finder.placeOf(index));
+        }
+        grid.cells[index] = cell;
     }
     return grid;
 }
@@ -63,10 +78,12 @@ CellGrid TileLayerReader::readChunks(const JsonNode& chunks, const JsonNode& lay
     }
 
     const Box extent = boundsOf(corners);
+    requireSideLimit(extent.size(), chunks);
+
     CellGrid grid{.origin = extent.min,
                   .columns = static_cast<int>(extent.size().x),
                   .rows = static_cast<int>(extent.size().y)};
-    spendCells(grid, chunks);
+    files_->spend(MapCost::Cells, grid.indexOf(0, grid.rows), chunks);
 
     grid.cells.resize(grid.indexOf(0, grid.rows));
     for (const CellGrid& block : blocks) {
@@ -79,30 +96,26 @@ CellGrid TileLayerReader::readChunks(const JsonNode& chunks, const JsonNode& lay
     return grid;
 }
 
-void TileLayerReader::spendCells(const CellGrid& grid, const JsonNode& culprit) {
-    requireSideLimit({static_cast<double>(grid.columns), static_cast<double>(grid.rows)}, culprit);
-
-    cellsSpent_ += grid.indexOf(0, grid.rows);
-    if (cellsSpent_ > cellLimit) {
-        culprit.fail(fmt::format("the tile layers have more than {} cells in all", cellLimit));
+std::uint32_t TileLayerReader::addToPalette(std::uint32_t id, const JsonNode& user) {
+    if (map_->palette.size() == paletteLimit) {
+        user.fail(fmt::format("the map uses more than {} different tiles", paletteLimit));
     }
+
+    map_->palette.push_back(tiles_->find(id, user));
+    return static_cast<std::uint32_t>(map_->palette.size());
 }
 
-std::uint32_t TileLayerReader::cellFor(std::uint32_t id, const JsonNode& data, std::size_t index) {
-    if ((id & ~tileFlagBits) == 0) {
-        return 0;
-    }
+std::optional<JsonNode> chunksOf(const JsonNode& layer) {
+    const std::optional<JsonNode> chunks = layer.find("chunks");
+    const std::optional<JsonNode> data = layer.find("data");
+    const bool hasData = data && (data->isText() ? !data->text().empty() : data->size() > 0);
+    return chunks && chunks->size() == 0 && hasData ? std::nullopt : chunks;
+}
 
-    std::uint32_t& cell = cellsById_[id];
-    if (cell == 0) {
-        if (map_->palette.size() == paletteLimit) {
-            data.fail(fmt::format("the map uses more than {} different tiles", paletteLimit));
-        }
-
-        map_->palette.push_back(tiles_->find(id, data.isArray() ? data.element(index) : data));
-        cell = static_cast<std::uint32_t>(map_->palette.size());
-    }
-    return cell;
+Vec2 declaredSizeOf(const JsonNode& owner) {
+    constexpr auto limit = static_cast<std::int64_t>(pixelLimit);
+    return {static_cast<double>(owner["width"].integer(0, limit)),
+            static_cast<double>(owner["height"].integer(0, limit))};
 }
 
 std::optional<Box> paintedPartOf(const CellGrid& grid) {

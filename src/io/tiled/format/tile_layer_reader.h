@@ -11,8 +11,9 @@ namespace cinderpath {
 
 class TileLayerReader {
 public:
-    /// Adds to the palette of `map`.
-    TileLayerReader(TiledMap& map, TileLibrary& tiles) : map_(&map), tiles_(&tiles) {}
+    /// Adds to the palette of `map`, whose layers must have passed `spendOnLayers`.
+    TileLayerReader(TiledMap& map, TileLibrary& tiles, MapFiles& files)
+        : map_(&map), tiles_(&tiles), files_(&files) {}
 
     /// A layer in chunks is cut down to its painted part. `offset` is in pixels.
     CellGrid read(const JsonNode& layer, Vec2 offset);
@@ -22,14 +23,19 @@ private:
     CellGrid readBlock(const JsonNode& block, const JsonNode& layer, const JsonNode& sizeOwner);
     CellGrid readChunks(const JsonNode& chunks, const JsonNode& layer);
 
-    void spendCells(const CellGrid& grid, const JsonNode& culprit);
-    std::uint32_t cellFor(std::uint32_t id, const JsonNode& data, std::size_t index);
+    std::uint32_t addToPalette(std::uint32_t id, const JsonNode& user);
 
     TiledMap* map_;
     TileLibrary* tiles_;
+    MapFiles* files_;
     std::unordered_map<std::uint32_t, std::uint32_t> cellsById_;
-    std::size_t cellsSpent_ = 0;
 };
+
+/// The list of a layer's chunks, if that is where its cells are.
+std::optional<JsonNode> chunksOf(const JsonNode& layer);
+
+/// The `width` and `height` of a layer or a chunk, in cells.
+Vec2 declaredSizeOf(const JsonNode& owner);
 
 /// The box around the cells that are not empty, if there are any.
 std::optional<Box> paintedPartOf(const CellGrid& grid);

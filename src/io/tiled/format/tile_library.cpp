@@ -2,7 +2,19 @@
 
 #include <fmt/core.h>
 
+#include "io/tiled/format/map_limits.h"
+
 namespace cinderpath {
+namespace {
+
+/// None for a tileset that is embedded, or built into Tiled as that for automapping is.
+std::optional<JsonNode> sourceOf(const JsonNode& reference) {
+    const std::string path = reference.textOr("source", "");
+    const bool isFile = !path.empty() && !path.starts_with(":/") && !path.starts_with("qrc:");
+    return isFile ? reference.find("source") : std::nullopt;
+}
+
+}  // namespace
 
 TileLibrary::TileLibrary(const JsonNode& map, Vec2 cellSize, MapFiles& files,
                          PropertyReader& properties)
@@ -12,6 +24,7 @@ TileLibrary::TileLibrary(const JsonNode& map, Vec2 cellSize, MapFiles& files,
       properties_(&properties),
       blank_(std::make_shared<const Tile>(Tile{.size = cellSize})) {
     if (const std::optional<JsonNode> tilesets = map.find("tilesets")) {
+        files.spend(MapCost::Tilesets, tilesets->size(), *tilesets);
         for (const JsonNode& reference : tilesets->elements()) {
             add(reference, ofMap_);
         }
@@ -34,6 +47,8 @@ FlippedTile TileLibrary::findInTemplate(const JsonNode& templateFile, std::uint3
 }
 
 void TileLibrary::add(const JsonNode& reference, ByFirstId& tilesets) {
+    requireFewKeys(reference);
+
     std::uint32_t firstId = 1;
     if (reference.find("firstgid") || !tilesets.empty()) {
         firstId = static_cast<std::uint32_t>(reference["firstgid"].integer(1, ~tileFlagBits));
@@ -42,7 +57,7 @@ void TileLibrary::add(const JsonNode& reference, ByFirstId& tilesets) {
     }
 
     JsonNode node = reference;
-    if (const std::optional<JsonNode> source = reference.find("source")) {
+    if (const std::optional<JsonNode> source = sourceOf(reference)) {
         node = files_->follow(*source, "tileset");
         if (const std::optional<JsonNode> further = node.find("source")) {
             further->fail("a tileset file cannot itself point to a tileset file");

@@ -8,7 +8,9 @@
 #include <fmt/core.h>
 
 #include "io/json/json_forms.h"
+#include "io/tiled/format/map_limits.h"
 #include "io/tiled/format/tile_data.h"
+#include "io/tiled/format/tiled_forms.h"
 
 namespace cinderpath {
 namespace {
@@ -33,13 +35,14 @@ TileLayout readLayout(const JsonNode& tileset) {
         std::to_array<std::string_view>({"topleft", "top", "topright", "left", "center", "right",
                                          "bottomleft", "bottom", "bottomright"});
 
-    TileLayout layout{.fillsCell = tileset.textOr("tilerendersize", "") == "grid",
-                      .keepsAspect = tileset.textOr("fillmode", "") == "preserve-aspect-fit"};
-    layout.isPalette = isMarkedAsPalette(tileset);
+    TileLayout layout{.fillsCell = hasWord(tileset, "tilerendersize", "grid"),
+                      .keepsAspect = hasWord(tileset, "fillmode", "preserve-aspect-fit"),
+                      .isPalette = isMarkedAsPalette(tileset)};
     if (const std::optional<JsonNode> offset = tileset.find("tileoffset")) {
         layout.offset = readPixels(*offset, "x", "y");
     }
-    if (tileset.textOr("objectalignment", "unspecified") != "unspecified") {
+    if (!tileset.textOr("objectalignment", "").empty() &&
+        !hasWord(tileset, "objectalignment", "unspecified")) {
         const std::size_t index = tileset["objectalignment"].choice("alignment", alignments);
         const std::size_t row = index / 3;
         layout.alignment = Vec2{static_cast<double>(index % 3), static_cast<double>(row)} / 2;
@@ -48,7 +51,10 @@ TileLayout readLayout(const JsonNode& tileset) {
 }
 
 /// Before 1.2, Tiled wrote objects whose keys were tile ids.
-std::map<std::uint32_t, JsonNode> byIdKeys(const JsonNode& object) {
+std::map<std::uint32_t, JsonNode> byIdKeys(const JsonNode& object, MapFiles& files) {
+    files.spend(MapCost::DescribedTiles, std::get<JsonValue::Object>(object.value().content).size(),
+                object);
+
     std::map<std::uint32_t, JsonNode> nodes;
     for (const auto& [key, node] : object.members()) {
         std::uint32_t id = 0;
@@ -80,13 +86,14 @@ Tileset::Tileset(const JsonNode& node, Vec2 cellSize, MapFiles& files, PropertyR
       sheet_(files.imageOf(node)),
       margin_(node.integerOr("margin", 0, 0, tileSideLimit)),
       spacing_(node.integerOr("spacing", 0, 0, tileSideLimit)) {
+    requireFewKeys(node);
     indexTiles();
 
     if (sheet_) {
         measureSheet();
     } else if (!isCollection_) {
         files.warn(node, fmt::format("the tileset '{}' has no image; plain colours stand in for it",
-                                     node.textOr("name", "")));
+                                     labelOf(node, "name")));
     }
 }
 
@@ -98,7 +105,7 @@ std::shared_ptr<const Tile> Tileset::tile(std::uint32_t id, const JsonNode& user
 
     if (!has(id)) {
         files_->warn(user, fmt::format("the tileset '{}' has no tile {}; a plain colour stands in",
-                                       node_.textOr("name", ""), id));
+                                       labelOf(node_, "name"), id));
     }
     known = std::make_shared<const Tile>(readTile(id));
     return known;
@@ -107,8 +114,9 @@ std::shared_ptr<const Tile> Tileset::tile(std::uint32_t id, const JsonNode& user
 void Tileset::indexTiles() {
     const std::optional<JsonNode> tiles = node_.find("tiles");
     if (tiles && tiles->isObject()) {
-        descriptions_ = byIdKeys(*tiles);
+        descriptions_ = byIdKeys(*tiles, *files_);
     } else if (tiles) {
+        files_->spend(MapCost::DescribedTiles, tiles->size(), *tiles);
         for (const JsonNode& description : tiles->elements()) {
             descriptions_.emplace(readTileId(description["id"]), description);
         }
@@ -116,12 +124,12 @@ void Tileset::indexTiles() {
 
     const std::optional<JsonNode> old = node_.find("tileproperties");
     if (old && old->isObject()) {
-        oldProperties_ = byIdKeys(*old);
+        oldProperties_ = byIdKeys(*old, *files_);
     }
 
     const std::optional<JsonNode> oldTypes = node_.find("tilepropertytypes");
     if (oldTypes && oldTypes->isObject()) {
-        oldPropertyTypes_ = byIdKeys(*oldTypes);
+        oldPropertyTypes_ = byIdKeys(*oldTypes, *files_);
     }
 
     isCollection_ = !sheet_ && std::ranges::any_of(descriptions_, [](const auto& entry) {
@@ -151,7 +159,7 @@ void Tileset::measureSheet() {
     if (columns_ == 0 && !files_->images()[*sheet_].isMissing) {
         files_->warn(node_, fmt::format("cannot cut the tileset '{}' into tiles; check its "
                                         "'imagewidth' and 'tilewidth'",
-                                        node_.textOr("name", "")));
+                                        labelOf(node_, "name")));
     }
 }
 
@@ -179,8 +187,10 @@ std::optional<PictureFrame> Tileset::frameOf(std::uint32_t id) {
 
     // A tile of a collection is a part of its image, or all of it.
     const JsonNode description = descriptions_.at(id);
-    const Vec2 whole = positiveOr(readPixels(description, "imagewidth", "imageheight"),
-                                  files_->measure(*image).value_or(tileSize_));
+    Vec2 whole = readPixels(description, "imagewidth", "imageheight");
+    if (whole.x < 1 || whole.y < 1) {
+        whole = positiveOr(whole, files_->measure(*image).value_or(tileSize_));
+    }
     const Vec2 corner = readPixels(description, "x", "y");
     const Vec2 size = positiveOr(readPixels(description, "width", "height"), whole);
     return PictureFrame{.image = *image, .source = {corner, corner + size}};
@@ -208,9 +218,11 @@ std::vector<TileShape> Tileset::readShapes(const JsonNode& group, Vec2 tileSize)
 
     std::vector<TileShape> shapes;
     const std::optional<JsonNode> objects = group.find("objects");
+    files_->spend(MapCost::Objects, objects ? objects->size() : 0, group);
     for (const JsonNode& object : objects ? objects->elements() : std::vector<JsonNode>{}) {
         TileShape shape{object, readOutline(ObjectFields(object, *files_), pixelsPerTile),
                         properties_->of(object)};
+        files_->spend(MapCost::Corners, shape.outline.points.size(), object);
         for (Vec2& point : shape.outline.points) {
             point = {point.x / tileSize.x, point.y / tileSize.y};
         }
@@ -226,12 +238,15 @@ Tile Tileset::readTile(std::uint32_t id) {
         tile.picture = {*frame};
     }
 
+    // Until 1.1 the collision editor had properties of its own, which Tiled now gives the tile.
+    Properties groupProperties;
     if (const auto found = descriptions_.find(id); found != descriptions_.end()) {
         const JsonNode description = found->second;
         tile.className = classOf(description);
         tile.ownProperties = properties_->of(description);
         if (const std::optional<JsonNode> group = description.find("objectgroup")) {
             tile.shapes = readShapes(*group, tile.size);
+            groupProperties = properties_->of(*group);
         }
 
         const std::optional<JsonNode> frames = description.find("animation");
@@ -247,8 +262,10 @@ Tile Tileset::readTile(std::uint32_t id) {
                                                      ? std::nullopt
                                                      : std::optional(types->second)));
     }
+    inherit(tile.ownProperties, groupProperties);
+
     tile.properties = tile.ownProperties;
-    inherit(tile.properties, properties_->defaultsOf(tile.className));
+    properties_->handDown(tile.properties, properties_->defaultsOf(tile.className), node_);
     return tile;
 }
 

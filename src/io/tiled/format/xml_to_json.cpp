@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
-#include <cmath>
 #include <sstream>
 
 #include <fmt/core.h>
@@ -11,6 +9,7 @@
 
 #include "core/input_error.h"
 #include "io/text_file.h"
+#include "io/tiled/format/map_limits.h"
 
 namespace cinderpath {
 namespace {
@@ -36,23 +35,21 @@ std::size_t offsetOf(pugi::xml_node element) {
 
 /// What is not a number stays text, for the reader to refuse in its usual words.
 JsonValue numberFrom(std::string_view text, std::size_t offset) {
-    double number = 0;
-    const std::from_chars_result result =
-        std::from_chars(text.data(), text.data() + text.size(), number);
-    if (result.ec != std::errc() || result.ptr != text.end() || !std::isfinite(number)) {
-        return {std::string(text), offset};
+    JsonValue value{std::string(text), offset};
+    if (const std::optional<double> number = numberIn(value)) {
+        value.content = *number;
     }
-    return {number, offset};
+    return value;
 }
 
 JsonValue booleanFrom(std::string_view text, std::size_t offset) {
-    if (text == "true" || text == "1") {
-        return {true, offset};
+    JsonValue value{std::string(text), offset};
+    if (text == "1" || text == "0") {
+        value.content = text == "1";
+    } else if (const std::optional<bool> truth = booleanIn(value)) {
+        value.content = *truth;
     }
-    if (text == "false" || text == "0") {
-        return {false, offset};
-    }
-    return {std::string(text), offset};
+    return value;
 }
 
 JsonValue attributeValue(pugi::xml_attribute attribute, std::size_t offset) {
@@ -72,7 +69,8 @@ JsonValue pointsOf(pugi::xml_node element) {
     std::istringstream pairs(element.attribute("points").value());
 
     JsonValue::Array points;
-    for (std::string pair; pairs >> pair;) {
+    // One too many is enough for the reader to refuse it.
+    for (std::string pair; points.size() <= shapeCornerLimit && pairs >> pair;) {
         const std::size_t comma = pair.find(',');
         const std::string y = comma == std::string::npos ? "" : pair.substr(comma + 1);
         points.push_back({JsonValue::Object{{"x", numberFrom(pair.substr(0, comma), offset)},
@@ -184,6 +182,12 @@ JsonValue objectOf(pugi::xml_node element) {
 }
 
 }  // namespace
+
+std::size_t valuesInXml(std::string_view text) {
+    // Elements, attributes and the corners of polygons.
+    return std::ranges::count_if(
+        text, [](char letter) { return letter == '<' || letter == '=' || letter == ','; });
+}
 
 JsonValue xmlToJson(std::string_view text, std::string_view file) {
     pugi::xml_document document;

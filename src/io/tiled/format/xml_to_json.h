@@ -7,6 +7,9 @@
 
 namespace cinderpath {
 
+/// About how many values `xmlToJson` would make, found without making any.
+std::size_t valuesInXml(std::string_view text);
+
 /// The values' offsets point into `text`. Throws an `InputError` that names `file`.
 JsonValue xmlToJson(std::string_view text, std::string_view file);
 
