@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/spelling.h"
+
 namespace cinderpath {
 namespace {
 
@@ -12,6 +14,15 @@ std::optional<Id> findFirst(const std::vector<Definition>& definitions, Predicat
         return std::nullopt;
     }
     return static_cast<Id>(found - definitions.begin());
+}
+
+/// Of that very spelling, or else in another letter case.
+template <typename Id, typename Definition>
+std::optional<Id> findById(const std::vector<Definition>& definitions, std::string_view id) {
+    const auto isExact = [id](const Definition& each) { return each.id == id; };
+    const auto isAlike = [id](const Definition& each) { return isSameName(each.id, id); };
+    const std::optional<Id> exact = findFirst<Id>(definitions, isExact);
+    return exact ? exact : findFirst<Id>(definitions, isAlike);
 }
 
 template <typename Definition>
@@ -42,7 +53,7 @@ void Catalog::addDialogue(Dialogue dialogue) {
 }
 
 TeamId Catalog::teamNamed(std::string_view name) {
-    const auto isNamed = [name](const std::string& team) { return team == name; };
+    const auto isNamed = [name](const std::string& team) { return isSameName(team, name); };
     if (const std::optional<TeamId> known = findFirst<TeamId>(teams_, isNamed)) {
         return *known;
     }
@@ -57,17 +68,16 @@ std::string_view Catalog::nameOf(TeamId team) const {
 }
 
 std::optional<KindId> Catalog::findKind(std::string_view id) const {
-    return findFirst<KindId>(kinds_, [id](const Kind& kind) { return kind.id == id; });
+    return findById<KindId>(kinds_, id);
 }
 
 std::optional<WeaponId> Catalog::findWeapon(std::string_view id) const {
-    return findFirst<WeaponId>(
-        weapons_, [id](const Weapon& weapon) { return !id.empty() && weapon.id == id; });
+    return id.empty() ? std::nullopt : findById<WeaponId>(weapons_, id);
 }
 
 const Dialogue* Catalog::findDialogue(std::string_view id) const {
-    const auto found = std::ranges::find(dialogues_, id, &Dialogue::id);
-    return found == dialogues_.end() ? nullptr : &*found;
+    const std::optional<std::size_t> index = findById<std::size_t>(dialogues_, id);
+    return index ? &dialogues_[*index] : nullptr;
 }
 
 std::optional<KindId> Catalog::findItemOf(WeaponId weapon) const {

@@ -3,11 +3,16 @@
 #include <algorithm>
 
 #include "core/input_error.h"
+#include "core/spelling.h"
 
 namespace cinderpath {
 
 std::optional<SoundId> Sounds::find(std::string_view name) const {
-    const auto found = std::ranges::find(names, name);
+    auto found = std::ranges::find(names, name);
+    if (found == names.end()) {
+        found = std::ranges::find_if(
+            names, [name](const std::string& known) { return isSameName(known, name); });
+    }
     if (found == names.end()) {
         return std::nullopt;
     }

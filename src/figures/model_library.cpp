@@ -1,5 +1,9 @@
 #include "figures/model_library.h"
 
+#include <algorithm>
+
+#include "core/spelling.h"
+
 namespace cinderpath {
 
 void ModelLibrary::inherit(const ModelLibrary& before) {
@@ -50,7 +54,9 @@ const Mesh* ModelLibrary::meshOf(std::string_view name) {
 
     const auto named = models_->find(name);
     if (named == models_->end()) {
-        return nullptr;
+        const auto alike = std::ranges::find_if(
+            *models_, [name](const auto& model) { return isSameName(model.first, name); });
+        return alike == models_->end() ? nullptr : meshOf(alike->first);
     }
     return &meshes_.emplace(name, std::make_shared<const Tessellation>(named->second))
                 .first->second->mesh;

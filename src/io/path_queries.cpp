@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <charconv>
 #include <optional>
 
 #include <fmt/core.h>
 
 #include "core/input_error.h"
+#include "io/csv_rows.h"
+#include "io/json/json_value.h"
 #include "io/text_file.h"
 
 namespace cinderpath {
@@ -19,116 +20,133 @@ constexpr std::array<std::string_view, 4> columnNames{"start_x", "start_y", "goa
 /// Generous, since a point may be in pixels.
 constexpr double numberLimit = 1e8;
 
-struct Cell {
-    std::string text;
-    std::size_t offset = 0;
-};
+/// Blank ones too, since they are counted before any is read.
+constexpr std::ptrdiff_t lineLimit = 2'000'000;
 
-using Row = std::vector<Cell>;
+/// How far down the header is looked for, past titles and comments.
+constexpr int headerLineLimit = 100;
 
-std::string_view trimmed(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(" \t");
-    return first == std::string_view::npos
-               ? ""
-               : text.substr(first, text.find_last_not_of(" \t") + 1 - first);
+std::optional<double> parseCoordinate(std::string text) {
+    const std::optional<double> value = numberIn({std::move(text)});
+    return value && std::abs(*value) <= numberLimit ? value : std::nullopt;
 }
 
-std::optional<double> parseCoordinate(std::string_view text) {
-    text = trimmed(text);
-    text.remove_prefix(text.starts_with('+') ? 1 : 0);
-
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    const bool isWhole = error == std::errc{} && end == text.data() + text.size();
-    return isWhole && std::abs(value) <= numberLimit ? std::optional(value) : std::nullopt;
-}
-
-/// Separators and line ends inside quotes are text. Rows with nothing in them are left out.
-std::vector<Row> splitIntoRows(std::string_view text, char separator, const std::string& file) {
-    std::vector<Row> rows{Row(1)};
-    bool isQuoted = false;
-    for (std::size_t offset = 0; offset < text.size(); ++offset) {
-        const char letter = text[offset];
-        Cell& cell = rows.back().back();
-        if (letter == '"' && (isQuoted || trimmed(cell.text).empty() || text[offset - 1] == '"')) {
-            isQuoted = !isQuoted;
-        } else if (!isQuoted && letter == separator) {
-            rows.back().push_back({.offset = offset + 1});
-        } else if (!isQuoted && (letter == '\n' || letter == '\r')) {
-            rows.push_back({{.offset = offset + 1}});
-        } else {
-            cell.text += letter;
+/// So that "Start X" and "startX" are "start_x".
+std::string bareLettersOf(std::string_view name) {
+    std::string letters;
+    for (const unsigned char letter : name) {
+        if (letter != ' ' && letter != '_' && letter != '-') {
+            letters += static_cast<char>(std::tolower(letter));
         }
     }
-
-    if (isQuoted) {
-        throw InputError(file, describePosition(text, rows.back().back().offset),
-                         "this quote is never closed");
-    }
-    std::erase_if(rows, [](const Row& row) {
-        return std::ranges::all_of(row,
-                                   [](const Cell& cell) { return trimmed(cell.text).empty(); });
-    });
-    return rows;
+    return letters;
 }
 
-bool isColumn(const Cell& cell, std::string_view name) {
-    return std::ranges::equal(trimmed(cell.text), name, [](unsigned char found, char wanted) {
-        return std::tolower(found) == wanted;
+bool isColumn(const CsvCell& cell, std::string_view name) {
+    constexpr std::size_t longestName = 20;
+    return cell.text.size() <= longestName && bareLettersOf(cell.text) == bareLettersOf(name);
+}
+
+std::ptrdiff_t columnsNamedIn(const CsvRow& row) {
+    return std::ranges::count_if(columnNames, [&row](std::string_view name) {
+        return std::ranges::any_of(row,
+                                   [name](const CsvCell& cell) { return isColumn(cell, name); });
     });
 }
 
-struct Sheet {
-    std::string file;
-    std::string_view text;
-    std::vector<Row> rows;
+/// The rows from the header on. That is the first line that, parted in some way, names the most of
+/// the columns.
+CsvRows rowsFromHeader(std::string_view text, std::string_view file) {
+    CsvRows best(text, 0, ',', file);
+    std::ptrdiff_t mostNamed = 0;
+    std::size_t start = 0;
+    for (int line = 0; line < headerLineLimit && start < text.size(); ++line) {
+        const auto endsLine = [](char letter) { return letter == '\r' || letter == '\n'; };
+        const std::size_t end = std::ranges::find_if(text.substr(start), endsLine) - text.begin();
 
-    [[noreturn]] void fail(const Cell& cell, std::string_view cause) const {
-        throw InputError(file, describePosition(text, cell.offset), cause);
-    }
-
-    std::size_t columnOf(std::string_view name) const {
-        const Row& header = rows.front();
-        const auto isIt = [name](const Cell& cell) { return isColumn(cell, name); };
-        if (const auto count = std::ranges::count_if(header, isIt); count != 1) {
-            fail(header.front(),
-                 fmt::format("the header needs one column '{}', and has {}", name, count));
+        // NumPy writes its header as a comment.
+        start += text.substr(start).starts_with("# ") ? 2 : 0;
+        for (const char separator : {',', ';', '\t', '|'}) {
+            try {
+                const std::optional<CsvRow> row =
+                    CsvRows(text.substr(0, end), start, separator, file).next();
+                if (row && columnsNamedIn(*row) > mostNamed) {
+                    mostNamed = columnsNamedIn(*row);
+                    best = CsvRows(text, start, separator, file);
+                }
+            } catch (const InputError&) {
+                continue;  // a title need not be CSV
+            }
         }
-        return std::ranges::find_if(header, isIt) - header.begin();
+        start = end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
+    }
+    return best;
+}
+
+class QuerySheet {
+public:
+    QuerySheet(const CsvRows& rows, const CsvRow& header) : rows_(&rows), width_(header.size()) {
+        for (std::size_t index = 0; index < columnNames.size(); ++index) {
+            const std::string_view name = columnNames.at(index);
+            const auto isIt = [name](const CsvCell& cell) { return isColumn(cell, name); };
+            if (const auto count = std::ranges::count_if(header, isIt); count != 1) {
+                rows.fail(header.front(),
+                          fmt::format("the header needs one column '{}', and has {}", name, count));
+            }
+            columns_.at(index) = std::ranges::find_if(header, isIt) - header.begin();
+        }
+        namedWidth_ = filledWidthOf(header);
     }
 
-    double coordinate(const Row& row, std::string_view name) const {
-        const Cell& cell = row[columnOf(name)];
-        const std::optional<double> value = parseCoordinate(cell.text);
+    /// A row of another width may have slipped sideways, unless it differs only in empty cells.
+    PathQuery query(const CsvRow& row) const {
+        if (row.size() < namedWidth_ || filledWidthOf(row) > width_) {
+            rows_->fail(row.front(), fmt::format("this row has {} cells and the header has {}",
+                                                 row.size(), width_));
+        }
+        return {{coordinate(row, 0), coordinate(row, 1)}, {coordinate(row, 2), coordinate(row, 3)}};
+    }
+
+private:
+    static std::size_t filledWidthOf(const CsvRow& row) {
+        return row.rend() - std::find_if(row.rbegin(), row.rend(),
+                                         [](const CsvCell& cell) { return !cell.text.empty(); });
+    }
+
+    double coordinate(const CsvRow& row, std::size_t index) const {
+        const CsvCell& cell = row[columns_.at(index)];
+        std::string text(cell.text);
+
+        // Semicolons part the cells where the comma is the decimal mark. Elsewhere it may instead
+        // set off thousands.
+        if (const std::size_t comma = text.find(','); comma != std::string::npos) {
+            const bool mayBeThousands = text.size() - comma == 4 && !text.starts_with("0,");
+            text[comma] = rows_->separator() == ';' || !mayBeThousands ? '.' : ',';
+        }
+
+        constexpr std::size_t longestQuote = 40;
+        const std::optional<double> value = parseCoordinate(std::move(text));
         if (!value) {
-            fail(cell,
-                 fmt::format("expected a number such as 12.5 for {}, found '{}'", name, cell.text));
+            rows_->fail(cell,
+                        fmt::format("expected a number such as 12.5 for {}, found '{}'",
+                                    columnNames.at(index), cell.text.substr(0, longestQuote)));
         }
         return *value;
     }
 
-    PathQuery query(const Row& row) const {
-        if (row.size() != rows.front().size()) {
-            fail(row.front(), fmt::format("this row has {} cells and the header has {}", row.size(),
-                                          rows.front().size()));
-        }
-        return {{coordinate(row, "start_x"), coordinate(row, "start_y")},
-                {coordinate(row, "goal_x"), coordinate(row, "goal_y")}};
-    }
+    const CsvRows* rows_;
+    std::size_t width_;
+    std::size_t namedWidth_ = 0;
+    std::array<std::size_t, 4> columns_{};
 };
-
-/// The first separator on the first line that has anything else on it.
-char separatorOf(std::string_view text) {
-    const std::size_t first = text.find_first_of(",;\t", text.find_first_not_of(" \t\r\n"));
-    return first == std::string_view::npos ? ',' : text[first];
-}
 
 }  // namespace
 
 Vec2 parsePoint(std::string_view text, std::string_view option) {
     const std::size_t comma = std::min(text.find(','), text.size());
-    const std::optional<double> x = parseCoordinate(text.substr(0, comma));
-    const std::optional<double> y = parseCoordinate(text.substr(std::min(comma + 1, text.size())));
+    const std::optional<double> x = parseCoordinate(std::string(text.substr(0, comma)));
+    const std::optional<double> y =
+        parseCoordinate(std::string(text.substr(std::min(comma + 1, text.size()))));
     if (!x || !y) {
         throw InputError(option, "", fmt::format("expected a point as X,Y, found '{}'", text));
     }
@@ -136,21 +154,25 @@ Vec2 parsePoint(std::string_view text, std::string_view option) {
 }
 
 std::vector<PathQuery> readPathQueries(const std::filesystem::path& file) {
+    const std::string name = file.string();
     const std::string text = readTextFile(file);
-    const Sheet sheet{file.string(), text, splitIntoRows(text, separatorOf(text), file.string())};
-    if (sheet.rows.empty()) {
-        throw InputError(file.string(), "", "the file is empty");
-    }
-    for (const std::string_view name : columnNames) {
-        sheet.columnOf(name);
+    if (std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r')) > lineLimit) {
+        throw InputError(name, "", fmt::format("it has more than {} lines", lineLimit));
     }
 
+    CsvRows rows = rowsFromHeader(text, name);
+    const std::optional<CsvRow> header = rows.next();
+    if (!header) {
+        throw InputError(name, "", "the file is empty");
+    }
+
+    const QuerySheet sheet(rows, *header);
     std::vector<PathQuery> queries;
-    for (std::size_t row = 1; row < sheet.rows.size(); ++row) {
-        queries.push_back(sheet.query(sheet.rows[row]));
+    while (const std::optional<CsvRow> row = rows.next()) {
+        queries.push_back(sheet.query(*row));
     }
     if (queries.empty()) {
-        sheet.fail(sheet.rows.front().front(), "there are no queries under this header");
+        rows.fail(header->front(), "there are no queries under this header");
     }
     return queries;
 }

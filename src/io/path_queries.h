@@ -18,7 +18,8 @@ struct PathQuery {
 Vec2 parsePoint(std::string_view text, std::string_view option);
 
 /// The header has `start_x`, `start_y`, `goal_x` and `goal_y` among its columns, in any order and
-/// letter case, parted by commas, semicolons or tabs. Throws `InputError`.
+/// letter case, parted by commas, semicolons, tabs or bars. Titles may come before it.
+/// Throws `InputError`.
 std::vector<PathQuery> readPathQueries(const std::filesystem::path& file);
 
 }  // namespace cinderpath

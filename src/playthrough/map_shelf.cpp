@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/input_error.h"
+#include "io/file_paths.h"
 
 namespace cinderpath {
 
@@ -12,7 +13,8 @@ std::string fileBeyond(const Placement& portal, const std::string& home) {
 }
 
 std::string fileBeyond(const std::string& map, const std::string& home) {
-    const std::filesystem::path written = std::filesystem::path(home).parent_path() / map;
+    const std::filesystem::path written =
+        resolvePath(std::filesystem::path(home).parent_path(), map);
     std::error_code error;
     const std::filesystem::path folder =
         weakly_canonical(std::filesystem::current_path() / written.parent_path(), error);

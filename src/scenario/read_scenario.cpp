@@ -13,6 +13,7 @@
 #include "scenario/read/read_expectation.h"
 #include "scenario/read/read_stage.h"
 #include "scenario/read/read_step.h"
+#include "scenario/read/scenario_limits.h"
 #include "scenario/read/turn.h"
 
 namespace cinderpath {
@@ -108,6 +109,7 @@ std::vector<Scenario> readCases(const std::filesystem::path& file, const GameDat
     for (const Combination& combination : matrix.combinations) {
         const JsonDocument filled(file, text, filledIn(root, combination));
         cases.push_back(readCombination(filled, combination, data));
+        requireRoomForCases(matrix, filled.root(), cases.back(), root["matrix"]);
     }
 
     cases = withEachTurn(withEachSeed(std::move(cases), matrix), matrix);
@@ -116,12 +118,14 @@ std::vector<Scenario> readCases(const std::filesystem::path& file, const GameDat
 }
 
 Scenario readScenario(const JsonNode& root, const GameData& data) {
-    root.allowOnly({"$schema", "about", "map", "hero", "resumes", "walls", "low_cover", "water",
-                    "pits", "crawlways", "triggers", "zones", "scripts", "seed", "seconds",
-                    "entities", "steps", "expect", "matrix"});
+    root.allowOnly({"about", "map", "hero", "resumes", "walls", "low_cover", "water", "pits",
+                    "crawlways", "triggers", "zones", "scripts", "seed", "seconds", "entities",
+                    "steps", "expect", "matrix"});
     if (const std::optional<JsonNode> matrix = root.find("matrix")) {
         matrix->fail("a matrix makes several scenarios, and only one can be used here");
     }
+
+    requireScenarioLimits(root);
 
     Scenario scenario{
         .file = root.file().string(), .about = root.textOr("about", ""), .catalog = data.catalog};

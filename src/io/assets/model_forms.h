@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "content/model.h"
+#include "core/spelling.h"
 #include "io/json/light_forms.h"
 
 namespace cinderpath {
@@ -32,20 +33,30 @@ std::optional<std::string> rightTwinOf(std::string_view name);
 [[noreturn]] void failAsUnknown(const JsonNode& node, std::string_view what, std::string_view name,
                                 const std::vector<std::string_view>& known);
 
-/// The entry of a map that `name` names. It fails at `node`, and calls the entries `what`.
+/// The key and value in a map that `name` names, in any letter case. It fails at `node`, and calls
+/// the entries `what`.
+template <typename Map>
+const Map::value_type& lookUpEntry(const Map& map, std::string_view what, std::string_view name,
+                                   const JsonNode& node) {
+    if (const auto found = map.find(name); found != map.end()) {
+        return *found;
+    }
+
+    std::vector<std::string_view> known;
+    known.reserve(map.size());
+    for (const auto& entry : map) {
+        known.push_back(entry.first);
+    }
+    if (!indexOfName(name, known)) {
+        failAsUnknown(node, what, name, known);
+    }
+    return *map.find(spelledAsIn(name, known));
+}
+
 template <typename Map>
 const Map::mapped_type& lookUp(const Map& map, std::string_view what, std::string_view name,
                                const JsonNode& node) {
-    const auto found = map.find(name);
-    if (found == map.end()) {
-        std::vector<std::string_view> known;
-        known.reserve(map.size());
-        for (const auto& entry : map) {
-            known.push_back(entry.first);
-        }
-        failAsUnknown(node, what, name, known);
-    }
-    return found->second;
+    return lookUpEntry(map, what, name, node).second;
 }
 
 }  // namespace cinderpath

@@ -30,8 +30,9 @@ void readKey(const JsonNode& node, float at, const KnownBones& bones, Clip& clip
         }
 
         const auto kind = static_cast<TrackKind>(index);
-        for (const auto& [bone, value] : values->members()) {
-            if (!lookUp(bones, "bone", bone, value) && kind == TrackKind::Reach) {
+        for (const auto& [written, value] : values->members()) {
+            const auto& [bone, isLimbEnd] = lookUpEntry(bones, "bone", written, value);
+            if (!isLimbEnd && kind == TrackKind::Reach) {
                 value.fail("only a hand or a foot can reach");
             }
             const double limit = kind == TrackKind::Turn ? degreesLimit : modelReachLimit;

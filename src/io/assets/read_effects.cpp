@@ -108,7 +108,7 @@ std::string_view readChoice(const JsonNode& node, const std::vector<std::string_
 EffectChoices readBeats(const JsonNode& node, const std::vector<std::string_view>& effects) {
     node.allowOnly(beatNames);
     EffectChoices choices;
-    for (const auto& [beat, effect] : node.members()) {
+    for (const auto& [beat, effect] : node.members(beatNames)) {
         choices.emplace(beat, readChoice(effect, effects));
     }
     return choices;
@@ -145,7 +145,7 @@ EffectStyles effectsFrom(const JsonNode& root) {
 
     if (const std::optional<JsonNode> types = root.find("damage_types")) {
         types->allowOnly(damageTypeNames);
-        for (const auto& [type, beats] : types->members()) {
+        for (const auto& [type, beats] : types->members(damageTypeNames)) {
             styles.damageTypes.emplace(type, readBeats(beats, names));
         }
     }

@@ -117,10 +117,10 @@ struct ModelReader {
     void recolour(const JsonNode& node, Model& model) const {
         const std::vector<Part> before = model.parts;
         for (const auto& [from, to] : node.members()) {
-            lookUp(materials, "material", from, to);
+            const Material& replaced = lookUp(materials, "material", from, to);
             const Material& replacement = lookUp(materials, "material", to.text(), to);
             for (std::size_t index = 0; index < before.size(); ++index) {
-                if (before[index].material.name == from) {
+                if (before[index].material.name == replaced.name) {
                     model.parts[index].material = replacement;
                 }
             }

@@ -45,7 +45,7 @@ void refuseUnless(bool isOfUse, const JsonNode& node, std::initializer_list<std:
                   std::string_view owner) {
     for (const std::string_view key : keys) {
         const std::optional<JsonNode> value = node.find(key);
-        if (!isOfUse && value && (!value->isNumber() || value->number() != 0)) {
+        if (!isOfUse && value && (!value->readsAsNumber() || value->number() != 0)) {
             value->fail(fmt::format("only {} has '{}'", owner, key));
         }
     }
@@ -113,7 +113,7 @@ void readResponses(const JsonNode& node, FireMode& mode) {
         }
     }
     if (const std::optional<JsonNode> wall = node.find("on_wall")) {
-        if (wall->text() == "bounce") {
+        if (wall->isWord("bounce")) {
             wall->fail("give 'bounces' for that; this says what it does when none are left");
         }
         mode.onWall =

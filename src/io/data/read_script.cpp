@@ -40,7 +40,7 @@ std::vector<Vec2> readPlace(const JsonNode& node, const NamedPlaces& places) {
     for (const auto& [name, points] : places) {
         names.emplace_back(name);
     }
-    node.fail(describeUnknown("place", node.text(), names));
+    return places.find(std::string(node.oneOf("place", names)))->second;
 }
 
 std::vector<Vec2> readSpot(const JsonNode& node, const NamedPlaces& places) {
@@ -173,8 +173,9 @@ void checkIsOnMap(const JsonNode& places, const Box& bounds) {
         return;
     }
 
-    for (const JsonNode& place :
-         places.element(0).isNumber() ? std::vector{places} : places.elements()) {
+    for (const JsonNode& place : places.element(0).readsAsNumber() && places.size() == 2
+                                     ? std::vector{places}
+                                     : places.elements()) {
         if (!place.isText() && !bounds.contains(readPoint(place))) {
             place.fail("this is off the map; a script's points are in tiles, not pixels");
         }
@@ -208,8 +209,7 @@ JsonNode scriptTagged(const JsonNode& tag, const JsonNode& scripts) {
     for (const auto& [name, script] : scripts.members()) {
         tags.push_back(name);
     }
-    checkIsAmong(tag, "tag", tags);
-    return scripts[tag.text()];
+    return scripts.members()[tag.choice("tag", tags)].second;
 }
 
 JsonValue describeScript(const PawnScript& script) {

@@ -60,7 +60,7 @@ KeyBindings readKeys(const JsonNode& node) {
 
     KeyBindings bindings;
     std::set<Action> listed;
-    for (const auto& [id, value] : node.members()) {
+    for (const auto& [id, value] : node.members(ids)) {
         const auto action = static_cast<Action>(std::ranges::find(ids, id) - ids.begin());
         const std::string_view key = bindableKeys()[value.choice("key", bindableKeys())];
         if (isFormerDefault(action, key, node)) {

@@ -6,9 +6,13 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
+#include "core/spelling.h"
 
 namespace cinderpath {
 namespace {
+
+/// A long value that is used many times could otherwise fill the memory.
+constexpr std::size_t fillingLimit = 1 << 20U;
 
 bool isVariable(const JsonNode& node) {
     return node.isText() && node.text().starts_with('$');
@@ -32,6 +36,7 @@ struct Filler {
 
     /// As they are written: "$NAME" or "$NAME.KEY".
     std::set<std::string> used;
+    std::size_t bytesAdded = 0;
 
     JsonNode valueOf(const JsonNode& use) {
         const std::size_t dot = use.text().find('.');
@@ -46,8 +51,8 @@ struct Filler {
             use.fail(describeUnknown("variable", variable, known));
         }
 
-        used.insert(use.text());
         if (dot == std::string::npos) {
+            used.insert(variable);
             return found->value;
         }
 
@@ -55,6 +60,11 @@ struct Filler {
         if (found->value.value().find(key) == nullptr) {
             use.fail(
                 fmt::format("the value '{}' of '{}' has no '{}'", found->label, variable, key));
+        }
+        for (const auto& [spelling, member] : found->value.members()) {
+            if (isSameName(spelling, key)) {
+                used.insert(fmt::format("{}.{}", variable, spelling));
+            }
         }
         return found->value[key];
     }
@@ -71,8 +81,15 @@ struct Filler {
             for (const auto& [key, member] : node.members()) {
                 members.push_back({std::string(key), fill(member)});
             }
+        } else if (isVariable(node)) {
+            filled = valueOf(node).value();
+            bytesAdded += printJson(filled).size();
+            if (bytesAdded > fillingLimit) {
+                node.fail(
+                    fmt::format("the variables add more than {} bytes to one case", fillingLimit));
+            }
         } else {
-            filled = (isVariable(node) ? valueOf(node) : node).value();
+            filled = node.value();
         }
         return filled;
     }
@@ -103,9 +120,9 @@ JsonValue filledIn(const JsonNode& root, const Combination& combination) {
     Filler filler{combination};
     JsonValue::Object members;
     for (const auto& [key, member] : root.members()) {
-        if (key != "matrix") {
-            members.push_back(
-                {std::string(key), key == "about" ? member.value() : filler.fill(member)});
+        if (!isSameName(key, "matrix")) {
+            members.push_back({std::string(key),
+                               isSameName(key, "about") ? member.value() : filler.fill(member)});
         }
     }
 

@@ -1,6 +1,7 @@
 #include "scenario/read/matrix.h"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <set>
 
@@ -93,7 +94,7 @@ std::vector<std::size_t> readTurns(const JsonNode& node) {
             }
             turns.push_back(turn.choice("turn", turnNames));
         }
-    } else if (node.isText() && node.text() == "all") {
+    } else if (node.isWord("all")) {
         turns.resize(turnNames.size());
         std::iota(turns.begin(), turns.end(), 0);
     } else {
@@ -129,7 +130,8 @@ Matrix readMatrix(const JsonNode& node) {
     };
 
     Matrix matrix;
-    for (const auto& [key, list] : node.members()) {
+    constexpr std::array<std::string_view, 2> keys{"seed", "turn"};
+    for (const auto& [key, list] : node.members(keys)) {
         if (key == "seed") {
             std::ranges::transform(readDistinct(list), std::back_inserter(matrix.seeds), readSeed);
             multiplyCasesBy(matrix.seeds.size());

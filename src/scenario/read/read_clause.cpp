@@ -1,6 +1,7 @@
 #include "scenario/read/read_clause.h"
 
 #include <algorithm>
+#include <map>
 
 #include "io/data/read_kind.h"
 #include "io/json/json_forms.h"
@@ -17,6 +18,7 @@ constexpr double defaultWithin = 0.05;
 /// The form of the pattern's event, or with none named, all that any event may have.
 struct Allowed {
     std::vector<std::string_view> keys{"tick", "event", "entity"};
+    std::vector<std::string_view> events;
     std::vector<std::string_view> results;
 };
 
@@ -30,6 +32,7 @@ Allowed allowedIn(const JsonNode& pattern) {
 
     Allowed allowed;
     for (const EventForm& form : forms) {
+        allowed.events.push_back(form.name);
         std::ranges::copy_if(
             form.fields, std::back_inserter(allowed.keys),
             [&](std::string_view key) { return std::ranges::count(allowed.keys, key) == 0; });
@@ -41,60 +44,96 @@ Allowed allowedIn(const JsonNode& pattern) {
     return allowed;
 }
 
-void checkField(std::string_view key, const JsonNode& value, const Allowed& allowed,
-                const Scenario& scenario) {
-    if (key == "entity" || key == "target" || key == "source") {
-        readName(value, scenario);
-    } else if (key == "tick") {
-        value.integer(0, scenario.duration - 1);
-    } else if (key == "at") {
-        readPoint(value);
-    } else if (key == "amount" || key == "radius" || key == "absorbed") {
-        value.number();
-    } else if (key == "kind") {
-        readKindId(value, scenario.catalog);
-    } else if (key == "order") {
-        value.choice("order", orderNames);
-    } else if (key == "result") {
-        value.choice("result", allowed.results);
-    } else if (key == "cause") {
-        value.choice("cause", detonationCauseNames);
-    } else if (key == "type") {
-        value.choice("damage type", damageTypeNames);
-    } else if (key == "status") {
-        value.choice("status", statusNames);
-    } else if (key == "part") {
-        value.choice("part", bodyPartNames);
-    } else if (key == "text") {
-        value.text();
-    } else if (key == "reason") {
-        value.choice("reason", std::span(reasonNames).subspan(1));
-    }
+/// The words that a field may be, with what an error calls them. None for any other field.
+struct FieldWords {
+    std::string_view what;
+    std::span<const std::string_view> words;
+};
+
+std::optional<FieldWords> wordsOfField(std::string_view key, const Allowed& allowed) {
+    const std::map<std::string_view, FieldWords> byKey{
+        {"event", {"event", allowed.events}},
+        {"order", {"order", orderNames}},
+        {"result", {"result", allowed.results}},
+        {"cause", {"cause", detonationCauseNames}},
+        {"type", {"damage type", damageTypeNames}},
+        {"status", {"status", statusNames}},
+        {"part", {"part", bodyPartNames}},
+        {"reason", {"reason", std::span(reasonNames).subspan(1)}}};
+    const auto found = byKey.find(key);
+    return found == byKey.end() ? std::nullopt : std::optional(found->second);
 }
 
-Pattern readPattern(const JsonNode& node, const Scenario& scenario) {
+/// As a trace would write it, or it could never match.
+JsonValue readField(std::string_view key, const JsonNode& value, const Allowed& allowed,
+                    const Scenario& scenario) {
+    if (const std::optional<FieldWords> field = wordsOfField(key, allowed)) {
+        return {std::string(value.oneOf(field->what, field->words))};
+    }
+    if (key == "entity" || key == "target" || key == "source") {
+        return {readSpelledName(value, scenario)};
+    }
+    if (key == "kind") {
+        return {scenario.catalog[readKindId(value, scenario.catalog)].id};
+    }
+    if (key == "tick") {
+        return {static_cast<double>(value.integer(0, scenario.duration - 1))};
+    }
+    if (key == "at") {
+        return toExactJson(readPoint(value));
+    }
+    if (key == "text") {
+        return {value.text()};
+    }
+    if (key == "amount" || key == "radius" || key == "absorbed" || key == "within") {
+        return {value.number()};
+    }
+    return value.value();
+}
+
+/// With its keys, names and numbers as a clean file has them, which turning and reports rely on.
+JsonValue tidiedCondition(const JsonNode& node, const Scenario& scenario) {
+    std::vector<std::string_view> keys = conditionKeys();
+    keys.insert(keys.end(), {"state_of", "within"});
+
+    JsonValue::Object members;
+    for (const auto& [key, value] : node.members(keys)) {
+        JsonValue& tidied = members.emplace_back(JsonMember{std::string(key), value.value()}).value;
+        if (value.isArray()) {
+            tidied = toExactJson(readPoint(value));
+        } else if (key == "state_of" || key == "near") {
+            tidied = {readSpelledName(value, scenario)};
+        } else if (value.readsAsNumber()) {
+            tidied = {value.number()};
+        }
+    }
+    return {std::move(members), node.value().offset};
+}
+
+Clause readPattern(const JsonNode& node, const Scenario& scenario) {
     const Allowed allowed = allowedIn(node);
     node.allowOnly(allowed.keys);
 
     Pattern pattern{.within = node.numberOr("within", defaultWithin, 0, coordinateLimit)};
-    for (const auto& [key, value] : node.members()) {
-        checkField(key, value, allowed, scenario);
+    JsonValue::Object written;
+    for (const auto& [key, value] : node.members(allowed.keys)) {
+        written.push_back({std::string(key), readField(key, value, allowed, scenario)});
         if (key != "within") {
-            pattern.fields.push_back({std::string(key), value.value()});
+            pattern.fields.push_back(written.back());
         }
     }
 
     if (pattern.fields.empty()) {
         node.fail("this pattern is empty, so it says nothing");
     }
-    return pattern;
+    return {std::move(pattern), {std::move(written), node.value().offset}};
 }
 
 }  // namespace
 
 Clause readClause(const JsonNode& node, const Scenario& scenario) {
     if (node.find("state_of")) {
-        return {readCondition(node, scenario), node.value()};
+        return {readCondition(node, scenario), tidiedCondition(node, scenario)};
     }
 
     for (const std::string_view key : conditionKeys()) {
@@ -102,7 +141,7 @@ Clause readClause(const JsonNode& node, const Scenario& scenario) {
             node.fail(R"(a condition names its entity with "state_of": NAME)");
         }
     }
-    return {readPattern(node, scenario), node.value()};
+    return readPattern(node, scenario);
 }
 
 std::vector<Clause> readSequence(const JsonNode& node, const Scenario& scenario) {

@@ -30,11 +30,11 @@ Nearness readNearness(const JsonNode& condition, const Scenario& scenario) {
         return {readPoint(near), within};
     }
 
-    readName(near, scenario);
-    if (near.text() == condition["state_of"].text()) {
+    const std::string name = readSpelledName(near, scenario);
+    if (name == readSpelledName(condition["state_of"], scenario)) {
         near.fail("everything is near itself, so this says nothing");
     }
-    return {near.text(), within};
+    return {name, within};
 }
 
 std::vector<ItemCount> readBag(const JsonNode& node, const Catalog& catalog) {
@@ -47,7 +47,7 @@ std::vector<ItemCount> readBag(const JsonNode& node, const Catalog& catalog) {
         if (!catalog[*kind].item) {
             count.fail(fmt::format("'{}' is not an item, so no bag could hold it", id));
         }
-        bag.push_back({std::string(id), readAmount(count, Numbers::Whole)});
+        bag.push_back({catalog[*kind].id, readAmount(count, Numbers::Whole)});
     }
 
     if (bag.empty()) {
@@ -153,7 +153,7 @@ Condition readCondition(const JsonNode& node, const Scenario& scenario) {
             "'present', or another state");
     }
 
-    Condition condition{.entity = node["state_of"].text()};
+    Condition condition{.entity = readSpelledName(node["state_of"], scenario)};
     refuseWhatItLacks(node, readKindOfName(node["state_of"], scenario));
 
     if (node.find("near")) {

@@ -6,6 +6,7 @@
 
 #include "content/trigger_subjects.h"
 #include "io/json/json_forms.h"
+#include "io/tiled/meaning/names.h"
 #include "scenario/read/read_clause.h"
 #include "scenario/read/read_condition.h"
 #include "scenario/read/read_stage.h"
@@ -102,7 +103,7 @@ bool hasSpawns(const Scenario& scenario) {
 
 /// It is easy to swap who acts and what is acted on, and then a pattern is never met.
 void warnOfWrongRoles(const JsonNode& pattern, Scenario& scenario) {
-    const std::string event = pattern.textOr("event", "");
+    const std::string event = lowerCase(pattern.textOr("event", ""));
     const auto need = [&](std::string_view key, std::string_view sort, auto isOfSort) {
         const std::optional<JsonNode> name = pattern.find(key);
         if (name && !isOfSort(readKindOfName(*name, scenario))) {

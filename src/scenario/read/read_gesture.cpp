@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "core/spelling.h"
 #include "io/json/json_forms.h"
 #include "scenario/read/read_stage.h"
 #include "ui/gamepad.h"
@@ -34,8 +35,7 @@ Vec2 readPixel(const JsonNode& node) {
 PointerGoal readPointerGoal(const JsonNode& node, const PawnPart& hero, const Scenario& scenario) {
     using enum PointerGoal::Form;
     if (node.isText()) {
-        readName(node, scenario);
-        return {.form = Thing, .name = node.text()};
+        return {.form = Thing, .name = readSpelledName(node, scenario)};
     }
     if (!node.isObject()) {
         return {.form = Ground, .point = readPoint(node)};
@@ -49,7 +49,7 @@ PointerGoal readPointerGoal(const JsonNode& node, const PawnPart& hero, const Sc
         if (!readKindOfName(*label, scenario).item) {
             label->fail(fmt::format("'{}' is not an item, so it has no label", label->text()));
         }
-        return {.form = Label, .name = label->text()};
+        return {.form = Label, .name = readSpelledName(*label, scenario)};
     }
     if (const std::optional<JsonNode> slot = node.find("slot")) {
         return {.form = Slot, .slot = readSlot(*slot, hero)};
@@ -98,11 +98,11 @@ std::string readKey(const JsonNode& node) {
     std::ranges::copy_if(bindableKeys(), std::back_inserter(names), commandsHero);
     std::ranges::copy_if(pad::buttons, std::back_inserter(names), commandsHero);
 
-    if (std::ranges::count(names, node.text()) == 0) {
+    if (!indexOfName(node.text(), names)) {
         node.fail(fmt::format("'{}' is not a key that commands the hero; {}", node.text(),
                               adviceOnKey(node.text(), names)));
     }
-    return node.text();
+    return std::string(spelledAsIn(node.text(), names));
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "io/data/read_kind.h"
 #include "io/data/read_script.h"
 #include "io/data/trigger_form.h"
+#include "io/file_paths.h"
 #include "io/json/json_forms.h"
 #include "io/tiled/load_map.h"
 #include "nav/outlines.h"
@@ -68,7 +69,7 @@ void readMap(const JsonNode& node, const MapConventions& conventions, Scenario& 
     }
 
     const std::filesystem::path written = node.text();
-    const std::filesystem::path file = node.file().parent_path() / written;
+    const std::filesystem::path file = resolvePath(node.file().parent_path(), node.text());
     try {
         LoadedMap map = loadMap(file, scenario.catalog, conventions);
         scenario.mapFile = file;
@@ -208,10 +209,10 @@ std::vector<std::string> readDoorNames(const JsonNode& node, const Scenario& sce
         if (door == nullptr || !scenario.catalog[door->kind].isDoor()) {
             name.fail(fmt::format("'{}' is not a door", name.text()));
         }
-        if (std::ranges::count(names, name.text()) > 0) {
+        if (std::ranges::count(names, door->name) > 0) {
             name.fail("this door is named twice");
         }
-        names.push_back(name.text());
+        names.push_back(door->name);
     }
     return names;
 }

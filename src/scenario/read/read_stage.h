@@ -14,6 +14,9 @@ void readStage(const JsonNode& root, const MapConventions& conventions, Scenario
 /// "ghoul.health_potion". Fails on any other name.
 const Placement* readName(const JsonNode& node, const Scenario& scenario);
 
+/// The name as traces spell it, whatever its letter case here. Fails as `readName` does.
+std::string readSpelledName(const JsonNode& node, const Scenario& scenario);
+
 /// The kind of what a name refers to, placed or dropped. Fails as `readName` does.
 const Kind& readKindOfName(const JsonNode& node, const Scenario& scenario);
 

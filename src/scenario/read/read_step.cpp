@@ -60,8 +60,7 @@ void readOrder(const JsonNode& node, OrderKind kind, const Scenario& scenario, S
                     .mode = static_cast<std::uint8_t>(node.integerOr("mode", 1, 1, 2) - 1),
                     .isQueued = node.booleanOr("queued", false)};
     if (takesTarget(kind)) {
-        readName(node["target"], scenario);
-        step.target = node["target"].text();
+        step.target = readSpelledName(node["target"], scenario);
     } else if (takesPoint(kind)) {
         order.point = readPoint(node["to"]);
     }
@@ -128,7 +127,7 @@ bool readWeaponCommand(const JsonNode& node, Step& step) {
 
 void readCommand(const JsonNode& node, const Scenario& scenario, Step& step) {
     const Kind& actor = readKindOfName(node["actor"], scenario);
-    step.subject = node["actor"].text();
+    step.subject = readSpelledName(node["actor"], scenario);
     if (!actor.pawn || actor.prop) {
         node["actor"].fail(fmt::format("'{}' is not a pawn, so it takes no orders", step.subject));
     }
@@ -173,9 +172,8 @@ Step readStep(const JsonNode& node, const Scenario& scenario) {
     const auto isGiven = [&node](std::string_view key) { return node.find(key).has_value(); };
     if (const std::optional<JsonNode> removed = node.find("remove")) {
         allowActionKeys(node, {"remove"});
-        readName(*removed, scenario);
         step.action = Remove{};
-        step.subject = removed->text();
+        step.subject = readSpelledName(*removed, scenario);
     } else if (std::ranges::any_of(gestureKeys, isGiven)) {
         allowActionKeys(node, {gestureKeys.begin(), gestureKeys.end()});
         step.action = readGesture(node, scenario);

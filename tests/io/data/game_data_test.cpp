@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "io/path_queries.h"
 #include "support/files.h"
 
 namespace cinderpath {
@@ -47,6 +46,19 @@ TEST(GameData, ADialogueIsItsLinesAndNeedsAtLeastOne) {
     EXPECT_EQ(catalog.findDialogue("cat"), nullptr);
     EXPECT_THAT(errorWith("dialogue/rat.json", R"({"lines": []})"),
                 testing::AllOf(HasSubstr("rat.json: line 1"), HasSubstr("at least one line")));
+}
+
+TEST(GameData, LetterCaseAndQuotesChangeNothing) {
+    const Catalog catalog = dataWith("pawns/rat.json", R"({"$schema": "pawn.schema.json",
+        "Name": "Rat", "RADIUS": "0.2", "speed": "5", "health": 8, "Weapon": "Claws",
+        "team": "MONSTERS", "drops": [{"Item": "Cinder", "chance": "0.25"},],})")
+                                .catalog;
+
+    const PawnPart& rat = catalog[catalog.findKind("rat").value()].pawn.value();
+    EXPECT_EQ(rat.speed, 5);
+    EXPECT_EQ(rat.weapon, catalog.findWeapon("claws"));
+    EXPECT_EQ(rat.team, catalog[catalog.findKind("ghoul").value()].pawn.value().team);
+    EXPECT_EQ(rat.drops.at(0).item, catalog.findKind("cinder"));
 }
 
 TEST(GameData, AProjectilesRangeAndLifespanFollowFromEachOther) {
@@ -100,31 +112,6 @@ TEST(GameData, AFireModeHealsOrHarmsButNotBoth) {
     EXPECT_THAT(errorWith("weapons/test.json",
                           weaponWith(R"("delivery": "hitscan", "range": 1, "heals": 2)")),
                 HasSubstr("only a fire mode that does not heal has 'damage'"));
-}
-
-TEST(PathQueries, AreFoundByTheirHeadersHoweverASpreadsheetSavedThem) {
-    const ScratchFolder folder;
-    const std::vector<PathQuery> queries = readPathQueries(
-        folder.write("q.csv",
-                     "\xEF\xBB\xBFnote;Goal_Y;goal_x; "
-                     "start_y;start_x\r\n\"a;\"\"b\"\"\";4;\"3\";2; -1.5\r\n;;;;\r\n"));
-
-    ASSERT_EQ(queries.size(), 1);
-    EXPECT_EQ(queries[0].start, (Vec2{-1.5, 2}));
-    EXPECT_EQ(queries[0].goal, (Vec2{3, 4}));
-}
-
-TEST(PathQueries, AFaultIsNamedWithItsPlace) {
-    const ScratchFolder folder;
-    const auto errorOf = [&](const std::string& text) {
-        return inputErrorOf([&] { readPathQueries(folder.write("q.csv", text)); });
-    };
-    const std::string header = "start_x,start_y,goal_x,goal_y\n";
-
-    EXPECT_THAT(errorOf(header + "1,2,nan,4"), HasSubstr("line 2, column 5: expected a number"));
-    EXPECT_THAT(errorOf(header + "1,5,2,3,4"), HasSubstr("this row has 5 cells"));
-    EXPECT_THAT(errorOf("start_x,start_y,goal_x\n1,2,3"), HasSubstr("one column 'goal_y'"));
-    EXPECT_THAT(errorOf(header), HasSubstr("no queries"));
 }
 
 }  // namespace

@@ -67,7 +67,7 @@ SoundSet readSet(const JsonNode& node, const Sounds& sounds, Names moments,
     node.allowOnly(keys);
 
     SoundSet set;
-    for (const auto& [key, value] : node.members()) {
+    for (const auto& [key, value] : node.members(keys)) {
         if (key == "pitch") {
             set.pitch = value.number(-24, 24);
         } else if (key == "stride") {
@@ -92,7 +92,7 @@ std::vector<std::pair<std::string_view, JsonNode>> membersOf(const JsonNode& par
     if (!allowed.empty()) {
         node->allowOnly(allowed);
     }
-    return node->members();
+    return node->members(allowed);
 }
 
 }  // namespace

@@ -1,0 +1,18 @@
+/// How much a scenario may hold. Each limit is far above real ones.
+#pragma once
+
+#include "io/json/json_document.h"
+#include "scenario/read/matrix.h"
+#include "scenario/scenario.h"
+
+namespace cinderpath {
+
+/// Fails on a list that is too long, before anything is made of it.
+void requireScenarioLimits(const JsonNode& root);
+
+/// Fails at `culprit` if all the cases of `matrix` would be too much for the memory, were they as
+/// large as `sample`, which was read from `root`.
+void requireRoomForCases(const Matrix& matrix, const JsonNode& root, const Scenario& sample,
+                         const JsonNode& culprit);
+
+}  // namespace cinderpath
