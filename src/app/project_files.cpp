@@ -68,8 +68,8 @@ bool isGameProject(const fs::path& folder) {
 GeneratedFiles projectFilesFor(const fs::path& folder, const GameData& data) {
     const Assets assets = loadAssets();
     ModelLibrary models(assets);
-    const auto paint = [&models](const MapClass& mapClass, int side) {
-        return pngOf(paintToken(models, mapClass.model, colourOf(mapClass), side));
+    const auto paint = [&models](const MapClass& mapClass) {
+        return pngOf(paintToken(models, mapClass.model, colourOf(mapClass), tokenPixels));
     };
 
     GeneratedFiles generated = projectFilesOf(mapClassesOf(data), launchFor(folder), paint);

@@ -10,7 +10,7 @@ namespace cinderpath {
 namespace {
 
 /// In pixels.
-constexpr float rimWidth = 2;
+constexpr float rimWidth = 3;
 
 /// Around all that shows of it, in pixels.
 Box extentOf(const Bitmap& sprite) {
@@ -29,7 +29,7 @@ Box extentOf(const Bitmap& sprite) {
 Bitmap spriteThatFits(ModelLibrary& models, std::string_view model, int side) {
     constexpr Vec2 facing{0, 1};
     constexpr int trialDensity = 32;
-    constexpr double greatestDensity = 72;
+    constexpr double greatestDensity = 96;
     constexpr double shareOfToken = 0.8;
 
     const Vec2 size = extentOf(models.still(model, facing, trialDensity)).size();

@@ -45,6 +45,9 @@ std::string defaultOf(const PropertyForm& form) {
     if (form.type == PropertyType::Number || form.isPicked) {
         return printJson({form.usual});
     }
+    if (form.type == PropertyType::Colour) {
+        return R"("#ffffffff")";  // Tiled 1.8 takes an empty one for text
+    }
     return form.type == PropertyType::Boolean ? "false" : R"("")";
 }
 

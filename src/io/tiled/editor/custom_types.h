@@ -1,4 +1,4 @@
-/// The classes and enums of a map, as Tiled's project has them. Every default means "not set".
+/// The classes and enums of a map, as Tiled's project has them. No default changes a map.
 #pragma once
 
 #include <string>

@@ -12,6 +12,9 @@
 namespace cinderpath {
 namespace {
 
+/// The side of a tile, in the maps that the templates are sized for.
+constexpr int templateTilePixels = 48;
+
 /// In the order of `ClassSort`.
 constexpr auto sortFolders = std::to_array<std::string_view>(
     {"monsters", "friends", "items", "fixtures", "props", "scenery", "markers", "areas"});
@@ -57,11 +60,11 @@ std::string plainShapeOf(const MapClass& mapClass) {
     return sizeText(2 * tile, mapClass.sort == ClassSort::Area ? 2 * tile : tile);
 }
 
-std::string tokensText(const std::vector<std::string>& tiles, int largestSide) {
+std::string tokensText(const std::vector<std::string>& tiles) {
     return fmt::format(R"({{"type": "tileset", "version": "1.8", "name": "things",
         "objectalignment": "center", "tilewidth": {0}, "tileheight": {0}, "columns": 0,
         "tilecount": {1}, "margin": 0, "spacing": 0, "tiles": [{2}]}})",
-                       largestSide, tiles.size(), fmt::join(tiles, ", "));
+                       tokenPixels, tiles.size(), fmt::join(tiles, ", "));
 }
 
 }  // namespace
@@ -82,7 +85,6 @@ void addTemplates(const MapClasses& classes, const TokenPainter& paint, Generate
 
     std::set<std::uint32_t> ids;
     std::vector<std::string> tiles;
-    int largestSide = 0;
     for (const MapClass& each : offered) {
         std::string& text = generated.files[templatePathOf(each)];
         if (each.fillsShape || (each.model.empty() && each.sort == ClassSort::Marker)) {
@@ -94,19 +96,17 @@ void addTemplates(const MapClasses& classes, const TokenPainter& paint, Generate
         const int side = tokenSideOf(each);
         const std::string picture =
             std::filesystem::path(tokenPathOf(each.name)).lexically_relative("templates");
-        largestSide = std::max(largestSide, side);
 
         text = templateText(each, fmt::format(R"("gid": {}, {})", id + 1, sizeText(side, side)),
                             "\n  "
                             R"("tileset": {"firstgid": 1, "source": "../things.tsj"},)");
-        generated.files[tokenPathOf(each.name)] = paint(each, side);
+        generated.files[tokenPathOf(each.name)] = paint(each);
         tiles.push_back(fmt::format(
             R"({{"id": {0}, "type": {1}, "image": {2}, "imagewidth": {3}, "imageheight": {3}}})",
-            id, asJsonText(each.name), asJsonText(picture), side));
+            id, asJsonText(each.name), asJsonText(picture), tokenPixels));
     }
 
-    generated.documents[std::string(tokensFileName)] =
-        parseJson(tokensText(tiles, largestSide), tokensFileName);
+    generated.documents[std::string(tokensFileName)] = parseJson(tokensText(tiles), tokensFileName);
 }
 
 }  // namespace cinderpath

@@ -13,11 +13,11 @@ namespace cinderpath {
 
 constexpr std::string_view tokensFileName = "templates/things.tsj";
 
-/// The side of a tile, in the maps that the templates are sized for.
-constexpr int templateTilePixels = 48;
+/// The side of every token's picture. Tiled lists all tiles at the size of the largest.
+constexpr int tokenPixels = 64;
 
-/// Gives the bytes of a square PNG with sides of so many pixels.
-using TokenPainter = std::function<std::string(const MapClass&, int side)>;
+/// Gives the bytes of a PNG.
+using TokenPainter = std::function<std::string(const MapClass&)>;
 
 /// Both count from the project's folder.
 std::string templatePathOf(const MapClass& mapClass);

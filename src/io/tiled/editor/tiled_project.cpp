@@ -139,7 +139,7 @@ std::vector<std::string> writeProject(const fs::path& folder, const GeneratedFil
     warnings.reserve(update.kept.size());
     for (const std::string& path : update.kept) {
         warnings.push_back(
-            fmt::format("{}: it has been changed, so it is kept; delete it to have a fresh one",
+            fmt::format("{}: it is not as generated, so it is kept; delete it to have a fresh one",
                         (folder / path).string()));
     }
     return warnings;

@@ -36,8 +36,11 @@ Lamp lampOf(const TiledObject& object, const PropertyValues& values) {
         return static_cast<float>(values.numberOr(name, fallback, low, high));
     };
 
-    // The second is how Tiled spells it.
-    const std::string_view colour = values.find("colour") != nullptr ? "colour" : "color";
+    // The second is how Tiled spells it, and must not lose to the default of the light's class.
+    const Property* own = values.find("colour");
+    const bool isOurs =
+        own != nullptr && (!isClassDefault(*own) || values.find("color") == nullptr);
+    const std::string_view colour = isOurs ? "colour" : "color";
     Vec3 shade{1, 1, 1};
     if (!values.text(colour).empty()) {
         values.attempt(colour, "wrong_value",

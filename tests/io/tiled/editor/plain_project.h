@@ -8,7 +8,7 @@ namespace cinderpath {
 
 inline GeneratedFiles plainProjectOf(const MapClasses& classes = mapClassesOf(shippedData()),
                                      const GameLaunch& launch = {.program = "cinderpath"}) {
-    return projectFilesOf(classes, launch, [](const MapClass& each, int) { return each.name; });
+    return projectFilesOf(classes, launch, [](const MapClass& each) { return each.name; });
 }
 
 }  // namespace cinderpath

@@ -98,7 +98,8 @@ TEST_F(RewriteProject, KeepsTheDesignersTemplatesAndSaysWhichOfOursWereChanged) 
     folder.write("templates/monsters/ghoul.tj", "changed");
     folder.write("templates/monsters/imp.tj", "changed too");
 
-    EXPECT_THAT(write({monster("ghoul")}), ElementsAre(HasSubstr("ghoul.tj: it has been changed")));
+    EXPECT_THAT(write({monster("ghoul")}),
+                ElementsAre(HasSubstr("ghoul.tj: it is not as generated")));
     EXPECT_EQ(text("templates/monsters/boss.tj"), "mine");
     EXPECT_EQ(text("templates/monsters/ghoul.tj"), "changed");
     EXPECT_EQ(text("templates/monsters/imp.tj"), "changed too");
