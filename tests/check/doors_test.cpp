@@ -113,6 +113,21 @@ TEST(Doors, TwoKeysBehindEachOthersDoorsAreToldAsOneCircle) {
                          "behind the door 'west', which needs this very iron key"));
 }
 
+TEST(Doors, ALongChainIsToldByItsEnds) {
+    Sketch map({"@" + std::string(40, '.')});
+    for (int gate = 0; gate < 9; ++gate) {
+        const std::string name = std::to_string(gate);
+        map.put("g" + name, "gate", {4.5 + 4 * gate, 0.5});
+        map.put("l" + name, "lever", {6.5 + 4 * gate, 0.5}).opens = {"g" +
+                                                                     std::to_string(gate + 1)};
+    }
+
+    EXPECT_THAT(map.why("l8"), HasSubstr("it is behind the gate 'g8'"));
+    EXPECT_THAT(map.why("l8"),
+                HasSubstr("the lever 'l6', which in the end is behind the gate 'g1'"));
+    EXPECT_THAT(map.why("l8"), EndsWith("the gate 'g0', which is opened by nothing"));
+}
+
 TEST(Doors, ADoorWhoseKeyIsInHandIsNotBlamedForAGateBeforeIt) {
     Sketch map = threeRooms();
     map.put("key", "iron_key", hall);

@@ -108,5 +108,72 @@ TEST(RandomMaps, ThePotionsWithErrorsAreThoseThatTheHeroCannotPickUp) {
     EXPECT_LT(outOfReach, potions * 3 / 4);
 }
 
+/// Islands in a pit, among walls of every slant.
+Sketch randomChasm(Rng& rng) {
+    std::vector<std::string> rows(randomMapSide, std::string(randomMapSide, 'o'));
+    for (int island = 0; island < 14; ++island) {
+        const Vec2 spot = randomSpot(rng);
+        rows.at(static_cast<std::size_t>(spot.y)).at(static_cast<std::size_t>(spot.x)) = '.';
+    }
+    rows[10].replace(9, 3, ".@.");
+
+    Sketch map(rows);
+    Terrain& terrain = map.level().terrain;
+    while (terrain.solids.size() < 20) {
+        const Polygon wall = randomWall(rng, terrain.bounds);
+        if (!boundsOf(wall).grown(1).contains(map.level().start)) {
+            terrain.solids.push_back(wall);
+        }
+    }
+
+    Kind daredevil = map.variant("hero", "daredevil");
+    daredevil.pawn->health = 1e9;
+    map.catalog.add(daredevil);
+    return map;
+}
+
+/// Where a hero comes down on its feet who leaps and kicks at random.
+std::vector<Vec2> landingsInPlay(const Sketch& map, Rng& rng) {
+    Level level = map.review.map.level;
+    level.placements.push_back({"hero", map.kind("daredevil"), level.start});
+    Simulation simulation(map.catalog, level, 0);
+    const World& world = simulation.world();
+    const Entity hero = world.findNamed("hero");
+
+    std::vector<Vec2> landings;
+    for (int tick = 0; tick < 20'000; ++tick) {
+        const Vec2 way = rotated({1, 0}, rng.between(0, wholeTurn));
+        const bool leaps = world.leaps.contains(hero) || rng.next() % 2 == 0;
+        const GiveOrder order{.actor = hero,
+                              .order = leaps ? OrderKind::Dodge : OrderKind::Walk,
+                              .point = world.positionOf(hero) + way,
+                              .direction = way,
+                              .kick = rng.next() % 2 == 0 ? KickStyle::Mirror : KickStyle::Normal};
+        simulation.tick(std::vector<Command>(rng.next() % 4 == 0 ? 1 : 0, order));
+        for (const Landed& landing : simulation.bus().messages<Landed>()) {
+            landings.push_back(landing.at);
+        }
+    }
+    return landings;
+}
+
+TEST(RandomMaps, NoPlaceThatLeapsAndKicksGetTheHeroToIsOutOfReach) {
+    std::size_t placesNeedingKicks = 0;
+    for (std::uint64_t seed = 0; seed < mapCount() / 4; ++seed) {
+        Rng rng(seed);
+        Sketch map = randomChasm(rng);
+        for (const Vec2 landing : landingsInPlay(map, rng)) {
+            map.put(std::to_string(map.level().placements.size()), "health_potion", landing);
+        }
+        EXPECT_THAT(map.errors(), testing::IsEmpty()) << "seed " << seed;
+
+        map.catalog.rules.moving.kicks = 0;
+        placesNeedingKicks += map.errors().size();
+    }
+
+    RecordProperty("places_needing_kicks", std::to_string(placesNeedingKicks));
+    EXPECT_GT(placesNeedingKicks, 0U);
+}
+
 }  // namespace
 }  // namespace cinderpath

@@ -1,7 +1,6 @@
 #include "check/findings/inquest.h"
 
 #include <algorithm>
-#include <set>
 
 #include <fmt/core.h>
 
@@ -9,25 +8,13 @@ namespace cinderpath {
 namespace {
 
 /// A longer chain is told by its first and last links.
-constexpr std::size_t mostLinksTold = 8;
+constexpr std::size_t firstLinksTold = 4;
+constexpr std::size_t lastLinksTold = 4;
 
 constexpr std::string_view blank = "{}";
 
 std::string filledIn(std::string words, const std::string& name) {
     return words.replace(words.rfind(blank), blank.size(), name);
-}
-
-std::string joined(std::vector<std::string> links) {
-    if (links.size() > mostLinksTold) {
-        links.erase(links.begin() + mostLinksTold - 2, links.end() - 2);
-        links[mostLinksTold - 2].insert(0, "in the end ");
-    }
-
-    std::string words;
-    for (const std::string& link : links) {
-        words.append(words.empty() ? "" : ", which ").append(link);
-    }
-    return words;
 }
 
 }  // namespace
@@ -38,7 +25,8 @@ Inquest::Inquest(const Expedition& forced, const Achievements& real, const MapNa
       real_(&real),
       naming_(&naming),
       land_(&land),
-      level_(&forced.survey().level()) {
+      level_(&forced.survey().level()),
+      clues_(slotOf({Want::Sort::Trigger, level_->triggers.size()})) {
     const auto add = [this](KindId item, std::string_view how, Want source) {
         const std::string words =
             how.empty() ? "needs {}"
@@ -62,32 +50,46 @@ Inquest::Inquest(const Expedition& forced, const Achievements& real, const MapNa
 }
 
 Explanation Inquest::explain(Want first) {
-    std::vector<std::string> links;
-    std::set<Want> seen{first};
+    std::vector<const Clue*> chain;
+    std::vector<bool> isSeen(clues_.size());
     Deadlock lastOpener = Deadlock::None;
-    for (Want want = first;;) {
-        const Clue& clue = clueTo(want, first);
-        lastOpener = clue.opens == Deadlock::None ? lastOpener : clue.opens;
-        if (!clue.next) {
-            links.push_back(clue.words);
-            return {joined(std::move(links))};
-        }
-
-        want = *clue.next;
-        if (want == first) {
-            const std::string sort = first.sort == Want::Sort::Trigger
-                                         ? "trigger"
-                                         : naming_->kind(level_->placements[first.number].kind);
-            links.push_back(filledIn(clue.words, "this very " + sort));
-            return {joined(std::move(links)), lastOpener};
-        }
-
-        const bool isNew = seen.insert(want).second;
-        links.push_back(filledIn(clue.words, nameOf(want) + (isNew ? "" : " itself")));
-        if (!isNew) {
-            return {joined(std::move(links))};
-        }
+    std::optional<Want> want = first;
+    for (; want && !isSeen[slotOf(*want)]; want = chain.back()->next) {
+        isSeen[slotOf(*want)] = true;
+        chain.push_back(&clueTo(*want, first));
+        lastOpener = chain.back()->opens == Deadlock::None ? lastOpener : chain.back()->opens;
     }
+
+    if (want != first) {
+        return {tell(chain, want ? nameOf(*want) + " itself" : "")};
+    }
+    const std::string sort = first.sort == Want::Sort::Trigger
+                                 ? "trigger"
+                                 : naming_->kind(level_->placements[first.number].kind);
+    return {tell(chain, "this very " + sort), lastOpener};
+}
+
+/// `lastName` is for what the last clue names, if it names anything.
+std::string Inquest::tell(const std::vector<const Clue*>& chain,
+                          const std::string& lastName) const {
+    std::string words;
+    for (std::size_t link = 0; link < chain.size(); ++link) {
+        words += link == 0 ? "" : ", which ";
+        if (link == firstLinksTold && link + lastLinksTold < chain.size()) {
+            link = chain.size() - lastLinksTold;
+            words += "in the end ";
+        }
+
+        const Clue& clue = *chain[link];
+        const bool isLast = link + 1 == chain.size();
+        words +=
+            clue.next ? filledIn(clue.words, isLast ? lastName : nameOf(*clue.next)) : clue.words;
+    }
+    return words;
+}
+
+std::size_t Inquest::slotOf(Want want) const {
+    return static_cast<std::size_t>(want.sort) * level_->placements.size() + want.number;
 }
 
 Want Inquest::wantOf(std::size_t trigger) const {
@@ -106,7 +108,7 @@ std::string Inquest::nameOf(Want want) const {
 
 /// Of several, by choice the one that closes the circle.
 const Inquest::Clue& Inquest::clueTo(Want want, Want first) {
-    std::vector<Clue>& clues = clues_[want];
+    std::vector<Clue>& clues = clues_[slotOf(want)];
     if (clues.empty() && want.sort == Want::Sort::Thing) {
         clues = cluesToThing(want.number);
     } else if (clues.empty()) {

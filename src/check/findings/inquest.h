@@ -21,7 +21,7 @@ struct Want {
     Sort sort{};
     std::size_t number = 0;
 
-    friend auto operator<=>(const Want&, const Want&) = default;
+    friend bool operator==(const Want&, const Want&) = default;
 };
 
 enum class Deadlock : std::uint8_t { None, Key, Lever };
@@ -56,6 +56,8 @@ private:
         Deadlock opens{};
     };
 
+    std::size_t slotOf(Want want) const;
+    std::string tell(const std::vector<const Clue*>& chain, const std::string& lastName) const;
     std::string nameOf(Want want) const;
     const Clue& clueTo(Want want, Want first);
     std::vector<Clue> cluesToThing(std::size_t thing);
@@ -72,7 +74,9 @@ private:
     const Level* level_;
 
     std::map<KindId, std::vector<Clue>> sources_;
-    std::map<Want, std::vector<Clue>> clues_;
+
+    /// By `slotOf`. Each is empty until it is asked for.
+    std::vector<std::vector<Clue>> clues_;
 };
 
 }  // namespace cinderpath

@@ -170,15 +170,22 @@ std::vector<NarrowGap> withoutRepeats(std::vector<NarrowGap> found) {
 std::vector<NarrowGap> findNarrowGaps(const Territory& territory, double radius) {
     const Terrain obstacles = obstaclesOf(territory.survey());
     const std::vector<Polygon> outlines = outlinesOf(obstacles);
-    const std::vector<Pinch> pinches =
+    std::vector<Pinch> pinches =
         pinchesOf(outlines, obstacles.bounds, leastWidth, 2 * radius + leastClearance);
+
+    // A plan is dear, and most maps of tiles have only corners that touch and hide nothing.
+    const std::vector<Placement>& placements = territory.survey().level().placements;
+    if (std::ranges::all_of(
+            placements, [&](const Placement& each) { return territory.hasFootholdAt(each.at); })) {
+        std::erase_if(pinches, [](const Pinch& pinch) { return pinch.jambs[0] == pinch.jambs[1]; });
+    }
     if (pinches.empty()) {
         return {};
     }
 
     const FloorPlan plan(linkedFacesOf(outlines, radius, {}, {}), obstacles.bounds);
     GapJudge judge{territory, plan, radius};
-    for (const Placement& placement : territory.survey().level().placements) {
+    for (const Placement& placement : placements) {
         const auto foothold = territory.survey().footholdAt(placement.at, radius, plan);
         if (foothold && !territory.hasFootholdAt(foothold->at)) {
             judge.furnished.insert(plan.islandOf(foothold->face));
