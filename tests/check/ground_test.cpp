@@ -126,6 +126,19 @@ TEST(Ground, AMonsterThatFliesOverCanBeKilledButOneThatCannotIsSafeFromASword) {
     }
 }
 
+TEST(Ground, AKeyIsLostWithAMonsterThatIsShotAcrossAPitUnlessThatFlies) {
+    for (const auto& [kind, errors] : {std::pair("cinder_bat", 0U), std::pair("ghoul", 1U)}) {
+        Sketch map = switchBeyond('o', 7);
+        Kind jailer = map.variant(kind, "jailer");
+        jailer.pawn->drops = {{map.kind("iron_key")}};
+        map.level().placements[2] = {"jailer", map.catalog.add(jailer), {14.5, 8.5}};
+        map.level().placements[1].kind = map.kind("door");
+        map.level().placements[1].key = map.kind("iron_key");
+        map.put("bow", "bow", {3.5, 8.5});
+        EXPECT_EQ(map.errors().size(), errors) << kind;
+    }
+}
+
 TEST(Ground, AVehicleThatFliesCarriesTheHeroOver) {
     Sketch map = partedBy('o', 12);
     map.put("cart", "ram_cart", {3, 3});

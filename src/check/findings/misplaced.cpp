@@ -115,7 +115,7 @@ struct PlacingJudge {
 
         for (std::size_t trigger = 0; trigger < level.triggers.size(); ++trigger) {
             const std::optional<Vec2>& arrival = level.triggers[trigger].arrival;
-            if (arrival && walls.isBuried(*arrival) && !isMiddleOfScenery(*arrival)) {
+            if (arrival && walls.isBuried(*arrival)) {
                 judge(*arrival, naming.review.triggerSites[trigger],
                       fmt::format("it leads to {}, which is", naming.place(*arrival)));
             }

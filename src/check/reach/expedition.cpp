@@ -34,12 +34,24 @@ Expedition::Expedition(const Level& level, const Catalog& catalog, const Expedit
       errands_(level.placements.size()) {
     done_.triggers.resize(level.triggers.size());
     done_.areas.resize(level.triggerAreas.size());
+    thingsNear_.resize(territory_.plan().patches().size());
+
+    const double range = std::max(catalog.rules.handReach, longestReach(false)) + hero_.radius;
     for (std::size_t thing = 0; thing < level.placements.size(); ++thing) {
         done_.things.push_back({.isPresent = wiring_.things[thing].spawnedBy.empty(),
                                 .isAwake = !wiring_.things[thing].isDormant,
                                 .isShut = survey_.isShut(thing)});
         if (const auto& prop = survey_.kindOf(thing).prop; prop && prop->explosion) {
             kegs_.push_back(thing);
+        }
+        if (!level.placements[thing].script.empty()) {
+            inPlay_.insert(thing);
+        }
+
+        const Footprint footprint = survey_.footprintOf(thing);
+        for (const std::size_t patch :
+             territory_.plan().patchesNear(footprint.box().grown(range + footprint.radius))) {
+            thingsNear_[patch].push_back(thing);
         }
     }
 
@@ -132,13 +144,14 @@ bool Expedition::isWorthTrying(Attempt& attempt, const Box& box, std::size_t mea
 }
 
 void Expedition::doWhatIsNear() {
-    territory_.spread();
-    for (std::size_t thing = 0; thing < done_.things.size(); ++thing) {
+    noticeNewGround();
+    for (const std::size_t thing : inPlay_) {
         tryByHand(thing);
         tryToHit(thing, false);
         loot(thing);
         runScript(thing);
     }
+    std::erase_if(inPlay_, [this](std::size_t thing) { return isSettled(thing); });
 
     for (std::size_t area = 0; area < done_.areas.size(); ++area) {
         const TriggerArea& ground = level_.triggerAreas[area];
@@ -155,6 +168,23 @@ void Expedition::doWhatIsNear() {
             setOff(trigger, *cause);
         }
     }
+}
+
+void Expedition::noticeNewGround() {
+    territory_.spread();
+    for (; patchesNoticed_ < territory_.patches().size(); ++patchesNoticed_) {
+        const std::vector<std::size_t>& near = thingsNear_[territory_.patches()[patchesNoticed_]];
+        inPlay_.insert(near.begin(), near.end());
+    }
+}
+
+bool Expedition::isSettled(std::size_t thing) const {
+    const ThingWiring& wires = wiring_.things[thing];
+    const ThingProgress& progress = done_.things[thing];
+    const bool isHandled =
+        survey_.kindOf(thing).isDoor() ? progress.isUsed : progress.touch.has_value();
+    return (!wires.wantsHand || isHandled) && (!wires.wantsHit || progress.hit) &&
+           actionsDone_[thing] == level_.placements[thing].script.size();
 }
 
 void Expedition::tryByHand(std::size_t thing) {
@@ -249,71 +279,6 @@ void Expedition::open(std::size_t barrier) {
         survey_.open(barrier);
         ++deeds_;
     }
-}
-
-void Expedition::wake(std::size_t pawn) {
-    done_.things[pawn].isAwake = true;
-    open(pawn);
-}
-
-void Expedition::signal(const std::string& name) {
-    if (!signals_.insert(name).second) {
-        return;
-    }
-
-    ++deeds_;
-    for (std::size_t thing = 0; thing < done_.things.size(); ++thing) {
-        if (level_.placements[thing].dormantUntil == name) {
-            wake(thing);
-        }
-    }
-}
-
-std::optional<Access> Expedition::causeOf(std::size_t trigger) const {
-    const TriggerCause cause = level_.triggers[trigger].cause;
-    std::optional<Access> found;
-    for (const std::size_t watched : wiring_.watched[trigger]) {
-        std::optional<Access> access;
-        if (cause == TriggerCause::Enter) {
-            access = done_.areas[watched];
-        } else if (cause != TriggerCause::Interact && !survey_.kindOf(watched).item) {
-            access = done_.things[watched].hit;
-        } else if (done_.things[watched].isUsed) {
-            access = done_.things[watched].touch.value_or(Access{});
-        }
-
-        if (access.has_value() != (cause == TriggerCause::AllDead)) {
-            return access;
-        }
-        found = found && found->behind ? found : access;
-    }
-    return found;
-}
-
-void Expedition::setOff(std::size_t number, Access access) {
-    const Trigger& trigger = level_.triggers[number];
-    done_.triggers[number] = access;
-    ++deeds_;
-
-    for (const std::size_t door : wiring_.findAll(trigger.opens)) {
-        open(door);
-    }
-    for (const std::size_t thing : wiring_.findAll(trigger.spawns)) {
-        done_.things[thing].isPresent = true;
-    }
-    for (const std::size_t pawn : wiring_.findAll(trigger.wakes)) {
-        wake(pawn);
-    }
-    for (const KindId item : trigger.gives) {
-        take(item, std::nullopt);
-    }
-
-    if (trigger.arrival) {
-        territory_.enterBeside(*trigger.arrival, access);
-    } else if (!trigger.map.empty()) {
-        exits_.push_back({trigger.map, trigger.leadsTo});
-    }
-    signal(trigger.name);
 }
 
 bool Expedition::leap() {

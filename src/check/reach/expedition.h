@@ -89,21 +89,26 @@ private:
     std::size_t tally() const { return deeds_ + territory_.patches().size(); }
     bool isWorthTrying(Attempt& attempt, const Box& box, std::size_t means);
 
-    // In `expedition.cpp`: hands, feet and triggers.
+    // In `expedition.cpp`: hands and feet.
     void doWhatIsNear();
+    void noticeNewGround();
+    bool isSettled(std::size_t thing) const;
     void tryByHand(std::size_t thing);
     void use(std::size_t thing, Access access);
     void tryDoor(std::size_t door);
     void pull(std::size_t lever, bool isByHero);
     void take(KindId item, std::optional<Vec2> place);
     void open(std::size_t barrier);
+    bool leap();
+
+    // In `expedition_triggers.cpp`.
     void wake(std::size_t pawn);
     void signal(const std::string& name);
     std::optional<Access> causeOf(std::size_t trigger) const;
     void setOff(std::size_t number, Access access);
-    bool leap();
 
     // In `expedition_blows.cpp`.
+    double longestReach(bool isFromAfar) const;
     void tryToHit(std::size_t thing, bool isFromAfar);
     std::optional<Access> accessByWeapon(std::size_t thing, bool isFromAfar);
     std::optional<Access> accessByEngines(std::size_t thing);
@@ -139,6 +144,13 @@ private:
     /// Vehicles that shoot and do not move, and props that explode.
     std::vector<std::size_t> turrets_;
     std::vector<std::size_t> kegs_;
+
+    /// For each patch, the things that a hand or a swing might get to from it.
+    std::vector<std::vector<std::size_t>> thingsNear_;
+    std::size_t patchesNoticed_ = 0;
+
+    /// The things that have a script or are near the hero's ground, and are not done with.
+    std::set<std::size_t> inPlay_;
 
     /// One for each thing, and one for each area.
     std::vector<Attempt> touches_;

@@ -5,22 +5,19 @@
 #include "check/reach/expedition.h"
 
 namespace cinderpath {
-namespace {
 
 /// No weapon of that sort hurts anything further than this from its wielder's edge, in tiles.
-double longestReachOf(const Catalog& catalog, bool isFromAfar) {
+double Expedition::longestReach(bool isFromAfar) const {
     double longest = 0;
-    for (const std::string_view id : catalog.weaponIds()) {
-        for (const FireMode& mode : catalog[catalog.findWeapon(id).value()].modes) {
+    for (const std::string_view id : catalog_.weaponIds()) {
+        for (const FireMode& mode : catalog_[catalog_.findWeapon(id).value()].modes) {
             if (isFromAfar || mode.delivery == Delivery::Melee) {
-                longest = std::max(longest, carryOf(mode, catalog.rules) + mode.blastRadius);
+                longest = std::max(longest, carryOf(mode, catalog_.rules) + mode.blastRadius);
             }
         }
     }
     return longest;
 }
-
-}  // namespace
 
 void Expedition::tryToHit(std::size_t thing, bool isFromAfar) {
     const ThingProgress& progress = done_.things[thing];
@@ -31,7 +28,7 @@ void Expedition::tryToHit(std::size_t thing, bool isFromAfar) {
 
     // It takes a moment to work out, and is wanted only once for each thing.
     Attempt& attempt = isFromAfar ? shots_[thing] : swings_[thing];
-    const double range = attempt.patchesNear ? 0 : longestReachOf(catalog_, isFromAfar);
+    const double range = attempt.patchesNear ? 0 : longestReach(isFromAfar);
     const Footprint target = survey_.footprintOf(thing);
     if (!isWorthTrying(attempt, target.box().grown(range + target.radius + hero_.radius),
                        weapons_.size() + turrets_.size())) {

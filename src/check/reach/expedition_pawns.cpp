@@ -84,6 +84,7 @@ void Expedition::meet(std::size_t pawn) {
         return;
     }
 
+    inPlay_.insert(pawn);
     if (awaitsHand) {
         progress.touch = access;
         use(pawn, *access);

@@ -83,6 +83,10 @@ void wireThing(std::size_t number, const Placement& placement, const std::set<Ki
         thing.otherEnd = wiring.find(placement.leadsTo);
     }
 
+    if (placement.dormantUntil) {
+        wiring.dormantUntil.emplace(*placement.dormantUntil, number);
+    }
+
     thing.loot = lootOf(kind, keys, catalog);
     thing.isDormant =
         kind.pawn && (placement.dormantUntil || (!thing.wokenBy.empty() && !placement.isAsleep));

@@ -43,6 +43,9 @@ struct LevelWiring {
     std::map<std::string, std::size_t> numbers;
     std::vector<ThingWiring> things;
 
+    /// The pawns that each signal wakes.
+    std::multimap<std::string, std::size_t> dormantUntil;
+
     /// For each trigger: the things that it watches, or for `Enter` its areas.
     std::vector<std::vector<std::size_t>> watched;
 
