@@ -44,6 +44,17 @@ void addNamedBy(std::string_view text, const Shelf& shipped, Shelf& needed) {
     }
 }
 
+/// Adds the bases and the clips of a model, and theirs in turn.
+void addBasesOf(std::string_view model, const Shelf& shipped, Shelf& needed) {
+    for (const auto& [origin, other] : shipped) {
+        const std::string key = origin.starts_with("assets/clips/") ? "clips" : "based_on";
+        if (model.find(key + "\": " + quotedNameOf(origin)) != std::string::npos &&
+            needed.emplace(origin, other).second) {
+            addBasesOf(other, shipped, needed);
+        }
+    }
+}
+
 /// Writes the files afresh under `folder`, which all of their origins start with.
 std::filesystem::path layOut(std::string_view folder, const Shelf& files) {
     std::filesystem::remove_all(scratchFolder() / folder);
@@ -60,7 +71,7 @@ void addWearerOf(std::string_view clipFile, const Shelf& shipped, Shelf& needed)
         shipped, [&](const auto& file) { return file.second.find(mention) != std::string::npos; });
     if (wearer != shipped.end()) {
         needed.insert(*wearer);
-        addNamedBy(wearer->second, shipped, needed);
+        addBasesOf(wearer->second, shipped, needed);
     }
 }
 
@@ -105,7 +116,7 @@ void loadArtSample(const FuzzSample& sample) {
 
     Shelf needed{{std::string(sample.origin), std::string(sample.text)}};
     needed.insert(materials.begin(), materials.end());
-    addNamedBy(sample.text, figures, needed);
+    addBasesOf(sample.text, figures, needed);
     if (sample.origin.starts_with("assets/clips/")) {
         addWearerOf(sample.origin, figures, needed);
     }
