@@ -2,7 +2,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(fuzzed_loaders STATIC ${sources})
 target_include_directories(fuzzed_loaders PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(fuzzed_loaders PUBLIC cinderpath_scenario)
+target_link_libraries(fuzzed_loaders PUBLIC cinderpath_check cinderpath_scenario)
 set_source_files_properties(sample.cpp PROPERTIES
     COMPILE_DEFINITIONS CINDERPATH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

@@ -1,6 +1,7 @@
 /// Samples of maps and of the files that maps name. Each is read in a copy of its seed's folder.
 #include <set>
 
+#include "check/check_map.h"
 #include "fuzz/loaders.h"
 #include "io/data/game_data.h"
 #include "io/text_file.h"
@@ -64,15 +65,20 @@ std::filesystem::path mapThatUses(const std::filesystem::path& part) {
     return scratchFolder() / "fuzz/seeds/painted/map.tmj";
 }
 
-/// What loads must also start. A large map takes too long to mesh for that to be worth trying.
+/// What is read must also be checked and start. A large map takes too long to mesh for that to be
+/// worth trying.
 void loadAndStart(const std::filesystem::path& file) {
     const GameData& data = shippedGameData();
+    constexpr double longestSide = 64;
+    const Vec2 size = reviewMap(file, data).map.level.terrain.bounds.size();
+    const bool isSmall = size.x <= longestSide && size.y <= longestSide;
+    if (isSmall) {
+        checkMap(file, data);
+    }
+
     const LoadedMap map = loadMap(file, data.catalog, data.conventions);
     printJson(inspectMap(map, {&map.level.start, 1}));
-
-    constexpr double longestSide = 64;
-    const Vec2 size = map.level.terrain.bounds.size();
-    if (size.x <= longestSide && size.y <= longestSide) {
+    if (isSmall) {
         Playthrough(data.catalog, withHero(map.level, data.catalog), 0, file).tick({});
     }
 }

@@ -10,6 +10,7 @@
 #include "app/commands.h"
 #include "app/game_files.h"
 #include "app/project_command.h"
+#include "app/render_command.h"
 #include "app/soak_command.h"
 #include "core/input_error.h"
 #include "view/display.h"
@@ -161,6 +162,18 @@ CLI::App* addProject(CLI::App& app, ProjectOptions& options) {
     return project;
 }
 
+CLI::App* addRender(CLI::App& app, RenderOptions& options) {
+    CLI::App* render =
+        app.add_subcommand("render", "Draw a whole map, with its links and what 'check' finds");
+    render->add_option("MAP", options.map, "A Tiled JSON map")->required();
+    render->add_option("-o,--output", options.output, "The picture")->type_name("PNG")->required();
+    render->add_flag("--navmesh", options.showsNavmesh, "Show where the hero can walk");
+    render->add_option("--scale", options.pixelsPerTile, "Pixels a tile, from 1 to 96 (the map's)")
+        ->type_name("N")
+        ->check(CLI::Range(1, 96).description(""));
+    return render;
+}
+
 CLI::App* addSheet(CLI::App& app, SheetOptions& options) {
     CLI::App* sheet =
         app.add_subcommand("sheet", "Draw a model's facings and clips as one picture");
@@ -233,6 +246,7 @@ int run(int argumentCount, char** arguments) {
         subcommandOf(app, addCheck, checkCommand),
         subcommandOf(app, addNew, newCommand),
         subcommandOf(app, addProject, projectCommand),
+        subcommandOf(app, addRender, renderCommand),
         subcommandOf(app, addSheet, sheetCommand),
         subcommandOf(app, addSound, soundCommand),
         subcommandOf(app, addSoak, soakCommand),

@@ -3,6 +3,7 @@
 #include "core/input_error.h"
 #include "io/assets/read_models.h"
 #include "view/figures/sheet_file.h"
+#include "view/picture_file.h"
 
 namespace cinderpath {
 namespace {
@@ -46,10 +47,7 @@ Figure chosenFigure(const SheetOptions& options, const Models& models, ModelLibr
 }  // namespace
 
 int sheetCommand(const SheetOptions& options) {
-    const std::filesystem::path ending = std::filesystem::path(options.output).extension();
-    if (ending != ".png" && ending != ".PNG") {
-        throw InputError(options.output, "", "a sheet is a PNG, so its name must end in .png");
-    }
+    requirePngName(options.output);
     if (std::isnan(options.scale) || options.scale < 0.5 || options.scale > 4) {
         throw InputError("--scale", "", "expected a number from 0.5 to 4");
     }

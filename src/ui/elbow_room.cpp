@@ -6,8 +6,7 @@
 
 namespace cinderpath {
 
-Box freeBoxNear(Vec2 wanted, Vec2 size, std::span<const Box> taken) {
-    constexpr double step = 0.3;  // tiles
+Box freeBoxNear(Vec2 wanted, Vec2 size, std::span<const Box> taken, double step) {
     constexpr int stepsAside = 7;
     constexpr int stepsUp = 9;
 

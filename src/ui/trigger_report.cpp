@@ -131,6 +131,15 @@ void addLeversAndKeys(const State& state, Wiring& wiring) {
     }
 }
 
+void addPassages(const World& world, Wiring& wiring) {
+    for (const auto& [entity, passage] : world.passages) {
+        if (world.isPresent(entity) && world.isPresent(passage.otherEnd)) {
+            wiring.wires.push_back(
+                {WireRole::Leads, world.positionOf(entity), world.positionOf(passage.otherEnd)});
+        }
+    }
+}
+
 }  // namespace
 
 Wiring wiringOf(const Simulation& simulation) {
@@ -144,6 +153,7 @@ Wiring wiringOf(const Simulation& simulation) {
         }
     }
     addLeversAndKeys(state, wiring);
+    addPassages(state.world, wiring);
 
     for (const auto& [placement, entity] : state.scripts.reserves) {
         if (!entity) {

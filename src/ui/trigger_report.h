@@ -34,7 +34,7 @@ struct Wiring {
     /// One for each trigger that can still go off, and does more than give its signal.
     std::vector<WiringNote> notes;
 
-    /// Of those, of each lever, and from each key on the ground to its doors.
+    /// Of those, of each lever, ladder and portal, and from each key on the ground to its doors.
     std::vector<Wire> wires;
 
     std::vector<AwaitedThing> awaited;

@@ -121,7 +121,7 @@ void drawReport(Easel& easel, const Scene& scene, Entity pawn, std::vector<Box>&
     }
 
     const Vec2 foot = scene.camera.toScreen(scene.positionOf(pawn) + Vec2{0, scene.radiusOf(pawn)});
-    const Box box = freeBoxNear(foot + Vec2{0, size.y / 2 + 3 * scale}, size, taken);
+    const Box box = freeBoxNear(foot + Vec2{0, size.y / 2 + 3 * scale}, size, taken, pitch);
     taken.push_back(box);
     easel.canvas.line(foot, box.nearestPointTo(foot), 1, palette::white);
     easel.canvas.box(box, faded(palette::ink, 0.8));

@@ -62,7 +62,7 @@ void drawNote(Easel& easel, const Camera& camera, const WiringNote& note, std::v
     }
 
     const Vec2 knot = camera.toScreen(note.at);
-    const Box box = freeBoxNear(knot + Vec2{0, size.y / 2 + 12 * scale}, size, taken);
+    const Box box = freeBoxNear(knot + Vec2{0, size.y / 2 + 12 * scale}, size, taken, pitch);
     taken.push_back(box);
     easel.canvas.line(knot, box.nearestPointTo(knot), 1, style.colour);
     easel.canvas.disc(knot, 5 * scale, style.colour);
@@ -85,7 +85,10 @@ std::span<const DebugInk> inksOfWiring() {
 
 void drawWiring(Easel& easel, const Scene& scene) {
     const Wiring wiring = wiringOf(scene.simulation);
-    const Box view = scene.camera.visibleWorld().grown(1);
+
+    // Words reach into the view from well outside it.
+    constexpr double wordsReach = 300;
+    const Box view = scene.camera.visibleWorld().grown(wordsReach / scene.camera.pixelsPerTile);
     for (const Wire& wire : wiring.wires) {
         drawWire(easel.canvas, scene.camera, wire);
     }

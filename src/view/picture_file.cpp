@@ -22,6 +22,12 @@ void savePicture(const Bitmap& picture, const std::string& file) {
     }
 }
 
+void requirePngName(const std::string& file) {
+    if (!file.ends_with(".png") && !file.ends_with(".PNG")) {
+        throw InputError(file, "", "the picture is a PNG, so its name must end in .png");
+    }
+}
+
 void checkPicture(const std::string& file) {
     std::streambuf* const errors = sf::err().rdbuf(nullptr);
     const bool isRead = sf::Image().loadFromFile(file);

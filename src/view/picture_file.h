@@ -10,6 +10,9 @@ namespace cinderpath {
 /// The name's ending picks the format. Throws `InputError`.
 void savePicture(const Bitmap& picture, const std::string& file);
 
+/// Throws `InputError` unless it ends in .png, which also keeps a slip from replacing a map.
+void requirePngName(const std::string& file);
+
 /// Throws `InputError` if the file is there and is no picture, as when it is half written.
 void checkPicture(const std::string& file);
 

@@ -62,6 +62,9 @@ TEST_F(DataOption, EveryCommandTakesItBeforeOrAfterItsName) {
                                                          {"path", "x"},
                                                          {"replay", "x"},
                                                          {"soak"},
+                                                         {"check", "x"},
+                                                         {"render", "x", "-o", "x.png"},
+                                                         {"project"},
                                                          {"palette"},
                                                          {"sheet", "x", "-o", "x.png"},
                                                          {"sound", "x", "-o", "x.wav"}};

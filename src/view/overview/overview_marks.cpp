@@ -1,0 +1,116 @@
+#include "view/overview/overview_marks.h"
+
+#include <algorithm>
+
+#include "ui/note_layout.h"
+#include "ui/text_wrap.h"
+#include "view/palette.h"
+
+namespace cinderpath {
+namespace {
+
+// In pixels.
+constexpr double textSize = 14;
+constexpr double widestNote = 270;
+constexpr Vec2 padding{7, 4};
+constexpr double ringRadius = 15;
+
+constexpr Colour errorColour{255, 70, 60};
+constexpr Colour warningColour{255, 205, 60};
+constexpr Colour areaColour{255, 110, 255};
+
+/// The rest is in the text that is printed.
+constexpr std::size_t mostLines = 4;
+
+std::vector<std::string> linesOf(const std::string& text, const GlyphWidths& glyphs, double room) {
+    std::vector<std::string> lines = wrapText(text, glyphs, textSize, room);
+    if (lines.size() > mostLines) {
+        lines.resize(mostLines);
+        lines.back() += "…";
+    }
+    return lines;
+}
+
+Vec2 sizeOf(const std::vector<std::string>& lines, const GlyphWidths& glyphs) {
+    Vec2 size{0, textSize * linePitch * static_cast<double>(lines.size())};
+    for (const std::string& line : lines) {
+        size.x = std::max(size.x, glyphs.widthOf(line, textSize));
+    }
+    return size + padding * 2;
+}
+
+}  // namespace
+
+OverviewMarks::OverviewMarks(const Level& level, std::span<const OverviewNote> notes,
+                             double pixelsPerTile, const GlyphWidths& glyphs)
+    : level_(&level), pixelsPerTile_(pixelsPerTile) {
+    const Box picture{{}, pixelOf(level.terrain.bounds.max)};
+    const double room = std::clamp(picture.max.x - 4 * padding.x, textSize, widestNote);
+
+    NoteLayout layout(picture);
+    for (const OverviewNote& note : notes) {
+        const Vec2 at = note.at ? picture.nearestPointTo(pixelOf(*note.at)) : Vec2{};
+        pins_.push_back({note.isError ? errorColour : warningColour, at, note.at.has_value(),
+                         linesOf(note.text, glyphs, room)});
+        if (note.at) {
+            layout.keepClear(Box::around(at, {ringRadius, ringRadius}));
+        }
+    }
+    for (Pin& pin : pins_) {
+        pin.plaque = layout.place(pin.at, sizeOf(pin.lines, glyphs));
+    }
+}
+
+void OverviewMarks::draw(Easel& easel, Vec2 corner) const {
+    drawAreas(easel, corner);
+    drawPins(easel, corner);
+}
+
+Vec2 OverviewMarks::pixelOf(Vec2 tiles) const {
+    return (tiles - level_->terrain.bounds.min) * pixelsPerTile_;
+}
+
+void OverviewMarks::drawAreas(Easel& easel, Vec2 corner) const {
+    for (const TriggerArea& area : level_->triggerAreas) {
+        Polygon outline = area.outline;
+        for (Vec2& point : outline) {
+            point = pixelOf(point) - corner;
+        }
+        easel.canvas.outline(outline, 1.5, areaColour);
+        easel.letters.write(area.name, boundsOf(outline).min + Vec2{5, 10},
+                            {12, areaColour, Align::Left});
+    }
+}
+
+void OverviewMarks::drawPins(Easel& easel, Vec2 corner) const {
+    for (const Pin& pin : pins_) {
+        const Vec2 at = pin.at - corner;
+        if (pin.isRinged && pin.plaque) {
+            const Vec2 edge = pin.plaque->nearestPointTo(pin.at) - corner;
+            easel.canvas.line(at + directionOf(edge - at) * ringRadius, edge, 2, pin.colour);
+        }
+        if (pin.isRinged) {
+            easel.canvas.ring(at, ringRadius, 6, palette::ink);
+            easel.canvas.ring(at, ringRadius, 3, pin.colour);
+        }
+    }
+
+    // After all of the lines, so that none crosses words.
+    for (const Pin& pin : pins_) {
+        if (!pin.plaque) {
+            continue;
+        }
+
+        const Box box{pin.plaque->min - corner, pin.plaque->max - corner};
+        easel.canvas.box(box, faded(palette::ink, 0.88));
+        easel.canvas.frame(box, 2, pin.colour);
+
+        Vec2 pen = box.min + padding + Vec2{0, textSize * linePitch / 2};
+        for (const std::string& line : pin.lines) {
+            easel.letters.write(line, pen, {textSize, palette::white, Align::Left});
+            pen.y += textSize * linePitch;
+        }
+    }
+}
+
+}  // namespace cinderpath
