@@ -65,6 +65,14 @@ TEST(Render, TheNavmeshCoversTheFloorAndNotTheWalls) {
     EXPECT_EQ(meshed.image.getPixel(1184, 200), plain.image.getPixel(1184, 200));
 }
 
+// The forest goes on beyond the map, for as far as one piece of the picture sees.
+TEST(Render, AForestedMapCanBeDrawnAtOnePixelATile) {
+    const Rendering tiny(sourceFolder() / "maps/camp.tmj", {"--scale", "1"});
+
+    ASSERT_EQ(tiny.outcome.status, 0) << tiny.outcome.errors;
+    EXPECT_LT(tiny.image.getSize().x, 100U);
+}
+
 TEST(Render, APictureThatWouldBeTooLargeIsRefusedWithTheScaleThatFits) {
     const ScratchFolder folder;
     std::string text = hallWith("");

@@ -15,8 +15,13 @@
 namespace cinderpath {
 namespace {
 
-/// In pixels. Every graphics card has textures this large, and none has them as large as a map.
-constexpr int sideOfPiece = 1024;
+/// In pixels. No graphics card has textures as large as a map, and the world is made to be drawn
+/// a screenful of tiles at a time.
+int sideOfPieceAt(int pixelsPerTile) {
+    constexpr int mostPixels = 1024;
+    constexpr int mostTiles = 40;
+    return std::min(mostPixels, mostTiles * pixelsPerTile);
+}
 
 /// A designer must see into every corner, and the pieces must match where they meet.
 Mood inWorkingLight(Mood mood) {
@@ -31,6 +36,7 @@ Mood inWorkingLight(Mood mood) {
 }
 
 void paste(const sf::Image& piece, int left, int top, Bitmap& picture) {
+    const auto sideOfPiece = static_cast<int>(piece.getSize().x);
     for (int y = top; y < std::min(top + sideOfPiece, picture.height); ++y) {
         for (int x = left; x < std::min(left + sideOfPiece, picture.width); ++x) {
             const sf::Color pixel = piece.getPixel(x - left, y - top);
@@ -53,6 +59,7 @@ Bitmap drawOverview(const Simulation& simulation, const Level& level, MapArt art
 
     // SFML warns of every nicety that a virtual display lacks.
     sf::err().rdbuf(nullptr);
+    const int sideOfPiece = sideOfPieceAt(choices.pixelsPerTile);
     sf::RenderTexture target;
     if (!target.create(sideOfPiece, sideOfPiece)) {
         throw InputError("render", "", "this display cannot draw off the screen");
@@ -71,7 +78,7 @@ Bitmap drawOverview(const Simulation& simulation, const Level& level, MapArt art
     for (int top = 0; top < picture.height; top += sideOfPiece) {
         for (int left = 0; left < picture.width; left += sideOfPiece) {
             const Vec2 corner{1.0 * left, 1.0 * top};
-            const Vec2 screen{sideOfPiece, sideOfPiece};
+            const Vec2 screen{1.0 * sideOfPiece, 1.0 * sideOfPiece};
             Scene scene(simulation, screen, easel.letters.glyphWidths());
             scene.camera = {screen, 1.0 * choices.pixelsPerTile,
                             bounds.min + (corner + screen / 2) / choices.pixelsPerTile};

@@ -77,8 +77,6 @@ void OverviewMarks::drawAreas(Easel& easel, Vec2 corner) const {
             point = pixelOf(point) - corner;
         }
         easel.canvas.outline(outline, 1.5, areaColour);
-        easel.letters.write(area.name, boundsOf(outline).min + Vec2{5, 10},
-                            {12, areaColour, Align::Left});
     }
 }
 
