@@ -65,7 +65,7 @@ TEST(Render, TheNavmeshCoversTheFloorAndNotTheWalls) {
     EXPECT_EQ(meshed.image.getPixel(1184, 200), plain.image.getPixel(1184, 200));
 }
 
-// The forest goes on beyond the map, for as far as one piece of the picture sees.
+// Half a tile is then no whole pixel, and the forest goes on beyond the map.
 TEST(Render, AForestedMapCanBeDrawnAtOnePixelATile) {
     const Rendering tiny(sourceFolder() / "maps/camp.tmj", {"--scale", "1"});
 

@@ -69,7 +69,7 @@ std::vector<const Prop*> PropPainter::prepare(const Frame& frame,
         const auto [entry, isNew] = pictures_.try_emplace(&bitmap);
         if (isNew) {
             upload(bitmap, entry->second.texture);
-            entry->second.strips = stripsOf(bitmap, density / 2);
+            entry->second.strips = stripsOf(bitmap, std::max(1, density / 2));
         }
         entry->second.texture.setSmooth((prop->style->sway > 0 && frame.quality == Quality::High) ||
                                         frame.scene.camera.pixelsPerTile != density);
