@@ -20,7 +20,8 @@ constexpr std::size_t nodesPerPolygon = 4;
 
 DetourMesh::DetourMesh(std::span<const TileArea> areas, std::span<const Region> gates)
     : origin_(areas.empty() ? Vec2{} : fromGrid(areas.front().corner())),
-      isGateOpen_(gates.size(), true) {
+      isGateOpen_(gates.size(), true),
+      underGate_(gates.size()) {
     std::vector<MeshTile> tiles = buildMeshTiles(areas, gates);
 
     std::size_t polygonCount = 1;
@@ -57,6 +58,9 @@ void DetourMesh::addTile(MeshTile tile) {
 
     dtPolyRef polygon = mesh_.getPolyRefBase(mesh_.getTileByRef(added));
     for (std::vector<std::size_t>& gates : tile.gatesOfPolygon) {
+        for (const std::size_t gate : gates) {
+            underGate_[gate].push_back(gatedPolygons_.size());
+        }
         if (!gates.empty()) {
             gatedPolygons_.push_back({.polygon = polygon, .gates = std::move(gates)});
         }
@@ -66,7 +70,8 @@ void DetourMesh::addTile(MeshTile tile) {
 
 void DetourMesh::setGateOpen(std::size_t gate, bool open) {
     isGateOpen_.at(gate) = open;
-    for (const auto& [polygon, gates] : gatedPolygons_) {
+    for (const std::size_t index : underGate_[gate]) {
+        const auto& [polygon, gates] = gatedPolygons_[index];
         const bool allOpen =
             std::ranges::all_of(gates, [this](std::size_t each) { return isGateOpen(each); });
         mesh_.setPolyFlags(polygon, allOpen ? openFlag : 0);

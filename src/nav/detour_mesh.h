@@ -68,6 +68,9 @@ private:
     std::vector<bool> isGateOpen_;
     std::vector<GatedPolygon> gatedPolygons_;
 
+    /// For each gate, indices into `gatedPolygons_`.
+    std::vector<std::vector<std::size_t>> underGate_;
+
     /// Room for the longest possible search result, kept to save allocating it each time.
     mutable std::vector<dtPolyRef> corridor_;
 };

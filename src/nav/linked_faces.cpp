@@ -1,6 +1,7 @@
 #include "nav/linked_faces.h"
 
 #include "nav/detour_mesh.h"
+#include "nav/tile_splitting.h"
 
 namespace cinderpath {
 namespace {

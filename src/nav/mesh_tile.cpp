@@ -1,7 +1,6 @@
 #include "nav/mesh_tile.h"
 
 #include <algorithm>
-#include <cmath>
 #include <stdexcept>
 
 #include <DetourNavMesh.h>
@@ -11,16 +10,13 @@
 
 #include "nav/gate_cutting.h"
 #include "nav/tile_pieces.h"
+#include "nav/triangle_merging.h"
 
 namespace cinderpath {
 namespace {
 
 /// The mesh is flat, so any height will do.
 constexpr float height = 1;
-
-int tileOf(ClipperLib::cInt units) {
-    return static_cast<int>(std::floor(static_cast<double>(units) / meshTileUnits));
-}
 
 template <typename Element>
 Element* allocateForRecast(std::size_t count) {
@@ -71,9 +67,10 @@ void buildPolygons(const std::vector<TilePiece>& pieces, const TileArea& area,
     fillContours(pieces, area, origin, contours);
 
     rcContext silent(false);
-    if (!rcBuildPolyMesh(&silent, contours, DT_VERTS_PER_POLYGON, polygons)) {
+    if (!rcBuildPolyMesh(&silent, contours, 3, polygons)) {
         throw std::length_error("the walls have too many corners in one 16 by 16 square");
     }
+    mergeTriangles(polygons);
 }
 
 /// The same area in convex pieces, which are safe to cut.
@@ -97,17 +94,20 @@ std::vector<TilePiece> toConvexPieces(const std::vector<TilePiece>& pieces, cons
     return convex;
 }
 
-std::vector<TilePiece> piecesOf(const TileArea& area, std::span<const Region> gates) {
+std::vector<TilePiece> piecesOf(const TileArea& area, std::span<const Region> gates,
+                                std::span<const ClipperLib::IntRect> gateBounds) {
     std::vector<TilePiece> pieces = cutIntoPieces(area.walkable);
     const ClipperLib::IntRect bounds = boundsOf(area.walkable);
-    const auto isHere = [&bounds](const Region& gate) { return overlap(bounds, boundsOf(gate)); };
-    if (pieces.empty() || std::ranges::none_of(gates, isHere)) {
+    const auto isHere = [&bounds](const ClipperLib::IntRect& gate) {
+        return overlap(bounds, gate);
+    };
+    if (pieces.empty() || std::ranges::none_of(gateBounds, isHere)) {
         return pieces;
     }
 
     pieces = toConvexPieces(pieces, area);
     for (std::size_t gate = 0; gate < gates.size(); ++gate) {
-        if (isHere(gates[gate])) {
+        if (isHere(gateBounds[gate])) {
             cutOutGate(pieces, gates[gate].at(0), gate);
         }
     }
@@ -160,46 +160,20 @@ GridPoint TileArea::corner() const {
     return {ClipperLib::cInt{column} * meshTileUnits, ClipperLib::cInt{row} * meshTileUnits};
 }
 
-std::vector<TileArea> splitIntoTiles(const Region& walkable) {
-    // Halving keeps this near linear; clipping the whole map to each tile would be quadratic.
-    std::vector<TileArea> tiles;
-    std::vector<Region> pending{walkable};
-    while (!pending.empty()) {
-        Region region = std::move(pending.back());
-        pending.pop_back();
-        if (region.empty()) {
-            continue;
-        }
-
-        const auto [left, top, right, bottom] = boundsOf(region);
-        const int columns = tileOf(right - 1) - tileOf(left) + 1;
-        const int rows = tileOf(bottom - 1) - tileOf(top) + 1;
-        if (columns == 1 && rows == 1) {
-            tiles.push_back({tileOf(left), tileOf(top), std::move(region)});
-            continue;
-        }
-
-        const GridPoint middle =
-            TileArea{tileOf(left) + columns / 2, tileOf(top) + rows / 2}.corner();
-        const Region firstHalf = rectangle(
-            {left, top}, columns > rows ? GridPoint{middle.X, bottom} : GridPoint{right, middle.Y});
-        const Region secondHalf = rectangle(
-            columns > rows ? GridPoint{middle.X, top} : GridPoint{left, middle.Y}, {right, bottom});
-        pending.push_back(intersection(region, secondHalf));
-        pending.push_back(intersection(region, firstHalf));
-    }
-    return tiles;
-}
-
 void MeshTile::FreeData::operator()(unsigned char* bytes) const {
     dtFree(bytes);
 }
 
 std::vector<MeshTile> buildMeshTiles(std::span<const TileArea> areas,
                                      std::span<const Region> gates) {
+    std::vector<ClipperLib::IntRect> gateBounds;
+    for (const Region& gate : gates) {
+        gateBounds.push_back(boundsOf(gate));
+    }
+
     std::vector<std::vector<TilePiece>> pieces;
     for (const TileArea& area : areas) {
-        pieces.push_back(piecesOf(area, gates));
+        pieces.push_back(piecesOf(area, gates, gateBounds));
     }
     shareCorners(pieces);
 

@@ -26,9 +26,6 @@ struct TileArea {
     GridPoint corner() const;
 };
 
-/// Shares a region out among the tiles that it covers.
-std::vector<TileArea> splitIntoTiles(const Region& walkable);
-
 struct MeshTile {
     struct FreeData {
         void operator()(unsigned char* bytes) const;

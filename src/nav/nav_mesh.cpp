@@ -4,6 +4,7 @@
 
 #include "nav/detour_mesh.h"
 #include "nav/route_search.h"
+#include "nav/tile_splitting.h"
 
 namespace cinderpath {
 namespace {

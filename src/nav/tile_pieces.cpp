@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <set>
 
 namespace cinderpath {
 namespace {
@@ -91,22 +90,34 @@ void dropCollapsedEdges(Ring& outline) {
 /// Finds the corners that lie on an upright or level edge.
 class CornerIndex {
 public:
-    void add(GridPoint corner) {
-        byColumn_.emplace(corner.X, corner.Y);
-        byRow_.emplace(corner.Y, corner.X);
+    explicit CornerIndex(std::span<const std::vector<TilePiece>> tiles) {
+        for (const std::vector<TilePiece>& pieces : tiles) {
+            for (const TilePiece& piece : pieces) {
+                for (const GridPoint corner : piece.outline) {
+                    byColumn_.emplace_back(corner.X, corner.Y);
+                    byRow_.emplace_back(corner.Y, corner.X);
+                }
+            }
+        }
+        for (std::vector<Key>* keys : {&byColumn_, &byRow_}) {
+            std::ranges::sort(*keys);
+            keys->erase(std::ranges::unique(*keys).begin(), keys->end());
+        }
     }
 
-    /// In order from `start`, leaving out both ends, which must have been added.
+    /// In order from `start`, leaving out both ends, which must be corners too.
     Ring between(GridPoint start, GridPoint end) const {
         Ring found;
         if (start.X == end.X) {
             const auto [low, high] = std::minmax(start.Y, end.Y);
-            for (auto at = byColumn_.upper_bound({start.X, low}); *at < Key{start.X, high}; ++at) {
+            for (auto at = std::ranges::upper_bound(byColumn_, Key{start.X, low});
+                 *at < Key{start.X, high}; ++at) {
                 found.emplace_back(at->first, at->second);
             }
         } else if (start.Y == end.Y) {
             const auto [low, high] = std::minmax(start.X, end.X);
-            for (auto at = byRow_.upper_bound({start.Y, low}); *at < Key{start.Y, high}; ++at) {
+            for (auto at = std::ranges::upper_bound(byRow_, Key{start.Y, low});
+                 *at < Key{start.Y, high}; ++at) {
                 found.emplace_back(at->second, at->first);
             }
         }
@@ -120,8 +131,8 @@ public:
 private:
     using Key = std::pair<ClipperLib::cInt, ClipperLib::cInt>;
 
-    std::set<Key> byColumn_;
-    std::set<Key> byRow_;
+    std::vector<Key> byColumn_;
+    std::vector<Key> byRow_;
 };
 
 Ring withCornersOnEdges(const Ring& outline, const CornerIndex& corners) {
@@ -159,15 +170,7 @@ void dropCollapsed(std::vector<TilePiece>& pieces) {
 }
 
 void shareCorners(std::span<std::vector<TilePiece>> tiles) {
-    CornerIndex corners;
-    for (const std::vector<TilePiece>& pieces : tiles) {
-        for (const TilePiece& piece : pieces) {
-            for (const GridPoint corner : piece.outline) {
-                corners.add(corner);
-            }
-        }
-    }
-
+    const CornerIndex corners(tiles);
     for (std::vector<TilePiece>& pieces : tiles) {
         for (TilePiece& piece : pieces) {
             piece.outline = withCornersOnEdges(piece.outline, corners);
