@@ -29,6 +29,7 @@ endif()
 if(TARGET GTest::gmock_main AND TARGET rapidcheck)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(bench)
 endif()
 
 if(CINDERPATH_FUZZ OR TARGET fuzz_tests)

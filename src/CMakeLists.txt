@@ -71,5 +71,6 @@ set_target_properties(cinderpath PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_B
 set_source_files_properties(app/game_files.cpp PROPERTIES
     COMPILE_DEFINITIONS CINDERPATH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-# It runs once at start-up, and optimising CLI11 takes longer than any other file.
-set_source_files_properties(app/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+# It runs once at start-up, and optimising CLI11 takes longer than any other file. With no optimising
+# at all, the linker would give the whole program this file's slow copies of std::string's functions.
+set_source_files_properties(app/main.cpp PROPERTIES COMPILE_OPTIONS -O1)

@@ -1,6 +1,7 @@
 #include "io/json/json_survey.h"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -12,7 +13,8 @@
 namespace cinderpath {
 namespace {
 
-/// A shorter list costs little as a tree, where a fault in it gets its index in the message.
+/// In bytes. A shorter list costs little as a tree, where a fault in it gets its index in the
+/// message.
 constexpr std::size_t shortestBulk = 256;
 
 bool isBlank(char letter) {
@@ -38,7 +40,7 @@ public:
 
     JsonSurvey run() {
         countValue();
-        while ((offset_ = skipBlanks(text_, offset_)) < text_.size() && text_[offset_] != '/') {
+        while (passBlanks() < text_.size() && text_[offset_] != '/') {
             const char letter = text_[offset_];
             if (letter == '"') {
                 passText();
@@ -71,12 +73,32 @@ private:
         return rest.starts_with(']') || rest.starts_with('}');
     }
 
+    std::size_t passBlanks() {
+        const std::size_t start = std::exchange(offset_, skipBlanks(text_, offset_));
+
+        // A blank must be left to part what is on either side.
+        if (offset_ - start >= shortestBulk && isBlank(text_[start])) {
+            survey_.skipped.push_back({start + 1, offset_});
+        }
+        return offset_;
+    }
+
     void passText() {
         const std::size_t start = ++offset_;
-        while (offset_ < text_.size() && text_[offset_] != '"') {
-            offset_ += text_[offset_] == '\\' ? 2 : 1;
+        bool isPlain = true;
+        for (; offset_ < text_.size() && text_[offset_] != '"'; ++offset_) {
+            if (text_[offset_] == '\\') {
+                isPlain = text_.substr(++offset_).starts_with('/') && isPlain;
+            } else if (text_[offset_] < ' ' || text_[offset_] > '~') {
+                isPlain = false;
+            }
         }
+
         lastText_ = text_.substr(start, offset_ - start);
+        if (isPlain && offset_ < text_.size() && previous_ == ':' &&
+            lastText_.size() >= shortestBulk) {
+            survey_.skipped.push_back({start, offset_});
+        }
         offset_ = std::min(offset_ + 1, text_.size());
     }
 

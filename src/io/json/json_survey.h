@@ -15,7 +15,8 @@ struct TextSpan {
 };
 
 struct JsonSurvey {
-    /// In order: each comma before a closing bracket, and the inside of each list in bulk.
+    /// In order: each comma before a closing bracket, long blanks and comments, and the inside of
+    /// each list in bulk and of each long text that has nothing to decode but `\/`.
     std::vector<TextSpan> skipped;
 
     std::size_t valueCount = 0;

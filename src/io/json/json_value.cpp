@@ -29,7 +29,7 @@ struct Feed {
 
     void advance() {
         last = next++;
-        if (!skipped.empty() && skipped.front().start == next) {
+        while (!skipped.empty() && skipped.front().start == next) {
             next = skipped.front().end;
             skipped = skipped.subspan(1);
         }
@@ -84,10 +84,20 @@ public:
     bool number_float(double value, const std::string& /*text*/) override {
         return addNumber(value);
     }
-    bool string(std::string& value) override { return add({std::move(value)}); }
     bool binary(binary_t& /*value*/) override { return false; }
     bool start_array(std::size_t /*size*/) override { return open({JsonValue::Array{}}); }
     bool start_object(std::size_t /*size*/) override { return open({JsonValue::Object{}}); }
+
+    bool string(std::string& value) override {
+        const std::size_t start = takeToken();
+        if (value.empty()) {
+            // Unless it really is, the survey found it plain and had it skipped.
+            value = text_.substr(start + 1, feed_.last - start - 1);
+            std::erase(value, '\\');
+        }
+        attach({std::move(value), start});
+        return true;
+    }
 
     bool key(std::string& name) override {
         takeToken();

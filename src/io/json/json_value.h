@@ -35,7 +35,7 @@ struct JsonMember {
 constexpr std::size_t jsonDepthLimit = 200;
 
 /// How many values one text may hold, not counting the numbers of lists in bulk.
-constexpr std::size_t jsonValueLimit = 3'000'000;
+constexpr std::size_t jsonValueLimit = 2'000'000;
 
 /// Comments and a comma before a closing bracket are allowed; a repeated key is not.
 /// Throws an `InputError` that names `file`.

@@ -61,6 +61,22 @@ TEST(JsonDocument, TrailingCommasAndCommentsChangeNothing) {
               R"({"a": [1, 2], "b": ",]"})");
 }
 
+TEST(JsonDocument, LongTextsAndBlanksAreReadLikeShortOnes) {
+    const std::string word(300, 'a');
+    const std::string gap = " /*" + word + "*/ ";
+    const JsonDocument document(
+        "a.json", R"({"plain": ")" + word + R"(\/",)" + gap + R"("odd": ")" + word +
+                      R"(\\\n", "none": "", "list": [)" + gap + "1" + gap + ",]," + gap + "}");
+    const JsonNode root = document.root();
+
+    EXPECT_EQ(root["plain"].text(), word + "/");
+    EXPECT_EQ(root["odd"].text(), word + "\\\n");
+    EXPECT_EQ(root["none"].text(), "");
+    EXPECT_EQ(printJson(root["list"].value()), "[1]");
+    EXPECT_EQ(root["odd"].position().column, 629);
+    EXPECT_THAT(parseErrorOf("[1" + gap + "2]"), HasSubstr("column 309: a comma is missing"));
+}
+
 TEST(JsonDocument, NumbersAndTruthMayBeInQuotes) {
     const JsonDocument document("a.json", R"([" -2.5", "+3", "TRUE", "false", "1,5", "nan", ""])");
     const std::vector<JsonNode> nodes = document.root().elements();
@@ -120,7 +136,7 @@ TEST(JsonLimits, ValuesAreCountedBeforeAnyIsMade) {
     }
 
     EXPECT_EQ(surveyJson(text + ",]", "a.json", "").valueCount, jsonValueLimit);
-    EXPECT_THAT(parseErrorOf(text + ",0 not even JSON"), HasSubstr("more than 3000000 values"));
+    EXPECT_THAT(parseErrorOf(text + ",0 not even JSON"), HasSubstr("more than 2000000 values"));
 }
 
 TEST(JsonLimits, NestingStopsAtTwoHundred) {

@@ -118,6 +118,31 @@ TEST_F(MapLimits, WhatTemplatesMultiplyIsCounted) {
                 HasSubstr("objects[127]): what is inherited"));
 }
 
+TEST_F(MapLimits, SolidObjectsMayBePiledOnlySoHigh) {
+    const auto errorFor = [this](const std::string& className, int count) {
+        const std::string box =
+            R"({"x": 1, "y": 1, "width": 8, "height": 8, "type": ")" + className + "\"}";
+        return errorOf(mapText(objectLayerText("a", repeated(box, count))));
+    };
+
+    EXPECT_EQ(errorFor("wall", 354), fine);
+    EXPECT_THAT(errorFor("wall", 355),
+                HasSubstr("objects[354]): the edges of solid objects cross"));
+    EXPECT_EQ(errorFor("note", 355), fine);
+}
+
+TEST_F(MapLimits, SolidObjectsMayBeCrowdedOnlySoClosely) {
+    std::string specks;
+    for (int speck = 0; speck < 2600; ++speck) {
+        specks.append(R"({"type": "wall", "y": 1, "width": 0.005, "height": 1, "x": )")
+            .append(std::to_string(speck * 0.01))
+            .append("},");
+    }
+
+    EXPECT_THAT(errorOf(mapText(objectLayerText("a", specks))),
+                HasSubstr("more than 50000000 pairs"));
+}
+
 TEST_F(MapLimits, WhatClassDefaultsMultiplyIsCounted) {
     folder.write("game.tiled-project", R"({"propertyTypes": [{"name": "book", "members": [
         {"name": "text", "value": ")" + std::string(65'000, 'a') +
@@ -153,8 +178,8 @@ TEST_F(MapLimits, AMapsFilesShareTheLimitsOfOne) {
     std::filesystem::resize_file(folder.write("a.tsx", ""), (128 << 20U) - map.size() + 1);
     EXPECT_THAT(errorOf(map), HasSubstr("source): the map's files have more than 134217728 bytes"));
 
-    folder.write("a.tsx", std::string(3'000'000, '<').insert(1, "a/>"));
-    EXPECT_THAT(errorOf(map), HasSubstr("source): the map's files have more than 3000000 values"));
+    folder.write("a.tsx", std::string(2'000'000, '<').insert(1, "a/>"));
+    EXPECT_THAT(errorOf(map), HasSubstr("source): the map's files have more than 2000000 values"));
 }
 
 TEST_F(MapLimits, AMapIsMadeOfOnlySoManyFilesAndImages) {

@@ -10,6 +10,7 @@
 #include "io/tiled/meaning/marks.h"
 #include "io/tiled/meaning/names.h"
 #include "io/tiled/meaning/solid_shapes.h"
+#include "io/tiled/meaning/tangle_gauge.h"
 
 namespace cinderpath {
 namespace {
@@ -39,7 +40,11 @@ class SolidFinder {
 public:
     SolidFinder(const TiledMap& map, const ObjectRoles& roles, const MapConventions& conventions,
                 MapFiles& files)
-        : map_(&map), roles_(&roles), conventions_(&conventions), files_(&files) {}
+        : map_(&map),
+          roles_(&roles),
+          conventions_(&conventions),
+          files_(&files),
+          tangles_(map.bounds) {}
 
     /// Returns whether anything on the layer is solid. `fallback` makes it so where nothing else
     /// has a say.
@@ -193,6 +198,8 @@ private:
             std::ranges::copy(polygons, std::back_inserter(solids_.bareShapes));
         }
         for (Polygon& polygon : polygons) {
+            requireWithinLimit(polygon, object.node);
+            tangles_.add(polygon, object.node);
             const std::uint32_t reason = reasonFor(
                 fmt::format(", {}: {}", describe(object), mark ? mark->reason : shapesReason));
             add(std::move(polygon), reason, object.node);
@@ -201,6 +208,7 @@ private:
 
     void addProp(const TiledObject& object, const Prop& prop) {
         if (Polygon footprint = prop.footprint(); !footprint.empty()) {
+            tangles_.add(footprint, object.node);
             const std::uint32_t reason = reasonFor(
                 fmt::format(", {}: the prop '{}' is solid", describe(object), prop.style->name));
             add(std::move(footprint), reason, object.node);
@@ -234,6 +242,7 @@ private:
     const ObjectRoles* roles_;
     const MapConventions* conventions_;
     MapFiles* files_;
+    TangleGauge tangles_;
 
     const TiledLayer* layer_ = nullptr;
     std::optional<Mark> layerMark_;

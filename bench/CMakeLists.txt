@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(cinderpath-bench ${sources})
+target_include_directories(cinderpath-bench PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(cinderpath-bench PRIVATE cinderpath_playthrough fmt::fmt ZLIB::ZLIB)
+target_compile_definitions(cinderpath-bench PRIVATE CINDERPATH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_target_properties(cinderpath-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
