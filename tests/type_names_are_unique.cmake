@@ -11,6 +11,8 @@ endif()
 
 foreach(header ${headers})
     file(READ ${SOURCES}/${header} text)
+    # An enum that is only declared has its base before the semicolon.
+    string(REGEX REPLACE "\nenum class [^;{]*;" "" text "${text}")
     string(REGEX MATCHALL "\n(struct|class|enum class) [A-Za-z0-9]+ " definitions "${text}")
     foreach(definition ${definitions})
         string(REGEX REPLACE ".* ([A-Za-z0-9]+) $" "\\1" name "${definition}")
