@@ -2,6 +2,9 @@
 /// since reading them all would leave time for a hundredth of the samples.
 #include <algorithm>
 #include <map>
+#include <set>
+
+#include <fmt/core.h>
 
 #include "fuzz/loaders.h"
 #include "io/assets/read_effects.h"
@@ -64,15 +67,40 @@ std::filesystem::path layOut(std::string_view folder, const Shelf& files) {
     return scratchFolder() / folder;
 }
 
-/// Clips are checked against the bones of a model that has them.
-void addWearerOf(std::string_view clipFile, const Shelf& shipped, Shelf& needed) {
-    const std::string mention = "\"clips\": " + quotedNameOf(clipFile);
-    const auto wearer = std::ranges::find_if(
-        shipped, [&](const auto& file) { return file.second.find(mention) != std::string::npos; });
-    if (wearer != shipped.end()) {
-        needed.insert(*wearer);
-        addBasesOf(wearer->second, shipped, needed);
+/// Clips and models are checked against the bones and the styles of all the others. These few small
+/// files have all of those names.
+Shelf namesOf(const Models& models) {
+    std::map<std::string, bool> isLimbEnd;
+    std::set<std::string> styles;
+    for (const auto& [name, model] : models) {
+        for (const Bone& bone : std::span(model.bones).subspan(1)) {
+            isLimbEnd[bone.name] |= bone.end != LimbEnd::None;
+        }
+        if (model.grip && !model.grip->style.empty()) {
+            styles.insert(model.grip->style);
+        }
     }
+
+    std::string bones = R"("upper": {"pivot": [0, 0, 3]},
+                           "lower": {"pivot": [0, 0, 2], "parent": "upper"})";
+    for (const auto& [name, isEnd] : isLimbEnd) {
+        if (!name.starts_with("right_")) {
+            bones += fmt::format(R"(, "{}": {{"pivot": [0, 0, 1], "parent": "lower"{}}})", name,
+                                 isEnd ? R"(, "elbow": [0, 1, 0])" : "");
+        }
+    }
+
+    Shelf files{{"assets/models/all_bones.json", fmt::format(R"({{"bones": {{{}}}}})", bones)}};
+    std::string clips;
+    for (const std::string& style : styles) {
+        clips += fmt::format(R"("{}_attack": {{"keys": []}},)", style);
+        files[fmt::format("assets/models/style_{}.json", style)] = fmt::format(
+            R"({{"bones": {{"grip": {{"pivot": [0, 0, 0]}}}},
+                "held": {{"style": "{}", "tip": [0, 0, 1]}}}})",
+            style);
+    }
+    files["assets/clips/all_styles.json"] = "{" + clips + "}";
+    return files;
 }
 
 }  // namespace
@@ -109,6 +137,7 @@ void loadDataSample(const FuzzSample& sample) {
 void loadArtSample(const FuzzSample& sample) {
     static const Shelf materials = shelfOf(samplesIn({"assets"}, {"materials.json"}));
     static const Shelf figures = shelfOf(samplesIn({"assets/models", "assets/clips"}, {".json"}));
+    static const Shelf names = namesOf(readModels(checkoutFolder() / "assets"));
     if (!materials.contains(sample.origin) && !figures.contains(sample.origin)) {
         readEffects(writeScratchFile("effects.json", sample.text));
         return;
@@ -117,14 +146,8 @@ void loadArtSample(const FuzzSample& sample) {
     Shelf needed{{std::string(sample.origin), std::string(sample.text)}};
     needed.insert(materials.begin(), materials.end());
     addBasesOf(sample.text, figures, needed);
-    if (sample.origin.starts_with("assets/clips/")) {
-        addWearerOf(sample.origin, figures, needed);
-    }
-
-    const std::filesystem::path folder = layOut("assets", needed);
-    std::filesystem::create_directory(folder / "models");
-    std::filesystem::create_directory(folder / "clips");
-    readModels(folder);
+    needed.insert(names.begin(), names.end());
+    readModels(layOut("assets", needed));
 }
 
 void loadSoundSample(const FuzzSample& sample) {

@@ -6,6 +6,7 @@
 #include "io/path_queries.h"
 #include "io/recording/read_recording.h"
 #include "io/settings/settings_file.h"
+#include "io/text_file.h"
 #include "scenario/read_scenario.h"
 
 namespace cinderpath {
@@ -18,7 +19,10 @@ void loadScenario(const FuzzSample& sample) {
 }
 
 void loadRecording(const FuzzSample& sample) {
-    readRecording(writeScratchFile("play.recording", sample.text), shippedGameData(),
+    // One seed was played on this map, and names it from a folder beside its own.
+    static const std::filesystem::path yard = writeScratchFile(
+        "window/yard.tmj", readTextFile(checkoutFolder() / "tests" / "window" / "yard.tmj"));
+    readRecording(writeScratchFile("played/play.recording", sample.text), shippedGameData(),
                   checkoutFolder() / "maps");
 }
 

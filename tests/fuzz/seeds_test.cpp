@@ -8,12 +8,13 @@
 namespace cinderpath {
 namespace {
 
-bool isTaken(const FuzzedLoader& loader, const FuzzSample& sample) {
+/// Empty if it is taken.
+std::string refusalOf(const FuzzedLoader& loader, const FuzzSample& sample) {
     try {
         loader.load(sample);
-        return true;
-    } catch (const InputError&) {
-        return false;
+        return "";
+    } catch (const InputError& error) {
+        return std::string(sample.origin) + ": " + error.what() + "\n";
     }
 }
 
@@ -23,17 +24,21 @@ TEST(FuzzSeeds, MostAreTakenByTheirLoaders) {
     for (const FuzzedLoader& loader : fuzzedLoaders()) {
         const std::vector<std::string> seeds = loader.seeds();
         int lead = 0;
+        std::string refusals;
         for (std::size_t index = 0; index < seeds.size(); index += 1 + seeds.size() / tried) {
-            lead += isTaken(loader, FuzzSample::of(seeds[index])) ? 1 : -3;
+            const std::string refusal = refusalOf(loader, FuzzSample::of(seeds[index]));
+            lead += refusal.empty() ? 1 : -3;
+            refusals += refusal;
         }
-        EXPECT_GT(lead, 0) << loader.name;
+        EXPECT_GT(lead, 0) << loader.name << " refused\n" << refusals;
     }
 }
 
 TEST(FuzzSeeds, ASampleReachesItsLoaderInPlaceOfItsSeed) {
     for (const FuzzedLoader& loader : fuzzedLoaders()) {
         const std::string seed = loader.seeds().at(0);
-        EXPECT_FALSE(isTaken(loader, {FuzzSample::of(seed).origin, "{\"cut short"})) << loader.name;
+        EXPECT_NE(refusalOf(loader, {FuzzSample::of(seed).origin, "{\"cut short"}), "")
+            << loader.name;
     }
 }
 
