@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/input_error.h"
+#include "io/data/passage_links.h"
 #include "io/file_paths.h"
 
 namespace cinderpath {
@@ -23,9 +24,7 @@ std::string fileBeyond(const std::string& map, const std::string& home) {
 
 std::vector<std::string> mapsNamedBy(const Level& level) {
     std::vector<std::string> maps;
-    std::ranges::transform(level.placements, std::back_inserter(maps), &Placement::map);
-    std::ranges::transform(level.triggers, std::back_inserter(maps), &Trigger::map);
-    std::erase(maps, "");
+    std::ranges::transform(exitsOf(level), std::back_inserter(maps), &MapExit::map);
     return maps;
 }
 

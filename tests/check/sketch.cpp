@@ -53,7 +53,6 @@ Trigger& Sketch::addTrigger(const std::string& name, TriggerCause cause,
 }
 
 Trigger& Sketch::addArea(const std::string& name, const Box& area) {
-    review.triggerAreaSites.push_back({.name = name});
     level().triggerAreas.push_back({name, area.corners()});
     return addTrigger(name, TriggerCause::Enter, {});
 }

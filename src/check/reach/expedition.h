@@ -10,6 +10,7 @@
 
 #include "check/ground/leap_search.h"
 #include "check/reach/ways_back.h"
+#include "io/data/passage_links.h"
 
 namespace cinderpath {
 
@@ -34,12 +35,6 @@ struct Achievements {
 
     /// What the hero can have, and where each is found if that is on this map.
     std::map<KindId, std::vector<std::optional<Vec2>>> items;
-};
-
-/// A way to another map, as a portal or a trigger gives it.
-struct MapExit {
-    std::string map;
-    std::string leadsTo;
 };
 
 struct ExpeditionTerms {

@@ -22,18 +22,6 @@ struct JourneyStop {
     std::unique_ptr<Expedition> expedition;
 };
 
-std::vector<MapExit> exitsOf(const Level& level) {
-    std::vector<MapExit> exits;
-    for (const Placement& placement : level.placements) {
-        exits.push_back({placement.map, placement.leadsTo});
-    }
-    for (const Trigger& trigger : level.triggers) {
-        exits.push_back({trigger.map, trigger.leadsTo});
-    }
-    std::erase_if(exits, [](const MapExit& exit) { return exit.map.empty(); });
-    return exits;
-}
-
 class Traveller {
 public:
     Traveller(const Catalog& catalog, const LevelReader& read) : catalog_(&catalog), read_(&read) {}

@@ -22,6 +22,18 @@ std::vector<std::string_view> namesOf(Fixture fixture, const Level& level, const
 
 }  // namespace
 
+std::vector<MapExit> exitsOf(const Level& level) {
+    std::vector<MapExit> exits;
+    for (const Placement& placement : level.placements) {
+        exits.push_back({placement.map, placement.leadsTo});
+    }
+    for (const Trigger& trigger : level.triggers) {
+        exits.push_back({trigger.map, trigger.leadsTo});
+    }
+    std::erase_if(exits, [](const MapExit& exit) { return exit.map.empty(); });
+    return exits;
+}
+
 std::optional<std::string> faultInLink(const Placement& passage, const Level& level,
                                        const Catalog& catalog) {
     const Fixture fixture = catalog[passage.kind].fixture;

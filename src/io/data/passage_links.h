@@ -3,11 +3,20 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "content/catalog.h"
 #include "content/level.h"
 
 namespace cinderpath {
+
+/// A way to another map, as a portal or a trigger gives it.
+struct MapExit {
+    std::string map;
+    std::string leadsTo;
+};
+
+std::vector<MapExit> exitsOf(const Level& level);
 
 /// What is wrong with a ladder or a portal of the level, if anything. Another map is not opened.
 std::optional<std::string> faultInLink(const Placement& passage, const Level& level,

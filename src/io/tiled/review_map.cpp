@@ -4,6 +4,7 @@
 #include "io/tiled/meaning/thing_details.h"
 #include "io/tiled/review/findings.h"
 #include "io/tiled/review/loose_ends.h"
+#include "io/tiled/review/other_maps.h"
 #include "io/tiled/review/unknown_names.h"
 
 namespace cinderpath {
@@ -17,9 +18,6 @@ void addSites(const InterpretedMap& map, const SiteFinder& sites, MapReview& rev
     }
     for (const LinkedThings& origins : map.triggers.ofTriggers) {
         review.triggerSites.push_back(sites.of(origins.front()->object->node));
-    }
-    for (const MapThing* area : map.triggers.ofAreas) {
-        review.triggerAreaSites.push_back(sites.of(area->object->node));
     }
 
     if (const std::optional<StartMarker>& marker = map.startMarker) {
@@ -40,9 +38,10 @@ MapReview reviewMap(const std::filesystem::path& file, const GameData& data) {
 
     MapReview review;
     review.itemsBrought = itemsIn(context.valuesOfMap(), "hero_brings", data.catalog);
-    checkOtherMaps(context, map, data.conventions);
+    OtherMaps others(context, map, data.conventions);
+    others.checkWaysOut();
     findUnusedScripts(context, map.things);
-    findIdleTriggers(context, map);
+    findIdleTriggers(context, map, others);
     findUnknownNames(context, mapClassesOf(data));
 
     const SiteFinder sites(map.map);

@@ -19,10 +19,9 @@ struct MapReview {
     /// unknown names. Nothing here depends on what can be reached.
     std::vector<Finding> findings;
 
-    /// One for each of the level's placements, triggers and trigger areas.
+    /// One for each of the level's placements and triggers.
     std::vector<MapSite> placementSites;
     std::vector<MapSite> triggerSites;
-    std::vector<MapSite> triggerAreaSites;
 
     /// With no `objectId` or `layer`, the map marks no start.
     MapSite startSite;

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "io/file_paths.h"
 #include "io/tiled/meaning/thing_details.h"
 
 namespace cinderpath {
@@ -72,7 +73,8 @@ void readOtherMap(const PropertyValues& values, const MapContext& context, Trigg
     // A map of ours may lead to one that is yet to be made, but another game's doors are doors.
     std::error_code ignored;
     if (context.roles.gravity() == Gravity::Warning && values.find("leads_to") == nullptr &&
-        !std::filesystem::exists(context.map.node.file().parent_path() / path, ignored)) {
+        !std::filesystem::exists(resolvePath(context.map.node.file().parent_path(), path),
+                                 ignored)) {
         values.warn("map", "missing_map", fmt::format("cannot find the map '{}'", path));
         return;
     }

@@ -1,18 +1,13 @@
-/// What only a review looks for among a map's links: where they lead on other maps, and what
-/// nothing uses. Each reports to the context's files.
+/// Looks for the scripts and triggers that nothing uses. Each reports to the context's files.
 #pragma once
 
-#include "io/tiled/meaning/interpret_map.h"
+#include "io/tiled/review/other_maps.h"
 
 namespace cinderpath {
 
-/// Loads each map that a portal or a trigger leads to, and looks there for the arrival.
-void checkOtherMaps(const MapContext& context, const InterpretedMap& map,
-                    const MapConventions& conventions);
-
 void findUnusedScripts(const MapContext& context, const std::vector<MapThing>& things);
 
-/// Those that do nothing, and that no script or dormant pawn waits for.
-void findIdleTriggers(const MapContext& context, const InterpretedMap& map);
+/// Those that do nothing, that no script or dormant pawn waits for, and that nothing leads to.
+void findIdleTriggers(const MapContext& context, const InterpretedMap& map, OtherMaps& others);
 
 }  // namespace cinderpath
