@@ -27,6 +27,7 @@ void addFindingsOf(const JourneyOutcome& journey, const std::vector<bool>& isMis
     const std::vector<NarrowGap> gaps =
         findNarrowGaps(territory, leastRadiusIn(naming.review.map.level, naming.catalog));
     addNarrowGaps(gaps, naming, walls, findings);
+    addCrampedArrivals(territory, naming, walls, findings);
     addWideMonsters(expedition.survey(), naming, findings);
 
     LieOfLand land(territory, gaps, naming, walls);

@@ -98,6 +98,18 @@ TEST(Placing, AScriptMayFaceAWallOrGoUpToSceneryButNotGoIntoAWall) {
     EXPECT_EQ(map.why("guard"), "its script's 'patrol' goes to 90,20, which is inside a wall");
 }
 
+TEST(TightSpots, ATriggerMustLeadToWhereTheHeroFits) {
+    Sketch map({"#########",  //
+                "#@..oooo#",  //
+                "#...oooo#",  //
+                "#########"});
+    map.addArea("pad", {{2, 1}, {3, 2}}).arrival = Vec2{6.5, 2};
+    EXPECT_THAT(map.errors(), testing::ElementsAre("no_room pad"));
+
+    map.level().triggers.back().arrival = Vec2{4.1, 2};
+    EXPECT_THAT(map.errors(), testing::IsEmpty());
+}
+
 TEST(TightSpots, AMonsterMustFitThroughAWayOutOfItsRoom) {
     for (const auto& [width, warnings] : {std::pair(1.0, 1U), std::pair(1.3, 0U)}) {
         Sketch map = halls({{6, 6 + width}});

@@ -145,6 +145,20 @@ void addNarrowGaps(const std::vector<NarrowGap>& gaps, const MapNaming& naming,
     }
 }
 
+void addCrampedArrivals(const Territory& hero, const MapNaming& naming, const WallFinder& walls,
+                        std::vector<Finding>& findings) {
+    const LevelSurvey& survey = hero.survey();
+    for (std::size_t trigger = 0; trigger < survey.level().triggers.size(); ++trigger) {
+        const std::optional<Vec2>& arrival = survey.level().triggers[trigger].arrival;
+        if (arrival && !walls.isBuried(*arrival) &&
+            !survey.footholdAt(*arrival, hero.build().radius, hero.plan())) {
+            findings.push_back({Severity::Error, "no_room", naming.review.triggerSites[trigger],
+                                fmt::format("it leads to {}, where the hero does not fit",
+                                            naming.place(*arrival))});
+        }
+    }
+}
+
 void addWideMonsters(const LevelSurvey& survey, const MapNaming& naming,
                      std::vector<Finding>& findings) {
     const Catalog& catalog = survey.catalog();

@@ -1,4 +1,4 @@
-/// Warnings about room to move: monsters that cannot get out, and gaps that fit nobody.
+/// Findings about room to move: monsters that cannot get out, and places that fit nobody.
 #pragma once
 
 #include <vector>
@@ -13,6 +13,10 @@ double leastRadiusIn(const Level& level, const Catalog& catalog);
 
 void addNarrowGaps(const std::vector<NarrowGap>& gaps, const MapNaming& naming,
                    const WallFinder& walls, std::vector<Finding>& findings);
+
+/// Triggers that lead over a pit or into a crack. One that leads into a wall has its error already.
+void addCrampedArrivals(const Territory& hero, const MapNaming& naming, const WallFinder& walls,
+                        std::vector<Finding>& findings);
 
 void addWideMonsters(const LevelSurvey& survey, const MapNaming& naming,
                      std::vector<Finding>& findings);
