@@ -6,6 +6,7 @@
 #include "app/game_files.h"
 #include "check/check_map.h"
 #include "check/check_report.h"
+#include "check/repeats.h"
 
 namespace cinderpath {
 namespace {
@@ -35,7 +36,7 @@ int checkCommand(const CheckOptions& options) {
         }
 
         if (!options.json) {
-            for (const Finding& finding : maps.back().findings) {
+            for (const Finding& finding : withRepeatsGrouped(maps.back().findings)) {
                 std::cout << findingText(finding, maps.back()) << '\n';
             }
         }

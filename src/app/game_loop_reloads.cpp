@@ -8,6 +8,7 @@
 #include "app/game_files.h"
 #include "app/game_loop.h"
 #include "check/check_map.h"
+#include "check/repeats.h"
 #include "effects/stray_choices.h"
 #include "io/json/json_forms.h"
 #include "sound/stray_cues.h"
@@ -17,8 +18,8 @@ namespace cinderpath {
 namespace {
 
 CheckedMap findingsIn(const std::string& file, const GameData& data) {
-    MapReview review = checkMap(file, data);
-    return {file, review.map.art.tilePixels.x, std::move(review.findings)};
+    const MapReview review = checkMap(file, data);
+    return {file, review.map.art.tilePixels.x, withRepeatsGrouped(review.findings)};
 }
 
 /// The painters would put up with a broken picture, or fail on it in the middle of a frame.

@@ -10,6 +10,7 @@
 #include "app/game_files.h"
 #include "check/check_map.h"
 #include "check/check_report.h"
+#include "check/repeats.h"
 #include "playthrough/playthrough.h"
 #include "view/display.h"
 #include "view/overview/map_overview.h"
@@ -63,6 +64,7 @@ int renderCommand(const RenderOptions& options) {
     requirePngName(options.output);
     const GameData data = loadGameData();
     MapReview review = checkMap(options.map, data);
+    review.findings = withRepeatsGrouped(review.findings);
     for (const std::filesystem::path& source : review.map.sources) {
         refuseToOverwrite(options.output, source);
     }

@@ -1,7 +1,6 @@
 #include "check/check_report.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include <fmt/core.h>
@@ -19,16 +18,6 @@ std::string_view nameOf(Severity severity) {
 Vec2 inPixels(Vec2 tiles, double pixelsPerTile) {
     const Vec2 hundredths = tiles * pixelsPerTile * 100;
     return Vec2{std::round(hundredths.x) + 0.0, std::round(hundredths.y) + 0.0} / 100;
-}
-
-/// Takes `words` and the number after them off the front of `text`. 0 if they are not there.
-std::size_t takeNumberAfter(std::string_view words, std::string_view& text) {
-    std::size_t number = 0;
-    if (text.starts_with(words)) {
-        const char* end = text.data() + text.size();
-        text = {std::from_chars(text.data() + words.size(), end, number).ptr, end};
-    }
-    return number;
 }
 
 const std::string& fileOf(const Finding& finding, const CheckedMap& map) {
@@ -99,14 +88,10 @@ JsonValue describeFinding(const Finding& finding, const CheckedMap& map) {
 }  // namespace
 
 CheckedMap unreadableMap(const std::string& file, const InputError& error) {
-    Finding finding{.severity = Severity::Error,
-                    .code = "unreadable",
-                    .site = {.file = std::string(error.file())},
-                    .cause = std::string(error.cause())};
+    Finding finding{
+        .severity = Severity::Error, .code = "unreadable", .cause = std::string(error.cause())};
 
-    std::string_view place = error.place();
-    finding.site.line = takeNumberAfter("line ", place);
-    finding.site.column = takeNumberAfter(", column ", place);
+    const std::string_view place = placeAtError(error, finding.site);
     if (finding.site.line > 0) {
         finding.cause += place;
     } else if (!place.empty()) {

@@ -59,6 +59,21 @@ TEST(CheckCommand, WarningsAloneAreASuccess) {
     EXPECT_THAT(outcome.output, HasSubstr("did you mean 'health_potion'?"));
 }
 
+TEST(CheckCommand, LikeWarningsAreOneLineOfTextButEachIsInTheJson) {
+    std::string objects;
+    for (int id = 1; id <= 5; ++id) {
+        objects += (id == 1 ? "" : ", ") +
+                   (R"({"type": "slime", "x": 8, "y": 8, "id": )" + std::to_string(id) + "}");
+    }
+    const ScratchFolder folder;
+    const std::string file = folder.write("map.tmj", mapText(objectLayerText("Things", objects)));
+
+    EXPECT_THAT(check({file}).output,
+                EndsWith("(and 4 more like it: objects 2, 3, 4, 5) [unknown_class]\n"
+                         "no errors and 5 warnings in 1 map\n"));
+    EXPECT_THAT(check({"--json", file}).output, HasSubstr(R"("id": 5)"));
+}
+
 TEST(CheckCommand, APawnInAWallHasAnErrorInPlaceOfTheLoadersWarning) {
     const ScratchFolder folder;
     const std::string objects =

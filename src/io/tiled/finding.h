@@ -5,7 +5,9 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
+#include "core/input_error.h"
 #include "core/vec2.h"
 
 namespace cinderpath {
@@ -26,6 +28,9 @@ struct MapSite {
     /// In tiles. For an object, its middle as it was drawn, before the loader moved it.
     std::optional<Vec2> at;
 };
+
+/// Sets the site's file, line and column. Returns the rest of what the error says of its place.
+std::string_view placeAtError(const InputError& error, MapSite& site);
 
 enum class Severity : std::uint8_t { Error, Warning };
 

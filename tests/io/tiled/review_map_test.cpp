@@ -278,16 +278,15 @@ TEST(Review, ALayersSlipsAreToldAndItsOtherPropertiesAreNot) {
     EXPECT_EQ(review.findings[1].site.layer, "moat");
 }
 
-TEST(Review, RepeatsOfAWarningBecomeOneAndBuryNoError) {
+TEST(Review, EachObjectHasAFindingOfItsOwnHoweverManyAreAlike) {
     std::vector<std::string> objects;
-    for (int id = 1; id <= 500; ++id) {
+    for (int id = 1; id <= 15; ++id) {
         objects.push_back(thing(id, "slime"));
     }
-    objects.push_back(thing(501, "lever", "", R"("opens": 999)", R"("x": 1, "y": 1)"));
 
-    EXPECT_THAT(plain(objects).findings(),
-                ElementsAre(finding("warning unknown_class 1", "499 more like it: objects 2, 3"),
-                            StartsWith("error missing_object 501")));
+    const std::vector<std::string> findings = plain(objects).findings();
+    ASSERT_EQ(findings.size(), 15);
+    EXPECT_THAT(findings.back(), StartsWith("warning unknown_class 15"));
 }
 
 TEST(Review, AmongManyNamesOnlyANearOneIsOffered) {

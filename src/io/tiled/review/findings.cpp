@@ -1,18 +1,12 @@
 #include "io/tiled/review/findings.h"
 
 #include <algorithm>
-#include <map>
-#include <sstream>
 #include <tuple>
 
 #include <fmt/core.h>
 
 namespace cinderpath {
 namespace {
-
-/// With more than this of one warning, the first speaks for all.
-constexpr std::size_t mostRepeats = 3;
-constexpr std::size_t mostIdsListed = 8;
 
 std::size_t lastOffsetIn(const JsonValue& value) {
     if (const auto* items = std::get_if<JsonValue::Array>(&value.content);
@@ -24,17 +18,6 @@ std::size_t lastOffsetIn(const JsonValue& value) {
         return lastOffsetIn(members->back().value);
     }
     return value.offset;
-}
-
-/// An error keeps its place as words: "line 3, column 14 (...)".
-void placeAt(const InputError& error, MapSite& site) {
-    std::istringstream words{std::string(error.place())};
-    std::string word;
-    site.file = error.file();
-    if (!(words >> word >> site.line >> word >> word >> site.column)) {
-        site.line = 0;
-        site.column = 0;
-    }
 }
 
 void placeAt(const JsonNode& node, MapSite& site) {
@@ -52,47 +35,11 @@ Finding findingOf(const MapFault& fault, const SiteFinder& sites) {
         .cause = fault.property.empty() ? fault.cause
                                         : fmt::format("'{}': {}", fault.property, fault.cause)};
     if (fault.thrown) {
-        placeAt(*fault.thrown, finding.site);
+        placeAtError(*fault.thrown, finding.site);
     } else {
         placeAt(fault.where, finding.site);
     }
     return finding;
-}
-
-std::string describeRepeats(std::span<const MapSite* const> others) {
-    std::string ids;
-    for (const MapSite* site : others.first(std::min(others.size(), mostIdsListed))) {
-        if (site->objectId.value_or(0) != 0) {
-            ids += fmt::format("{}{}", ids.empty() ? ": objects " : ", ", *site->objectId);
-        }
-    }
-    const bool isCut = !ids.empty() && others.size() > mostIdsListed;
-    return fmt::format(" (and {} more like it{}{})", others.size(), ids, isCut ? ", ..." : "");
-}
-
-std::vector<Finding> withRepeatsGrouped(const std::vector<Finding>& findings) {
-    std::map<std::pair<std::string_view, std::string_view>, std::vector<const MapSite*>> groups;
-    const auto canRepeat = [](const Finding& finding) {
-        // Whoever checks the level's shape has more to say of each thing that is out of place.
-        return finding.severity == Severity::Warning && finding.code != "moved" &&
-               finding.code != "outside" && finding.code != "over_pit";
-    };
-    for (const Finding& finding : findings) {
-        if (canRepeat(finding)) {
-            groups[{finding.code, finding.cause}].push_back(&finding.site);
-        }
-    }
-
-    std::vector<Finding> grouped;
-    for (const Finding& finding : findings) {
-        const std::span<const MapSite* const> group = groups[{finding.code, finding.cause}];
-        if (!canRepeat(finding) || group.size() <= mostRepeats) {
-            grouped.push_back(finding);
-        } else if (group.front() == &finding.site) {
-            grouped.emplace_back(finding).cause += describeRepeats(group.subspan(1));
-        }
-    }
-    return grouped;
 }
 
 }  // namespace
@@ -143,7 +90,7 @@ std::vector<Finding> findingsOf(const std::vector<MapFault>& faults, const SiteF
     std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
         return std::tie(finding.site.file, finding.site.line, finding.site.column);
     });
-    return withRepeatsGrouped(findings);
+    return findings;
 }
 
 }  // namespace cinderpath

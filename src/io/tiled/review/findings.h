@@ -35,7 +35,7 @@ private:
     std::vector<OffsetRange> objects_;
 };
 
-/// In the order of their places in the files. Many warnings in the same words become one.
+/// In the order of their places in the files.
 std::vector<Finding> findingsOf(const std::vector<MapFault>& faults, const SiteFinder& sites);
 
 }  // namespace cinderpath
