@@ -14,9 +14,6 @@ constexpr double leastSpacing = 0.25;
 /// What is put down keeps this far from other things, in tiles.
 constexpr double clearance = 0.04;
 
-/// A foothold is no further than this from its point, edge to edge, in tiles.
-constexpr double footholdGap = 0.5;
-
 /// Room for a company to string out along a corridor, in tiles.
 constexpr double landingGap = 10;
 

@@ -8,6 +8,9 @@
 
 namespace cinderpath {
 
+/// A foothold is no further than this from its point, edge to edge, in tiles.
+constexpr double footholdGap = 0.5;
+
 struct GroundSearch {
     /// The pawn's own mesh and radius.
     const NavMesh& mesh;

@@ -104,10 +104,10 @@ TEST(TightSpots, ATriggerMustLeadToWhereTheHeroFits) {
                 "#...oooo#",  //
                 "#########"});
     map.addArea("pad", {{2, 1}, {3, 2}}).arrival = Vec2{6.5, 2};
-    EXPECT_THAT(map.errors(), testing::ElementsAre("no_room pad"));
+    EXPECT_THAT(map.errors(), ElementsAre("no_room pad"));
 
     map.level().triggers.back().arrival = Vec2{4.1, 2};
-    EXPECT_THAT(map.errors(), testing::IsEmpty());
+    EXPECT_THAT(map.errors(), IsEmpty());
 }
 
 TEST(TightSpots, AMonsterMustFitThroughAWayOutOfItsRoom) {

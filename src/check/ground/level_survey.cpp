@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "movement/free_ground.h"
 #include "nav/outlines.h"
 
 namespace cinderpath {
@@ -9,9 +10,6 @@ namespace {
 
 /// A plan grows a disc into an octagon round it. With this share, the octagon is inside the disc.
 constexpr double inscribed = 0.92;
-
-/// How far from its point the game looks for a foothold, edge to edge, in tiles.
-constexpr double footholdGap = 0.5;
 
 /// Without the differences that this terrain does not show, so that plans can be shared.
 BodyBuild plainest(BodyBuild build, const Terrain& terrain) {

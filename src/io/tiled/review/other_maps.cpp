@@ -10,15 +10,13 @@
 #include "io/text_file.h"
 #include "io/tiled/meaning/names.h"
 #include "io/tiled/meaning/thing_details.h"
+#include "movement/free_ground.h"
 #include "nav/outlines.h"
 
 namespace cinderpath {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// The game puts the hero down no further than this from an arrival, edge to edge, in tiles.
-constexpr double footholdGap = 0.5;
 
 /// A point this near a wall's face is on it, in tiles.
 constexpr double rounding = 0.01;
