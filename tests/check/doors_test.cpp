@@ -231,6 +231,27 @@ TEST(Doors, AllDeadWaitsForTheLastOfThemToAppear) {
     EXPECT_THAT(map.warnings(), ElementsAre("never_triggered cleared", "never_triggered ambush"));
 }
 
+TEST(Doors, TheAreaRoundAThingWaitsUntilThatIsSpawned) {
+    Sketch map = threeRooms();
+    map.put("bars", "gate", secondDoorway);
+    map.put("ghost", "smith", hall);
+    map.addArea("ghost", cellAt(hall)).opens = {"bars"};
+    map.addArea("plate", cellAt(middleRoom)).spawns = {"ghost"};
+    EXPECT_THAT(map.findings(), IsEmpty());
+
+    map.level().triggerAreas.back().outline = cellAt(lastRoom).corners();
+    EXPECT_THAT(map.why("prize"),
+                HasSubstr("which waits on the smith 'ghost', which is spawned by the trigger "
+                          "'plate', which is behind the gate 'bars'"));
+}
+
+TEST(Doors, AnAreaThatSpawnsItsNamesakeDoesNotWaitForIt) {
+    Sketch map = threeRooms();
+    map.put("ambush", "ghoul", lastRoom);
+    map.addArea("ambush", cellAt(hall)).spawns = {"ambush"};
+    EXPECT_THAT(map.findings(), IsEmpty());
+}
+
 TEST(Doors, AStatueBlocksADoorwayUntilItIsWoken) {
     Sketch map = threeRooms();
     map.put("statue", "sentinel", secondDoorway).dormantUntil = "lever";

@@ -234,6 +234,9 @@ std::vector<Inquest::Clue> Inquest::cluesToTrigger(std::size_t trigger) {
             if (cause == TriggerCause::Interact || !real_->things[watched].hit) {
                 clues.push_back({"waits on {}", Want{Want::Sort::Thing, watched}});
             }
+        } else if (const std::optional<std::size_t>& bearer = forced_->wiring().bearers[watched];
+                   bearer && !real_->things[*bearer].isPresent) {
+            clues.push_back({"waits on {}", Want{Want::Sort::Thing, *bearer}});
         } else if (const std::optional<Access>& entry = forced_->achievements().areas[watched];
                    entry && entry->behind) {
             clues.push_back({"is behind {}", Want{Want::Sort::Barrier, *entry->behind}});

@@ -158,7 +158,7 @@ void Expedition::doWhatIsNear() {
         if (!done_.areas[area] && isWorthTrying(entries_[area], boundsOf(ground.outline), 0)) {
             done_.areas[area] = territory_.accessToArea(ground.outline);
         }
-        if (done_.areas[area]) {
+        if (entryTo(area)) {
             signal(ground.name);
         }
     }

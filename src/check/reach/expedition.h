@@ -99,6 +99,7 @@ private:
     // In `expedition_triggers.cpp`.
     void wake(std::size_t pawn);
     void signal(const std::string& name);
+    std::optional<Access> entryTo(std::size_t area) const;
     std::optional<Access> causeOf(std::size_t trigger) const;
     void setOff(std::size_t number, Access access);
 

@@ -20,13 +20,18 @@ void Expedition::signal(const std::string& name) {
     }
 }
 
+std::optional<Access> Expedition::entryTo(std::size_t area) const {
+    const std::optional<std::size_t>& bearer = wiring_.bearers[area];
+    return bearer && !done_.things[*bearer].isPresent ? std::nullopt : done_.areas[area];
+}
+
 std::optional<Access> Expedition::causeOf(std::size_t trigger) const {
     const TriggerCause cause = level_.triggers[trigger].cause;
     std::optional<Access> found;
     for (const std::size_t watched : wiring_.watched[trigger]) {
         std::optional<Access> access;
         if (cause == TriggerCause::Enter) {
-            access = done_.areas[watched];
+            access = entryTo(watched);
         } else if (cause != TriggerCause::Interact && !survey_.kindOf(watched).item) {
             access = done_.things[watched].hit;
         } else if (done_.things[watched].isUsed) {

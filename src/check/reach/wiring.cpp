@@ -60,10 +60,22 @@ void wireTrigger(std::size_t number, const Trigger& trigger, LevelWiring& wiring
     }
 }
 
+/// It has the area's name. A trigger may also share its name with what it spawns.
+std::optional<std::size_t> bearerOf(const TriggerArea& area, const Level& level,
+                                    const LevelWiring& wiring) {
+    const std::optional<std::size_t> thing = wiring.find(area.name);
+    const auto isOwn = [&](std::size_t trigger) {
+        return level.triggers[trigger].name == area.name;
+    };
+    return thing && std::ranges::none_of(wiring.things[*thing].spawnedBy, isOwn) ? thing
+                                                                                 : std::nullopt;
+}
+
 void wireAreas(const Level& level, LevelWiring& wiring) {
     std::map<std::string, std::vector<std::size_t>> areas;
     for (std::size_t area = 0; area < level.triggerAreas.size(); ++area) {
         areas[level.triggerAreas[area].name].push_back(area);
+        wiring.bearers.push_back(bearerOf(level.triggerAreas[area], level, wiring));
     }
     for (std::size_t trigger = 0; trigger < level.triggers.size(); ++trigger) {
         if (level.triggers[trigger].cause == TriggerCause::Enter) {

@@ -49,6 +49,9 @@ struct LevelWiring {
     /// For each trigger: the things that it watches, or for `Enter` its areas.
     std::vector<std::vector<std::size_t>> watched;
 
+    /// For each trigger area, the thing that it lies round and is not there without.
+    std::vector<std::optional<std::size_t>> bearers;
+
     /// What blocks the way at first: doors, statues, and props that the hero's own weapon leaves
     /// standing. The rest of the props are no more in the way than a monster is.
     std::vector<std::size_t> barriers;
