@@ -85,6 +85,15 @@ TEST(Doors, AKeyBehindItsOwnDoorIsAnErrorThatNamesTheDoor) {
     EXPECT_THAT(map.why("prize"), HasSubstr("the door 'vault', which needs the iron key 'key'"));
 }
 
+TEST(Doors, SoIsOneInTheDoorwayOrJustPastAThinDoor) {
+    for (const double halfWidth : {0.5, 0.05}) {
+        Sketch map = threeRooms();
+        map.putLocked("vault", "iron_key", secondDoorway).halfSize.x = halfWidth;
+        map.put("key", "iron_key", secondDoorway + Vec2{0.15, 0});
+        EXPECT_THAT(map.errors(), ElementsAre("unreachable prize", "key_behind_its_door key"));
+    }
+}
+
 TEST(Doors, ASpareKeyOrAnotherWayRoundMendsThat) {
     Sketch spare = threeRooms();
     spare.putLocked("vault", "iron_key", secondDoorway);

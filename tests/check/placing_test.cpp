@@ -56,6 +56,12 @@ TEST(Placing, APawnIsJudgedWhereItWasDrawnAndTheErrorReplacesTheWarning) {
     EXPECT_EQ(map.why("buried"), "it is inside a wall; the game moves it to 57,25");
 }
 
+TEST(Placing, APawnThatFitsNowhereIsNotSaidToBeMoved) {
+    Sketch map = room();
+    map.put("stuck", "ghoul", {0.5, 0.5});
+    EXPECT_EQ(map.why("stuck"), "it is inside a wall");
+}
+
 TEST(Placing, ALeverOrASwitchOnAWallsFaceIsNoFault) {
     Sketch map = room();
     map.put("lever", "lever", {6, 1.5});

@@ -151,6 +151,9 @@ std::vector<Inquest::Clue> Inquest::cluesToThing(std::size_t thing) {
     if (access && access->behind) {
         return {{"is behind {}", Want{Want::Sort::Barrier, *access->behind}}};
     }
+    if (const std::optional<std::size_t> door = access ? shutDoorBy(thing) : std::nullopt) {
+        return {{"is behind {}", Want{Want::Sort::Barrier, *door}}};
+    }
     if (access) {
         return {{"needs a door open, or a weapon from behind one, that the hero can never have"}};
     }
@@ -159,6 +162,19 @@ std::vector<Inquest::Clue> Inquest::cluesToThing(std::size_t thing) {
                                  : "cannot be hit with any weapon that the hero can get"}};
     }
     return {clueToPlace(thing)};
+}
+
+/// What is in a doorway or just past it is reached from this side, once the door is out of the way.
+std::optional<std::size_t> Inquest::shutDoorBy(std::size_t thing) const {
+    const LevelSurvey& survey = forced_->survey();
+    for (const std::size_t door : forced_->wiring().barriers) {
+        if (door != thing && survey.kindOf(door).isDoor() && survey.wasForced(door) &&
+            gapBetween(survey.footprintOf(thing), survey.footprintOf(door)) <=
+                survey.catalog().rules.handReach) {
+            return door;
+        }
+    }
+    return std::nullopt;
 }
 
 Inquest::Clue Inquest::clueToPlace(std::size_t thing) {

@@ -63,6 +63,7 @@ private:
     std::vector<Clue> cluesToThing(std::size_t thing);
     std::vector<Clue> cluesToBarrier(std::size_t barrier) const;
     std::vector<Clue> cluesToTrigger(std::size_t trigger);
+    std::optional<std::size_t> shutDoorBy(std::size_t thing) const;
     Clue clueToPlace(std::size_t thing);
     std::vector<Clue> cluesFrom(const std::vector<std::size_t>& triggers, const std::string& words,
                                 Deadlock opens = {}) const;

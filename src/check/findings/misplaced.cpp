@@ -49,6 +49,11 @@ struct PlacingJudge {
         return true;
     }
 
+    /// Only pawns are moved, and only if they fit somewhere.
+    std::string describeMove(Vec2 drawn, Vec2 placed) const {
+        return drawn == placed ? "" : "; the game moves it to " + naming.place(placed);
+    }
+
     /// A door may span a wall, and one that is a trigger may hang on its face.
     bool isSoundDoor(const Placement& door) const {
         const auto watchesIt = [&door](const Trigger& trigger) {
@@ -78,9 +83,7 @@ struct PlacingJudge {
             return false;
         }
 
-        const std::string outcome =
-            kind.pawn ? "; the game moves it to " + naming.place(placement.at) : "";
-        return judge(drawn, site, "it is", outcome);
+        return judge(drawn, site, "it is", describeMove(drawn, placement.at));
     }
 
     /// A pawn that is sent to a well or an anvil goes as near as it can, as its author meant.
@@ -108,8 +111,7 @@ struct PlacingJudge {
     void judgeArrivals() {
         const MapSite& start = naming.review.startSite;
         if (marksItsStart(naming.review) && start.at &&
-            judge(*start.at, start, "the start is",
-                  "; the game moves it to " + naming.place(level.start))) {
+            judge(*start.at, start, "the start is", describeMove(*start.at, level.start))) {
             settled.insert(keyOf(start));
         }
 
