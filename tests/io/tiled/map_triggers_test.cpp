@@ -146,6 +146,17 @@ TEST(MapTriggers, OneThatWatchesNeedsNoAreaAndGivesNoSignalOnEntering) {
     EXPECT_EQ(level.placements.at(2).dormantUntil, "won");
 }
 
+TEST(MapTriggers, WhatAPawnIsDormantUntilMayBeAnIdAsTextUnlessThatIsAName) {
+    const Level level = painted({thing(1, "imp", "", R"("dormant_until": "3")"),
+                                 thing(2, "imp", "", R"("dormant_until": "1")"),
+                                 thing(3, "lever", "handle"), area(4, "1")})
+                            .load()
+                            .level;
+
+    EXPECT_EQ(level.placements.at(0).dormantUntil, "handle");
+    EXPECT_EQ(level.placements.at(1).dormantUntil, "1");
+}
+
 TEST(MapTriggers, OneWithNoAreaIsForAScriptToSetOff) {
     const ScratchFolder folder;
     folder.write("acts.json", R"({"a": [{"signal": "called"}]})");

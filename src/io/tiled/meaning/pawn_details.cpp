@@ -155,10 +155,14 @@ public:
     }
 
 private:
-    static std::string nameIn(const PropertyValues& values, LinkResolver& links) {
+    std::string nameIn(const PropertyValues& values, LinkResolver& links) const {
         const Property* property = values.find("dormant_until");
         if (property == nullptr || !property->node.isNumber()) {
-            return values.text("dormant_until");
+            // An id may be written as text, but a signal's name may be a number too.
+            std::string name = values.text("dormant_until");
+            if (!numberIn({name}) || byLowerCase_.contains(lowerCase(name))) {
+                return name;
+            }
         }
 
         const auto hasName = [](const MapThing& thing) {
