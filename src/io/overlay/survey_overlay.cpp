@@ -295,11 +295,13 @@ std::vector<std::string> surveyOverlay(const fs::path& overlay) {
 std::optional<fs::path> overlayAround(const fs::path& file) {
     constexpr auto innerNames = std::to_array<std::string_view>({"maps", "tests", "scenarios"});
     fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
-    if (isAmong(lowerCase(nameOfOverlay(folder)), innerNames)) {
-        folder = (folder / "..").lexically_normal();
-    }
-
     try {
+        // A designer's whole folder may be called "maps". Scenarios are often filed by such names
+        // as "weapons", so a folder of those is never taken for one.
+        const std::string name = lowerCase(nameOfOverlay(folder));
+        if (isAmong(name, innerNames) && !(name == "maps" && hasOwnFiles(folder))) {
+            folder = (folder / "..").lexically_normal();
+        }
         if (hasOwnFiles(folder)) {
             return folder.has_filename() ? folder : folder.parent_path();
         }

@@ -99,6 +99,9 @@ TEST(OverlaySurvey, FindsTheFolderRoundAMapOnlyIfItHasFilesOfItsOwn) {
     folder.write("data/pawns/rat.json", pawn);
     EXPECT_EQ(overlayAround(inner), folder.path());
     EXPECT_EQ(overlayAround(outer), folder.path());
+
+    folder.write("maps/pawns/mole.json", pawn);
+    EXPECT_EQ(overlayAround(inner), folder.path() / "maps");
 }
 
 }  // namespace
