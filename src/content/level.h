@@ -61,6 +61,14 @@ struct TriggerArea {
     Polygon outline;
 };
 
+/// A place that has nothing but a name, by which the hero may arrive from another map.
+struct Landmark {
+    std::string name;
+
+    /// None for the one that marks the level's start.
+    std::optional<Vec2> at;
+};
+
 struct Level {
     Terrain terrain;
 
@@ -72,6 +80,9 @@ struct Level {
 
     std::vector<TriggerArea> triggerAreas;
     std::vector<Trigger> triggers;
+
+    /// In order of name, and no two have one name.
+    std::vector<Landmark> landmarks;
 };
 
 class Catalog;

@@ -151,6 +151,51 @@ TEST_F(Travel, ADestinationThatCannotBeEnteredChangesNothingAndCanBeMended) {
     EXPECT_EQ(playthrough.mapNumber(), 1);
 }
 
+TEST_F(Travel, AnArrivalMayBeAPlainPointAWaypointOrTheStartsMarker) {
+    folder.write("far/b.tmj", mapWith(object("porch", "", 8, 1) + object("yard", "waypoint", 6, 4) +
+                                      object("twin", "", 1, 4) + object("twin", "", 3, 4)));
+    const auto arrivalBy = [this](const std::string& name) {
+        Playthrough playthrough =
+            startIn(object("out", "portal", 3, 2, {"map", "far/b.tmj", "leads_to", name}));
+        take(playthrough, "out");
+        return playthrough.simulation().world().positionOf(playthrough.entityNamed("hero"));
+    };
+
+    EXPECT_LT(distance(arrivalBy("Porch"), {8, 1}), 0.01);
+    EXPECT_LT(distance(arrivalBy("yard"), {6, 4}), 0.01);
+    EXPECT_LT(distance(arrivalBy("start"), {2, 2}), 0.01);
+    EXPECT_THAT(inputErrorOf([&] { arrivalBy("proch"); }), HasSubstr("did you mean 'porch'?"));
+    EXPECT_THAT(inputErrorOf([&] { arrivalBy("twin"); }), HasSubstr("unknown arrival 'twin'"));
+}
+
+TEST_F(Travel, AScenarioComesBackByAPlainPointAndSoDoesItsRecording) {
+    folder.write("a.tmj", mapWith(wayOut + object("porch", "", 9, 4)));
+    folder.write("far/b.tmj",
+                 mapWith(object("in", "portal", 8, 1, {"map", "../a.tmj", "leads_to", "porch"})));
+    const std::string text = R"({"map": "a.tmj", "hero": [2, 2], "seconds": 2,
+        "steps": [{"time": 0, "actor": "hero", "order": "interact", "target": "out"},
+                  {"time": 1, "actor": "hero", "order": "interact", "target": "in"}],
+        "expect": [{"holds": {"state_of": "hero", "near": [9, 4], "within": 0.05}, "time": 2}]})";
+
+    const Scenario scenario = readCases(folder.write("trip.json", text), shippedData()).at(0);
+    EXPECT_EQ(runScenario(scenario).size(), 0);
+
+    const Recording recording = read(recordScenario(scenario));
+    EXPECT_EQ(recording.takes[0].journeys.size(), 2);
+    EXPECT_FALSE(replay(recording.takes[0]));
+}
+
+TEST_F(Travel, MovingAPlainPointChangesTheLevelButMovingTheStartDoesNot) {
+    const auto fingerprintWith = [this](double porch, double start) {
+        const std::string objects = object("porch", "", porch, 4) + object("me", "hero", start, 1);
+        return fingerprintOf(load(folder.write("a.tmj", mapWith(objects)))->level,
+                             shippedData().catalog);
+    };
+
+    EXPECT_NE(fingerprintWith(9, 5), fingerprintWith(8, 5));
+    EXPECT_EQ(fingerprintWith(9, 5), fingerprintWith(9, 6));
+}
+
 TEST_F(Travel, ACompanionWhoseNameIsTakenGetsANumber) {
     folder.write("far/b.tmj", mapWith(wayBack + object("squire", "dummy", 1, 1)));
     Playthrough playthrough = startIn(wayOut + object("squire", "squire", 1, 1));

@@ -72,24 +72,30 @@ Vec2 arrivalIn(const Level& level, const std::string& written, const Catalog& ca
     std::vector<std::string_view> names;
     std::ranges::transform(level.placements, std::back_inserter(names), &Placement::name);
     std::ranges::transform(level.triggerAreas, std::back_inserter(names), &TriggerArea::name);
+    std::ranges::transform(level.landmarks, std::back_inserter(names), &Landmark::name);
 
     const std::string_view name = spelledAsIn(written, names);
     if (name.empty()) {
         return level.start;
     }
 
-    const auto found = std::ranges::find(level.placements, name, &Placement::name);
-    if (found != level.placements.end()) {
-        return found->at;
+    const auto thing = std::ranges::find(level.placements, name, &Placement::name);
+    if (thing != level.placements.end()) {
+        return thing->at;
+    }
+    const auto area = std::ranges::find(level.triggerAreas, name, &TriggerArea::name);
+    if (area != level.triggerAreas.end()) {
+        return boundsOf(area->outline).centre();
+    }
+    const auto landmark = std::ranges::find(level.landmarks, name, &Landmark::name);
+    if (landmark != level.landmarks.end()) {
+        return landmark->at.value_or(level.start);
     }
 
-    const auto area = std::ranges::find(level.triggerAreas, name, &TriggerArea::name);
-    if (area == level.triggerAreas.end()) {
-        std::vector<std::string_view> known = namesOf(Fixture::Portal, level, catalog);
-        std::ranges::transform(level.triggerAreas, std::back_inserter(known), &TriggerArea::name);
-        throw InputError(file, "", describeUnknown("arrival", name, known));
-    }
-    return boundsOf(area->outline).centre();
+    // Of the placed things, only portals are likely to be meant.
+    std::vector<std::string_view> known = namesOf(Fixture::Portal, level, catalog);
+    std::ranges::copy(std::span(names).subspan(level.placements.size()), std::back_inserter(known));
+    throw InputError(file, "", describeUnknown("arrival", name, known));
 }
 
 }  // namespace cinderpath

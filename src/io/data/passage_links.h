@@ -23,7 +23,7 @@ std::optional<std::string> faultInLink(const Placement& passage, const Level& le
                                        const Catalog& catalog);
 
 /// Where those who come to a map arrive: by the thing of that name, in the middle of the trigger's
-/// area, or with no name at its start. Throws an `InputError` that names `file`.
+/// area, at the landmark, or with no name at its start. Throws an `InputError` that names `file`.
 Vec2 arrivalIn(const Level& level, const std::string& written, const Catalog& catalog,
                const std::string& file);
 

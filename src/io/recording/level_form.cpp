@@ -178,6 +178,24 @@ std::vector<std::string> readOpenedDoors(const JsonNode& node, const Level& leve
     return names;
 }
 
+void describeLandmarks(const Level& level, JsonValue::Object& members) {
+    JsonValue::Object points;
+    for (const auto& [name, at] : level.landmarks) {
+        points.push_back({name, toExactJson(at.value_or(level.start))});
+    }
+    if (!points.empty()) {
+        members.push_back({"landmarks", {std::move(points)}});
+    }
+}
+
+void readLandmarks(const JsonNode& root, Level& level) {
+    if (const std::optional<JsonNode> points = root.find("landmarks")) {
+        for (const auto& [name, point] : points->members()) {
+            level.landmarks.push_back({std::string(name), readPoint(point)});
+        }
+    }
+}
+
 }  // namespace
 
 JsonValue describeWalls(std::span<const Polygon> walls) {
@@ -224,16 +242,18 @@ JsonValue describeLevel(const Level& level, const Catalog& catalog) {
     describeGround(level.terrain, members);
     describeTriggers(level, catalog, members);
     describeZones(level.terrain, members);
+    describeLandmarks(level, members);
     return {std::move(members)};
 }
 
 Level readLevel(const JsonNode& node, Catalog& catalog) {
     node.allowOnly({"bounds", "walls", "low_cover", "water", "pits", "crawlways", "triggers",
-                    "zones", "entities"});
+                    "zones", "landmarks", "entities"});
 
     Level level{.terrain = readTerrain(node)};
     readTriggers(node, catalog, level);
     readZones(node, level.terrain);
+    readLandmarks(node, level);
 
     const std::vector<JsonNode> entities = node["entities"].elements();
     for (const JsonNode& entity : entities) {

@@ -169,10 +169,15 @@ public:
     }
 
     void mix(const Level& level) {
-        const auto& [terrain, start, placements, triggerAreas, triggers] = level;
+        const auto& [terrain, start, placements, triggerAreas, triggers, landmarks] = level;
         const auto& [bounds, solids, lowCover, water, pits, crawlways, zones] = terrain;
         add(bounds, solids, lowCover, water, pits, crawlways, zones, placements, triggerAreas,
-            triggers);
+            triggers, landmarks);
+    }
+
+    void mix(const Landmark& landmark) {
+        const auto& [name, at] = landmark;
+        add(name, at);
     }
 
     void mix(const Placement& placement) {

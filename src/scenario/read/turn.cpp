@@ -85,6 +85,11 @@ struct Turner {
                 carry(*trigger.arrival);
             }
         }
+        for (Landmark& landmark : level.landmarks) {
+            if (landmark.at) {
+                carry(*landmark.at);
+            }
+        }
         for (Zone& zone : level.terrain.zones) {
             carryAll(zone.outline);
         }

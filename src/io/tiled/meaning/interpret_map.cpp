@@ -6,6 +6,7 @@
 #include "io/tiled/format/read_map.h"
 #include "io/tiled/meaning/art.h"
 #include "io/tiled/meaning/dressing.h"
+#include "io/tiled/meaning/landmarks.h"
 #include "io/tiled/meaning/low_cover.h"
 #include "io/tiled/meaning/marks.h"
 #include "io/tiled/meaning/named_areas.h"
@@ -78,6 +79,7 @@ InterpretedMap interpretMap(const std::filesystem::path& file, const Catalog& ca
     readThings(context, result);
     result.startMarker = findStartMarker(map, context.roles, conventions);
     level.start = findStart(context, result.startMarker, level);
+    level.landmarks = findLandmarks(map, result.startMarker);
 
     loaded.art = makeArt(map, context.roles, conventions);
     loaded.art.images = files.images();

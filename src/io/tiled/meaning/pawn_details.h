@@ -12,7 +12,7 @@
 
 namespace cinderpath {
 
-/// A named point or line that only scripts use.
+/// A named point or line, for scripts and arrivals.
 constexpr std::string_view waypointClass = "waypoint";
 
 /// Which way each faces, and whether it sleeps.

@@ -138,8 +138,8 @@ void OtherMaps::checkWayOut(const MapThing& thing, const std::string& path,
         }
     } catch (const InputError& error) {
         values.report("leads_to", "missing_object",
-                      fmt::format("on the map '{}': {} (an arrival is a placed thing, such as "
-                                  "a portal, or a trigger's area)",
+                      fmt::format("on the map '{}': {} (an arrival is a placed thing, a trigger's "
+                                  "area or a point, with a name of its own)",
                                   path, error.cause()));
     }
 }
