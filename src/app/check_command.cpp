@@ -7,6 +7,7 @@
 #include "check/check_map.h"
 #include "check/check_report.h"
 #include "check/repeats.h"
+#include "content/assets.h"
 
 namespace cinderpath {
 namespace {
@@ -19,11 +20,26 @@ void adviseOnData(const CheckedMap& map, const std::string& file) {
     }
 }
 
-}  // namespace
+/// A designer's models and sounds are read too, since a fault in one keeps the game from starting.
+GameData loadAllThatIsPlayed() {
+    GameData data = loadGameData();
+    if (!dataFolders().empty()) {
+        loadAssets();
+    }
+    return data;
+}
 
-int checkCommand(const CheckOptions& options) {
-    const GameData data = loadGameData();
+/// A program that has asked for JSON gets it, whatever is at fault.
+void printAsFindings(const InputError& error, const std::vector<std::string>& files) {
+    std::vector<CheckedMap> maps;
+    maps.reserve(files.size());
+    for (const std::string& file : files) {
+        maps.push_back(unreadableMap(file, error));
+    }
+    std::cout << printJson(findingsAsJson(maps)) << '\n';
+}
 
+int checkMaps(const CheckOptions& options, const GameData& data) {
     std::vector<CheckedMap> maps;
     bool areAllMaps = true;
     for (const std::string& file : options.maps) {
@@ -48,6 +64,19 @@ int checkCommand(const CheckOptions& options) {
         return exitBadInput;
     }
     return countOf(Severity::Error, maps) > 0 ? exitAnswerIsNo : exitSuccess;
+}
+
+}  // namespace
+
+int checkCommand(const CheckOptions& options) {
+    try {
+        return checkMaps(options, loadAllThatIsPlayed());
+    } catch (const InputError& error) {
+        if (options.json) {
+            printAsFindings(error, options.maps);
+        }
+        throw;
+    }
 }
 
 }  // namespace cinderpath

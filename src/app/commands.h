@@ -28,6 +28,7 @@ struct PlayOptions {
     std::optional<int> frames;
     std::optional<Quality> quality;
     std::optional<Vec2> windowSize;
+    bool timesReloads = false;
 };
 
 /// For `--quality` and `--size`.

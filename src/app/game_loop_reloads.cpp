@@ -155,7 +155,8 @@ void GameLoop::traceOfFiles(const std::string& event, JsonValue::Object fields) 
 }
 
 void GameLoop::reportReload() {
-    if (const std::optional<UnseenReload> seen = std::exchange(unseenReload_, std::nullopt)) {
+    const std::optional<UnseenReload> seen = std::exchange(unseenReload_, std::nullopt);
+    if (seen && options_->timesReloads) {
         const std::chrono::duration<double, std::milli> wait =
             FileTime::clock::now() - seen->savedAt;
         const double work =

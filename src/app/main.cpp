@@ -1,4 +1,5 @@
 /// The command line. CLI11 is slow to compile, so no other file includes it.
+#include <algorithm>
 #include <functional>
 #include <iostream>
 #include <memory>
@@ -49,6 +50,7 @@ CLI::App* addPlay(CLI::App& app, PlayOptions& options) {
             "--size", [&options](const std::string& size) { options.windowSize = parseSize(size); },
             "Of the window, in pixels (1280x720)")
         ->type_name("WxH");
+    play->add_flag("--time-reloads", options.timesReloads, "Say how long each save took to show");
     return play;
 }
 
@@ -231,6 +233,22 @@ Subcommand subcommandOf(CLI::App& app, CLI::App* (*add)(CLI::App&, Options&),
     return {add(app, *options), [options, command] { return command(*options); }};
 }
 
+/// The parser would say only that the word was not expected.
+void refuseUnknownCommand(const CLI::App& app, std::string_view word) {
+    std::vector<std::string_view> names;
+    for (const CLI::App* command : app.get_subcommands({})) {
+        names.emplace_back(command->get_name());
+    }
+    if (word.starts_with('-') || std::ranges::count(names, word) > 0) {
+        return;
+    }
+
+    const bool isMap = word.ends_with(".tmj") || word.ends_with(".json");
+    throw InputError(word, "",
+                     isMap ? "put a command before a file, such as 'play', 'check' or 'test'"
+                           : describeUnknown("command", word, names));
+}
+
 int run(int argumentCount, char** arguments) {
     CLI::App app("Cinderpath, a top-down action RPG. With no command, it starts the game.",
                  "cinderpath");
@@ -256,6 +274,10 @@ int run(int argumentCount, char** arguments) {
 
     std::vector<std::string> folders;
     addData(app, folders);
+    if (argumentCount > 1) {
+        refuseUnknownCommand(app, arguments[1]);
+    }
+
     try {
         app.parse(argumentCount, arguments);
     } catch (const CLI::ParseError& error) {

@@ -1,3 +1,4 @@
+#include <cerrno>
 #include <iostream>
 
 #include <fmt/core.h>
@@ -63,12 +64,15 @@ void printNextSteps(const fs::path& map, const std::optional<fs::path>& project)
     const fs::path folder = map.has_parent_path() ? map.parent_path() : ".";
     const fs::path projectFile = folder / project.value_or("") / projectFileName;
     const std::string file = quotedForShell(map.string());
+
+    // As it was typed, since it may not be on the PATH.
+    const std::string program = quotedForShell(program_invocation_name);
     const std::string preparation =
-        project ? "" : fmt::format("cinderpath project {} && ", quotedForShell(folder.string()));
+        project ? "" : fmt::format("{} project {} && ", program, quotedForShell(folder.string()));
 
     std::cout << fmt::format("Wrote {}\n", map.string())
-              << fmt::format("  Play it:   cinderpath play {}{}\n", file, dataOptions())
-              << fmt::format("  Check it:  cinderpath check {}{}\n", file, dataOptions())
+              << fmt::format("  Play it:   {} play {}{}\n", program, file, dataOptions())
+              << fmt::format("  Check it:  {} check {}{}\n", program, file, dataOptions())
               << fmt::format("  Edit it:   {}tiled {} {}\n", preparation,
                              quotedForShell(projectFile.lexically_normal().string()), file)
               << fmt::format("To add a locked room, a key and an ambush, follow {}\n",

@@ -3,11 +3,18 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "check/findings/leaky_doors.h"
 #include "check/findings/out_of_reach.h"
 #include "check/findings/tight_spots.h"
 
 namespace cinderpath {
 namespace {
+
+/// One slip, such as a key behind its door, can give many of these.
+bool mayFollowFromAnother(const Finding& finding) {
+    return finding.code == "unreachable" || finding.code == "never_spawned" ||
+           finding.code == "never_triggered";
+}
 
 void addFindingsOf(const JourneyOutcome& journey, const std::vector<bool>& isMisplaced,
                    const MapNaming& naming, const WallFinder& walls,
@@ -28,6 +35,7 @@ void addFindingsOf(const JourneyOutcome& journey, const std::vector<bool>& isMis
         findNarrowGaps(territory, leastRadiusIn(naming.review.map.level, naming.catalog));
     addNarrowGaps(gaps, naming, walls, findings);
     addCrampedArrivals(territory, naming, walls, findings);
+    addLeakyDoors(territory, isMisplaced, naming, findings);
     addWideMonsters(expedition.survey(), naming, findings);
 
     LieOfLand land(territory, gaps, naming, walls);
@@ -57,8 +65,9 @@ void checkLevel(MapReview& review, const std::string& file, const Catalog& catal
     }
     std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
         const MapSite& site = finding.site;
-        return std::tuple<Severity, std::string_view, bool, std::size_t, std::size_t>(
-            finding.severity, site.file, site.line == 0, site.line, site.column);
+        return std::tuple<Severity, bool, std::string_view, bool, std::size_t, std::size_t>(
+            finding.severity, mayFollowFromAnother(finding), site.file, site.line == 0, site.line,
+            site.column);
     });
 }
 

@@ -7,8 +7,9 @@
 
 namespace cinderpath {
 
-/// Adds them to the review's own, and sorts all: errors first, and then as they come in the files.
-/// `file` is the map's, and `read` gives the maps that it leads to.
+/// Adds them to the review's own, and sorts all: errors first, causes before what may follow
+/// from them, and then as they come in the files. `file` is the map's, and `read` gives the maps
+/// that it leads to.
 void checkLevel(MapReview& review, const std::string& file, const Catalog& catalog,
                 const LevelReader& read, const ExpeditionTerms& terms = {});
 

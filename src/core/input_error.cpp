@@ -22,8 +22,21 @@ bool isSameLetter(unsigned char a, unsigned char b) {
     return std::tolower(a) == std::tolower(b);
 }
 
-/// The Levenshtein distance, ignoring letter case.
+/// Whether two neighbouring letters have changed places, and nothing else.
+bool areSwapped(std::string_view a, std::string_view b) {
+    const auto at =
+        static_cast<std::size_t>(std::ranges::mismatch(a, b, isSameLetter).in1 - a.begin());
+    return a.size() == b.size() && at + 1 < a.size() && isSameLetter(a[at], b[at + 1]) &&
+           isSameLetter(a[at + 1], b[at]) &&
+           std::ranges::equal(a.substr(at + 2), b.substr(at + 2), isSameLetter);
+}
+
+/// The Levenshtein distance, ignoring letter case. A swap alone is one slip of the fingers.
 std::size_t editsBetween(std::string_view a, std::string_view b) {
+    if (areSwapped(a, b)) {
+        return 1;
+    }
+
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
 

@@ -49,6 +49,20 @@ TEST(CheckCommand, AnErrorNamesItsFileLayerObjectAndPlace) {
     EXPECT_THAT(outcome.output, EndsWith("\n1 error and no warnings in 1 map\n"));
 }
 
+TEST(CheckCommand, FailsOnAFolderThatTheGameWouldNotStartWith) {
+    const ScratchFolder folder;
+    const std::string map = folder.write("map.tmj", mapWithKeyAt(8));
+    const std::string kind = folder.write(
+        "data/items/relic.json", R"({"name": "Relic", "radius": 0.2, "model": "no_such"})");
+    const Outcome outcome = check({map, "--data", folder.path(), "--json"});
+
+    EXPECT_EQ(outcome.status, 2);
+    const JsonDocument report("report", outcome.output);
+    const JsonNode finding = report.root()["findings"].element(0);
+    EXPECT_EQ(finding["file"].text(), kind);
+    EXPECT_THAT(finding["message"].text(), HasSubstr("unknown model 'no_such'"));
+}
+
 TEST(CheckCommand, WarningsAloneAreASuccess) {
     const ScratchFolder folder;
     const std::string objects = R"({"id": 1, "type": "helth_potion", "x": 8, "y": 8})";

@@ -156,6 +156,8 @@ TEST(BadInput, GetsAMessageAndStatusTwo) {
     expectBadInput(run({"test", tour, "--trace", mine + "l", "--junit", mine + "l"}), "of its own");
     EXPECT_THAT(run({"test", mine, mine}).output, HasSubstr("1 passed"));
     expectBadInput(run({"dance"}), "dance");
+    expectBadInput(run({"paly", yard}), "did you mean 'play'?");
+    expectBadInput(run({yard}), "put a command before a file");
     expectBadInput(
         Program({"env", "CINDERPATH_HOME=/nowhere", CINDERPATH_PROGRAM, "test", tour}).wait(),
         "/nowhere/data");

@@ -45,6 +45,41 @@ TEST(Doors, APlainDoorAndACrateStopNobody) {
     EXPECT_THAT(map.findings(), IsEmpty());
 }
 
+TEST(Doors, ALockOrAGateThatLeavesAGapIsLeaky) {
+    Sketch map({"#########",  //
+                "#...#...#",  //
+                "#@......#",  //
+                "#.......#",  //
+                "#...#...#",  //
+                "#########"});
+    map.put("key", "iron_key", hall);
+    map.putLocked("upper", "iron_key", firstDoorway);
+    EXPECT_THAT(map.warnings(), ElementsAre("leaky_door upper"));
+
+    map.put("lower", "gate", {4.5, 3.5});
+    EXPECT_THAT(map.warnings(), IsEmpty());
+}
+
+TEST(Doors, AShortCutIsNotLeaky) {
+    Sketch map({"#########",  //
+                "#...#...#",  //
+                "#@......#",  //
+                "#...#...#",  //
+                "#.#####.#",  //
+                "#.#####.#",  //
+                "#.......#",  //
+                "#########"});
+    map.put("gate", "gate", firstDoorway);
+    EXPECT_THAT(map.warnings(), IsEmpty());
+}
+
+TEST(Doors, TheCauseIsListedBeforeWhatFollowsFromIt) {
+    Sketch map = threeRooms();
+    map.putLocked("door", "iron_key", firstDoorway);
+    map.put("key", "iron_key", middleRoom);
+    EXPECT_THAT(map.errors(), ElementsAre("key_behind_its_door key", "unreachable prize"));
+}
+
 TEST(Doors, APropThatNeverBreaksDoes) {
     Sketch map = threeRooms();
     map.put("butt", "straw_target", secondDoorway);

@@ -65,7 +65,7 @@ std::string firstMap(const Home& home) {
 TEST(LiveReload, PutsANewItemByTheHeroWhoStaysAndTheRecordingVerifies) {
     const Home home;
     const std::string recording = home.folder.write("game/data/edit.recording", "");
-    RunningGame game(home, {"play", firstMap(home), "--record", recording});
+    RunningGame game(home, {"play", firstMap(home), "--record", recording, "--time-reloads"});
     clickOn(game, {5.5, 7.5});
     ASSERT_TRUE(game.eventuallyTraces(R"("arrived")"));
     const std::vector<Vec2> walked = game.heroTrail();

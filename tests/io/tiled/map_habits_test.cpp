@@ -83,6 +83,7 @@ TEST_F(MapHabits, AFaultInALongListOfTilesHasItsOwnLineAndColumn) {
                 HasSubstr("line 42, column 3 (layers[0].data): expected"));
     EXPECT_THAT(errorOf(bulkMap("0, 4294967296, 0")), HasSubstr("line 42, column 4"));
     EXPECT_THAT(errorOf(bulkMap("0, 0")), HasSubstr("expected 120 tiles (3 by 40), found 119"));
+    EXPECT_THAT(errorOf(bulkMap("0, 0")), HasSubstr("line 42, column 1 "));
     EXPECT_THAT(errorOf(bulkMap("0, 9, 2", R"({"firstgid": 5})")),
                 HasSubstr("line 42, column 7 (layers[0].data): no tileset has the tile id 2"));
 }

@@ -4,6 +4,8 @@
 #include <array>
 #include <charconv>
 #include <limits>
+#include <optional>
+#include <utility>
 
 #define ZLIB_CONST
 #include <fmt/core.h>
@@ -112,6 +114,23 @@ void refuseSlipIn(std::string_view list, std::size_t count, const JsonNode& data
     fromList(list, std::min(count, countInList(list)), data);
 }
 
+/// In a list that is written a row to a line, the first row of another length. Otherwise, all of
+/// it.
+JsonNode oddRowIn(std::string_view list, int columns, const JsonNode& data) {
+    std::optional<std::size_t> oddRow;
+    bool hasWholeRow = false;
+    for (std::size_t start = pastBlanks(list, 0); start < list.size();) {
+        const std::size_t end = std::min(list.find_first_of("\r\n", start), list.size());
+        if (std::cmp_equal(countInList(list.substr(start, end - start)), columns)) {
+            hasWholeRow = true;
+        } else if (!oddRow) {
+            oddRow = start;
+        }
+        start = pastBlanks(list, end);
+    }
+    return hasWholeRow && oddRow ? data.shifted(*oddRow + 1) : data;
+}
+
 /// Stops at `most` bytes.
 Bytes fromZlibOrGzip(const Bytes& packed, std::size_t most, const JsonNode& data) {
     Bytes bytes(most);
@@ -169,15 +188,15 @@ Bytes unpack(const JsonNode& data, const JsonNode& layer, std::size_t most) {
 std::vector<std::uint32_t> readTileData(const JsonNode& data, const JsonNode& layer, int columns,
                                         int rows) {
     const std::size_t count = static_cast<std::size_t>(columns) * rows;
-    const auto failWith = [&](const std::string& found) {
-        data.fail(fmt::format("layer '{}': expected {} tiles ({} by {}), found {}",
-                              labelOf(layer, "name"), count, columns, rows, found));
+    const auto failAt = [&](const JsonNode& place, const std::string& found) {
+        place.fail(fmt::format("layer '{}': expected {} tiles ({} by {}), found {}",
+                               labelOf(layer, "name"), count, columns, rows, found));
     };
 
     std::vector<std::uint32_t> ids;
     if (!data.isText()) {
         if (data.size() != count) {
-            failWith(std::to_string(data.size()));
+            failAt(data, std::to_string(data.size()));
         }
         std::ranges::transform(data.elements(), std::back_inserter(ids), readTileId);
         return ids;
@@ -190,7 +209,7 @@ std::vector<std::uint32_t> readTileData(const JsonNode& data, const JsonNode& la
             std::string_view(data.text()).substr(brackets, data.text().size() - 2 * brackets);
         if (countInList(list) != count) {
             refuseSlipIn(list, count, data);
-            failWith(std::to_string(countInList(list)));
+            failAt(oddRowIn(list, columns, data), std::to_string(countInList(list)));
         }
         return fromList(list, count, data);
     }
@@ -198,8 +217,8 @@ std::vector<std::uint32_t> readTileData(const JsonNode& data, const JsonNode& la
     // One byte to spare tells "too much" from "just enough".
     const Bytes bytes = unpack(data, layer, count * bytesPerId + 1);
     if (bytes.size() != count * bytesPerId) {
-        failWith(bytes.size() > count * bytesPerId ? "more"
-                                                   : std::to_string(bytes.size() / bytesPerId));
+        failAt(data, bytes.size() > count * bytesPerId ? "more"
+                                                       : std::to_string(bytes.size() / bytesPerId));
     }
 
     ids.resize(count);
