@@ -49,6 +49,20 @@ TEST(CheckCommand, AnErrorNamesItsFileLayerObjectAndPlace) {
     EXPECT_THAT(outcome.output, EndsWith("\n1 error and no warnings in 1 map\n"));
 }
 
+TEST(CheckCommand, FailsOnAFolderThatTheGameWouldNotStartWith) {
+    const ScratchFolder folder;
+    const std::string map = folder.write("map.tmj", mapWithKeyAt(8));
+    const std::string kind = folder.write(
+        "data/items/relic.json", R"({"name": "Relic", "radius": 0.2, "model": "no_such"})");
+    const Outcome outcome = check({map, "--data", folder.path(), "--json"});
+
+    EXPECT_EQ(outcome.status, 2);
+    const JsonDocument report("report", outcome.output);
+    const JsonNode finding = report.root()["findings"].element(0);
+    EXPECT_EQ(finding["file"].text(), kind);
+    EXPECT_THAT(finding["message"].text(), HasSubstr("unknown model 'no_such'"));
+}
+
 TEST(CheckCommand, WarningsAloneAreASuccess) {
     const ScratchFolder folder;
     const std::string objects = R"({"id": 1, "type": "helth_potion", "x": 8, "y": 8})";
@@ -57,6 +71,21 @@ TEST(CheckCommand, WarningsAloneAreASuccess) {
 
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.output, HasSubstr("did you mean 'health_potion'?"));
+}
+
+TEST(CheckCommand, LikeWarningsAreOneLineOfTextButEachIsInTheJson) {
+    std::string objects;
+    for (int id = 1; id <= 5; ++id) {
+        objects += (id == 1 ? "" : ", ") +
+                   (R"({"type": "slime", "x": 8, "y": 8, "id": )" + std::to_string(id) + "}");
+    }
+    const ScratchFolder folder;
+    const std::string file = folder.write("map.tmj", mapText(objectLayerText("Things", objects)));
+
+    EXPECT_THAT(check({file}).output,
+                EndsWith("(and 4 more like it: objects 2, 3, 4, 5) [unknown_class]\n"
+                         "no errors and 5 warnings in 1 map\n"));
+    EXPECT_THAT(check({"--json", file}).output, HasSubstr(R"("id": 5)"));
 }
 
 TEST(CheckCommand, APawnInAWallHasAnErrorInPlaceOfTheLoadersWarning) {

@@ -45,6 +45,41 @@ TEST(Doors, APlainDoorAndACrateStopNobody) {
     EXPECT_THAT(map.findings(), IsEmpty());
 }
 
+TEST(Doors, ALockOrAGateThatLeavesAGapIsLeaky) {
+    Sketch map({"#########",  //
+                "#...#...#",  //
+                "#@......#",  //
+                "#.......#",  //
+                "#...#...#",  //
+                "#########"});
+    map.put("key", "iron_key", hall);
+    map.putLocked("upper", "iron_key", firstDoorway);
+    EXPECT_THAT(map.warnings(), ElementsAre("leaky_door upper"));
+
+    map.put("lower", "gate", {4.5, 3.5});
+    EXPECT_THAT(map.warnings(), IsEmpty());
+}
+
+TEST(Doors, AShortCutIsNotLeaky) {
+    Sketch map({"#########",  //
+                "#...#...#",  //
+                "#@......#",  //
+                "#...#...#",  //
+                "#.#####.#",  //
+                "#.#####.#",  //
+                "#.......#",  //
+                "#########"});
+    map.put("gate", "gate", firstDoorway);
+    EXPECT_THAT(map.warnings(), IsEmpty());
+}
+
+TEST(Doors, TheCauseIsListedBeforeWhatFollowsFromIt) {
+    Sketch map = threeRooms();
+    map.putLocked("door", "iron_key", firstDoorway);
+    map.put("key", "iron_key", middleRoom);
+    EXPECT_THAT(map.errors(), ElementsAre("key_behind_its_door key", "unreachable prize"));
+}
+
 TEST(Doors, APropThatNeverBreaksDoes) {
     Sketch map = threeRooms();
     map.put("butt", "straw_target", secondDoorway);
@@ -83,6 +118,15 @@ TEST(Doors, AKeyBehindItsOwnDoorIsAnErrorThatNamesTheDoor) {
               "a key is behind its own door: it is behind the door 'vault', which needs this very "
               "iron key");
     EXPECT_THAT(map.why("prize"), HasSubstr("the door 'vault', which needs the iron key 'key'"));
+}
+
+TEST(Doors, SoIsOneInTheDoorwayOrJustPastAThinDoor) {
+    for (const double halfWidth : {0.5, 0.05}) {
+        Sketch map = threeRooms();
+        map.putLocked("vault", "iron_key", secondDoorway).halfSize.x = halfWidth;
+        map.put("key", "iron_key", secondDoorway + Vec2{0.15, 0});
+        EXPECT_THAT(map.errors(), ElementsAre("unreachable prize", "key_behind_its_door key"));
+    }
 }
 
 TEST(Doors, ASpareKeyOrAnotherWayRoundMendsThat) {
@@ -229,6 +273,27 @@ TEST(Doors, AllDeadWaitsForTheLastOfThemToAppear) {
     map.level().triggerAreas.back().outline = cellAt({0.5, 0.5}).corners();
     EXPECT_THAT(map.errors(), ElementsAre("unreachable prize", "never_spawned second"));
     EXPECT_THAT(map.warnings(), ElementsAre("never_triggered cleared", "never_triggered ambush"));
+}
+
+TEST(Doors, TheAreaRoundAThingWaitsUntilThatIsSpawned) {
+    Sketch map = threeRooms();
+    map.put("bars", "gate", secondDoorway);
+    map.put("ghost", "smith", hall);
+    map.addArea("ghost", cellAt(hall)).opens = {"bars"};
+    map.addArea("plate", cellAt(middleRoom)).spawns = {"ghost"};
+    EXPECT_THAT(map.findings(), IsEmpty());
+
+    map.level().triggerAreas.back().outline = cellAt(lastRoom).corners();
+    EXPECT_THAT(map.why("prize"),
+                HasSubstr("which waits on the smith 'ghost', which is spawned by the trigger "
+                          "'plate', which is behind the gate 'bars'"));
+}
+
+TEST(Doors, AnAreaThatSpawnsItsNamesakeDoesNotWaitForIt) {
+    Sketch map = threeRooms();
+    map.put("ambush", "ghoul", lastRoom);
+    map.addArea("ambush", cellAt(hall)).spawns = {"ambush"};
+    EXPECT_THAT(map.findings(), IsEmpty());
 }
 
 TEST(Doors, AStatueBlocksADoorwayUntilItIsWoken) {

@@ -56,6 +56,12 @@ TEST(Placing, APawnIsJudgedWhereItWasDrawnAndTheErrorReplacesTheWarning) {
     EXPECT_EQ(map.why("buried"), "it is inside a wall; the game moves it to 57,25");
 }
 
+TEST(Placing, APawnThatFitsNowhereIsNotSaidToBeMoved) {
+    Sketch map = room();
+    map.put("stuck", "ghoul", {0.5, 0.5});
+    EXPECT_EQ(map.why("stuck"), "it is inside a wall");
+}
+
 TEST(Placing, ALeverOrASwitchOnAWallsFaceIsNoFault) {
     Sketch map = room();
     map.put("lever", "lever", {6, 1.5});
@@ -96,6 +102,18 @@ TEST(Placing, AScriptMayFaceAWallOrGoUpToSceneryButNotGoIntoAWall) {
 
     map.level().placements[0].script.push_back({.verb = Verb::Patrol, .points = {{2, 2}, {9, 2}}});
     EXPECT_EQ(map.why("guard"), "its script's 'patrol' goes to 90,20, which is inside a wall");
+}
+
+TEST(TightSpots, ATriggerMustLeadToWhereTheHeroFits) {
+    Sketch map({"#########",  //
+                "#@..oooo#",  //
+                "#...oooo#",  //
+                "#########"});
+    map.addArea("pad", {{2, 1}, {3, 2}}).arrival = Vec2{6.5, 2};
+    EXPECT_THAT(map.errors(), ElementsAre("no_room pad"));
+
+    map.level().triggers.back().arrival = Vec2{4.1, 2};
+    EXPECT_THAT(map.errors(), IsEmpty());
 }
 
 TEST(TightSpots, AMonsterMustFitThroughAWayOutOfItsRoom) {

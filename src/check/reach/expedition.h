@@ -10,6 +10,7 @@
 
 #include "check/ground/leap_search.h"
 #include "check/reach/ways_back.h"
+#include "io/data/passage_links.h"
 
 namespace cinderpath {
 
@@ -34,12 +35,6 @@ struct Achievements {
 
     /// What the hero can have, and where each is found if that is on this map.
     std::map<KindId, std::vector<std::optional<Vec2>>> items;
-};
-
-/// A way to another map, as a portal or a trigger gives it.
-struct MapExit {
-    std::string map;
-    std::string leadsTo;
 };
 
 struct ExpeditionTerms {
@@ -104,6 +99,7 @@ private:
     // In `expedition_triggers.cpp`.
     void wake(std::size_t pawn);
     void signal(const std::string& name);
+    std::optional<Access> entryTo(std::size_t area) const;
     std::optional<Access> causeOf(std::size_t trigger) const;
     void setOff(std::size_t number, Access access);
 
