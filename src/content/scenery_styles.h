@@ -128,6 +128,9 @@ struct Mood {
     std::optional<Glow> heroGlow;
     Motes motes;
 
+    /// With one, pits are molten. It is the light of two tiles of bank, and gives the melt its hue.
+    std::optional<Glow> melt;
+
     Vec3 wallColour;
     Vec3 wallSecondColour;
 

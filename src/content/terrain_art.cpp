@@ -33,6 +33,7 @@ std::shared_ptr<const SceneryStyles> inPlainLight(SceneryStyles styles) {
     mood.cloudShade = {1, 1, 1};
     mood.sunShadow.reset();
     mood.motes.count = 0;
+    mood.melt.reset();
     mood.wallTops = brightnessOfWallTops;
 
     styles.moods = {mood};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scenery/ground/chunk_canvas.h"
+#include "scenery/ground/melt.h"
 #include "scenery/spans.h"
 
 namespace cinderpath {
@@ -70,6 +71,7 @@ ChunkRecipe recipeOf(const Scenery& scenery, ChunkId chunk, PropLayout& layout,
         .wallTops = mood->wallTops,
         .hasLowWalls = hasLowWalls,
         .sunShadow = mood->sunShadow,
+        .hueOfMelt = mood->melt ? std::optional(hueOf(*mood->melt)) : std::nullopt,
         .shapes = {shapesIn(near, wallShapes), shapesIn(near, pits), shapesIn(near, crawlways),
                    shapesIn(near, pools), shapesIn(near, lowWallShapes)}};
     addCells(scenery, chunk, recipe);

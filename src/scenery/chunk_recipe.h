@@ -36,6 +36,7 @@ struct ChunkRecipe {
     float wallTops = 0;
     bool hasLowWalls = false;
     std::optional<Vec2> sunShadow;
+    std::optional<Vec3> hueOfMelt;
 
     /// Each with its name, edge and level.
     std::vector<std::tuple<SwatchLook, std::string, Edge, int>> grounds;

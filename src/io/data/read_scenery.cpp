@@ -173,8 +173,8 @@ Motes readMotes(const JsonNode& node) {
 }
 
 Mood readMood(const JsonNode& node) {
-    node.allowOnly({"ambient", "cloud_shade", "sun_shadow", "hero_light", "motes", "wall_colour",
-                    "wall_second_colour", "wall_tops", "ambience", "music"});
+    node.allowOnly({"ambient", "cloud_shade", "sun_shadow", "hero_light", "motes", "melt",
+                    "wall_colour", "wall_second_colour", "wall_tops", "ambience", "music"});
     const Vec3 wallColour = readShade(node["wall_colour"]);
     Mood mood{.ambient = readAmbient(node["ambient"]),
               .cloudShade = readShadeOr(node, "cloud_shade", {1, 1, 1}),
@@ -192,6 +192,9 @@ Mood readMood(const JsonNode& node) {
     }
     if (const std::optional<JsonNode> motes = node.find("motes")) {
         mood.motes = readMotes(*motes);
+    }
+    if (const std::optional<JsonNode> melt = node.find("melt")) {
+        mood.melt = readGlow(*melt);
     }
     return mood;
 }

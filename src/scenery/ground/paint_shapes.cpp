@@ -2,6 +2,7 @@
 
 #include "art/noise.h"
 #include "scenery/ground/cover.h"
+#include "scenery/ground/melt.h"
 #include "scenery/ground/shape_plan.h"
 #include "scenery/wall_plan.h"
 
@@ -11,6 +12,9 @@ namespace {
 /// In tiles: the pale edge round a pit, and how far down its face the light gives out.
 constexpr float lipWidth = 0.2F;
 constexpr float faceHeight = 1.25F;
+
+/// In tiles on screen: how far below the floor a melt lies.
+constexpr float dropToMelt = 0.8F;
 
 /// A face begins this far down a wall's front, which is below the cornice.
 constexpr float belowCornice = 0.63F;
@@ -50,6 +54,28 @@ Vec3 colourInPit(const ChunkCanvas& canvas, Swatches& swatches, int x, int y,
            canvas.colourOf(swatches.wallTop(), x, y) * (0.3F * aside * (1 - lit));
 }
 
+Vec3 colourInMoltenPit(const ChunkCanvas& canvas, Swatches& swatches, int x, int y,
+                       const ShapeSample& sample, Vec3 hue) {
+    // Even a pit of one cell must show its melt.
+    const float drop = std::min(dropToMelt, 0.42F * (sample.fromNorth + sample.toSouth)) *
+                       (0.85F + 0.3F * noiseAt(canvas, x, y, 2, 5));
+    const float down = sample.fromNorth;
+    if (down < drop) {
+        const Vec3 stone = canvas.colourOfFront(swatches.wallFront(), x, belowCornice + down);
+        const float share = down / drop;
+        return stone * 0.16F + colourAtHeat(hue, length(stone) * 0.9F * share * share +
+                                                     0.4F * smoothStep(0.8F, 1, share));
+    }
+
+    // The banks at its sides shade it, which sinks it below the floor.
+    const Vec2 point = canvas.area.min + Vec2{canvas.tilesTo(x), canvas.tilesTo(y)};
+    const float aside = smoothStep(0.34F, 0.06F, sample.inset) *
+                        smoothStep(0.02F, 0.2F, sample.toSouth - sample.inset);
+    const Vec3 melt = colourOfMelt(hue, point, aside);
+    const Vec3 atFoot = blend(melt, colourAtHeat(hue, 1.4F), smoothStep(0.12F, 0, down - drop));
+    return blend(atFoot, colourAtHeat(hue, 0.14F), 0.9F * aside);
+}
+
 /// Its bars run on the slant, so that it is not taken for a gate.
 std::optional<Vec3> colourOfGrating(float across, float down) {
     constexpr Vec3 iron{0.36F, 0.33F, 0.33F};
@@ -85,6 +111,7 @@ void paintPools(ChunkCanvas& canvas, Swatches& swatches) {
 }
 
 void paintPits(ChunkCanvas& canvas, Swatches& swatches) {
+    const std::optional<Glow>& melt = canvas.scenery.mood->melt;
     ShapePlan(canvas, canvas.scenery.pits).forEach([&](int x, int y, const ShapeSample& sample) {
         if (sample.inset < -2 * lipWidth) {
             return;
@@ -95,14 +122,20 @@ void paintPits(ChunkCanvas& canvas, Swatches& swatches) {
             sample.inset - 0.16F * smoothStep(0.4F, 0.8F, noiseAt(canvas, x, y, 1.6F, 2));
         ChunkCanvas::Pixel& pixel = canvas.at(x, y);
         if (inset > 0) {
-            pixel = {.colour = colourInPit(canvas, swatches, x, y, sample), .isPit = true};
+            pixel = {.colour = melt
+                                   ? colourInMoltenPit(canvas, swatches, x, y, sample, hueOf(*melt))
+                                   : colourInPit(canvas, swatches, x, y, sample),
+                     .isPit = true};
             return;
         }
 
         const float lip = smoothStep(-1.3F * lipWidth, -0.5F * lipWidth, inset);
         const Vec3 stone = canvas.colourOf(swatches.wallTop(), x, y);
-        pixel.colour = blend(pixel.colour, stone, lip * (0.5F + 0.5F * pixel.wetness)) *
-                       (1 + 0.25F * lip + 1.1F * smoothStep(-0.08F, -0.03F, inset));
+        const float brink = smoothStep(-0.08F, -0.03F, inset);
+
+        // A pale lip would be lost against a melt, so there it is scorched.
+        const float shade = melt ? 1 - 0.55F * lip + 0.6F * brink : 1 + 0.25F * lip + 1.1F * brink;
+        pixel.colour = blend(pixel.colour, stone, lip * (0.5F + 0.5F * pixel.wetness)) * shade;
         pixel.wetness *= 1 - lip;
     });
 }

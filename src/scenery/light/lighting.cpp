@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "art/noise.h"
+#include "scenery/light/melt_lamps.h"
 
 namespace cinderpath {
 namespace {
@@ -37,6 +38,9 @@ Box reachOf(const Lamp& lamp) {
 
 Lighting::Lighting(const Scenery& scenery) : scenery_(&scenery) {
     for (const Lamp& lamp : scenery.lamps) {
+        fixed_.push_back({lamp});
+    }
+    for (const Lamp& lamp : lampsOfMelt(scenery)) {
         fixed_.push_back({lamp});
     }
 

@@ -51,9 +51,10 @@ void GroundPainter::draw(const Frame& frame) const {
 }
 
 void GroundPainter::drawPits(const Frame& frame) const {
+    const sf::Shader& shader = scenery_->mood->melt ? frame.shaders.melt() : frame.shaders.pits();
     for (const ChunkId id : chunksOver(*scenery_, frame.view)) {
         if (const Chunk& chunk = *chunks_.at(id); chunk.hasPit) {
-            frame.batch.use(chunk.ground, &frame.shaders.pits());
+            frame.batch.use(chunk.ground, &shader);
             frame.batch.add(cornersOf(areaOf(*scenery_, id)), wholeOf(chunk.ground),
                             everyCorner(Colour{}));
         }

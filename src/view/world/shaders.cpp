@@ -64,6 +64,24 @@ void main() {
     gl_FragColor = vec4(stone * (1.0 - depth) + embers, isPit);
 })";
 
+/// A melt takes no light. Heat wells up through it, and shows most where it is already bright.
+constexpr const char* seething = R"(
+uniform sampler2D picture;
+uniform sampler2D waves;
+uniform float drift;
+varying vec2 place;
+
+void main() {
+    vec4 texel = texture2D(picture, gl_TexCoord[0].xy);
+    float isPit = step(0.93, texel.a) * step(texel.a, 0.97);
+    float swell = texture2D(waves, place * vec2(0.05, 0.08) + drift * vec2(2.0, 1.0)).r
+                + texture2D(waves, place * vec2(0.14, 0.22) + drift * vec2(-3.0, 4.0)).g - 1.0;
+
+    float heat = max(texel.r, max(texel.g, texel.b));
+    vec3 weaker = 1.0 - texel.rgb / (heat + 0.001);
+    gl_FragColor = vec4(texel.rgb * (1.0 + swell * heat * (0.35 + 1.1 * weaker)), isPit);
+})";
+
 /// Two sheets of noise slide over each other. Where their crests meet, the water glints.
 constexpr const char* rippling = R"(
 uniform sampler2D picture;
@@ -120,7 +138,7 @@ Bitmap paintWaves() {
 Shaders::Shaders() {
     if (!sf::Shader::isAvailable() || !lit_.loadFromMemory(placing, lighting) ||
         !ground_.loadFromMemory(placing, lightingGround) ||
-        !pits_.loadFromMemory(placing, lightingPits) ||
+        !pits_.loadFromMemory(placing, lightingPits) || !melt_.loadFromMemory(placing, seething) ||
         !recoloured_.loadFromMemory(recolouring, sf::Shader::Fragment) ||
         !water_.loadFromMemory(placing, rippling) ||
         !tinted_.loadFromMemory(tinting, sf::Shader::Fragment)) {
@@ -141,6 +159,8 @@ Shaders::Shaders() {
     recoloured_.setUniform("picture", sf::Shader::CurrentTexture);
     water_.setUniform("waves", waves_);
     pits_.setUniform("waves", waves_);
+    melt_.setUniform("picture", sf::Shader::CurrentTexture);
+    melt_.setUniform("waves", waves_);
 }
 
 void Shaders::setLight(const Bitmap& picture, const Box& area, double seconds) {
@@ -158,6 +178,7 @@ void Shaders::setLight(const Bitmap& picture, const Box& area, double seconds) {
     const auto drift = static_cast<float>(std::fmod(seconds, period) / period);
     water_.setUniform("drift", drift);
     pits_.setUniform("drift", drift);
+    melt_.setUniform("drift", drift);
 }
 
 }  // namespace cinderpath

@@ -26,8 +26,9 @@ public:
     const sf::Shader& ground() const { return ground_; }
     const sf::Shader& water() const { return water_; }
 
-    /// Draws only the pits of such a ground.
+    /// Draws only the pits of such a ground. The second is for those that are molten.
     const sf::Shader& pits() const { return pits_; }
+    const sf::Shader& melt() const { return melt_; }
 
     /// The picture's shape and shading, in the tints' colour alone.
     const sf::Shader& recoloured() const { return recoloured_; }
@@ -43,6 +44,7 @@ private:
     sf::Shader ground_;
     sf::Shader water_;
     sf::Shader pits_;
+    sf::Shader melt_;
     sf::Shader recoloured_;
     sf::Shader tinted_;
 };
