@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "items/gifts.h"
 #include "movement/free_ground.h"
 #include "sim/reserves.h"
 #include "sim/simulation.h"
@@ -54,6 +55,26 @@ Entity unpack(const Traveller& traveller, Vec2 at, const Catalog& catalog, State
         brain->leader = state.focus;
     }
     return entity;
+}
+
+/// Triggers are the last in a tick to drop anything, so these are the last things spawned.
+std::vector<FallenGift> giftsThatFell(const MessageBus& bus, const World& world) {
+    const std::size_t count = std::ranges::count(bus.messages<Given>(), true, &Given::isDropped);
+
+    std::vector<FallenGift> gifts;
+    for (const Spawned& spawn : bus.messages<Spawned>().last(count)) {
+        gifts.push_back({spawn.entity, world.identities.at(spawn.entity)});
+    }
+    return gifts;
+}
+
+void layOut(std::span<const FallenGift> gifts, const Catalog& catalog, State& state) {
+    for (std::size_t index = 0; index < gifts.size(); ++index) {
+        const Identity& gift = gifts[index].identity;
+        const Vec2 at = placeOfGift(catalog[gift.kind], index, gifts.size(), state.focus,
+                                    catalog.rules, state.space, state.world);
+        spawnNewcomer({gift.name, gift.kind, at}, catalog, state);
+    }
 }
 
 /// Shots, blows and statuses are over by the time that the hero comes back. A leap goes on from
@@ -124,6 +145,7 @@ TravelParty Simulation::partyThatDeparted() const {
                                      .isLed = brain != nullptr && brain->leader == state_.focus});
         }
     }
+    party.gifts = giftsThatFell(bus_, world);
     return party;
 }
 
@@ -148,6 +170,7 @@ bool Simulation::admit(TravelParty& party, Vec2 at, Ticks now) {
     }
 
     party.members = std::move(admitted);
+    layOut(party.gifts, *catalog_, state_);
     return true;
 }
 
@@ -163,6 +186,9 @@ void Simulation::withdraw(const TravelParty& party) {
     bus_.clear();
     for (const Traveller& traveller : party.members) {
         state_.world.entities.remove(traveller.entity);
+    }
+    for (const FallenGift& gift : party.gifts) {
+        state_.world.entities.remove(gift.entity);
     }
     retireRemoved(state_);
     forgetRemoved(state_);

@@ -25,9 +25,19 @@ struct Traveller {
     bool isLed = false;
 };
 
+/// A gift that fell at the hero's feet as it set off.
+struct FallenGift {
+    /// On the map that it leaves.
+    Entity entity;
+
+    Identity identity;
+};
+
 struct TravelParty {
     /// The hero is the first.
     std::vector<Traveller> members;
+
+    std::vector<FallenGift> gifts;
 };
 
 /// The ladder or portal that is there, or else the bare point.
