@@ -177,8 +177,9 @@ TEST_P(ShippedMusic, NeverFallsSilentNorNeedsTheLimiter) {
 }
 
 INSTANTIATE_TEST_SUITE_P(, ShippedMusic,
-                         testing::Values("title_music", "camp_music", "crypt_music",
-                                         "combat_music"));
+                         testing::Values("title_music", "camp_music", "crypt_music", "combat_music",
+                                         "dawn_music", "fen_music", "choir_music", "ashfall_music",
+                                         "furnace_music"));
 
 }  // namespace
 }  // namespace cinderpath
