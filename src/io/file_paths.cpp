@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <optional>
-#include <string>
 
 #include <glib.h>
 
@@ -27,39 +25,16 @@ bool isThere(const std::filesystem::path& path) {
     return std::filesystem::exists(path, ignored);
 }
 
-/// The only entry of `folder` that `name` may mean.
-std::optional<std::filesystem::path> findEntry(const std::filesystem::path& folder,
-                                               const std::filesystem::path& name) {
-    if (isThere(folder / name)) {
-        return name;
-    }
-
-    const std::string wanted = folded(name.string());
-    std::optional<std::filesystem::path> found;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, error), end;
-         entry != end; entry.increment(error)) {
-        if (folded(entry->path().filename().string()) != wanted) {
-            continue;
-        }
-        if (found) {
-            return std::nullopt;
-        }
-        found = entry->path().filename();
-    }
-    return found;
-}
-
 }  // namespace
 
-std::filesystem::path spelledAsOnDisk(const std::filesystem::path& path) {
+std::filesystem::path FileFinder::spelledAsOnDisk(const std::filesystem::path& path) {
     if (isThere(path)) {
         return path;
     }
 
     std::filesystem::path found;
     for (const std::filesystem::path& name : path) {
-        const std::optional<std::filesystem::path> entry = findEntry(found, name);
+        const std::optional<std::string> entry = findEntry(found, name.string());
         if (!entry) {
             return path;
         }
@@ -68,10 +43,40 @@ std::filesystem::path spelledAsOnDisk(const std::filesystem::path& path) {
     return found;
 }
 
-std::filesystem::path resolvePath(const std::filesystem::path& folder, std::string_view written) {
+std::filesystem::path FileFinder::resolve(const std::filesystem::path& folder,
+                                          std::string_view written) {
     std::string path(written);
     std::ranges::replace(path, '\\', '/');
     return spelledAsOnDisk((folder / path).lexically_normal());
+}
+
+const FileFinder::Listing& FileFinder::listingOf(const std::filesystem::path& folder) {
+    const auto [known, isNew] = listings_.try_emplace(folder.string());
+    if (isNew) {
+        std::error_code error;
+        for (std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, error), end;
+             entry != end; entry.increment(error)) {
+            const std::string name = entry->path().filename().string();
+            known->second[folded(name)].push_back(name);
+        }
+    }
+    return known->second;
+}
+
+std::optional<std::string> FileFinder::findEntry(const std::filesystem::path& folder,
+                                                 const std::string& name) {
+    const Listing& listing = listingOf(folder);
+    if (const auto alike = listing.find(folded(name));
+        alike != listing.end() && alike->second.size() == 1) {
+        return alike->second.front();
+    }
+
+    // One of several that are alike, or what no listing shows, such as "..".
+    return isThere(folder / name) ? std::optional(name) : std::nullopt;
+}
+
+std::filesystem::path resolvePath(const std::filesystem::path& folder, std::string_view written) {
+    return FileFinder().resolve(folder, written);
 }
 
 }  // namespace cinderpath

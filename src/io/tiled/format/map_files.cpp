@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
+#include "core/shell_words.h"
 #include "core/spelling.h"
-#include "io/file_paths.h"
 #include "io/json/json_survey.h"
 #include "io/picture_size.h"
 #include "io/text_file.h"
@@ -30,14 +30,6 @@ bool isXml(std::string_view text) {
            !text.substr(first).starts_with("<<");
 }
 
-std::string quotedForShell(const std::filesystem::path& file) {
-    std::string quoted = "'";
-    for (const char letter : file.string()) {
-        quoted += letter == '\'' ? R"('\'')" : std::string(1, letter);
-    }
-    return quoted + "'";
-}
-
 [[noreturn]] void refuseXmlMap(const std::filesystem::path& file, std::string_view text) {
     const std::size_t start = text.find("<map");
     if (start == std::string_view::npos) {
@@ -51,7 +43,7 @@ std::string quotedForShell(const std::filesystem::path& file) {
         file.string(), describePosition(text, start),
         fmt::format("this is XML, not JSON: a map in Tiled's TMX format. In Tiled, choose File > "
                     "Save As and 'JSON map files', or run: tiled --export-map json {} {}",
-                    quotedForShell(file), quotedForShell(converted)));
+                    quotedForShell(file.string()), quotedForShell(converted.string())));
 }
 
 /// Tile data stays text, for `readTileData`.
@@ -206,9 +198,9 @@ std::filesystem::path MapFiles::resolve(const JsonNode& reference) {
 
     // A path that held only on its author's machine often names a file that came with the map.
     const std::filesystem::path folder = reference.file().parent_path();
-    std::filesystem::path& file = entry->second = resolvePath(folder, written);
+    std::filesystem::path& file = entry->second = finder_.resolve(folder, written);
     if (!isFile(file)) {
-        const std::filesystem::path beside = spelledAsOnDisk(folder / file.filename());
+        const std::filesystem::path beside = finder_.spelledAsOnDisk(folder / file.filename());
         if (isFile(beside) && beside != reference.file()) {
             warn(reference, fmt::format("there is no '{}'; taking '{}' for it", file.string(),
                                         beside.string()));

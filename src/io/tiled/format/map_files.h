@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "content/map_art.h"
+#include "io/file_paths.h"
 #include "io/json/json_document.h"
 #include "io/tiled/format/map_faults.h"
 
@@ -52,6 +53,7 @@ private:
 
     /// By the file that names them and how it writes them.
     std::map<std::pair<std::string, std::string>, std::filesystem::path> resolved_;
+    FileFinder finder_;
 
     std::multimap<std::string, std::size_t> imagesByFile_;
     std::vector<MapImage> images_;
