@@ -145,6 +145,18 @@ TEST_F(MapHabits, AnXmlMapIsToldHowToConvertItself) {
                                 R"('\''s.tmj')")));
 }
 
+TEST_F(MapHabits, XmlInLatin1IsReadIfItSaysSoAndElseRefused) {
+    const std::string body = "<template><object name=\"Zo\xEB\"/></template>";
+    const std::string map =
+        mapText(objectLayerText("a", R"({"template": "a.tx", "x": 0, "y": 0})"));
+
+    folder.write("a.tx", R"(<?xml version="1.0" encoding="ISO-8859-1"?>)" + body);
+    EXPECT_EQ(load(map).objects.at(0).name, "Zoë");
+
+    folder.write("a.tx", body);
+    EXPECT_THAT(errorOf(map), HasSubstr("a.tx: line 1, column 27: this is not UTF-8"));
+}
+
 TEST_F(MapHabits, TiledsOwnTilesetForAutomappingIsNoFile) {
     EXPECT_EQ(errorOf(mapText("", R"({"firstgid": 1, "source": ":/automap-tiles.tsx"})")),
               "no error");

@@ -182,6 +182,27 @@ TEST_F(MapLimits, AMapsFilesShareTheLimitsOfOne) {
     EXPECT_THAT(errorOf(map), HasSubstr("source): the map's files have more than 2000000 values"));
 }
 
+TEST_F(MapLimits, ACornerInXmlCountsAsItDoesInJson) {
+    folder.write("a.tsx", "<tileset a='" + std::string(666'667, ',') + "'/>");
+
+    EXPECT_THAT(errorOf(mapText("", R"({"firstgid": 1, "source": "a.tsx"})")),
+                HasSubstr("more than 2000000 values"));
+}
+
+TEST_F(MapLimits, XmlNestsAHundredDeep) {
+    const auto errorFor = [this](int depth) {
+        std::string nested = "text";
+        for (int level = 0; level < depth; ++level) {
+            nested.insert(0, "<tileset>").append("</tileset>");
+        }
+        folder.write("a.tsx", nested);
+        return errorOf(mapText("", R"({"firstgid": 1, "source": "a.tsx"})"));
+    };
+
+    EXPECT_EQ(errorFor(100), fine);
+    EXPECT_THAT(errorFor(101), HasSubstr("column 901: nested more than 100 deep"));
+}
+
 TEST_F(MapLimits, AMapIsMadeOfOnlySoManyFilesAndImages) {
     std::string objects;
     for (int index = 0; index < 4096; ++index) {

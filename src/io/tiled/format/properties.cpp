@@ -105,6 +105,11 @@ void requireFewProperties(std::size_t count, const JsonNode& culprit) {
     }
 }
 
+[[noreturn]] void refuseLargeClass(const std::string& className, const JsonNode& members) {
+    members.fail(fmt::format("the defaults of the class '{}' are over the limit of {} bytes",
+                             className, classBytesLimit));
+}
+
 /// From the object that Tiled wrote beside the properties before 1.2.
 std::unordered_map<std::string_view, std::string_view> typesByName(
     const std::optional<JsonNode>& oldTypes) {
@@ -222,6 +227,12 @@ const Properties& PropertyReader::defaultsOf(const std::string& className) {
         members.fail(fmt::format("classes are nested more than {} deep", classDepthLimit));
     }
 
+    // One that is written this much larger cannot come out small enough, so it is not copied.
+    constexpr std::size_t mostOverhead = 256;
+    if (bytesOf(members.value()) > classBytesLimit * mostOverhead) {
+        refuseLargeClass(className, members);
+    }
+
     unfinished_.push_back(className);
     Properties defaults = read(members);
     unfinished_.pop_back();
@@ -231,8 +242,7 @@ const Properties& PropertyReader::defaultsOf(const std::string& className) {
         bytes += printJson(property.value).size();
     }
     if (bytes > classBytesLimit) {
-        members.fail(fmt::format("the defaults of the class '{}' are over the limit of {} bytes",
-                                 className, classBytesLimit));
+        refuseLargeClass(className, members);
     }
     return defaults_[className] = std::move(defaults);
 }

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include <fmt/core.h>
+#include <glib.h>
 #include <pugixml.hpp>
 
 #include "core/input_error.h"
@@ -181,34 +182,50 @@ JsonValue objectOf(pugi::xml_node element) {
     return {std::move(members), offsetOf(element)};
 }
 
+/// The conversion recurses, and makes up to two levels of JSON from one of XML.
+constexpr int depthLimit = jsonDepthLimit / 2;
+
+struct DepthGauge final : pugi::xml_tree_walker {
+    pugi::xml_node tooDeep;
+
+    bool for_each(pugi::xml_node& node) override {
+        if (depth() >= depthLimit && node.type() == pugi::node_element) {
+            tooDeep = node;
+        }
+        return tooDeep.empty();
+    }
+};
+
 }  // namespace
 
 std::size_t valuesInXml(std::string_view text) {
-    // Elements, attributes and the corners of polygons.
-    return std::ranges::count_if(
-        text, [](char letter) { return letter == '<' || letter == '=' || letter == ','; });
+    // An element or an attribute is one. The corner of a polygon is an object, its x and its y.
+    std::size_t values = 0;
+    for (const char letter : text) {
+        values += letter == '<' || letter == '=' ? 1 : 0;
+        values += letter == ',' ? 3 : 0;
+    }
+    return values;
 }
 
 JsonValue xmlToJson(std::string_view text, std::string_view file) {
     pugi::xml_document document;
-    const pugi::xml_parse_result parsed =
-        document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+    const pugi::xml_parse_result parsed = document.load_buffer(text.data(), text.size());
     if (!parsed) {
         throw InputError(file, describePosition(text, parsed.offset),
                          fmt::format("not valid XML: {}", parsed.description()));
     }
 
-    // The conversion recurses, and makes up to two levels of JSON from one of XML.
-    constexpr std::size_t depthLimit = jsonDepthLimit / 2;
-    const pugi::xml_node tooDeep = document.find_node([](pugi::xml_node node) {
-        std::size_t depth = 0;
-        for (; !node.empty(); node = node.parent()) {
-            ++depth;
-        }
-        return depth > depthLimit;
-    });
-    if (!tooDeep.empty()) {
-        throw InputError(file, describePosition(text, offsetOf(tooDeep)),
+    // pugixml converts Latin-1 if the file declares it, and takes all else on trust.
+    const char* fault = nullptr;
+    if (parsed.encoding == pugi::encoding_utf8 &&
+        g_utf8_validate(text.data(), std::ssize(text), &fault) == FALSE) {
+        throw InputError(file, describePosition(text, fault - text.data()),
+                         "this is not UTF-8; save the file as UTF-8");
+    }
+
+    if (DepthGauge gauge; !document.traverse(gauge)) {
+        throw InputError(file, describePosition(text, offsetOf(gauge.tooDeep)),
                          fmt::format("nested more than {} deep", depthLimit));
     }
 
