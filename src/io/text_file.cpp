@@ -78,7 +78,8 @@ std::string readBytes(const std::filesystem::path& file) {
 }
 
 std::string fromUtf16(std::string bytes, const std::filesystem::path& file) {
-    std::string text(bytes.size() * 2, '\0');
+    // Two bytes become at most three.
+    std::string text(bytes.size() / 2 * 3, '\0');
     char* input = bytes.data();
     char* output = text.data();
     std::size_t inputLeft = bytes.size();

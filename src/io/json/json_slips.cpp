@@ -24,6 +24,7 @@ constexpr auto adviceOnStarts = std::to_array<Advice>({
     {"\u00A0", "this is a non-breaking space; JSON needs plain ones"},
     {"\uFEFF", "this is a byte-order mark, which may only start a file"},
     {"<<<<<<<", "this is a merge conflict that has not been resolved"},
+    {"```", "this is a Markdown fence, which is no part of the JSON; delete its line"},
     {"#", "a comment starts with //, not #"},
     {",", "there is a comma too many, or a value is missing"},
 });
@@ -68,6 +69,9 @@ std::optional<std::string> explainToken(std::string_view rest, bool followsSepar
     const auto isOfWord = [](unsigned char byte) { return std::isalpha(byte) != 0 || byte == '_'; };
     const std::string_view start = rest.substr(0, longestWord);
     const std::string_view word(start.begin(), std::ranges::find_if_not(start, isOfWord));
+    if (word == "NaN" || word == "Infinity") {
+        return fmt::format("JSON has no {}; write an ordinary number", word);
+    }
     if (!word.empty() && has(complaint, "invalid literal")) {
         return fmt::format(
             "not valid JSON: '{}' needs double quotes; only true, false and null go without", word);

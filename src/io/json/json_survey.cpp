@@ -95,8 +95,8 @@ private:
         }
 
         lastText_ = text_.substr(start, offset_ - start);
-        if (isPlain && offset_ < text_.size() && previous_ == ':' &&
-            lastText_.size() >= shortestBulk) {
+        if (isPlain && offset_ < text_.size() && lastText_.size() >= shortestBulk &&
+            !text_.substr(skipBlanks(text_, offset_ + 1)).starts_with(':')) {
             survey_.skipped.push_back({start, offset_});
         }
         offset_ = std::min(offset_ + 1, text_.size());

@@ -16,7 +16,8 @@ struct TextSpan {
 
 struct JsonSurvey {
     /// In order: each comma before a closing bracket, long blanks and comments, and the inside of
-    /// each list in bulk and of each long text that has nothing to decode but `\/`.
+    /// each list in bulk and of each long text, other than a key, that has nothing to decode but
+    /// `\/`.
     std::vector<TextSpan> skipped;
 
     std::size_t valueCount = 0;

@@ -182,18 +182,17 @@ private:
     }
 
     void refuseRepeatedKeys(const JsonValue::Object& members) const {
-        std::vector<std::pair<std::string_view, std::size_t>> keys;
-        keys.reserve(members.size());
+        // A table with open addressing, since sorting or a set takes too long over a million keys.
+        std::vector<const JsonMember*> table(members.size() * 2);
         for (const JsonMember& member : members) {
-            keys.emplace_back(member.key, member.value.offset);
-        }
-
-        std::ranges::sort(keys);
-        for (std::size_t index = 1; index < keys.size(); ++index) {
-            const auto& [name, offset] = keys[index];
-            if (name == keys[index - 1].first) {
-                fail(offset, fmt::format("the key '{}' is given twice", name));
+            std::size_t slot = std::hash<std::string>{}(member.key) % table.size();
+            for (; table[slot] != nullptr; slot = (slot + 1) % table.size()) {
+                if (table[slot]->key == member.key) {
+                    fail(member.value.offset,
+                         fmt::format("the key '{}' is given twice", member.key));
+                }
             }
+            table[slot] = &member;
         }
     }
 

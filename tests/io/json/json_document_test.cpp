@@ -38,6 +38,10 @@ TEST(JsonDocument, CommonSlipsAreNamed) {
     EXPECT_THAT(parseErrorOf("\"caf\xE9\""), HasSubstr("not UTF-8"));
     EXPECT_THAT(parseErrorOf(R"({"a": 1, "a": 2})"),
                 HasSubstr("column 15: the key 'a' is given twice"));
+    EXPECT_THAT(parseErrorOf(R"({"c": 1, "b": 1, "a": 1, "b": 2, "a": 2, "c": 2})"),
+                HasSubstr("column 31: the key 'b' is given twice"));
+    EXPECT_THAT(parseErrorOf("```json\n{}\n```"), HasSubstr("column 1: this is a Markdown fence"));
+    EXPECT_THAT(parseErrorOf("[1, NaN]"), HasSubstr("column 5: JSON has no NaN"));
     EXPECT_THAT(parseErrorOf(R"({"a": [1)"), HasSubstr("unexpected end of input"));
     EXPECT_THAT(parseErrorOf("[1e999]"), HasSubstr("number overflow"));
     EXPECT_THAT(parseErrorOf(std::string(100'000, '[')), HasSubstr("nested more than 200 deep"));
@@ -75,6 +79,16 @@ TEST(JsonDocument, LongTextsAndBlanksAreReadLikeShortOnes) {
     EXPECT_EQ(printJson(root["list"].value()), "[1]");
     EXPECT_EQ(root["odd"].position().column, 629);
     EXPECT_THAT(parseErrorOf("[1" + gap + "2]"), HasSubstr("column 309: a comma is missing"));
+}
+
+TEST(JsonDocument, LongTextsInListsSkipTheParserButLongKeysDoNot) {
+    const std::string word(300, 'a');
+    const std::string quoted = '"' + word + '"';
+    const std::string text = "{" + quoted + " /**/ : [" + quoted + ", " + quoted + "]}";
+
+    EXPECT_EQ(surveyJson(text, "a.json", "").skipped.size(), 2);
+    EXPECT_EQ(printJson(parseJson(text, "a.json")),
+              "{" + quoted + ": [" + quoted + ", " + quoted + "]}");
 }
 
 TEST(JsonDocument, NumbersAndTruthMayBeInQuotes) {
