@@ -100,6 +100,8 @@ std::vector<Scenario> readCases(const std::filesystem::path& file, const GameDat
         return {readOnlyCase(root, data)};
     }
 
+    requireRoomForFile(text.size(), root["matrix"]);
+    requireScenarioLimits(root);
     const Matrix matrix = readMatrix(root["matrix"]);
     if (!matrix.seeds.empty() && root.find("seed")) {
         root["seed"].fail("the matrix gives the seeds, so this one would not be used");

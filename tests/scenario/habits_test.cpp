@@ -96,6 +96,9 @@ TEST(ScenarioLimits, WhatAMatrixMultipliesIsCounted) {
                 HasSubstr("the variables add more than 1048576 bytes"));
     EXPECT_THAT(errorOf(wordy, seedsUpTo(2000).insert(1, R"("$words": ["a"],)")),
                 HasSubstr("its 2000 cases would take more than 32 MB"));
+    EXPECT_THAT(errorOf(trial + std::string(32 << 20U, ' '), seedsUpTo(1)),
+                HasSubstr("a file with a matrix is at most 32 MB"));
+    EXPECT_THAT(errorOf(trial, seedsUpTo(10'001)), HasSubstr("more than 10000 entries"));
     EXPECT_THAT(errorOf(wide + "]}", seedsUpTo(1981)), HasSubstr("more than 20000000 cells"));
 }
 

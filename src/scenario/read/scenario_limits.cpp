@@ -33,6 +33,12 @@ void requireScenarioLimits(const JsonNode& root) {
     }
 }
 
+void requireRoomForFile(std::size_t bytes, const JsonNode& matrix) {
+    if (bytes > caseBytesLimit) {
+        matrix.fail(fmt::format("a file with a matrix is at most {} MB", caseBytesLimit >> 20U));
+    }
+}
+
 void requireRoomForCases(const Matrix& matrix, const JsonNode& root, const Scenario& sample,
                          const JsonNode& culprit) {
     const std::size_t cases = matrix.combinations.size() *
