@@ -5,7 +5,7 @@
 #include <cctype>
 #include <optional>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/input_error.h"
 #include "io/csv_rows.h"
@@ -79,6 +79,12 @@ CsvRows rowsFromHeader(std::string_view text, std::string_view file) {
             }
         }
         start = end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
+    }
+
+    if (mostNamed == 0 && start < text.size()) {
+        throw InputError(file, describePosition(TextPosition{}),
+                         fmt::format("none of its first {} lines is a header with the columns {}",
+                                     headerLineLimit, fmt::join(columnNames, ", ")));
     }
     return best;
 }

@@ -49,6 +49,18 @@ TEST(PathQueries, TitlesCommentsAndHabitsOfNumbersChangeNothing) {
     }
 }
 
+TEST(PathQueries, AHeaderIsLookedForInTheFirstHundredLines) {
+    const ScratchFolder folder;
+    const auto errorAfter = [&](std::size_t lines) {
+        const std::string text =
+            std::string(lines, '\n').insert(0, "Routes") + "start_x,start_y,goal_x,goal_y\n1,2,3,4";
+        return inputErrorOf([&] { readPathQueries(folder.write("q.csv", text)); });
+    };
+
+    EXPECT_EQ(errorAfter(99), "no error");
+    EXPECT_THAT(errorAfter(100), HasSubstr("none of its first 100 lines is a header"));
+}
+
 TEST(PathQueries, WhatIsAmbiguousOrTooLargeIsRefused) {
     const ScratchFolder folder;
     const auto errorOf = [&](const std::string& rows) {
