@@ -113,7 +113,7 @@ void writeMap(const fs::path& map, const GameData& data) {
     GeneratedFiles needed;
     if (!isPalette((folder / palette).lexically_normal())) {
         palette = paletteFileName;
-        addPalette(data, needed);
+        addPalette(data, folder / palette, needed);
     }
     requireFree(folder, needed);
 

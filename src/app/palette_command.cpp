@@ -21,11 +21,12 @@ std::filesystem::path usualFolder() {
 }  // namespace
 
 int paletteCommand(const PaletteOptions& options) {
-    GeneratedFiles palette;
-    addPalette(loadGameData(), palette);
+    const GameData data = loadGameData();
     const std::filesystem::path folder =
         options.folder ? std::filesystem::path(*options.folder) : usualFolder();
 
+    GeneratedFiles palette;
+    addPalette(data, folder / "palette.tsj", palette);
     for (const auto& [path, bytes] : palette.files) {
         const std::filesystem::path file = folder / std::filesystem::path(path).filename();
         std::ofstream stream = openForWriting(file);

@@ -74,13 +74,15 @@ GeneratedFiles projectFilesFor(const fs::path& folder, const GameData& data) {
 
     GeneratedFiles generated = projectFilesOf(mapClassesOf(data), launchFor(folder), paint);
     if (!isGameProject(folder)) {
-        addPalette(data, generated);
+        addPalette(data, folder / paletteFileName, generated);
     }
     return generated;
 }
 
-void addPalette(const GameData& data, GeneratedFiles& generated) {
-    const SceneryStyles& styles = *data.conventions.scenery;
+void addPalette(const GameData& data, const fs::path& earlier, GeneratedFiles& generated) {
+    SceneryStyles styles = *data.conventions.scenery;
+    styles.palette = paletteGrownFrom(earlier, styles.palette);
+
     const fs::path image = fs::path(paletteFileName).replace_extension(".png");
     generated.files[image] = pngOf(paintPalette(styles));
     generated.files[std::string(paletteFileName)] =

@@ -17,6 +17,8 @@ bool isGameProject(const std::filesystem::path& folder);
 /// A designer's project has a palette of its own, so that its folder can go anywhere.
 GeneratedFiles projectFilesFor(const std::filesystem::path& folder, const GameData& data);
 
-void addPalette(const GameData& data, GeneratedFiles& generated);
+/// Tiles keep the numbers that they have in the palette at `earlier`, if there is one.
+void addPalette(const GameData& data, const std::filesystem::path& earlier,
+                GeneratedFiles& generated);
 
 }  // namespace cinderpath

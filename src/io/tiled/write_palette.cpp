@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "core/input_error.h"
+#include "io/json/json_document.h"
 #include "io/tiled/editor/json_text.h"
 #include "io/tiled/format/tile.h"
 
@@ -19,7 +21,31 @@ std::string describeTile(std::size_t id, const SceneryStyles& styles) {
         isSolid ? R"(, "properties": [{"name": "collides", "type": "bool", "value": true}])" : "");
 }
 
+std::vector<std::string> tilesOfPalette(const std::filesystem::path& file) {
+    try {
+        const JsonDocument document(file);
+        std::vector<std::string> names;
+        for (const JsonNode& tile : document.root()["tiles"].elements()) {
+            names.push_back(tile.textOr("type", tile.textOr("class", "")));
+        }
+        return names;
+    } catch (const InputError&) {
+        return {};  // no map can be using it
+    }
+}
+
 }  // namespace
+
+std::vector<std::string> paletteGrownFrom(const std::filesystem::path& file,
+                                          const std::vector<std::string>& wanted) {
+    std::vector<std::string> tiles = tilesOfPalette(file);
+    for (const std::string& name : wanted) {
+        if (std::ranges::count(tiles, name) == 0) {
+            tiles.push_back(name);
+        }
+    }
+    return tiles;
+}
 
 std::string paletteTilesetText(const SceneryStyles& styles, std::string_view image,
                                int tilePixels) {
