@@ -14,7 +14,6 @@
 #include <unistd.h>
 
 #include "core/input_error.h"
-#include "io/binary_file.h"
 
 namespace cinderpath {
 namespace {
@@ -47,7 +46,29 @@ void requireSizeLimit(std::size_t size, const std::filesystem::path& file) {
     }
 }
 
-std::string readBytes(const std::filesystem::path& file) {
+std::string fromUtf16(std::string bytes, const std::filesystem::path& file) {
+    // Two bytes become at most three.
+    std::string text(bytes.size() / 2 * 3, '\0');
+    char* input = bytes.data();
+    char* output = text.data();
+    std::size_t inputLeft = bytes.size();
+    std::size_t outputLeft = text.size();
+
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    iconv(converter, &input, &inputLeft, &output, &outputLeft);
+    iconv_close(converter);
+
+    text.resize(text.size() - outputLeft);
+    if (inputLeft > 0) {
+        throw InputError(file.string(), describePosition(text, text.size()),
+                         "this is not valid UTF-16; save the file as UTF-8");
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string readBinaryFile(const std::filesystem::path& file) {
     const OpenFile opened(file);
     struct stat status {};
     if (opened.descriptor < 0 || fstat(opened.descriptor, &status) != 0 ||
@@ -77,34 +98,8 @@ std::string readBytes(const std::filesystem::path& file) {
     return bytes;
 }
 
-std::string fromUtf16(std::string bytes, const std::filesystem::path& file) {
-    // Two bytes become at most three.
-    std::string text(bytes.size() / 2 * 3, '\0');
-    char* input = bytes.data();
-    char* output = text.data();
-    std::size_t inputLeft = bytes.size();
-    std::size_t outputLeft = text.size();
-
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    iconv(converter, &input, &inputLeft, &output, &outputLeft);
-    iconv_close(converter);
-
-    text.resize(text.size() - outputLeft);
-    if (inputLeft > 0) {
-        throw InputError(file.string(), describePosition(text, text.size()),
-                         "this is not valid UTF-16; save the file as UTF-8");
-    }
-    return text;
-}
-
-}  // namespace
-
-std::string readBinaryFile(const std::filesystem::path& file) {
-    return readBytes(file);
-}
-
 std::string readTextFile(const std::filesystem::path& file) {
-    std::string text = readBytes(file);
+    std::string text = readBinaryFile(file);
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
         text = fromUtf16(std::move(text), file);
     }

@@ -14,8 +14,11 @@ namespace cinderpath {
 /// The largest file that is read, in bytes.
 constexpr std::size_t fileSizeLimit = std::size_t{128} << 20U;
 
-/// The whole file as UTF-8 with no byte-order mark. UTF-16 that has a mark is converted.
-/// A pipe is read if something is writing to it, and a device never. Throws `InputError`.
+/// Exactly as it is. A pipe is read if something is writing to it, and a device never.
+/// Throws `InputError`.
+std::string readBinaryFile(const std::filesystem::path& file);
+
+/// The same, but as UTF-8 with no byte-order mark. UTF-16 that has a mark is converted.
 std::string readTextFile(const std::filesystem::path& file);
 
 /// Every `.json` file in the folder and below it, sorted by path, less hidden ones.

@@ -6,9 +6,9 @@
 #include <zlib.h>
 
 #include "core/input_error.h"
-#include "io/binary_file.h"
 #include "io/json/json_document.h"
 #include "io/settings/replace_file.h"
+#include "io/text_file.h"
 #include "io/tiled/editor/json_text.h"
 #include "io/tiled/editor/merge_json.h"
 
