@@ -37,7 +37,11 @@ Vec2 Mobile::strideAlongPath(Entity entity, Walkers& walkers) const {
     const double fullStride = ground.strideOf(entity);
 
     // A short stride may run past a corner, which keeps the pace even. A long one must turn there.
-    const bool goesOn = waypoints.size() > 1 || walkers.at(entity).destination.isPassedInStride;
+    // A path that ends short of its goal is over only when the walker stands on its end.
+    const Walker& walker = walkers.at(entity);
+    const bool endsShort = distance(waypoints.back(), walker.destination.point) >
+                           ground.catalog.rules.arrivalTolerance;
+    const bool goesOn = waypoints.size() > 1 || (walker.destination.isPassedInStride && !endsShort);
     const bool mayOvershoot = goesOn && fullStride <= footprint.radius / 2;
     const double stride = mayOvershoot ? fullStride : std::min(fullStride, length(toWaypoint));
     return headingRoundBodies(entity, walkers, ground) * stride;

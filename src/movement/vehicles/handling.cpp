@@ -111,7 +111,11 @@ struct Driver {
                                                                   std::max(within, leastRoll));
     }
 
-    bool stopsAtEnd() const { return !isCharging() && !walker.destination.isPassedInStride; }
+    bool stopsAtEnd() const {
+        const bool goesOn =
+            walker.destination.isPassedInStride && walker.path.kind != PathKind::Partial;
+        return !isCharging() && !goesOn;
+    }
 
     /// For the corners ahead, and the end.
     double speedForPath(Vec2 course) const {

@@ -66,6 +66,14 @@ TEST_F(MapHabits, LetterCaseQuotesAndNullsChangeNothing) {
     EXPECT_THAT(reportOf(loose), HasSubstr(R"({"n": 5, "b": true, "s": "5"})"));
 }
 
+TEST_F(MapHabits, ANoBreakSpaceIsASpaceAndAMissingValueIsEmpty) {
+    const std::string map = mapText(objectLayerText("a", R"({"id": 1, "name": "Spawn\u00a0Point",
+        "x": 8, "y": 8, "properties": [{"name": "note", "type": "string"}]})"));
+
+    EXPECT_EQ(load(map).level.start, (Vec2{0.5, 0.5}));
+    EXPECT_THAT(reportOf(map), HasSubstr(R"({"note": ""})"));
+}
+
 TEST_F(MapHabits, ALongListOfTilesIsReadLikeAShortOne) {
     for (const char* lastRow : {"0, 2147483649, 0", "0, 2147483649, 0,\n", "0, /**/ 1, 0",
                                 "0, \"1\", 0", "0, 1.0, 0", "0, -2147483647, 0"}) {

@@ -250,7 +250,10 @@ const Properties& PropertyReader::defaultsOf(const std::string& className) {
 /// From `{"type": ..., "value": ...}`.
 JsonValue PropertyReader::typedValue(const JsonNode& entry) {
     if (!hasWord(entry, "type", "class")) {
-        return asType(plainValue(entry["value"]), entry.textOr("type", ""));
+        // Some writers leave out a value that is empty, and Tiled puts up with that.
+        const std::optional<JsonNode> value = entry.find("value");
+        return value ? asType(plainValue(*value), entry.textOr("type", ""))
+                     : JsonValue{std::string()};
     }
 
     const std::optional<JsonNode> given = entry.find("value");

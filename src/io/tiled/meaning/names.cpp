@@ -41,6 +41,13 @@ std::string lowerCase(std::string_view name) {
 
 std::string withoutPunctuation(std::string_view name) {
     std::string bare = lowerCase(name);
+
+    // Its bytes would pass for an accented letter.
+    constexpr std::string_view noBreakSpace = "\u00a0";
+    for (std::size_t at = 0; (at = bare.find(noBreakSpace, at)) != std::string::npos;) {
+        bare.erase(at, noBreakSpace.size());
+    }
+
     std::erase_if(bare, [](char character) {
         return !isLetter(character) && (character < '0' || character > '9');
     });
