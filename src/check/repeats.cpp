@@ -15,8 +15,9 @@ constexpr std::size_t mostRepeats = 3;
 constexpr std::size_t mostIdsListed = 8;
 
 /// Each of these is about its own place, whatever its words.
-constexpr auto codesOfPlaces = std::to_array<std::string_view>(
-    {"moved", "outside", "over_pit", "narrow_gap", "too_wide", "never_triggered", "no_key"});
+constexpr auto codesOfPlaces =
+    std::to_array<std::string_view>({"moved", "outside", "over_pit", "narrow_gap", "too_wide",
+                                     "never_triggered", "no_key", "leaky_door"});
 
 bool canRepeat(const Finding& finding) {
     return finding.severity == Severity::Warning &&
