@@ -113,7 +113,7 @@ TEST(Doors, AKeyBehindItsOwnDoorIsAnErrorThatNamesTheDoor) {
     map.putLocked("vault", "iron_key", secondDoorway);
     map.put("key", "iron_key", lastRoom);
 
-    EXPECT_THAT(map.errors(), ElementsAre("unreachable prize", "key_behind_its_door key"));
+    EXPECT_THAT(map.errors(), ElementsAre("key_behind_its_door key", "unreachable prize"));
     EXPECT_EQ(map.why("key"),
               "a key is behind its own door: it is behind the door 'vault', which needs this very "
               "iron key");
@@ -125,7 +125,7 @@ TEST(Doors, SoIsOneInTheDoorwayOrJustPastAThinDoor) {
         Sketch map = threeRooms();
         map.putLocked("vault", "iron_key", secondDoorway).halfSize.x = halfWidth;
         map.put("key", "iron_key", secondDoorway + Vec2{0.15, 0});
-        EXPECT_THAT(map.errors(), ElementsAre("unreachable prize", "key_behind_its_door key"));
+        EXPECT_THAT(map.errors(), ElementsAre("key_behind_its_door key", "unreachable prize"));
     }
 }
 
@@ -184,7 +184,7 @@ TEST(Doors, ALockWhoseKeyIsNowhereIsAnErrorUnlessTheHeroBringsIt) {
     Sketch map = threeRooms();
     map.putLocked("vault", "iron_key", secondDoorway);
     map.put("wrong", "brass_key", hall);
-    EXPECT_THAT(map.errors(), ElementsAre("unreachable prize", "no_key vault"));
+    EXPECT_THAT(map.errors(), ElementsAre("no_key vault", "unreachable prize"));
 
     map.review.itemsBrought = {map.kind("iron_key")};
     EXPECT_THAT(map.findings(), IsEmpty());
@@ -209,7 +209,7 @@ TEST(Doors, AKeyThatIsDroppedCountsOnlyIfThatIsCertain) {
     addJailer(inside, lastRoom, 1);
     EXPECT_THAT(sure.errors(), IsEmpty());
     EXPECT_THAT(unsure.why("vault"), EndsWith("the jailer 'jailer' is not sure to drop one"));
-    EXPECT_THAT(inside.errors(), ElementsAre("unreachable prize", "key_behind_its_door jailer"));
+    EXPECT_THAT(inside.errors(), ElementsAre("key_behind_its_door jailer", "unreachable prize"));
 }
 
 TEST(Doors, AKeyMayBeGivenOrSpawned) {
@@ -226,7 +226,7 @@ TEST(Doors, AKeyMayBeGivenOrSpawned) {
 
     given.level().placements.back().at = lastRoom;
     spawned.level().triggerAreas.back().outline = cellAt(lastRoom).corners();
-    EXPECT_THAT(given.errors(), ElementsAre("unreachable prize", "key_behind_its_door box"));
+    EXPECT_THAT(given.errors(), ElementsAre("key_behind_its_door box", "unreachable prize"));
     EXPECT_THAT(spawned.why("key"),
                 EndsWith("is spawned by the trigger 'plate', which is behind the door 'vault', "
                          "which needs this very iron key"));
@@ -238,7 +238,7 @@ TEST(Doors, ALeverOpensItsGateButNotFromBehindIt) {
     EXPECT_THAT(map.why("prize"), EndsWith("behind the gate 'bars', which is opened by nothing"));
 
     map.put("inner", "lever", lastRoom).opens = {"bars"};
-    EXPECT_THAT(map.errors(), ElementsAre("unreachable prize", "lever_behind_its_gate inner"));
+    EXPECT_THAT(map.errors(), ElementsAre("lever_behind_its_gate inner", "unreachable prize"));
     EXPECT_THAT(map.why("inner"), HasSubstr("the gate 'bars', which is opened by this very lever"));
 
     map.put("outer", "lever", hall).opens = {"bars"};
@@ -256,7 +256,7 @@ TEST(Doors, EachCauseOfATriggerOpensAGateOnlyFromThisSide) {
         EXPECT_THAT(map.errors(), IsEmpty()) << kind;
 
         map.level().placements.back().at = lastRoom;
-        EXPECT_THAT(map.errors(), ElementsAre("unreachable prize", "lever_behind_its_gate cue"))
+        EXPECT_THAT(map.errors(), ElementsAre("lever_behind_its_gate cue", "unreachable prize"))
             << kind;
     }
 }
@@ -303,7 +303,7 @@ TEST(Doors, AStatueBlocksADoorwayUntilItIsWoken) {
     EXPECT_THAT(map.errors(), IsEmpty());
 
     map.level().placements.back().at = lastRoom;
-    EXPECT_THAT(map.errors(), ElementsAre("unreachable prize", "lever_behind_its_gate lever"));
+    EXPECT_THAT(map.errors(), ElementsAre("lever_behind_its_gate lever", "unreachable prize"));
 }
 
 TEST(Doors, AGatekeeperPullsALeverOnceItsSignalHasCome) {
@@ -312,13 +312,13 @@ TEST(Doors, AGatekeeperPullsALeverOnceItsSignalHasCome) {
     map.put("lever", "lever", lastRoom).opens = {"bars"};
     map.put("keeper", "villager", {10.5, 3.5}).script = {{.verb = Verb::WaitFor, .text = "porch"},
                                                          {.verb = Verb::Use, .text = "lever"}};
-    EXPECT_THAT(map.errors(), ElementsAre("unreachable prize", "lever_behind_its_gate lever"));
+    EXPECT_THAT(map.errors(), ElementsAre("lever_behind_its_gate lever", "unreachable prize"));
 
     map.level().triggerAreas.push_back({"porch", cellAt(middleRoom).corners()});
     EXPECT_THAT(map.errors(), IsEmpty());
 
     map.level().placements.back().at = hall;
-    EXPECT_THAT(map.errors(), ElementsAre("unreachable prize", "lever_behind_its_gate lever"));
+    EXPECT_THAT(map.errors(), ElementsAre("lever_behind_its_gate lever", "unreachable prize"));
 }
 
 TEST(Doors, AScriptSetsATriggerOffUnlessAPatrolComesFirst) {
@@ -330,7 +330,7 @@ TEST(Doors, AScriptSetsATriggerOffUnlessAPatrolComesFirst) {
 
     PawnScript& script = map.level().placements.back().script;
     script.insert(script.begin(), {.verb = Verb::Patrol, .points = {hall, middleRoom}});
-    EXPECT_THAT(map.errors(), ElementsAre("unreachable prize", "lever_behind_its_gate cue"));
+    EXPECT_THAT(map.errors(), ElementsAre("lever_behind_its_gate cue", "unreachable prize"));
 }
 
 }  // namespace
