@@ -273,6 +273,16 @@ TEST_F(Travel, AScenarioFailsIfAPortalOfItsMapLeadsNowhere) {
     EXPECT_THAT(failures[0].instead, HasSubstr("b.tmj"));
 }
 
+/// The `map` of the portal or the trigger of that name, or empty.
+std::string mapLedToBy(const std::string& name, const Level& level) {
+    const auto portal = std::ranges::find(level.placements, name, &Placement::name);
+    if (portal != level.placements.end()) {
+        return portal->map;
+    }
+    const auto trigger = std::ranges::find(level.triggers, name, &Trigger::name);
+    return trigger != level.triggers.end() ? trigger->map : "";
+}
+
 TEST(ShippedMaps, EachPortalToAnotherMapHasAWayBack) {
     MapShelf shelf(shippedData().catalog, shippedData().conventions);
     int portals = 0;
@@ -287,10 +297,9 @@ TEST(ShippedMaps, EachPortalToAnotherMapHasAWayBack) {
             }
 
             const std::string far = fileBeyond(portal, entry.path());
-            const std::vector<Placement>& there = shelf.load(far)->level.placements;
-            const auto back = std::ranges::find(there, portal.leadsTo, &Placement::name);
-            ASSERT_NE(back, there.end()) << entry << ": " << portal.name;
-            EXPECT_TRUE(equivalent(entry.path(), fileBeyond(*back, far)));
+            const std::string back = mapLedToBy(portal.leadsTo, shelf.load(far)->level);
+            ASSERT_NE(back, "") << entry << ": " << portal.name;
+            EXPECT_TRUE(equivalent(entry.path(), fileBeyond(back, far)));
             ++portals;
         }
     }
