@@ -60,6 +60,22 @@ TEST(Doors, ALockOrAGateThatLeavesAGapIsLeaky) {
     EXPECT_THAT(map.warnings(), IsEmpty());
 }
 
+TEST(Doors, ADoorThatIsAskewOfItsGapIsLeakyButOneThatSticksOutIsNot) {
+    Sketch map({"##########",  //
+                "#........#",  //
+                "#........#",  //
+                "####..####",  //
+                "#........#",  //
+                "#@.......#",  //
+                "##########"});
+    Placement& gate = map.put("gate", "gate", {6, 4});
+    gate.halfSize = {1, 0.5};
+    EXPECT_THAT(map.warnings(), ElementsAre("leaky_door gate"));
+
+    gate.at.x = 5;
+    EXPECT_THAT(map.warnings(), IsEmpty());
+}
+
 TEST(Doors, AShortCutIsNotLeaky) {
     Sketch map({"#########",  //
                 "#...#...#",  //

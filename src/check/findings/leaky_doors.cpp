@@ -1,9 +1,8 @@
 #include "check/findings/leaky_doors.h"
 
-#include <algorithm>
-#include <array>
 #include <optional>
 #include <set>
+#include <utility>
 
 namespace cinderpath {
 namespace {
@@ -14,37 +13,62 @@ constexpr double nearby = 1.5;
 /// How far beyond the hero's own radius each side of a door is tried, in tiles.
 constexpr double doorstep = 0.05;
 
-/// Whether open faces that come into `area` join the two.
-bool areJoinedWithin(const Box& area, std::size_t from, std::size_t to, const FloorPlan& plan) {
+constexpr int triesAlongSide = 40;
+
+using FaceSet = std::set<std::size_t>;
+
+bool isOpen(std::size_t face, const FloorPlan& plan) {
+    return plan.faces()[face].gates.empty();
+}
+
+FaceSet openFacesAlong(Vec2 from, Vec2 to, const FloorPlan& plan) {
+    FaceSet faces;
+    for (int step = 0; step <= triesAlongSide; ++step) {
+        const std::optional<std::size_t> face =
+            plan.faceAt(from + (to - from) * (static_cast<double>(step) / triesAlongSide));
+        if (face && isOpen(*face, plan)) {
+            faces.insert(*face);
+        }
+    }
+    return faces;
+}
+
+/// Whether open faces that come into `area` join all of `faces`, of which there are some.
+bool areJoinedWithin(const Box& area, FaceSet faces, const FloorPlan& plan) {
     const std::vector<std::size_t> near = plan.facesNear(area);
-    std::set<std::size_t> unvisited(near.begin(), near.end());
-    std::vector<std::size_t> pending{from};
+    FaceSet unvisited(near.begin(), near.end());
+    std::vector<std::size_t> pending{*faces.begin()};
     while (!pending.empty()) {
         const std::size_t face = pending.back();
         pending.pop_back();
-        if (unvisited.erase(face) == 0 || !plan.faces()[face].gates.empty()) {
-            continue;
+        if (unvisited.erase(face) > 0 && isOpen(face, plan)) {
+            faces.erase(face);
+            const std::vector<std::size_t>& neighbours = plan.faces()[face].neighbours;
+            pending.insert(pending.end(), neighbours.begin(), neighbours.end());
         }
-        if (face == to) {
-            return true;
-        }
-
-        const std::vector<std::size_t>& neighbours = plan.faces()[face].neighbours;
-        pending.insert(pending.end(), neighbours.begin(), neighbours.end());
     }
-    return false;
+    return faces.empty();
 }
 
+/// It has floor on two opposite sides, and parts none of the floor round it from the rest.
 bool isWalkedRound(const Placement& door, const Territory& hero) {
-    const FloorPlan& plan = hero.plan();
-    const Box area = Box::around(door.at, door.halfSize).grown(nearby);
-    const Vec2 reach = door.halfSize + Vec2{1, 1} * (hero.build().radius + doorstep);
+    const Box box = Box::around(door.at, door.halfSize);
+    const double step = hero.build().radius + doorstep;
 
-    return std::ranges::any_of(std::array{Vec2{reach.x, 0}, Vec2{0, reach.y}}, [&](Vec2 across) {
-        const std::optional<std::size_t> front = plan.faceAt(door.at + across);
-        const std::optional<std::size_t> back = plan.faceAt(door.at - across);
-        return front && back && areJoinedWithin(area, *front, *back, plan);
-    });
+    FaceSet around;
+    bool hasTwoSides = false;
+    for (const auto& [along, across] :
+         {std::pair<Vec2, Vec2>{{door.halfSize.x, 0}, {0, door.halfSize.y + step}},
+          std::pair<Vec2, Vec2>{{0, door.halfSize.y}, {door.halfSize.x + step, 0}}}) {
+        FaceSet front =
+            openFacesAlong(door.at + across - along, door.at + across + along, hero.plan());
+        FaceSet back =
+            openFacesAlong(door.at - across - along, door.at - across + along, hero.plan());
+        hasTwoSides = hasTwoSides || (!front.empty() && !back.empty());
+        around.merge(front);
+        around.merge(back);
+    }
+    return hasTwoSides && areJoinedWithin(box.grown(nearby), std::move(around), hero.plan());
 }
 
 }  // namespace
