@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "io/json/json_value.h"
+#include "io/json/json_document.h"
 #include "support/maps.h"
 #include "support/program.h"
 
