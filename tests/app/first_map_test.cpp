@@ -65,7 +65,7 @@ protected:
     void paint(const std::string& rows) {
         const std::string words = "replace rows ";
         const int first = std::stoi(page.substr(page.find(words) + words.size()));
-        const std::size_t start = afterLines(map, map.find(R"("data": [)"), first + 1);
+        const std::size_t start = afterLines(map, map.find(R"("data": [)"), first);
         map.replace(start, afterLines(map, start, std::ranges::count(rows, '\n')) - start, rows);
     }
 
