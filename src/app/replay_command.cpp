@@ -38,41 +38,49 @@ struct Screening {
     int convert() const;
 };
 
+void printChanges(const std::vector<std::string>& changes) {
+    for (const std::string& change : changes) {
+        std::cout << change << '\n';
+    }
+}
+
+void printDifference(const std::string& where, const std::vector<std::string>& changes) {
+    std::cout << "DIFFERS " << where << '\n';
+    printChanges(changes);
+    if (changes.empty()) {
+        std::cout << "The game and its files are as they were, so either the recording has "
+                     "been edited or the simulation is not deterministic.\n";
+    }
+}
+
+std::optional<Divergence> firstDivergenceIn(const Take& take) {
+    Replayer replayer(take);
+    while (!replayer.isOver() && !replayer.divergence()) {
+        replayer.tick();
+    }
+    return replayer.divergence();
+}
+
 int Screening::verify() const {
     std::vector<std::string> changes = describeChanges(recording, data.catalog);
-    const auto printChanges = [&changes] {
-        for (const std::string& change : changes) {
-            std::cout << change << '\n';
-        }
-    };
-
     std::size_t ticks = 0;
     std::size_t verified = 0;
     std::uint64_t lastHash = 0;
     for (const Take& take : takes) {
-        Replayer replayer(take);
-        while (!replayer.isOver() && !replayer.divergence()) {
-            replayer.tick();
-        }
-
-        if (replayer.divergence() && isOutdated(take)) {
+        const std::optional<Divergence> divergence = firstDivergenceIn(take);
+        if (divergence && isOutdated(take)) {
             changes.push_back(
                 fmt::format("Take {} was played on files that a live reload then replaced{}.",
                             numberOf(take), isExcused(take) ? ", and is passed over" : ""));
         }
-        if (const std::optional<Divergence>& divergence = replayer.divergence()) {
-            if (isExcused(take)) {
-                continue;
-            }
-
-            std::cout << "DIFFERS " << describe(take, *divergence) << '\n';
-            printChanges();
-            if (changes.empty()) {
-                std::cout << "The game and its files are as they were, so either the recording has "
-                             "been edited or the simulation is not deterministic.\n";
-            }
+        if (divergence && isExcused(take)) {
+            continue;
+        }
+        if (divergence) {
+            printDifference(describe(take, *divergence), changes);
             return exitAnswerIsNo;
         }
+
         ++verified;
         ticks += take.hashes.size();
         lastHash = take.hashes.empty() ? lastHash : take.hashes.back();
@@ -87,7 +95,7 @@ int Screening::verify() const {
     }
     std::cout << fmt::format("SAME {} ticks in {} take{}, ending in the hash {}\n", ticks, verified,
                              verified == 1 ? "" : "s", printHash(lastHash));
-    printChanges();
+    printChanges(changes);
     return exitSuccess;
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <optional>
 
 #include <fmt/format.h>
@@ -10,6 +9,7 @@
 #include "core/input_error.h"
 #include "io/csv_rows.h"
 #include "io/json/json_value.h"
+#include "io/plain_text.h"
 #include "io/text_file.h"
 
 namespace cinderpath {
@@ -29,17 +29,6 @@ constexpr int headerLineLimit = 100;
 std::optional<double> parseCoordinate(std::string text) {
     const std::optional<double> value = numberIn({std::move(text)});
     return value && std::abs(*value) <= numberLimit ? value : std::nullopt;
-}
-
-/// So that "Start X" and "startX" are "start_x".
-std::string bareLettersOf(std::string_view name) {
-    std::string letters;
-    for (const unsigned char letter : name) {
-        if (letter != ' ' && letter != '_' && letter != '-') {
-            letters += static_cast<char>(std::tolower(letter));
-        }
-    }
-    return letters;
 }
 
 bool isColumn(const CsvCell& cell, std::string_view name) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cctype>
 #include <cstdint>
 
 #include <fmt/core.h>
@@ -93,6 +94,16 @@ std::string onOneLine(std::string text) {
     const auto isGap = [](char first, char second) { return first == ' ' && second == ' '; };
     text.erase(std::ranges::unique(text, isGap).begin(), text.end());
     return text;
+}
+
+std::string bareLettersOf(std::string_view name) {
+    std::string letters;
+    for (const unsigned char letter : name) {
+        if (letter != ' ' && letter != '_' && letter != '-') {
+            letters += static_cast<char>(std::tolower(letter));
+        }
+    }
+    return letters;
 }
 
 std::string shortenedTo(std::size_t limit, std::string_view text) {

@@ -18,6 +18,9 @@ std::size_t lengthOfText(std::string_view text);
 /// With one space for each run of spaces, tabs and line feeds.
 std::string onOneLine(std::string text);
 
+/// In small letters, less the spaces and the signs between words: "Start X" is as "start_x".
+std::string bareLettersOf(std::string_view name);
+
 /// One printable line of at most `limit` characters. Its end is kept, since paths differ there.
 std::string shortenedTo(std::size_t limit, std::string_view text);
 

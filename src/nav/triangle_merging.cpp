@@ -73,7 +73,7 @@ public:
 
         rcFree(mesh_->polys);
         mesh_->polys = static_cast<unsigned short*>(
-            rcAlloc(count * 2 * mostCorners * sizeof(unsigned short), RC_ALLOC_PERM));
+            rcAlloc(sizeof(unsigned short) * count * 2 * mostCorners, RC_ALLOC_PERM));
         mesh_->nvp = mostCorners;
         mesh_->npolys = mesh_->maxpolys = count;
         for (std::size_t index = 0; index < polygons_.size(); ++index) {

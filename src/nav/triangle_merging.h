@@ -1,7 +1,7 @@
 /// Joins Recast's triangles into convex polygons. Private to `nav`.
 #pragma once
 
-struct rcPolyMesh;
+struct rcPolyMesh;  // NOLINT(readability-identifier-naming): Recast's name
 
 namespace cinderpath {
 

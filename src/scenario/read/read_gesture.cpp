@@ -1,12 +1,12 @@
 #include "scenario/read/read_gesture.h"
 
 #include <algorithm>
-#include <cctype>
 
 #include <fmt/format.h>
 
 #include "core/spelling.h"
 #include "io/json/json_forms.h"
+#include "io/plain_text.h"
 #include "scenario/read/read_stage.h"
 #include "ui/gamepad.h"
 #include "ui/window_event.h"
@@ -55,17 +55,6 @@ PointerGoal readPointerGoal(const JsonNode& node, const PawnPart& hero, const Sc
         return {.form = Slot, .slot = readSlot(*slot, hero)};
     }
     return {.form = Pixel, .point = readPixel(node["pixel"])};
-}
-
-/// In small letters, less the spaces and the signs between words.
-std::string bareLettersOf(std::string_view name) {
-    std::string letters;
-    for (const unsigned char letter : name) {
-        if (letter != ' ' && letter != '_' && letter != '-') {
-            letters += static_cast<char>(std::tolower(letter));
-        }
-    }
-    return letters;
 }
 
 /// A guess at the nearest spelling would mislead, since most keys' names are one letter apart.
