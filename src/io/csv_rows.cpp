@@ -54,7 +54,11 @@ void CsvRows::fail(const CsvCell& cell, std::string_view cause) const {
 
 CsvRow CsvRows::readRow() {
     CsvRow row{readCell()};
-    while (offset_ < text_.size() && text_[offset_++] == separator_) {
+    while (offset_ < text_.size()) {
+        if (const char ending = text_[offset_++]; ending != separator_) {
+            break;
+        }
+
         row.push_back(readCell());
         if (row.size() > csvColumnLimit) {
             fail(row.back(), fmt::format("this row has more than {} cells", csvColumnLimit));

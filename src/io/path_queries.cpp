@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -104,8 +105,9 @@ public:
 
 private:
     static std::size_t filledWidthOf(const CsvRow& row) {
-        return row.rend() - std::find_if(row.rbegin(), row.rend(),
-                                         [](const CsvCell& cell) { return !cell.text.empty(); });
+        return row.rend() - std::ranges::find_if(std::views::reverse(row), [](const CsvCell& cell) {
+                   return !cell.text.empty();
+               });
     }
 
     double coordinate(const CsvRow& row, std::size_t index) const {

@@ -55,10 +55,11 @@ const Json& allSchemas() {
 }
 
 const Json& resolved(const Json& node) {
-    if (!node.contains("$ref")) {
-        return node;
+    const Json* target = &node;
+    while (target->contains("$ref")) {
+        target = &bundle().at(Json::json_pointer(target->at("$ref").get<std::string>().substr(1)));
     }
-    return resolved(bundle().at(Json::json_pointer(node["$ref"].get<std::string>().substr(1))));
+    return *target;
 }
 
 bool schemaAccepts(const std::string& name, const Json& value) {

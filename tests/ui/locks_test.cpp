@@ -78,7 +78,7 @@ TEST(LockedDoor, ShowsItsKeyOnlyFromNearBy) {
 }
 
 TEST(LockedDoor, LetsAQueuedRouteThroughOnlyIfAnEarlierOrderWillOpenIt) {
-    const auto getsThrough = [](Strongroom room, std::vector<std::string> errands) {
+    const auto getsThrough = [](Strongroom room, const std::vector<std::string>& errands) {
         std::vector<Command> commands;
         for (const std::string& thing : errands) {
             GiveOrder order =

@@ -90,10 +90,11 @@ std::optional<Access> Expedition::accessByEngines(std::size_t thing) {
             }
 
             fuse.push_back(keg);
-            for (const bool isFromAfar : {false, true}) {
-                if (const std::optional<Access> access = accessByWeapon(keg, isFromAfar)) {
-                    return access;
-                }
+            if (const std::optional<Access> fromNear = accessByWeapon(keg, false)) {
+                return fromNear;
+            }
+            if (const std::optional<Access> fromAfar = accessByWeapon(keg, true)) {
+                return fromAfar;
             }
         }
     }

@@ -62,6 +62,7 @@ private:
 
     /// False if nothing has changed.
     bool goRound() {
+        // NOLINTNEXTLINE(modernize-loop-convert): each new map adds a stop
         for (std::size_t from = 0; from < stops_.size(); ++from) {
             const Expedition* here = stops_[from].expedition.get();
             for (const MapExit& exit : here != nullptr ? here->exits() : std::vector<MapExit>{}) {

@@ -24,6 +24,7 @@ std::vector<std::string_view> namesOf(Fixture fixture, const Level& level, const
 
 std::vector<MapExit> exitsOf(const Level& level) {
     std::vector<MapExit> exits;
+    exits.reserve(level.placements.size() + level.triggers.size());
     for (const Placement& placement : level.placements) {
         exits.push_back({placement.map, placement.leadsTo});
     }

@@ -1,6 +1,7 @@
 #include "io/recording/recorded_overlays.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/shell_words.h"
 
@@ -29,9 +30,8 @@ std::optional<std::filesystem::path> findSharedMap(const std::filesystem::path& 
         }
 
         // The last has the last word.
-        for (auto overlay = catalog.overlays.rbegin(); overlay != catalog.overlays.rend();
-             ++overlay) {
-            std::filesystem::path map = *overlay / recorded.lexically_relative(folder);
+        for (const auto& overlay : std::views::reverse(catalog.overlays)) {
+            std::filesystem::path map = overlay / recorded.lexically_relative(folder);
             if (std::error_code notThere; exists(map, notThere)) {
                 return map;
             }

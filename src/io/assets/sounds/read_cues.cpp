@@ -95,6 +95,24 @@ std::vector<std::pair<std::string_view, JsonNode>> membersOf(const JsonNode& par
     return node->members(allowed);
 }
 
+/// Those that are one name each.
+SoundCues readSingleCues(const JsonNode& node, const Sounds& sounds) {
+    return {.bounce = findRecipeName(node, "bounce", sounds),
+            .lockWarning = findRecipeName(node, "lock_warning", sounds),
+            .weaponSwitch = findRecipeName(node, "weapon_switch", sounds),
+            .narration = findRecipeName(node, "narration", sounds),
+            .gift = findRecipeName(node, "gift", sounds),
+            .appearance = findRecipeName(node, "appearance", sounds),
+            .ambush = findRecipeName(node, "ambush", sounds),
+            .triggerTravel = findRecipeName(node, "trigger_travel", sounds),
+            .title = readPieceName(node, "title", sounds),
+            .combat = readPieceName(node, "combat", sounds),
+            .wounded = readPieceName(node, "wounded", sounds),
+            .shore = readPieceName(node, "shore", sounds),
+            .defaultAmbience = readPieceName(node, "default_ambience", sounds),
+            .defaultMusic = readPieceName(node, "default_music", sounds)};
+}
+
 }  // namespace
 
 SoundCues readCues(const JsonNode& node, const Sounds& sounds) {
@@ -119,21 +137,7 @@ SoundCues readCues(const JsonNode& node, const Sounds& sounds) {
                     "default_ambience",
                     "default_music"});
 
-    SoundCues cues{.bounce = findRecipeName(node, "bounce", sounds),
-                   .lockWarning = findRecipeName(node, "lock_warning", sounds),
-                   .weaponSwitch = findRecipeName(node, "weapon_switch", sounds),
-                   .narration = findRecipeName(node, "narration", sounds),
-                   .gift = findRecipeName(node, "gift", sounds),
-                   .appearance = findRecipeName(node, "appearance", sounds),
-                   .ambush = findRecipeName(node, "ambush", sounds),
-                   .triggerTravel = findRecipeName(node, "trigger_travel", sounds),
-                   .title = readPieceName(node, "title", sounds),
-                   .combat = readPieceName(node, "combat", sounds),
-                   .wounded = readPieceName(node, "wounded", sounds),
-                   .shore = readPieceName(node, "shore", sounds),
-                   .defaultAmbience = readPieceName(node, "default_ambience", sounds),
-                   .defaultMusic = readPieceName(node, "default_music", sounds)};
-
+    SoundCues cues = readSingleCues(node, sounds);
     for (const auto& [name, set] : membersOf(node, "defaults", familyNames)) {
         const auto family = named<SoundFamily>(name, familyNames);
         const Names moments = family < SoundFamily::Melee ? kindMoments : modeMoments;

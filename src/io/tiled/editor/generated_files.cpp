@@ -24,6 +24,7 @@ std::string checksumText(std::string_view bytes) {
 /// A checksum of each file, and a copy of each document.
 std::string noteOf(const GeneratedFiles& generated) {
     std::vector<std::string> lines;
+    lines.reserve(generated.files.size() + generated.documents.size());
     for (const auto& [path, bytes] : generated.files) {
         lines.push_back(fmt::format(R"({}: "{}")", asJsonText(path), checksumText(bytes)));
     }

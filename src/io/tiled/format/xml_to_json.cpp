@@ -219,7 +219,7 @@ JsonValue xmlToJson(std::string_view text, std::string_view file) {
     // pugixml converts Latin-1 if the file declares it, and takes all else on trust.
     const char* fault = nullptr;
     if (parsed.encoding == pugi::encoding_utf8 &&
-        g_utf8_validate(text.data(), std::ssize(text), &fault) == FALSE) {
+        g_utf8_validate_len(text.data(), text.size(), &fault) == FALSE) {
         throw InputError(file, describePosition(text, fault - text.data()),
                          "this is not UTF-8; save the file as UTF-8");
     }

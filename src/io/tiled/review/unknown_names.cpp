@@ -131,7 +131,7 @@ private:
     }
 
     static std::string describeUnknownProperty(const std::string& name, const KnownNames& known) {
-        const auto guess = std::ranges::find(guesses, lowerCase(name), &Guess::word);
+        const auto* const guess = std::ranges::find(guesses, lowerCase(name), &Guess::word);
         if (guess != guesses.end()) {
             return fmt::format("unknown property; {}", guess->advice);
         }
