@@ -15,6 +15,7 @@ std::vector<std::string> linesFor(const std::filesystem::path& file) {
     const CheckedMap map{file, review.map.art.tilePixels.x};
 
     std::vector<std::string> lines;
+    lines.reserve(review.findings.size());
     for (const Finding& finding : review.findings) {
         lines.push_back(findingText(finding, map));
     }
