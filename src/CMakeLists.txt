@@ -22,9 +22,10 @@ add_module(movement USES world nav physics)
 add_module(combat USES world physics)
 add_module(items USES world physics)
 add_module(interaction USES world physics)
+add_module(progress USES world)
 add_module(control USES movement combat items interaction)
 add_module(ai USES control)
-add_module(sim USES ai)
+add_module(sim USES ai progress)
 add_module(sound USES sim)
 add_module(io USES sim
     PRIVATE nlohmann_json::nlohmann_json fmt::fmt pugixml::pugixml ZLIB::ZLIB Zstd::Zstd
@@ -39,7 +40,8 @@ add_module(scenario USES playthrough ui PRIVATE fmt::fmt pugixml::pugixml)
 add_module(soak USES scenario PRIVATE fmt::fmt)
 
 # A recording names its build by the code that can change what a tick does.
-set(simulated core content world nav physics movement combat items interaction control ai sim)
+set(simulated core content world nav physics movement combat items interaction progress control ai
+    sim)
 list(TRANSFORM simulated APPEND /*.h OUTPUT_VARIABLE simulated_headers)
 list(TRANSFORM simulated APPEND /*.cpp)
 file(GLOB_RECURSE simulated_files CONFIGURE_DEPENDS ${simulated} ${simulated_headers})

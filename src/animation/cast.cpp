@@ -14,10 +14,13 @@ std::string_view standInFor(const Kind& kind) {
         case Fixture::Gate:
             return "gate";
         case Fixture::Lever:
+        case Fixture::Stash:
+        case Fixture::Checkpoint:
             return "lever";
         case Fixture::Ladder:
             return "ladder";
         case Fixture::Portal:
+        case Fixture::Waystone:
             return "portal";
         case Fixture::None:
             break;

@@ -1,6 +1,7 @@
 /// Every definition in `data/`. It does not change while a simulation runs.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,9 +23,14 @@ struct Dialogue {
     std::vector<std::string> lines;
 };
 
+struct Campaign;
+
 class Catalog {
 public:
     Rules rules;
+
+    /// Null if the data has none. Include `content/campaign/campaign.h` to look into it.
+    std::shared_ptr<const Campaign> campaign;
 
     /// The designers' folders that it was read with, for recordings to name. No tick looks at them.
     std::vector<std::string> overlays;

@@ -54,6 +54,12 @@ enum class Action : std::uint8_t {
     OneTick,
     Slower,
     Faster,
+    Inventory,
+    Character,
+    Skills,
+    Quests,
+    QuickSave,
+    QuickLoad,
     FirstSlot,  ///< the bag's other slots follow it
 };
 

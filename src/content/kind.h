@@ -8,7 +8,9 @@
 
 #include "content/harm.h"
 #include "content/ids.h"
+#include "content/item.h"
 #include "content/mind.h"
+#include "content/stats.h"
 #include "content/ways_of_moving.h"
 #include "core/ticks.h"
 #include "core/vec2.h"
@@ -22,6 +24,38 @@ constexpr double radiusLimit = 16;
 struct Drop {
     KindId item{};
     double chance = 1;
+};
+
+/// An attack that a boss makes besides those of its weapon.
+struct PhaseSkill {
+    WeaponId weapon{};
+    Ticks cooldown = 0;
+};
+
+/// A stage of a boss's fight. Each takes the place of the one before.
+struct Phase {
+    /// It begins once the boss has no more than this share of its health.
+    double below = 1;
+
+    /// With none, the boss keeps the one that it has.
+    std::optional<WeaponId> weapon;
+
+    std::vector<PhaseSkill> skills;
+    Stats stats;
+
+    /// As it begins: the shield that is raised, what the boss says, and the signal that is given.
+    double shield = 0;
+    std::string says;
+    std::string signal;
+};
+
+/// What a pawn or a prop is worth to a hero with a career.
+struct Bounty {
+    /// At level 1.
+    double experience = 0;
+
+    /// How much it drops, where 1 is what a common monster does.
+    double treasure = 0;
 };
 
 struct PawnPart {
@@ -77,6 +111,11 @@ struct PawnPart {
 
     /// It shows what it says to a hero who comes near, and is nobody's friend or prey.
     bool isSign = false;
+
+    Bounty bounty;
+
+    /// A boss has at least one.
+    std::vector<Phase> phases;
 };
 
 /// A prop has a body and health, so it has a `PawnPart` too. It takes no orders and is no prey.
@@ -90,6 +129,35 @@ struct PropPart {
     /// The weapon whose first mode's blast follows its breaking, and how long after.
     std::optional<WeaponId> explosion;
     Ticks fuse = 0;
+};
+
+/// What an item is to a hero with a career.
+struct GearPart {
+    /// With none, it is not worn.
+    std::optional<GearSlot> slot;
+
+    /// While it is worn or held.
+    Stats stats;
+
+    /// The least level of a place in which it is found, and how often beside others. With a
+    /// frequency of 0, it is never found by chance.
+    int level = 1;
+    double frequency = 0;
+
+    /// In gold. With 0, no shop takes it.
+    int price = 0;
+
+    /// How many one slot holds.
+    int stack = 1;
+
+    /// It has no affixes, and its rarity is its own.
+    bool isUnique = false;
+
+    /// It is picked up by walking, and goes to the purse.
+    bool isGold = false;
+
+    /// It cannot be dropped, sold or stashed.
+    bool isBound = false;
 };
 
 struct ItemPart {
@@ -113,6 +181,11 @@ struct ItemPart {
 
     /// It is offered as a door's key, though any item can be one.
     bool isKey = false;
+
+    /// Mana restored by using it, which consumes it.
+    double mana = 0;
+
+    GearPart gear;
 };
 
 enum class Fixture : std::uint8_t {
@@ -122,6 +195,11 @@ enum class Fixture : std::uint8_t {
     Lever,
     Ladder,  ///< to another on the same map. Paths use it
     Portal,  ///< to another on this map or any. It takes only those who ask
+
+    // These three serve only a hero with a career.
+    Waystone,    ///< to any other that the hero has found
+    Stash,       ///< keeps items, which every other stash has too
+    Checkpoint,  ///< where the hero rises after a death, once it has come near
 };
 
 struct Kind {

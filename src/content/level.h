@@ -53,6 +53,9 @@ struct Placement {
 
     /// For a door, the item without which no hand opens it. The item is kept.
     std::optional<KindId> key;
+
+    /// For a monster in a career: it is an elite, where chance alone makes only a few.
+    bool isElite = false;
 };
 
 /// Ground that gives the signal of its name when the hero first steps on it.
@@ -83,6 +86,9 @@ struct Level {
 
     /// In order of name, and no two have one name.
     std::vector<Landmark> landmarks;
+
+    /// That of its monsters and its loot, in a career. 0 for a map that is not meant for one.
+    int areaLevel = 0;
 };
 
 class Catalog;

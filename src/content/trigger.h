@@ -57,6 +57,9 @@ struct Trigger {
     std::string map;
     std::string leadsTo;
 
+    /// For a hero with a career: how much loot falls, where 1 is what a common monster drops.
+    double treasure = 0;
+
     bool travels() const { return arrival || !map.empty(); }
 
     friend bool operator==(const Trigger&, const Trigger&) = default;

@@ -46,6 +46,33 @@ struct Homing {
 struct BlastRings {
     int count = 1;
     Ticks interval = 0;
+
+    /// Each has the whole radius instead, and hurts again those that an earlier one hurt.
+    bool arePulses = false;
+
+    /// Each is round the attacker, wherever that has got to.
+    bool followAttacker = false;
+};
+
+/// A hitscan's leaps from one enemy to the nearest that it has yet to hit.
+struct Chain {
+    int jumps = 0;
+    double range = 0;
+
+    /// What each jump multiplies the damage by.
+    double falloff = 1;
+};
+
+/// What a blow does for its attacker.
+struct Flourish {
+    /// How far it carries the attacker toward its aim, during the wind-up.
+    double lunge = 0;
+
+    /// The strength of the shield that its release raises.
+    double shield = 0;
+
+    /// Its blast does not hurt the attacker.
+    bool isSafe = false;
 };
 
 /// What a blast's damage and radius are multiplied by.
@@ -111,6 +138,9 @@ struct FireMode {
     Response onTouch = Response::Explode;
     Response onWall = Response::Explode;
     Ticks fuse = 0;  ///< from sticking to detonating
+    Chain chain;
+
+    Flourish flourish;
 
     bool isLob() const { return gravity > 0; }
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <variant>
 
+#include "world/decision.h"
 #include "world/messages.h"
 
 namespace cinderpath {
@@ -20,7 +21,7 @@ struct GiveOrder {
     Vec2 point;
 
     /// For `Attack` and `Fire`: 0 for the first fire mode, 1 for the second. A weapon with only
-    /// one uses it for both.
+    /// one uses it for both. From `firstSkillMode` on, it is a slot of the actor's skill bar.
     std::uint8_t mode = 0;
 
     /// For `Walk`, and for a `Fire` on the move. Its length, up to 1, is the share of full speed.
@@ -113,6 +114,14 @@ struct TurnTo {
     friend bool operator==(const TurnTo&, const TurnTo&) = default;
 };
 
+/// Instant. It does nothing unless the actor is a hero with a career.
+struct Decide {
+    Entity actor;
+    Decision decision;
+
+    friend bool operator==(const Decide&, const Decide&) = default;
+};
+
 /// Makes something vanish. Only scenarios send it.
 struct Remove {
     Entity entity;
@@ -121,6 +130,6 @@ struct Remove {
 };
 
 using Command = std::variant<GiveOrder, Stop, UseBag, SteerShot, BurstShot, Remove, Veer, SetStance,
-                             RaiseShield, Dismount, MakeNoise, TurnTo>;
+                             RaiseShield, Dismount, MakeNoise, TurnTo, Decide>;
 
 }  // namespace cinderpath

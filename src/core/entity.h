@@ -3,6 +3,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace cinderpath {
@@ -20,6 +21,18 @@ struct Entity {
 
 class Entities {
 public:
+    struct Slot {
+        std::uint32_t generation = 0;
+        bool occupied = false;
+    };
+
+    Entities() = default;
+    Entities(std::vector<Slot> slots, std::vector<std::uint32_t> freeSlots,
+             std::vector<Entity> removed)
+        : slots_(std::move(slots)),
+          freeSlots_(std::move(freeSlots)),
+          removed_(std::move(removed)) {}
+
     Entity create();
 
     /// The entity is gone at once, but keeps its slot until `freeRemoved`, so that observers can
@@ -33,12 +46,11 @@ public:
 
     void freeRemoved();
 
-private:
-    struct Slot {
-        std::uint32_t generation = 0;
-        bool occupied = false;
-    };
+    /// For saves, which must give out the same ids as the game that made them.
+    const std::vector<Slot>& slots() const { return slots_; }
+    const std::vector<std::uint32_t>& freeSlots() const { return freeSlots_; }
 
+private:
     std::vector<Slot> slots_;
     std::vector<std::uint32_t> freeSlots_;
     std::vector<Entity> removed_;

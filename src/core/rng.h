@@ -26,6 +26,9 @@ public:
 
     bool chance(double probability) { return between(0, 1) < probability; }
 
+    /// The seed of a generator that goes on from here.
+    std::uint64_t state() const { return state_; }
+
 private:
     std::uint64_t state_;
 };

@@ -66,6 +66,9 @@ Reason Interactions::operate(Entity target, Entity actor) const {
 
         case Fixture::Ladder:
         case Fixture::Portal:
+        case Fixture::Waystone:
+        case Fixture::Stash:
+        case Fixture::Checkpoint:
         case Fixture::None:
             break;
     }

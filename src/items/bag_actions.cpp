@@ -74,7 +74,7 @@ void BagActions::use(Entity actor, std::size_t slot) const {
             shields.publish({.entity = actor, .strength = item.shield});
         }
         health.current += healed;
-        uses.publish({.entity = actor, .item = takeOut(actor, slot), .healed = healed});
+        uses.publish({.entity = actor, .item = takeOut(actor, slot).kind, .healed = healed});
     } else {
         refusals.publish({actor, kind, item.heals > 0 ? Reason::Unhurt : Reason::NoUse});
     }
@@ -88,12 +88,15 @@ void BagActions::wield(Entity actor, std::size_t slot, WeaponId weapon) const {
         world.pawns.at(actor).lastWeapon = former;
     }
 
-    std::vector<std::optional<KindId>>& slots = world.bags.at(actor).slots;
-    slots[slot] = former ? catalog.findItemOf(*former) : std::nullopt;
+    std::vector<std::optional<Item>>& slots = world.bags.at(actor).slots;
+    std::swap(slots[slot], world.bags.at(actor).inHand);
+    if (const auto stowed = former && !slots[slot] ? catalog.findItemOf(*former) : std::nullopt) {
+        slots[slot] = Item{*stowed};
+    }
 
     const std::optional<WeaponId> own = catalog[world.kindOf(actor)].pawn.value().weapon;
-    const auto holder = std::ranges::find_if(slots, [&](std::optional<KindId> item) {
-        return item && catalog[*item].item->weapon == own;
+    const auto holder = std::ranges::find_if(slots, [&](const std::optional<Item>& item) {
+        return item && catalog[item->kind].item->weapon == own;
     });
     if (own && former != own && weapon != own && holder != slots.end()) {
         std::swap(slots[slot], *holder);
@@ -106,13 +109,13 @@ void BagActions::drop(Entity actor, std::size_t slot) const {
     const Vec2 direction =
         rotated(world.pawns.at(actor).facing, goldenAngle * static_cast<double>(slot));
 
-    const KindId item = takeOut(actor, slot);
+    const Item item = takeOut(actor, slot);
     const Vec2 at = landingPoint(space, dropOriginOf(actor, space, world),
-                                 direction * catalog.rules.tossDistance, catalog[item].radius);
+                                 direction * catalog.rules.tossDistance, catalog[item.kind].radius);
     drops.publish({.entity = actor, .item = item, .at = at});
 }
 
-KindId BagActions::takeOut(Entity actor, std::size_t slot) const {
+Item BagActions::takeOut(Entity actor, std::size_t slot) const {
     return std::exchange(world.bags.at(actor).slots[slot], std::nullopt).value();
 }
 

@@ -26,7 +26,7 @@ private:
     void use(Entity actor, std::size_t slot) const;
     void wield(Entity actor, std::size_t slot, WeaponId weapon) const;
     void drop(Entity actor, std::size_t slot) const;
-    KindId takeOut(Entity actor, std::size_t slot) const;
+    Item takeOut(Entity actor, std::size_t slot) const;
 };
 
 }  // namespace cinderpath

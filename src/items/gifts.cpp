@@ -16,10 +16,11 @@ void giveItems(std::span<const KindId> items, Entity pawn, const Catalog& catalo
                const Space& space, World& world, Writer<Given> gifts, Writer<Dropped> drops) {
     std::size_t dropped = 0;
     for (const KindId item : items) {
-        const bool fits = world.bags.at(pawn).add(item);
+        const bool fits = world.bags.at(pawn).add({item});
         gifts.publish({.entity = pawn, .item = item, .isDropped = !fits});
         if (!fits) {
-            drops.publish({pawn, item,
+            drops.publish({pawn,
+                           {item},
                            placeOfGift(catalog[item], dropped++, items.size(), pawn, catalog.rules,
                                        space, world)});
         }

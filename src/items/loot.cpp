@@ -54,22 +54,22 @@ Vec2 landingPoint(const Space& space, Vec2 from, Vec2 toss, double radius) {
 void dropLoot(Reader<Died> deaths, const Catalog& catalog, const Space& space, World& world,
               Rng& rng, Writer<Dropped> drops) {
     for (const Died& death : deaths) {
-        std::vector<KindId> items;
-        for (std::optional<KindId>& slot : world.bags.at(death.entity).slots) {
+        std::vector<Item> items;
+        for (std::optional<Item>& slot : world.bags.at(death.entity).slots) {
             if (slot) {
                 items.push_back(*std::exchange(slot, std::nullopt));
             }
         }
         for (const Drop& drop : catalog[world.kindOf(death.entity)].pawn->drops) {
             if (rng.chance(drop.chance)) {
-                items.push_back(drop.item);
+                items.push_back({drop.item});
             }
         }
 
         const Vec2 origin = dropOriginOf(death.entity, space, world);
         Vec2 toss = rotated({catalog.rules.tossDistance, 0}, rng.between(0, wholeTurn));
-        for (const KindId item : items) {
-            const Vec2 at = landingPoint(space, origin, toss, catalog[item].radius);
+        for (const Item& item : items) {
+            const Vec2 at = landingPoint(space, origin, toss, catalog[item.kind].radius);
             drops.publish({.entity = death.entity, .item = item, .at = at});
             toss = rotated(toss, wholeTurn / static_cast<double>(items.size()));
         }

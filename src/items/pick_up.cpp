@@ -12,7 +12,7 @@ void pickUpItems(Reader<PickUpRequested> requests, const Rules& rules, const Spa
         } else if (!isInReach(space, world.footprints.at(actor), world.footprints.at(item),
                               {.range = rules.handReach})) {
             continue;  // it got away during this tick's step, and the walk resumes
-        } else if (!world.bags.at(actor).add(world.kindOf(item))) {
+        } else if (!world.bags.at(actor).add(world.itemOf(item))) {
             failures.publish({actor, OrderResult::Refused, Reason::BagFull});
         } else {
             world.entities.remove(item);

@@ -57,6 +57,9 @@ public:
     /// Counts the doors' changes, so that a path can tell that it is out of date.
     std::uint32_t revision() const { return revision_; }
 
+    /// For a game that is loaded, once its doors are as they were.
+    void setRevision(std::uint32_t revision) { revision_ = revision; }
+
     /// To the goal or as near as can be, going round water and crawlways where that is quicker.
     Route quickestRoute(const Footprint& walker, WaysOfMoving ways, Vec2 goal) const;
 

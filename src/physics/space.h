@@ -98,6 +98,10 @@ public:
     /// Removes the entity's body or barrier, if it has one.
     void remove(Entity entity);
 
+    /// Removes them all, and forgets what the solver has learned of them. Two spaces with the same
+    /// ground that are then filled alike go on alike.
+    void clear();
+
     bool hasBody(Entity entity) const;
 
     /// Puts a body somewhere else at once, eased out of any wall there.

@@ -1,11 +1,16 @@
 #include "playthrough/playthrough.h"
 
+#include <filesystem>
 #include <stdexcept>
 
 #include "core/input_error.h"
 #include "playthrough/resuming.h"
 
 namespace cinderpath {
+
+std::string areaIdOf(const std::string& file) {
+    return std::filesystem::path(file).stem().string();
+}
 
 Level withHero(Level level, const Catalog& catalog) {
     const Placement hero{
@@ -34,6 +39,11 @@ Playthrough::Playthrough(const Catalog& catalog, Level level, std::uint64_t seed
         begin(std::move(level), mapFile.empty() ? source : mapFile, source, resumption_));
 }
 
+void Playthrough::beginCareer(const CareerStart& start) {
+    careerStart_ = start;
+    visited_.at(here_)->simulation.beginCareer(start, areaIdOf(file()));
+}
+
 void Playthrough::tick(std::span<const Command> commands) {
     VisitedMap& present = *visited_.at(here_);
     present.simulation.tick(commands);
@@ -47,6 +57,9 @@ void Playthrough::restart() {
     visited_.push_back(std::move(fresh));
     here_ = 0;
     resumption_.reset();
+    if (careerStart_) {
+        beginCareer(*careerStart_);
+    }
 }
 
 std::unique_ptr<Playthrough::VisitedMap> Playthrough::begin(

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "content/career_start.h"
 #include "content/resumption.h"
 #include "io/trace/tracer.h"
 #include "sim/simulation.h"
@@ -19,6 +20,9 @@ struct LoadedMap;
 
 /// Reads the map in a file. Throws `InputError`.
 using MapLoader = std::function<std::shared_ptr<const LoadedMap>(const std::string&)>;
+
+/// What a career knows the map in a file as.
+std::string areaIdOf(const std::string& file);
 
 /// Adds the player's pawn at the level's start.
 Level withHero(Level level, const Catalog& catalog);
@@ -33,6 +37,12 @@ public:
     /// was before a reload.
     Playthrough(const Catalog& catalog, Level level, std::uint64_t seed, const std::string& source,
                 const std::string& mapFile = {}, std::optional<Resumption> resumption = {});
+
+    /// Before the first tick. The level must have a hero, and the catalog a campaign.
+    void beginCareer(const CareerStart& start);
+
+    /// Nothing if the hero has no career.
+    const std::optional<CareerStart>& careerStart() const { return careerStart_; }
 
     void tick(std::span<const Command> commands);
 
@@ -67,6 +77,9 @@ public:
     Entity entityNamed(const std::string& name) const { return here().tracer.entityNamed(name); }
 
 private:
+    /// It writes and reads saves, in `saves/`.
+    friend class PlaythroughArchive;
+
     /// It stays where it is made, since the tracer points at the simulation.
     struct VisitedMap {
         VisitedMap(const Catalog& catalog, Level start, std::uint64_t seed, std::string itsFile,
@@ -89,6 +102,7 @@ private:
     const Catalog* catalog_;
     std::uint64_t seed_;
     std::optional<Resumption> resumption_;
+    std::optional<CareerStart> careerStart_;
 
     std::vector<std::unique_ptr<VisitedMap>> visited_;
     std::size_t here_ = 0;

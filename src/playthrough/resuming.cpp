@@ -58,7 +58,8 @@ bool canBeFound(KindId item, const Level& level, const Catalog& catalog) {
 std::vector<std::string> idsIn(const Bag& bag, const Catalog& old, const Level& level,
                                const Catalog& catalog) {
     std::vector<std::string> ids;
-    for (const std::optional<KindId> held : bag.slots) {
+    for (const std::optional<Item>& slot : bag.slots) {
+        const std::optional<KindId> held = slot ? std::optional(slot->kind) : std::nullopt;
         const std::optional<KindId> item = held ? catalog.findKind(old[*held].id) : std::nullopt;
         const bool isKept =
             item && catalog[*item].item &&

@@ -95,6 +95,7 @@ void Playthrough::travel(const std::string& file, const MapLoader& load) {
         visited_.push_back(std::move(fresh));
     }
     here_ = number;
+    visited_.at(here_)->simulation.takeCareerFrom(left.simulation, areaIdOf(file));
 }
 
 }  // namespace cinderpath

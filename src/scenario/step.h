@@ -57,7 +57,7 @@ struct Step {
 
     /// A command has no entities in it yet.
     std::variant<GiveOrder, Stop, UseBag, SteerShot, BurstShot, Remove, Veer, SetStance,
-                 RaiseShield, Dismount, MakeNoise, TurnTo, Gesture>
+                 RaiseShield, Dismount, MakeNoise, TurnTo, Decide, Gesture>
         action;
 
     /// The actor, or what is removed.

@@ -69,6 +69,9 @@ class MessageBus
                    Leapt, WallKicked, Landed, Fell, PostureChanged, Relocated, Departed, Mounted,
                    Dismounted, DismountRefused, Rammed, NoiseMade, NoiseHeard, WarinessChanged,
                    Said, Signalled, Awoke, Healed, ShieldRequested, ShieldRaised, ShieldBroke,
-                   Severed, CorpseBurst, Unlocked, Narrated, Given, Appeared, Answered> {};
+                   Severed, CorpseBurst, Unlocked, Narrated, Given, Appeared, Answered,
+                   ExperienceGained, LevelGained, SkillLearned, PhaseBegan, GoldGained, ItemMoved,
+                   DecisionRefused, Addressed, QuestAdvanced, WaystoneFound, CheckpointReached,
+                   Revived, ActEnded> {};
 
 }  // namespace cinderpath

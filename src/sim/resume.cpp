@@ -17,9 +17,9 @@ void fill(Bag& bag, std::span<const std::string> ids, const Catalog& catalog) {
     for (std::size_t slot = 0; slot < ids.size(); ++slot) {
         const std::optional<KindId> item = findItem(ids[slot], catalog);
         if (slot < bag.slots.size()) {
-            bag.slots[slot] = item;
+            bag.slots[slot] = item ? std::optional(Item{*item}) : std::nullopt;
         } else if (item) {
-            bag.add(*item);
+            bag.add({*item});
         }
     }
 }
@@ -30,7 +30,9 @@ void arm(Pawn& pawn, Bag& bag, const std::string& id, const Catalog& catalog) {
         item && catalog[*item].item->weapon) {
         pawn.weapon = catalog[*item].item->weapon;
     } else if (!id.empty() && pawn.weapon) {
-        const auto own = std::ranges::find(bag.slots, catalog.findItemOf(*pawn.weapon));
+        const auto own = std::ranges::find_if(bag.slots, [&](const std::optional<Item>& slot) {
+            return slot && slot->kind == catalog.findItemOf(*pawn.weapon);
+        });
         if (own != bag.slots.end()) {
             own->reset();
         }

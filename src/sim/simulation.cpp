@@ -36,6 +36,13 @@ State emptyStateOf(const Terrain& terrain, const Rules& rules, std::uint64_t see
 
 Simulation::Simulation(const Catalog& catalog, const Level& level, std::uint64_t seed)
     : catalog_(&catalog), state_(emptyStateOf(level.terrain, catalog.rules, seed)) {
+    state_.area.level = level.areaLevel;
+    for (const Placement& placement : level.placements) {
+        if (placement.isElite) {
+            state_.area.elites.push_back(placement.name);
+        }
+    }
+
     setStage(level, catalog, state_);
     state_.focus = state_.world.findNamed(heroId);
 }

@@ -3,7 +3,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
+#include <string>
 
 #include "content/catalog.h"
 #include "content/level.h"
@@ -13,6 +15,7 @@
 
 namespace cinderpath {
 
+struct CareerStart;
 struct Resumption;
 struct TravelParty;
 
@@ -41,6 +44,20 @@ public:
     /// vehicle. The level has placed both. See `playthrough/resuming.h`.
     void resume(const Resumption& resumption);
 
+    /// Before the first tick. The level must have a hero, and the catalog a campaign. `area` is the
+    /// map's id.
+    void beginCareer(const CareerStart& start, const std::string& area);
+
+    /// After `admit`, from the map that the party has left. It does nothing if that has no career.
+    void takeCareerFrom(Simulation& left, const std::string& area);
+
+    /// Null if the hero has none.
+    const Career* career() const { return state_.career.get(); }
+
+    /// Between ticks: has `fill` put a saved game in the tables, and then makes the bodies and the
+    /// doors agree with them. The bus is emptied.
+    void restore(const std::function<void(State&)>& fill);
+
     const Catalog& catalog() const { return *catalog_; }
     const State& state() const { return state_; }
     const World& world() const { return state_.world; }
@@ -60,6 +77,10 @@ private:
     void apply();
     void sense();
     void settle();
+
+    // In `career/career.cpp`.
+    void takeDecisions(std::span<const Command> commands);
+    void advanceCareer();
 
     const Catalog* catalog_;
     State state_;

@@ -145,7 +145,7 @@ std::string unusedName(const std::string& stem, const World& world) {
 
 /// A creature that is let out of a bag in water or a crawlway makes for ground that it can walk.
 Vec2 placeOfDrop(const Dropped& drop, const Catalog& catalog, State& state) {
-    const Kind& kind = catalog[drop.item];
+    const Kind& kind = catalog[drop.item.kind];
     if (!kind.pawn || state.space.groundAt(drop.at) == GroundClass::Floor) {
         return drop.at;
     }
@@ -202,10 +202,14 @@ void spawnDropped(Reader<Dropped> drops, const Catalog& catalog, State& state,
                   Writer<Spawned> spawns) {
     for (const Dropped& drop : drops) {
         const std::string stem =
-            state.world.identities.at(drop.entity).name + "." + catalog[drop.item].id;
-        const Placement placement{unusedName(stem, state.world), drop.item,
+            state.world.identities.at(drop.entity).name + "." + catalog[drop.item.kind].id;
+        const Placement placement{unusedName(stem, state.world), drop.item.kind,
                                   placeOfDrop(drop, catalog, state)};
-        spawns.publish({spawn(placement, catalog, state)});
+        const Entity entity = spawn(placement, catalog, state);
+        if (drop.item != Item{drop.item.kind}) {
+            state.world.items.set(entity, drop.item);
+        }
+        spawns.publish({entity});
     }
 }
 
@@ -244,6 +248,9 @@ void forgetRemoved(State& state) {
         world.wounds.erase(entity);
         world.passages.erase(entity);
         world.captions.erase(entity);
+        world.items.erase(entity);
+        world.mights.erase(entity);
+        world.skillBars.erase(entity);
         state.fixtures.doors.erase(entity);
         state.fixtures.levers.erase(entity);
     }

@@ -1,6 +1,9 @@
 /// Everything that outlives a tick. It has no behaviour, and no feature can name it.
 #pragma once
 
+#include <memory>
+#include <string>
+
 #include "ai/brain.h"
 #include "ai/scripts/script_state.h"
 #include "ai/senses/senses.h"
@@ -14,6 +17,19 @@
 #include "world/world.h"
 
 namespace cinderpath {
+
+struct Career;
+
+/// What a map is to a career.
+struct CareerArea {
+    /// The name of its file, less the extension.
+    std::string id;
+
+    int level = 0;
+
+    /// The names of those that the level says are elites.
+    std::vector<std::string> elites;
+};
 
 struct State {
     Box bounds;
@@ -36,6 +52,12 @@ struct State {
     /// What the camera follows: the entity named "hero", if there is one. While that guides a shot,
     /// the camera follows `combat.shotGuidedBy(focus)` instead.
     Entity focus;
+
+    CareerArea area;
+
+    /// Null unless the hero has one and is here. Nothing shares it: the pointer only spares most
+    /// code the headers of `progress`.
+    std::shared_ptr<Career> career;
 };
 
 }  // namespace cinderpath

@@ -46,6 +46,7 @@ void Simulation::tick(std::span<const Command> commands) {
     fight();
     finish();
     react();
+    advanceCareer();
     apply();
     sense();
     settle();
@@ -65,6 +66,8 @@ void Simulation::begin(std::span<const Command> commands) {
               state_.brains, state_.scripts, bus_.writer<Said>(), bus_.writer<Signalled>()}
         .run(all);
     all.insert(all.end(), commands.begin(), commands.end());
+
+    takeDecisions(all);
 
     const UserControl control = userControlOf(*catalog_, state_, bus_);
     takeRideCommands(all, ridingOf(*catalog_, state_, bus_), control,

@@ -132,7 +132,7 @@ void Soundscape::hear(const PickedUp& pickedUp) {
 }
 
 void Soundscape::hear(const Dropped& dropped) {
-    sound(castingOf(dropped.item), Moment::Drop, dropped.at);
+    sound(castingOf(dropped.item.kind), Moment::Drop, dropped.at);
 }
 
 void Soundscape::hear(const ItemUsed& used) {

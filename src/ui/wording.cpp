@@ -63,6 +63,30 @@ std::optional<std::string> explain(Reason reason) {
             return "It is only stone, for now.";
         case Reason::Locked:
             return "A locked door is in the way.";
+        case Reason::NoSkill:
+            return "There is no skill on that key yet.";
+        case Reason::Cooling:
+            return "That skill is not ready.";
+        case Reason::NoPoints:
+            return "You have no points to spend.";
+        case Reason::LevelTooLow:
+            return "Your level is too low.";
+        case Reason::Mastered:
+            return "You have mastered that skill.";
+        case Reason::NoGold:
+            return "Not enough gold.";
+        case Reason::WrongPlace:
+            return "That does not go there.";
+        case Reason::Bound:
+            return "You will need that.";
+        case Reason::Unwanted:
+            return "Nobody will buy that.";
+        case Reason::StashFull:
+            return "The stash is full.";
+        case Reason::NotHere:
+            return "You cannot do that from here.";
+        case Reason::Unfound:
+            return "You have yet to find that waystone.";
         case Reason::NoWall:
         case Reason::NoKicks:
         case Reason::None:

@@ -13,8 +13,8 @@ bool carries(Entity pawn, KindId item, const Catalog& catalog, const World& worl
         return true;
     }
 
-    return std::ranges::any_of(world.bags.at(pawn).slots, [&](std::optional<KindId> slot) {
-        return slot && catalog[*slot].id == wanted.id;
+    return std::ranges::any_of(world.bags.at(pawn).slots, [&](const std::optional<Item>& slot) {
+        return slot && catalog[slot->kind].id == wanted.id;
     });
 }
 

@@ -1,6 +1,7 @@
 /// Every message on the bus. Facts are in the past tense; a request has exactly one consumer.
 #pragma once
 
+#include "world/messages/career.h"
 #include "world/messages/harm.h"
 #include "world/messages/minds.h"
 #include "world/messages/movement.h"

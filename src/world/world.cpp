@@ -2,8 +2,8 @@
 
 namespace cinderpath {
 
-bool Bag::add(KindId item) {
-    for (std::optional<KindId>& slot : slots) {
+bool Bag::add(const Item& item) {
+    for (std::optional<Item>& slot : slots) {
         if (!slot) {
             slot = item;
             return true;

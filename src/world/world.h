@@ -7,10 +7,11 @@
 #include <vector>
 
 #include "content/harm.h"
-#include "content/ids.h"
+#include "content/item.h"
 #include "core/geometry.h"
 #include "core/table.h"
 #include "core/ticks.h"
+#include "world/might.h"
 #include "world/pawn_states.h"
 
 namespace cinderpath {
@@ -102,15 +103,22 @@ struct Mana {
 
 struct Bag {
     /// An item keeps its slot, so the key that uses it does not change in the middle of a fight.
-    std::vector<std::optional<KindId>> slots;
+    std::vector<std::optional<Item>> slots;
+
+    /// In a career, the first few slots are the belt, which has keys. Any other bag has none, and
+    /// stacks nothing.
+    std::size_t beltSlots = 0;
+
+    /// The item that the pawn's weapon is, if it came out of the bag.
+    std::optional<Item> inHand;
 
     /// Nothing for a slot that is empty or that the bag does not have.
     std::optional<KindId> itemIn(std::size_t slot) const {
-        return slot < slots.size() ? slots[slot] : std::nullopt;
+        return slot < slots.size() && slots[slot] ? std::optional(slots[slot]->kind) : std::nullopt;
     }
 
     /// Into the first empty slot. False if there is none.
-    bool add(KindId item);
+    bool add(const Item& item);
 };
 
 struct World {
@@ -142,6 +150,23 @@ struct World {
 
     Table<Passage> passages;
     Table<Caption> captions;
+
+    /// Those on the ground that are more than their kind says.
+    Table<Item> items;
+
+    Table<Might> mights;
+    Table<SkillBar> skillBars;
+
+    /// For an item on the ground, or one that has been picked up in the last tick.
+    Item itemOf(Entity entity) const {
+        const Item* item = items.find(entity);
+        return item != nullptr ? *item : Item{kindOf(entity)};
+    }
+
+    double statOf(Entity entity, Stat stat) const {
+        const Might* might = mights.find(entity);
+        return might != nullptr ? might->stats[stat] : 0;
+    }
 
     bool suffers(Entity entity, Status status) const {
         const Afflictions* row = afflictions.find(entity);

@@ -119,7 +119,7 @@ TEST_F(Checks, AnItemThatVanishesFromTheGroundIsFound) {
 }
 
 TEST_F(Checks, AnItemThatIsPickedUpButStaysOnTheGroundIsFound) {
-    world.bags.at(hero).add(potionKind);
+    world.bags.at(hero).add({potionKind});
     EXPECT_THAT(verdictOn(PickedUp{hero, potion}), HasSubstr("'potion' gained 1 health_potion"));
 }
 
@@ -136,11 +136,11 @@ TEST_F(Checks, AGiftThatNeverArrivesIsFound) {
 TEST_F(Checks, ADropThatNeverLandsIsFound) {
     run(2, {GiveOrder{hero, OrderKind::PickUp, potion}});
     world.bags.at(hero).slots[0].reset();
-    EXPECT_THAT(verdictOn(Dropped{hero, potionKind}), HasSubstr("never appeared"));
+    EXPECT_THAT(verdictOn(Dropped{hero, {potionKind}}), HasSubstr("never appeared"));
 }
 
 TEST_F(Checks, LootFromTheLivingIsFound) {
-    EXPECT_THAT(verdictOn(Dropped{stage["ghoul"], potionKind}), HasSubstr("did not have"));
+    EXPECT_THAT(verdictOn(Dropped{stage["ghoul"], {potionKind}}), HasSubstr("did not have"));
 }
 
 TEST_F(Checks, AnOrderThatEndsWithNoResultIsFound) {

@@ -55,7 +55,7 @@ TEST(StateHash, ChangesWithTheLastBitOfEachPart) {
         {"push", [](State& state) { nudge(firstOf(state.world.pawns).push.x); }},
         {"health", [](State& state) { nudge(firstOf(state.world.healths).current); }},
         {"mana", [](State& state) { nudge(firstOf(state.world.manas).current); }},
-        {"bag", [](State& state) { firstOf(state.world.bags).add(KindId{}); }},
+        {"bag", [](State& state) { firstOf(state.world.bags).add(Item{}); }},
         {"order", [](State& state) { ++firstOf(state.orders).mode; }},
         {"queue", [](State& state) { state.queues.set(state.orders.begin()->entity, {{}}); }},
         {"path", [](State& state) { firstOf(state.walkers).path.waypoints.emplace_back(); }},

@@ -65,9 +65,9 @@ protected:
 
     std::vector<std::string> bag() const {
         std::vector<std::string> ids;
-        for (const std::optional<KindId> item : world().bags.at(hero()).slots) {
+        for (const std::optional<Item>& item : world().bags.at(hero()).slots) {
             if (item) {
-                ids.push_back(catalog[*item].id);
+                ids.push_back(catalog[item->kind].id);
             }
         }
         return ids;

@@ -122,7 +122,7 @@ TEST(TravelByTrigger, ToAMissingMapChangesNothingAndCanBeTriedAgainOnceItIsThere
     const State& state = playthrough.simulation().state();
     EXPECT_EQ(playthrough.mapNumber(), 1);
     EXPECT_EQ(std::ranges::count(state.world.bags.at(state.focus).slots,
-                                 scenario.catalog.findKind("bow")),
+                                 std::optional(Item{scenario.catalog.findKind("bow").value()})),
               1);
 }
 

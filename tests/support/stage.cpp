@@ -44,8 +44,8 @@ void Stage::run(Ticks ticks, const std::vector<Command>& commands) {
 
 std::vector<std::string> Stage::bagOf(std::string_view name) const {
     std::vector<std::string> ids;
-    for (const std::optional<KindId>& slot : simulation.world().bags.at((*this)[name]).slots) {
-        ids.push_back(slot ? scenario.catalog[*slot].id : "");
+    for (const std::optional<Item>& slot : simulation.world().bags.at((*this)[name]).slots) {
+        ids.push_back(slot ? scenario.catalog[slot->kind].id : "");
     }
     return ids;
 }

@@ -95,8 +95,7 @@ bool heal(const Thinker& thinker) {
 bool steal(const Thinker& thinker) {
     Brain& brain = thinker.brain;
     if (!thinker.mind.steals || isPutOff(thinker, Activity::Stealing) ||
-        std::ranges::count(thinker.world.bags.at(thinker.self).slots, std::optional<KindId>{}) ==
-            0) {
+        std::ranges::count(thinker.world.bags.at(thinker.self).slots, std::optional<Item>{}) == 0) {
         return false;
     }
     if (thinker.isOrderedTo(OrderKind::PickUp, brain.errand)) {

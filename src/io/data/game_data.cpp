@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/input_error.h"
+#include "io/campaign/read_campaign.h"
 #include "io/data/read_dialogue.h"
 #include "io/data/read_kind.h"
 #include "io/data/read_rules.h"
@@ -26,6 +27,18 @@ Kind readKind(const DefinitionFile& definition, Catalog& catalog) {
                          "the hero is a pawn, so this belongs in pawns/");
     }
     return kind;
+}
+
+/// Null if the data has none.
+std::shared_ptr<const Campaign> readCampaign(const std::filesystem::path& folder, Overlays overlays,
+                                             Catalog& catalog) {
+    if (!std::filesystem::is_directory(folder)) {
+        return nullptr;
+    }
+    return std::make_shared<const Campaign>(
+        Campaign{.growth = readGrowth(folder, overlays, catalog),
+                 .treasure = readTreasure(folder, overlays, catalog),
+                 .story = readStory(folder, overlays, catalog)});
 }
 
 }  // namespace
@@ -58,6 +71,7 @@ GameData readGameData(const std::filesystem::path& folder, Overlays overlays) {
         throw InputError((folder / "pawns" / "hero.json").string(), "",
                          "this file is missing, and it defines the player's pawn");
     }
+    catalog.campaign = readCampaign(folder / "campaign", overlays, catalog);
     return data;
 }
 

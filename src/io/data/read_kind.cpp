@@ -13,7 +13,8 @@ namespace cinderpath {
 namespace {
 
 /// In the order of `Fixture`, less its `None`.
-constexpr std::array<std::string_view, 5> fixtureNames{"door", "gate", "lever", "ladder", "portal"};
+constexpr std::array<std::string_view, 8> fixtureNames{"door",   "gate",     "lever", "ladder",
+                                                       "portal", "waystone", "stash", "checkpoint"};
 
 constexpr double speedLimit = 1000;
 constexpr double leastFullHealth = 0.001;

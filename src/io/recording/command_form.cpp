@@ -2,6 +2,7 @@
 
 #include "control/order.h"
 #include "io/json/json_forms.h"
+#include "io/recording/decision_form.h"
 #include "io/trace/vocabulary.h"
 
 namespace cinderpath {
@@ -69,6 +70,10 @@ struct CommandDescriber {
     JsonValue::Object operator()(const TurnTo& turn) const {
         return with("turn_to", {"to", toExactJson(turn.point)});
     }
+    JsonValue::Object operator()(const Decide& decide) const {
+        return with("decide", {"decision", describeDecision(decide.decision, nullptr)});
+    }
+
     JsonValue::Object operator()(const RaiseShield& /*raise*/) const {
         return start("raise_shield");
     }
@@ -99,7 +104,8 @@ void readOrder(const JsonNode& node, OrderKind kind, NamedCommand& named) {
         {"tick", "command", "actor", "target", "to", "mode", "direction", "queued", "kick"});
 
     GiveOrder order{.order = kind,
-                    .mode = static_cast<std::uint8_t>(node.integerOr("mode", 1, 1, 2) - 1),
+                    .mode = static_cast<std::uint8_t>(
+                        node.integerOr("mode", 1, 1, firstSkillMode + skillSlotCount) - 1),
                     .isQueued = node.booleanOr("queued", false)};
     if (takesTarget(kind) || node.find("target")) {
         named.target = readNameOrNull(node["target"]);
@@ -145,6 +151,9 @@ Command readInstantCommand(const JsonNode& node, std::string_view name) {
     if (name == "stance") {
         return SetStance{.stance = static_cast<Stance>(detail("to").choice("stance", stanceNames))};
     }
+    if (name == "decide") {
+        return Decide{.decision = readDecision(detail("decision"), nullptr)};
+    }
     if (name == "noise") {
         return MakeNoise{.loudness = detail("loudness").number(0, loudnessLimit)};
     }
@@ -170,7 +179,7 @@ JsonValue::Object describeCommand(const NamedCommand& named) {
 NamedCommand readNamedCommand(const JsonNode& node) {
     std::vector<std::string_view> names(orderNames.begin(), orderNames.end());
     names.insert(names.end(), {"stop", "veer", "remove", "steer_shot", "burst_shot", "stance",
-                               "noise", "turn_to", "raise_shield", "dismount"});
+                               "noise", "turn_to", "raise_shield", "dismount", "decide"});
     names.insert(names.end(), bagActionNames.begin(), bagActionNames.end());
     const std::size_t index = node["command"].choice("command", names);
     const std::string_view name = names[index];

@@ -66,7 +66,7 @@ struct Describer {
     }
 
     void operator()(const Dropped& fact) {
-        add("dropped", fact.entity, {{"kind", idOf(fact.item)}, {"at", toJson(fact.at)}});
+        add("dropped", fact.entity, {{"kind", idOf(fact.item.kind)}, {"at", toJson(fact.at)}});
     }
 
     void operator()(const Spawned& fact) {

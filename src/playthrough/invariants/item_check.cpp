@@ -10,7 +10,7 @@ namespace {
 bool isLoot(const Dropped& drop, const Evidence& evidence) {
     const Kind& kind = evidence.catalog[evidence.state.world.kindOf(drop.entity)];
     return std::ranges::count(evidence.bus.messages<Died>(), drop.entity, &Died::entity) > 0 &&
-           std::ranges::count(kind.pawn->drops, drop.item, &Drop::item) > 0;
+           std::ranges::count(kind.pawn->drops, drop.item.kind, &Drop::item) > 0;
 }
 
 }  // namespace
@@ -44,9 +44,9 @@ ItemCheck::Holdings ItemCheck::countItems(const Evidence& evidence) {
         }
     }
     for (const auto& [entity, bag] : world.bags) {
-        for (const std::optional<KindId>& slot : bag.slots) {
+        for (const std::optional<Item>& slot : bag.slots) {
             if (slot && world.isPresent(entity)) {
-                ++holdings[{entity, *slot}];
+                ++holdings[{entity, slot->kind}];
             }
         }
     }
@@ -116,11 +116,11 @@ void ItemCheck::bookUses(const Evidence& evidence) {
 Complaint ItemCheck::bookDrops(const Evidence& evidence) {
     std::vector<Dropped> falling;
     for (const Dropped& drop : evidence.bus.messages<Dropped>()) {
-        int& held = booked_[{drop.entity, drop.item}];
+        int& held = booked_[{drop.entity, drop.item.kind}];
         if (held <= 0 && !isLoot(drop, evidence)) {
             return Offence{drop.entity, fmt::format("{} dropped a {} that it did not have",
                                                     evidence.nameOf(drop.entity),
-                                                    evidence.catalog[drop.item].id)};
+                                                    evidence.catalog[drop.item.kind].id)};
         }
         held = std::max(0, held - 1);
         falling.push_back(drop);

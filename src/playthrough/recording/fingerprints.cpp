@@ -87,7 +87,7 @@ public:
     void mix(const PawnPart& pawn) {
         const auto& [speed, health, mass, slots, mana, regeneration, manaGiven, team, weapon, mind,
                      drops, resistances, isVehicle, muzzle, attackPause, ways, dodge, breath,
-                     fallDamage, hearing, shield, mount, isSign] = pawn;
+                     fallDamage, hearing, shield, mount, isSign, bounty, phases] = pawn;
         add(speed, health, mass, slots, mana, regeneration, manaGiven, team, weapon, mind, drops,
             resistances.shares, isVehicle, muzzle, attackPause, ways, dodge, breath, fallDamage,
             hearing, shield, mount, isSign);
@@ -133,7 +133,7 @@ public:
     }
 
     void mix(const ItemPart& item) {
-        const auto& [heals, shield, weapon, icon, description, isGoal, isKey] = item;
+        const auto& [heals, shield, weapon, icon, description, isGoal, isKey, mana, gear] = item;
         add(heals, shield, weapon);
         addIfInline(weapon);
     }
@@ -142,7 +142,7 @@ public:
         const auto& [name, delivery, colour, icon, model, mana, range, windup, interval, arc,
                      loudness, scatter, damage, damageType, momentum, inflicts, blastRadius, rings,
                      heals, speed, acceleration, topSpeed, radius, lifespan, gravity, homing,
-                     fragility, bounces, pierce, onTouch, onWall, fuse] = mode;
+                     fragility, bounces, pierce, onTouch, onWall, fuse, chain, flourish] = mode;
         add(delivery, mana, range, windup, interval, arc, loudness, scatter, damage, damageType,
             momentum, inflicts, blastRadius, rings, heals, speed, acceleration, topSpeed, radius,
             lifespan, gravity, homing, fragility, bounces, pierce, onTouch, onWall, fuse);
@@ -159,7 +159,7 @@ public:
     }
 
     void mix(const BlastRings& rings) {
-        const auto& [count, interval] = rings;
+        const auto& [count, interval, arePulses, followAttacker] = rings;
         add(count, interval);
     }
 
@@ -169,7 +169,8 @@ public:
     }
 
     void mix(const Level& level) {
-        const auto& [terrain, start, placements, triggerAreas, triggers, landmarks] = level;
+        const auto& [terrain, start, placements, triggerAreas, triggers, landmarks, areaLevel] =
+            level;
         const auto& [bounds, solids, lowCover, water, pits, crawlways, zones] = terrain;
         add(bounds, solids, lowCover, water, pits, crawlways, zones, placements, triggerAreas,
             triggers, landmarks);
@@ -182,7 +183,7 @@ public:
 
     void mix(const Placement& placement) {
         const auto& [name, kind, at, halfSize, opens, leadsTo, map, facing, isAsleep, dormantUntil,
-                     script, label, lines, key] = placement;
+                     script, label, lines, key, isElite] = placement;
         add(name, kind, at, halfSize, opens, leadsTo, map, facing, isAsleep, dormantUntil, script,
             lines.empty(), key);
     }
@@ -190,7 +191,7 @@ public:
     /// As with a thing's lines, it matters whether there are words but not what they are.
     void mix(const Trigger& trigger) {
         const auto& [name, cause, watches, repeats, opens, spawns, wakes, says, gives, arrival, map,
-                     leadsTo] = trigger;
+                     leadsTo, treasure] = trigger;
         add(name, cause, watches, repeats, opens, spawns, wakes, says.empty(), gives, arrival, map,
             leadsTo);
     }

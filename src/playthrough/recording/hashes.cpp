@@ -15,7 +15,7 @@ public:
     void mix(const State& state) {
         // The bodies in `space` are the footprints, and the navmeshes follow from the doors.
         const auto& [bounds, rng, navigation, space, world, orders, queues, walkers, combat,
-                     fixtures, brains, senses, scripts, focus] = state;
+                     fixtures, brains, senses, scripts, focus, area, career] = state;
         const auto& [layout, strides] = senses;
         const auto& [attackers, projectiles, blasts, shotsFired] = combat;
         const auto& [doors, levers] = fixtures;
@@ -26,7 +26,7 @@ public:
     void mix(const World& world) {
         const auto& [now, enteredAt, entities, identities, footprints, pawns, healths, manas, bags,
                      corpses, afflictions, leaps, breaths, alertness, shields, speeches, wounds,
-                     rides, riders, passages, captions] = world;
+                     rides, riders, passages, captions, items, mights, skillBars] = world;
         add(now, enteredAt, entities.removed(), identities, footprints, pawns, healths, manas, bags,
             corpses, afflictions, leaps, breaths, alertness, shields, speeches, wounds, rides,
             riders, passages);
@@ -73,9 +73,11 @@ public:
     }
 
     void mix(const Bag& bag) {
-        const auto& [slots] = bag;
+        const auto& [slots, beltSlots, inHand] = bag;
         add(slots);
     }
+
+    void mix(const Item& item) { add(item.kind); }
 
     void mix(const Corpse& corpse) {
         const auto& [since, push, toughness, hasLeftNothing] = corpse;

@@ -157,8 +157,9 @@ private:
         JsonValue::Object counts;
         for (const ItemCount& each : wanted) {
             const auto held = std::ranges::count_if(
-                world_->bags.at(entity_).slots,
-                [&](std::optional<KindId> slot) { return slot && catalog[*slot].id == each.item; });
+                world_->bags.at(entity_).slots, [&](const std::optional<Item>& slot) {
+                    return slot && catalog[slot->kind].id == each.item;
+                });
             counts.push_back({each.item, measure(static_cast<double>(held), each.count)});
         }
         seen.push_back({"bag", {std::move(counts)}});

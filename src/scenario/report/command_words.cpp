@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "io/json/json_forms.h"
+#include "io/recording/decision_form.h"
 #include "io/trace/vocabulary.h"
 
 namespace cinderpath {
@@ -59,6 +60,10 @@ struct CommandTeller {
     }
     std::string operator()(const TurnTo& turn) const {
         return nameOf(turn.actor) + " was told: turn to " + printJson(toJson(turn.point));
+    }
+    std::string operator()(const Decide& decide) const {
+        return nameOf(decide.actor) +
+               " decided: " + printJson(describeDecision(decide.decision, nullptr));
     }
     std::string operator()(const Remove& remove) const {
         return nameOf(remove.entity) + " was removed";

@@ -120,8 +120,8 @@ void ActionBar::observe(const Simulation& simulation) {
     const Bag& bag = state.world.bags.at(state.focus);
     slots_.resize(bag.slots.size());
     for (std::size_t index = 0; index < slots_.size(); ++index) {
-        if (slots_[index].item != bag.slots[index]) {
-            slots_[index] = {bag.slots[index], state.world.now};
+        if (slots_[index].item != bag.itemIn(index)) {
+            slots_[index] = {bag.itemIn(index), state.world.now};
         }
     }
 

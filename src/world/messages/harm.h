@@ -2,14 +2,16 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "content/harm.h"
 #include "core/entity.h"
 #include "core/vec2.h"
+#include "world/messages/shots.h"
 
 namespace cinderpath {
 
-enum class DamageCause : std::uint8_t { Hit, Blast, Burning, Ram, Fall };
+enum class DamageCause : std::uint8_t { Hit, Blast, Burning, Ram, Fall, Thorns };
 
 struct DamageRequested {
     Entity entity;  ///< the victim
@@ -25,6 +27,9 @@ struct DamageRequested {
 
     /// The way that it was going: a unit vector, or zero.
     Vec2 direction;
+
+    /// None for harm that no blow did.
+    std::optional<ModeId> mode;
 };
 
 struct Damaged {
@@ -42,6 +47,8 @@ struct Damaged {
     /// As in its `Wound`.
     BodyPart part{};
     Vec2 direction;
+
+    bool isCritical = false;
 };
 
 struct Healed {

@@ -92,7 +92,7 @@ struct Relocated {
 struct Departed {
     Entity entity;
 
-    /// The portal, or with none the name of the trigger.
+    /// The portal or the waystone, or with none the name of the trigger.
     Entity target;
     std::string trigger;
 };

@@ -45,6 +45,20 @@ enum class Reason : std::uint8_t {
     /// With `Refused`, the target is a door whose key the actor lacks. With `Unreachable`, such a
     /// door is in the way.
     Locked,
+
+    // Those of a career.
+    NoSkill,
+    Cooling,
+    NoPoints,
+    LevelTooLow,
+    Mastered,
+    NoGold,
+    WrongPlace,  ///< the item does not go there
+    Bound,
+    Unwanted,  ///< the shop does not take it
+    StashFull,
+    NotHere,  ///< the hero is at no shop, stash or waystone, or in no conversation
+    Unfound,  ///< the waystone at the other end
 };
 
 struct OrderEnded {

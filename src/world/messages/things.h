@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "content/ids.h"
+#include "content/item.h"
 #include "core/entity.h"
 #include "core/vec2.h"
 #include "world/messages/orders.h"
@@ -37,6 +37,7 @@ struct ItemUsed {
     Entity entity;
     KindId item{};
     double healed = 0;
+    double mana = 0;
 };
 
 struct ItemRefused {
@@ -48,7 +49,7 @@ struct ItemRefused {
 /// Out of a bag, or as loot from the dead. The item appears at the end of the tick.
 struct Dropped {
     Entity entity;
-    KindId item{};
+    Item item;
     Vec2 at;
 };
 

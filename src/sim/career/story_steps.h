@@ -1,0 +1,27 @@
+/// Quests, conversations, waystones, checkpoints and the ending.
+#pragma once
+
+#include "content/career_start.h"
+#include "sim/career/career_stage.h"
+#include "world/decision.h"
+
+namespace cinderpath {
+
+struct StorySteps : CareerStage {
+    /// Before the first tick.
+    void start(const CareerStart& start) const;
+
+    /// Between ticks, once the hero has come from another map.
+    void arrive() const;
+
+    /// It passes over those that are not its own.
+    void decide(const Decision& decision) const;
+
+    /// After the tick's decisions, and before its other commands.
+    void prepare() const;
+
+    /// After the tick's deeds and deaths, and its triggers.
+    void react() const;
+};
+
+}  // namespace cinderpath
