@@ -51,6 +51,9 @@ struct Dropped {
     Entity entity;
     Item item;
     Vec2 at;
+
+    /// Chance has just made it, in a career. It was in no bag.
+    bool isTreasure = false;
 };
 
 struct InteractionRequested {
