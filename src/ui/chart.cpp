@@ -35,10 +35,6 @@ Colour inkOf(Vec3 colour, float strength) {
     return {channel(colour.x), channel(colour.y), channel(colour.z), 0};
 }
 
-void extend(std::optional<Box>& box, const Box& more) {
-    box = box ? boundsOf(std::array{box->min, box->max, more.min, more.max}) : more;
-}
-
 }  // namespace
 
 Chart::Chart(const Terrain& terrain, const MapArt& art)
@@ -65,6 +61,10 @@ Chart::Chart(const Terrain& terrain, const MapArt& art)
             colours_[indexOf(column, row)] = paintOf(column, row, art.scenery.get());
         }
     }
+}
+
+void Chart::extend(std::optional<Box>& box, const Box& more) {
+    box = box ? boundsOf(std::array{box->min, box->max, more.min, more.max}) : more;
 }
 
 void Chart::fill(const std::vector<Polygon>& polygons, Cell sort) {

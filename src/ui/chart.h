@@ -3,6 +3,8 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "content/map_art.h"
@@ -25,6 +27,12 @@ public:
 
     /// Uncovers the ground that is uncovered on another chart, which may have other bounds.
     void uncoverAs(const Chart& other);
+
+    /// What is uncovered, as a line of text for a saved game.
+    std::string uncovered() const;
+
+    /// Uncovers that too. Text that is damaged, or of a chart of another size, does nothing.
+    void uncover(std::string_view text);
 
     bool isUncovered(Vec2 point) const;
 
@@ -49,6 +57,8 @@ private:
     std::size_t indexOf(int column, int row) const {
         return static_cast<std::size_t>(row) * columns_ + column;
     }
+
+    static void extend(std::optional<Box>& box, const Box& more);
 
     void fill(const std::vector<Polygon>& polygons, Cell sort);
     void sortCells(const Scenery& scenery);

@@ -10,6 +10,10 @@
 namespace cinderpath {
 namespace {
 
+/// In the order of `Lesson`.
+constexpr std::array<std::string_view, lessonCount> lessonNames{"water", "ride", "pit", "sleeper",
+                                                                "cones"};
+
 constexpr Ticks lookingTicks = 10;
 
 /// Half of what the screen shows from top to bottom, less a figure's height, in tiles.
@@ -88,6 +92,25 @@ void Lessons::observe(const Simulation& simulation) {
             age_ = 0;
             return;
         }
+    }
+}
+
+std::string Lessons::given() const {
+    std::string names;
+    for (std::size_t index = 0; index < lessonCount; ++index) {
+        if (isGiven_.at(index)) {
+            names += fmt::format("{}{}", names.empty() ? "" : " ", lessonNames.at(index));
+        }
+    }
+    return names;
+}
+
+void Lessons::restore(std::string_view names) {
+    *this = {};
+    const std::string spaced = fmt::format(" {} ", names);
+    for (std::size_t index = 0; index < lessonCount; ++index) {
+        isGiven_.at(index) =
+            spaced.find(fmt::format(" {} ", lessonNames.at(index))) != std::string::npos;
     }
 }
 

@@ -29,6 +29,12 @@ public:
     /// Call it after every tick of play, on whatever map.
     void observe(const Simulation& simulation);
 
+    /// For a saved game: the names of those that are not to be shown again.
+    std::string given() const;
+
+    /// Starts over, with those as given. A name that it does not know is passed over.
+    void restore(std::string_view names);
+
     std::optional<Lesson> shown() const { return shown_; }
     Ticks age() const { return age_; }
 

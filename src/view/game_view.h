@@ -78,6 +78,9 @@ public:
     /// They are to go with the hero to another map.
     Tidings& tidings() { return parts_.tidings; }
 
+    Minimap& minimap() { return minimap_; }
+    const Minimap& minimap() const { return minimap_; }
+
     const WorldView& world() const { return world_; }
 
 private:

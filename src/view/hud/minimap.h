@@ -17,6 +17,10 @@ public:
     void forget() { chart_.forget(); }
     void uncoverAs(const Minimap& other) { chart_.uncoverAs(other.chart_); }
 
+    /// For a saved game. Text that is not of this map does nothing.
+    std::string uncovered() const { return chart_.uncovered(); }
+    void uncover(std::string_view text) { chart_.uncover(text); }
+
     void drawSmall(const HudFrame& frame);
     void drawLarge(const HudFrame& frame);
 
