@@ -21,6 +21,11 @@ struct PlayOptions {
     std::optional<std::string> map;
     std::optional<std::string> spawn;
     std::optional<std::string> fromObject;
+
+    /// The hero's, in a career.
+    std::optional<int> level;
+    std::optional<std::string> difficulty;
+
     std::uint64_t seed = 0;
     std::optional<std::string> trace;
     std::optional<std::string> record;

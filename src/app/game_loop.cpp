@@ -46,8 +46,8 @@ void GameLoop::startAtTitle(PlayedMap played) {
     showTitle();
 }
 
-void GameLoop::startInMap(PlayedMap played) {
-    visit_ = std::make_unique<Visit>(theatre_, std::move(played));
+void GameLoop::startInMap(PlayedMap played, std::optional<CareerStart> career) {
+    visit_ = std::make_unique<Visit>(theatre_, std::move(played), career);
     beginPlay();
 }
 

@@ -27,7 +27,7 @@ public:
 
     /// One or the other must come before `play`. The title screen has the map behind it.
     void startAtTitle(PlayedMap played);
-    void startInMap(PlayedMap played);
+    void startInMap(PlayedMap played, std::optional<CareerStart> career);
 
     /// Until the window is closed, or the process is asked to end. Files that are saved after
     /// `readAt` are reloaded.

@@ -29,6 +29,12 @@ CLI::App* addPlay(CLI::App& app, PlayOptions& options) {
         ->type_name("ID")
         ->needs(map)
         ->excludes(spawn);
+    play->add_option("--level", options.level, "Give the hero a career, at this level")
+        ->type_name("N")
+        ->needs(map);
+    play->add_option("--difficulty", options.difficulty, "Give the hero a career, this hard")
+        ->type_name("ID")
+        ->needs(map);
     play->add_option("--seed", options.seed, "The seed of all chance in the game")
         ->type_name("N")
         ->check(CLI::NonNegativeNumber.description(""));

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "app/career_choice.h"
 #include "app/commands.h"
 #include "app/game_files.h"
 #include "app/game_loop.h"
@@ -116,6 +117,7 @@ int playCommand(const PlayOptions& options) {
     if (options.fromObject) {
         map.level.start = startAtObject(*options.fromObject, map, data.catalog, file);
     }
+    const std::optional<CareerStart> career = chosenCareer(options, map.level, data.catalog);
 
     // First, so that a machine with no display still hears of a wrong name in the data.
     const auto assets = std::make_shared<const Assets>(loadAssets());
@@ -127,7 +129,7 @@ int playCommand(const PlayOptions& options) {
     const PlayedMap played{file, std::make_shared<const LoadedMap>(std::move(map)), readAt,
                            options.spawn || options.fromObject};
     if (options.map || options.spawn || options.frames) {
-        loop.startInMap(played);
+        loop.startInMap(played, career);
     } else {
         loop.startAtTitle(played);
     }

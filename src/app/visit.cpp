@@ -21,9 +21,10 @@ Visit::ShownMap::ShownMap(const Theatre& theatre, std::shared_ptr<const LoadedMa
     printWarnings(view.world().warnings());
 }
 
-Visit::Visit(const Theatre& theatre, PlayedMap played)
+Visit::Visit(const Theatre& theatre, PlayedMap played, std::optional<CareerStart> career)
     : theatre_(theatre),
       data_(theatre.edition.data),
+      career_(career),
       maps_{.all = {std::move(played)}},
       playthrough_(playthroughOf(maps_.present(), data_->catalog)),
       driver_([this](double tickShare) { return scene(tickShare); }) {
@@ -180,12 +181,12 @@ std::vector<Event> Visit::events() const {
 
 Playthrough Visit::playthroughOf(const PlayedMap& played, const Catalog& catalog,
                                  std::optional<Resumption> resumption) const {
-    return {catalog,
-            withHero(played.map->level, catalog),
-            theatre_.seed,
-            played.file,
-            {},
-            std::move(resumption)};
+    Playthrough playthrough(catalog, withHero(played.map->level, catalog), theatre_.seed,
+                            played.file, {}, std::move(resumption));
+    if (career_ && catalog.campaign) {
+        playthrough.beginCareer(*career_);
+    }
+    return playthrough;
 }
 
 void Visit::showAs(const std::shared_ptr<const LoadedMap>& map,

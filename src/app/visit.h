@@ -29,7 +29,7 @@ struct Theatre {
 class Visit {
 public:
     /// Throws `InputError`.
-    Visit(const Theatre& theatre, PlayedMap played);
+    Visit(const Theatre& theatre, PlayedMap played, std::optional<CareerStart> career = {});
 
     /// Back to the map that the hero is in, as that began.
     void restart();
@@ -111,6 +111,9 @@ private:
 
     /// The playthrough's. The edition's may be newer, but then has the same catalog.
     std::shared_ptr<const GameData> data_;
+
+    /// With which each playthrough begins.
+    std::optional<CareerStart> career_;
 
     MapsInPlay maps_;
     Playthrough playthrough_;

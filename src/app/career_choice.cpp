@@ -1,0 +1,69 @@
+#include "app/career_choice.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "content/campaign/campaign.h"
+#include "core/input_error.h"
+
+namespace cinderpath {
+namespace {
+
+int topLevelOf(const Growth& growth) {
+    return static_cast<int>(growth.experienceForLevels.size()) + 1;
+}
+
+CareerStart usualStart(const Level& level, const Growth& growth) {
+    return {.difficulty = growth.usualDifficulty,
+            .level = std::clamp(level.areaLevel, 1, topLevelOf(growth))};
+}
+
+std::size_t difficultyNamed(const std::string& id, const Growth& growth) {
+    std::vector<std::string_view> ids;
+    ids.reserve(growth.difficulties.size());
+    for (const Difficulty& difficulty : growth.difficulties) {
+        ids.emplace_back(difficulty.id);
+    }
+
+    const auto found = std::ranges::find(ids, id);
+    if (found == ids.end()) {
+        throw InputError("--difficulty", "", describeUnknown("difficulty", id, ids));
+    }
+    return static_cast<std::size_t>(found - ids.begin());
+}
+
+}  // namespace
+
+std::optional<CareerStart> usualCareerOn(const Level& level, const Catalog& catalog) {
+    if (level.areaLevel <= 0 || !catalog.campaign) {
+        return std::nullopt;
+    }
+    return usualStart(level, catalog.campaign->growth);
+}
+
+std::optional<CareerStart> chosenCareer(const PlayOptions& options, const Level& level,
+                                        const Catalog& catalog) {
+    if (!options.level && !options.difficulty) {
+        return usualCareerOn(level, catalog);
+    }
+    if (!catalog.campaign) {
+        throw InputError(options.level ? "--level" : "--difficulty", "",
+                         "the data has no campaign, so the hero can have no career");
+    }
+
+    const Growth& growth = catalog.campaign->growth;
+    CareerStart start = usualStart(level, growth);
+    start.level = options.level.value_or(start.level);
+    if (start.level < 1 || start.level > topLevelOf(growth)) {
+        throw InputError("--level", "",
+                         fmt::format("expected a number from 1 to {}, found {}", topLevelOf(growth),
+                                     start.level));
+    }
+    if (options.difficulty) {
+        start.difficulty = difficultyNamed(*options.difficulty, growth);
+    }
+    return start;
+}
+
+}  // namespace cinderpath
