@@ -65,6 +65,7 @@ struct Condition {
     std::vector<GaugeWanted> gauges;
     std::vector<TraitWanted> traits;
     std::vector<ItemCount> bag;
+    std::optional<Amount> gold;
     std::optional<bool> isOpen;
     std::optional<bool> isPresent;
 };

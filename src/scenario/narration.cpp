@@ -63,6 +63,19 @@ const std::map<std::string, std::vector<std::string_view>>& phrasesOfEvents() {
         {"shield_raised", {" raised a shield"}},
         {"shield_broke", {"'s shield broke"}},
         {"severed", {" lost a part: {part}"}},
+        {"experience_gained", {" gained {amount} experience"}},
+        {"level_gained", {" reached level {level}"}},
+        {"skill_learned", {" learned {skill}", " at rank {rank}"}},
+        {"phase_began", {" began phase {phase}"}},
+        {"gold_gained", {" gained {amount} gold"}},
+        {"item_moved", {" moved {kind}", " from {from}", " to {to}"}},
+        {"decision_refused", {"'s decision was refused", " ({reason})"}},
+        {"addressed", {" was told by {source}", ": {text}"}},
+        {"quest_advanced", {" came to stage {stage}", " of {quest}"}},
+        {"waystone_found", {" found {target}"}},
+        {"checkpoint_reached", {" reached {target}"}},
+        {"revived", {" rose at {at}"}},
+        {"act_ended", {" ended the act"}},
     };
     return phrases;
 }

@@ -10,6 +10,7 @@
 #include "io/text_file.h"
 #include "scenario/read/fill_in.h"
 #include "scenario/read/matrix.h"
+#include "scenario/read/read_career.h"
 #include "scenario/read/read_expectation.h"
 #include "scenario/read/read_stage.h"
 #include "scenario/read/read_step.h"
@@ -122,7 +123,7 @@ std::vector<Scenario> readCases(const std::filesystem::path& file, const GameDat
 Scenario readScenario(const JsonNode& root, const GameData& data) {
     root.allowOnly({"about", "map", "hero", "resumes", "walls", "low_cover", "water", "pits",
                     "crawlways", "triggers", "zones", "scripts", "seed", "seconds", "entities",
-                    "steps", "expect", "matrix"});
+                    "steps", "expect", "matrix", "career"});
     if (const std::optional<JsonNode> matrix = root.find("matrix")) {
         matrix->fail("a matrix makes several scenarios, and only one can be used here");
     }
@@ -141,6 +142,10 @@ Scenario readScenario(const JsonNode& root, const GameData& data) {
             resumes->fail("this is about the game's own hero, so the scenario needs 'hero' too");
         }
         scenario.resumption = readResumption(*resumes);
+    }
+
+    if (const std::optional<JsonNode> career = root.find("career")) {
+        readCareer(*career, scenario);
     }
 
     if (const std::optional<JsonNode> steps = root.find("steps")) {

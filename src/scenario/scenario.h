@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "content/career_start.h"
 #include "content/catalog.h"
 #include "content/level.h"
 #include "content/resumption.h"
@@ -52,6 +53,9 @@ struct Scenario {
 
     /// How its hero begins, if it was made from a take that a live reload began.
     std::optional<Resumption> resumption;
+
+    /// Nothing if its hero has none.
+    std::optional<CareerStart> career;
 
     /// The picture of its Tiled map. Null if it has none, or has turned it or added walls.
     std::shared_ptr<const MapArt> art;

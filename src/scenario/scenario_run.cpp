@@ -16,13 +16,21 @@ Failure failureOf(const Breach& breach) {
                 breach.culprit.empty() ? std::vector<std::string>{} : std::vector{breach.culprit}};
 }
 
+Playthrough playthroughOf(const Scenario& scenario) {
+    Playthrough playthrough(scenario.catalog, scenario.level, scenario.seed, scenario.file,
+                            scenario.mapFile, scenario.resumption);
+    if (scenario.career) {
+        playthrough.beginCareer(*scenario.career);
+    }
+    return playthrough;
+}
+
 }  // namespace
 
 ScenarioRun::ScenarioRun(const Scenario& scenario)
     : lastTick_(scenario.duration - 1),
       shelf_(scenario.shelf.get()),
-      playthrough_(scenario.catalog, scenario.level, scenario.seed, scenario.file, scenario.mapFile,
-                   scenario.resumption),
+      playthrough_(playthroughOf(scenario)),
       script_(scenario.steps),
       invariants_(playthrough_.simulation(), scenario.level.terrain) {
     checks_.reserve(scenario.expectations.size());

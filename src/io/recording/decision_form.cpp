@@ -1,11 +1,13 @@
 #include "io/recording/decision_form.h"
 
+#include <algorithm>
 #include <charconv>
 
 #include <fmt/core.h>
 
 #include "content/campaign/campaign.h"
 #include "core/input_error.h"
+#include "io/campaign/id_form.h"
 #include "io/json/json_forms.h"
 #include "world/might.h"
 
@@ -23,20 +25,10 @@ std::size_t readOrdinal(const JsonNode& node, std::int64_t limit = numberLimit) 
     return static_cast<std::size_t>(node.integer(1, limit) - 1);
 }
 
-template <typename Definition>
-std::size_t readId(const JsonNode& node, std::string_view what,
-                   const std::vector<Definition>& definitions) {
-    std::vector<std::string_view> ids;
-    ids.reserve(definitions.size());
-    for (const Definition& definition : definitions) {
-        ids.push_back(definition.id);
-    }
-    return node.choice(what, ids);
-}
-
 SkillId readSkill(const JsonNode& node, const Campaign* campaign) {
-    return static_cast<SkillId>(campaign != nullptr ? readId(node, "skill", campaign->growth.skills)
-                                                    : readOrdinal(node));
+    return static_cast<SkillId>(campaign != nullptr
+                                    ? readIndexOfId(node, "skill", campaign->growth.skills)
+                                    : readOrdinal(node));
 }
 
 std::size_t indexOfWord(const JsonNode& node, std::string_view what, std::string_view word,
@@ -140,8 +132,9 @@ Decision readDecision(const JsonNode& node, const Campaign* campaign) {
         return Reply{readOrdinal(detail)};
     }
     if (name == "waystone") {
-        return UseWaystone{campaign != nullptr ? readId(detail, "area", campaign->story.areas)
-                                               : readOrdinal(detail)};
+        return UseWaystone{campaign != nullptr
+                               ? readIndexOfId(detail, "area", campaign->story.areas)
+                               : readOrdinal(detail)};
     }
     if (!detail.boolean()) {
         detail.fail("it must be true: to stay, leave the step out");

@@ -1,11 +1,19 @@
 #include "io/trace/tracer.h"
 
 #include "io/json/json_forms.h"
+#include "io/trace/career_events.h"
 #include "io/trace/vocabulary.h"
 #include "sim/simulation.h"
 
 namespace cinderpath {
 namespace {
+
+JsonValue resultOf(const Damaged& hit) {
+    if (!hit.isSneakAttack && !hit.isCritical) {
+        return {};
+    }
+    return wordFor(hit.isSneakAttack ? 0 : 1, damageResultNames);
+}
 
 /// Writes one event for each fact. Requests are the simulation's own business, and are left out.
 struct Describer {
@@ -66,7 +74,11 @@ struct Describer {
     }
 
     void operator()(const Dropped& fact) {
-        add("dropped", fact.entity, {{"kind", idOf(fact.item.kind)}, {"at", toJson(fact.at)}});
+        add("dropped", fact.entity,
+            {{"kind", idOf(fact.item.kind)},
+             {"at", toJson(fact.at)},
+             {"rarity",
+              fact.item.level > 0 ? wordFor(fact.item.rarity, rarityNames) : JsonValue{}}});
     }
 
     void operator()(const Spawned& fact) {
@@ -111,7 +123,7 @@ struct Describer {
              {"type", wordFor(fact.type, damageTypeNames)},
              {"absorbed", fact.absorbed > 0 ? toJson(fact.absorbed) : JsonValue{}},
              {"part", wordFor(fact.part, bodyPartNames)},
-             {"result", fact.isSneakAttack ? wordFor(0, damageResultNames) : JsonValue{}}});
+             {"result", resultOf(fact)}});
     }
 
     void operator()(const Afflicted& fact) {
@@ -193,6 +205,21 @@ struct Describer {
 
     void operator()(const Severed& fact) {
         add("severed", fact.entity, {{"part", wordFor(fact.part, bodyPartNames)}});
+    }
+
+    void operator()(const WaystoneFound& fact) { addWithTarget("waystone_found", fact); }
+    void operator()(const CheckpointReached& fact) { addWithTarget("checkpoint_reached", fact); }
+    void operator()(const Addressed& fact) {
+        add("addressed", fact.entity, {{"source", nameOf(fact.source)}, {"text", {fact.text}}});
+    }
+
+    template <typename Fact>
+        requires requires(const Fact& fact, const Catalog& catalog) {
+            careerEventOf(fact, catalog);
+        }
+    void operator()(const Fact& fact) {
+        const CareerEvent event = careerEventOf(fact, simulation.catalog());
+        add(std::string(event.name), fact.entity, event.fields);
     }
 
     template <typename Request>

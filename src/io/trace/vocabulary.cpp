@@ -16,7 +16,7 @@ const std::vector<EventForm>& eventForms() {
         {"opened", {}},
         {"shut", {}},
         {"used", {"kind", "amount"}},
-        {"dropped", {"kind", "at"}},
+        {"dropped", {"kind", "at", "rarity"}},
         {"spawned", {"kind", "at"}},
         {"fired", {}},
         {"bounced", {"at", "target"}},
@@ -58,6 +58,19 @@ const std::vector<EventForm>& eventForms() {
         {"shield_broke", {}},
         {"severed", {"part"}},
         {"burst", {"source"}},
+        {"experience_gained", {"amount"}},
+        {"level_gained", {"level"}},
+        {"skill_learned", {"skill", "rank"}},
+        {"phase_began", {"phase"}},
+        {"gold_gained", {"amount"}},
+        {"item_moved", {"kind", "rarity", "from", "to", "amount"}},
+        {"decision_refused", {"reason"}},
+        {"addressed", {"source", "text"}},
+        {"quest_advanced", {"quest", "stage"}},
+        {"waystone_found", {"target"}},
+        {"checkpoint_reached", {"target"}},
+        {"revived", {"at", "amount"}},
+        {"act_ended", {}},
     };
     return forms;
 }

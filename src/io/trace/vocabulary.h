@@ -31,7 +31,7 @@ constexpr std::array<std::string_view, 4> bagActionNames{"use", "drop", "next_we
 
 constexpr std::array<std::string_view, 7> noiseCauseNames{"step",   "shot", "door", "blast",
                                                           "impact", "call", "other"};
-constexpr std::array<std::string_view, 1> damageResultNames{"sneak_attack"};
+constexpr std::array<std::string_view, 2> damageResultNames{"sneak_attack", "critical"};
 
 /// What a trace line for one event may hold beyond `tick`, `event` and `entity`.
 struct EventForm {

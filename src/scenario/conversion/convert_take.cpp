@@ -8,9 +8,9 @@
 #include "core/input_error.h"
 #include "io/json/json_forms.h"
 #include "playthrough/recording/hashes.h"
+#include "scenario/conversion/retelling.h"
 #include "scenario/conversion/stage_of_take.h"
 #include "scenario/conversion/step_form.h"
-#include "scenario/conversion/story.h"
 #include "scenario/read_scenario.h"
 #include "scenario/run_scenario.h"
 
@@ -34,7 +34,7 @@ JsonValue stepsOf(const Take& take, const Playthrough& start) {
     JsonValue::Array steps;
     for (const NamedCommand& named : take.commands) {
         if (!named.subject.empty() && !isBeyondBag(named, start) && !isQueuedForNobody(named)) {
-            steps.push_back(stepOf(named));
+            steps.push_back(stepOf(named, take.catalog.campaign.get()));
         }
     }
     return {std::move(steps)};
@@ -85,12 +85,12 @@ ConvertedTake convertTake(const Take& take, const std::string& recording,
     members.push_back({"steps", stepsOf(take, playthrough)});
 
     // The tick that a crash cut short is among the steps, but is not run here.
-    Story story(take, playthrough);
+    Retelling retelling(take, playthrough);
     for (std::size_t tick = 0; tick < take.hashes.size(); ++tick) {
         replayer.tick();
-        story.observe();
+        retelling.observe();
     }
-    members.push_back({"expect", {story.expectations()}});
+    members.push_back({"expect", {retelling.expectations()}});
 
     return {.text = printScenario(members),
             .lastTick = playthrough.simulation().world().now,

@@ -3,6 +3,7 @@
 #include "control/order.h"
 #include "io/json/json_forms.h"
 #include "io/recording/command_form.h"
+#include "io/recording/decision_form.h"
 
 namespace cinderpath {
 namespace {
@@ -45,7 +46,7 @@ std::optional<JsonMember> instantActionOf(const Command& command) {
 
 }  // namespace
 
-JsonValue stepOf(NamedCommand named) {
+JsonValue stepOf(NamedCommand named, const Campaign* campaign) {
     JsonValue::Object step{{"time", toJson(toSeconds(named.tick))}};
     if (std::holds_alternative<Remove>(named.command)) {
         step.push_back({"remove", {named.subject}});
@@ -53,6 +54,10 @@ JsonValue stepOf(NamedCommand named) {
     }
 
     step.push_back({"actor", {named.subject}});
+    if (const auto* decide = std::get_if<Decide>(&named.command)) {
+        step.push_back({"decide", describeDecision(decide->decision, campaign)});
+        return {std::move(step)};
+    }
     if (std::optional<JsonMember> action = instantActionOf(named.command)) {
         step.push_back(std::move(*action));
         return {std::move(step)};

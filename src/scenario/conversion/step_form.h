@@ -6,6 +6,6 @@
 
 namespace cinderpath {
 
-JsonValue stepOf(NamedCommand named);
+JsonValue stepOf(NamedCommand named, const Campaign* campaign = nullptr);
 
 }  // namespace cinderpath

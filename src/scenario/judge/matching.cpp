@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "io/json/json_forms.h"
+#include "progress/career.h"
 #include "scenario/judge/pawn_readings.h"
 
 namespace cinderpath {
@@ -80,7 +81,8 @@ public:
         if (isThere(entity_)) {
             readParts(condition);
         } else if (condition.near || condition.facing || !condition.gauges.empty() ||
-                   !condition.traits.empty() || condition.isOpen || !condition.bag.empty()) {
+                   !condition.traits.empty() || condition.isOpen || !condition.bag.empty() ||
+                   condition.gold) {
             miss = missOfAbsence;
         }
     }
@@ -115,6 +117,11 @@ private:
         if (!condition.bag.empty()) {
             readBag(condition.bag);
         }
+        if (condition.gold) {
+            const int gold = playthrough_->simulation().career()->possessions.gold;
+            seen.push_back({"gold", measure(gold, *condition.gold)});
+        }
+
         if (condition.isOpen) {
             const bool isOpen =
                 playthrough_->simulation().state().fixtures.doors.at(entity_).isOpen;
@@ -156,11 +163,11 @@ private:
         const Catalog& catalog = playthrough_->simulation().catalog();
         JsonValue::Object counts;
         for (const ItemCount& each : wanted) {
-            const auto held = std::ranges::count_if(
-                world_->bags.at(entity_).slots, [&](const std::optional<Item>& slot) {
-                    return slot && catalog[slot->kind].id == each.item;
-                });
-            counts.push_back({each.item, measure(static_cast<double>(held), each.count)});
+            int held = 0;
+            for (const std::optional<Item>& slot : world_->bags.at(entity_).slots) {
+                held += slot && catalog[slot->kind].id == each.item ? slot->count : 0;
+            }
+            counts.push_back({each.item, measure(held, each.count)});
         }
         seen.push_back({"bag", {std::move(counts)}});
     }

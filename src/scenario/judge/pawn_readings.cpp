@@ -45,6 +45,12 @@ constexpr auto gauges = std::to_array<GaugeForm>({
          return valueIn(world.alertness, pawn, &Alertness::level);
      },
      1},
+    {"full_health", 0, always, "",
+     [](const World& world, Entity pawn) { return world.healths.at(pawn).full; }},
+    {"level", 1, always, "",
+     [](const World& world, Entity pawn) {
+         return static_cast<double>(valueIn(world.mights, pawn, &Might::level));
+     }},
     {"wounds", 0, always, "",
      [](const World& world, Entity pawn) {
          const Wounds* wounds = world.wounds.find(pawn);

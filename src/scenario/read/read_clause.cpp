@@ -6,6 +6,7 @@
 #include "io/data/read_kind.h"
 #include "io/json/json_forms.h"
 #include "io/trace/vocabulary.h"
+#include "scenario/read/read_career.h"
 #include "scenario/read/read_condition.h"
 #include "scenario/read/read_stage.h"
 
@@ -59,6 +60,9 @@ std::optional<FieldWords> wordsOfField(std::string_view key, const Allowed& allo
         {"type", {"damage type", damageTypeNames}},
         {"status", {"status", statusNames}},
         {"part", {"part", bodyPartNames}},
+        {"rarity", {"rarity", rarityNames}},
+        {"from", {"place", itemHolderNames}},
+        {"to", {"place", itemHolderNames}},
         {"reason", {"reason", std::span(reasonNames).subspan(1)}}};
     const auto found = byKey.find(key);
     return found == byKey.end() ? std::nullopt : std::optional(found->second);
@@ -75,6 +79,12 @@ JsonValue readField(std::string_view key, const JsonNode& value, const Allowed& 
     }
     if (key == "kind") {
         return {scenario.catalog[readKindId(value, scenario.catalog)].id};
+    }
+    if (key == "skill" || key == "quest") {
+        return {key == "skill" ? readSkillId(value, scenario) : readQuestId(value, scenario)};
+    }
+    if (key == "level" || key == "rank" || key == "phase" || key == "stage") {
+        return {static_cast<double>(value.integer(0, std::numeric_limits<int>::max()))};
     }
     if (key == "tick") {
         return {static_cast<double>(value.integer(0, scenario.duration - 1))};

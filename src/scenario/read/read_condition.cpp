@@ -8,6 +8,7 @@
 #include "io/data/placement_form.h"
 #include "io/json/json_forms.h"
 #include "scenario/judge/pawn_readings.h"
+#include "scenario/read/read_career.h"
 #include "scenario/read/read_stage.h"
 
 namespace cinderpath {
@@ -112,7 +113,7 @@ void readPawnParts(const JsonNode& node, Condition& condition) {
 }  // namespace
 
 std::vector<std::string_view> conditionKeys() {
-    std::vector<std::string_view> keys{"near", "facing", "bag", "door", "present"};
+    std::vector<std::string_view> keys{"near", "facing", "bag", "gold", "door", "present"};
     std::ranges::transform(gaugeForms(), std::back_inserter(keys), &GaugeForm::key);
     std::ranges::transform(traitForms(), std::back_inserter(keys), &TraitForm::key);
     return keys;
@@ -164,6 +165,13 @@ Condition readCondition(const JsonNode& node, const Scenario& scenario) {
     readPawnParts(node, condition);
     if (const std::optional<JsonNode> bag = node.find("bag")) {
         condition.bag = readBag(*bag, scenario.catalog);
+    }
+    if (const std::optional<JsonNode> gold = node.find("gold")) {
+        campaignFor(*gold, scenario);
+        if (condition.entity != heroId) {
+            gold->fail("only the hero has a purse");
+        }
+        condition.gold = readAmount(*gold, Numbers::Whole);
     }
     if (const std::optional<JsonNode> door = node.find("door")) {
         condition.isOpen = door->choice("state of a door", doorStateNames) == 1;

@@ -6,7 +6,9 @@
 
 #include "control/order.h"
 #include "io/json/json_forms.h"
+#include "io/recording/decision_form.h"
 #include "io/trace/vocabulary.h"
+#include "scenario/read/read_career.h"
 #include "scenario/read/read_clause.h"
 #include "scenario/read/read_gesture.h"
 #include "scenario/read/read_stage.h"
@@ -56,8 +58,9 @@ void readOrder(const JsonNode& node, OrderKind kind, const Scenario& scenario, S
     }
     allowActionKeys(node, keys);
 
+    const int modes = firstSkillMode + (scenario.career ? int{skillSlotCount} : 0);
     GiveOrder order{.order = kind,
-                    .mode = static_cast<std::uint8_t>(node.integerOr("mode", 1, 1, 2) - 1),
+                    .mode = static_cast<std::uint8_t>(node.integerOr("mode", 1, 1, modes) - 1),
                     .isQueued = node.booleanOr("queued", false)};
     if (takesTarget(kind)) {
         step.target = readSpelledName(node["target"], scenario);
@@ -125,6 +128,15 @@ bool readWeaponCommand(const JsonNode& node, Step& step) {
     return true;
 }
 
+/// A career gives the hero a larger bag than its kind has.
+std::size_t readSlotOf(std::string_view name, const JsonNode& node, PawnPart pawn,
+                       const Scenario& scenario) {
+    if (scenario.career && name == heroId) {
+        pawn.bagSlots = 36;
+    }
+    return readSlot(node, pawn);
+}
+
 void readCommand(const JsonNode& node, const Scenario& scenario, Step& step) {
     const Kind& actor = readKindOfName(node["actor"], scenario);
     step.subject = readSpelledName(node["actor"], scenario);
@@ -132,13 +144,22 @@ void readCommand(const JsonNode& node, const Scenario& scenario, Step& step) {
         node["actor"].fail(fmt::format("'{}' is not a pawn, so it takes no orders", step.subject));
     }
 
+    if (const std::optional<JsonNode> decision = findLone(node, "decide")) {
+        if (step.subject != heroId) {
+            node["actor"].fail("only the hero has a career to decide on");
+        }
+        step.action =
+            Decide{.decision = readDecision(*decision, &campaignFor(*decision, scenario))};
+        return;
+    }
     if (readWeaponCommand(node, step) || readBodyCommand(node, step)) {
         return;
     }
     for (const auto& [key, action] :
          {std::pair{"use", BagAction::Use}, {"drop", BagAction::Drop}}) {
         if (const std::optional<JsonNode> slot = findLone(node, key)) {
-            step.action = UseBag{.action = action, .slot = readSlot(*slot, *actor.pawn)};
+            step.action = UseBag{.action = action,
+                                 .slot = readSlotOf(step.subject, *slot, *actor.pawn, scenario)};
             return;
         }
     }
@@ -162,7 +183,7 @@ Step readStep(const JsonNode& node, const Scenario& scenario) {
     std::vector<std::string_view> keys{"actor", "order", "target", "to",        "mode",
                                        "use",   "drop",  "remove", "direction", "queued"};
     keys.insert(keys.end(), {"wield", "steer_shot", "burst_shot", "kick", "stance", "noise",
-                             "turn_to", "raise_shield", "dismount"});
+                             "turn_to", "raise_shield", "dismount", "decide"});
     keys.insert(keys.end(), gestureKeys.begin(), gestureKeys.end());
     allowActionKeys(node, keys);
 

@@ -9,10 +9,10 @@
 
 namespace cinderpath {
 
-class Story {
+class Retelling {
 public:
     /// The playthrough must be at its start, and outlive it.
-    Story(const Take& take, const Playthrough& playthrough);
+    Retelling(const Take& take, const Playthrough& playthrough);
 
     /// Call it after every tick.
     void observe();

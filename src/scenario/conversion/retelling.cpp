@@ -1,4 +1,4 @@
-#include "scenario/conversion/story.h"
+#include "scenario/conversion/retelling.h"
 
 #include <algorithm>
 #include <array>
@@ -23,7 +23,8 @@ std::string textOf(const Event& event, std::string_view key) {
 
 }  // namespace
 
-Story::Story(const Take& take, const Playthrough& playthrough) : playthrough_(&playthrough) {
+Retelling::Retelling(const Take& take, const Playthrough& playthrough)
+    : playthrough_(&playthrough) {
     for (const NamedCommand& named : take.commands) {
         if (!named.subject.empty()) {
             leads_.insert(named.subject);
@@ -39,7 +40,7 @@ Story::Story(const Take& take, const Playthrough& playthrough) : playthrough_(&p
     }
 }
 
-void Story::observe() {
+void Retelling::observe() {
     for (Event& event : playthrough_->events()) {
         if (isWorthTelling(event)) {
             // With its tick, it would break whenever anything became a little faster.
@@ -50,7 +51,7 @@ void Story::observe() {
     }
 }
 
-JsonValue::Array Story::expectations() const {
+JsonValue::Array Retelling::expectations() const {
     JsonValue::Array all;
     if (!events_.empty()) {
         all.push_back({JsonValue::Object{{"sequence", {events_}}}});
@@ -69,7 +70,7 @@ JsonValue::Array Story::expectations() const {
 }
 
 /// A held button replaces its order many times a second, which says nothing.
-bool Story::isWorthTelling(const Event& event) const {
+bool Retelling::isWorthTelling(const Event& event) const {
     const std::string name = textOf(event, "event");
     if (std::ranges::count(news, name) > 0) {
         return true;
@@ -78,7 +79,7 @@ bool Story::isWorthTelling(const Event& event) const {
            textOf(event, "result") != "replaced";
 }
 
-JsonValue Story::endingOf(const std::string& name) const {
+JsonValue Retelling::endingOf(const std::string& name) const {
     const World& world = playthrough_->simulation().world();
     const Entity entity = playthrough_->entityNamed(name);
 
