@@ -125,35 +125,47 @@ void GameLoop::update(double seconds) {
 
 void GameLoop::takeEvents() {
     for (const WindowEvent& event : window_.takeEvents()) {
-        const auto* key = std::get_if<KeyChanged>(&event);
-        Settings& settings = keeper_.settings();
         usesPad_ = isFromPad(event).value_or(usesPad_);
         visit_->setUsesPad(usesPad_);
 
-        if (const auto* move = std::get_if<PointerMoved>(&event)) {
-            pointer_ = move->pixel;
-            visit_->handle(*move);
-        } else if (std::holds_alternative<PointerLeft>(event)) {
-            pointer_.reset();
-        } else if (std::holds_alternative<FocusLost>(event)) {
-            visit_->handle(FocusLost{});
-        } else if (const auto* stick = std::get_if<StickMoved>(&event)) {
-            tilts_[stick->stick] = stick->tilt;
-            visit_->handle(menu_.isOpen() ? StickMoved{stick->stick} : *stick);
-        } else if (key == nullptr) {
-            isOver_ = true;
-        } else if (key->key == settings.keys.keyOf(Action::FullScreen) && !menu_.wants(key->key)) {
-            settings.isFullScreen = settings.isFullScreen != (key->isDown && !key->isRepeat);
-        } else if (!menu_.isOpen()) {
-            handleKeyInPlay(*key);
-            continue;
+        if (menu_.isOpen()) {
+            takeEvent(event);
+        } else if (const auto left = visit_->offerToPanels(event, keeper_.settings())) {
+            takeEvent(*left);
         }
+    }
 
-        const bool wasOpen = menu_.isOpen();
-        obey(menu_.handle(event));
-        if (wasOpen && !menu_.isOpen()) {
-            resumeSticks();
-        }
+    if (const std::optional<InterfaceSound> sound = visit_->panels().takeSound()) {
+        speakers_.play(*sound);
+    }
+}
+
+void GameLoop::takeEvent(const WindowEvent& event) {
+    const auto* key = std::get_if<KeyChanged>(&event);
+    Settings& settings = keeper_.settings();
+    if (const auto* move = std::get_if<PointerMoved>(&event)) {
+        pointer_ = move->pixel;
+        visit_->handle(*move);
+    } else if (std::holds_alternative<PointerLeft>(event)) {
+        pointer_.reset();
+    } else if (std::holds_alternative<FocusLost>(event)) {
+        visit_->handle(FocusLost{});
+    } else if (const auto* stick = std::get_if<StickMoved>(&event)) {
+        tilts_[stick->stick] = stick->tilt;
+        visit_->handle(menu_.isOpen() ? StickMoved{stick->stick} : *stick);
+    } else if (key == nullptr) {
+        isOver_ = true;
+    } else if (key->key == settings.keys.keyOf(Action::FullScreen) && !menu_.wants(key->key)) {
+        settings.isFullScreen = settings.isFullScreen != (key->isDown && !key->isRepeat);
+    } else if (!menu_.isOpen()) {
+        handleKeyInPlay(*key);
+        return;
+    }
+
+    const bool wasOpen = menu_.isOpen();
+    obey(menu_.handle(event));
+    if (wasOpen && !menu_.isOpen()) {
+        resumeSticks();
     }
 }
 

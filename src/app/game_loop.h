@@ -49,6 +49,7 @@ private:
 
     void update(double seconds);
     void takeEvents();
+    void takeEvent(const WindowEvent& event);
     void resumeSticks();
     void handleKeyInPlay(const KeyChanged& change);
     void obey(const MenuResponse& response);

@@ -8,6 +8,7 @@
 #include "playthrough/map_shelf.h"
 #include "ui/hud_facts.h"
 #include "view/hud/pace_sign.h"
+#include "view/panels/panel_painter.h"
 
 namespace cinderpath {
 
@@ -44,6 +45,7 @@ void Visit::restart() {
 
     shown().view.forget();
     shown().objective = Objective(!art().objective.empty());
+    panels_.startOver();
     driver_.startOver();
 }
 
@@ -72,6 +74,7 @@ void Visit::reload(const Reload& reload) {
 
     errand_.reset();
     noteKit();
+    panels_.letGo();
     driver_.dropOrders();
 }
 
@@ -101,6 +104,7 @@ void Visit::travel(Recorder* recorder) {
         recorder->noteJourney(playthrough_, addressOf(file(), gameFolder() / "maps"));
     }
     noteKit();
+    panels_.letGo();
     driver_.startOver();
 }
 
@@ -118,8 +122,32 @@ bool Visit::setOffFor(const std::string& next) {
     return false;
 }
 
+std::optional<WindowEvent> Visit::offerToPanels(const WindowEvent& event, Settings& settings) {
+    const std::optional<WindowEvent> left = panels_.filter(event, settings, driver_.shownScene());
+    coverPointer();
+    return left;
+}
+
+void Visit::handle(const InputEvent& event) {
+    panels_.notice(event, theatre_.settings.keys, driver_.shownScene());
+    coverPointer();
+    driver_.handle(event);
+}
+
+void Visit::advance(double seconds, const PlayDriver::TickRunner& tick) {
+    panels_.update(seconds, driver_.input().usesPad(), driver_.shownScene());
+    if (panels_.hasCommands()) {
+        pacer().stepIfPaused();
+    }
+
+    driver_.setKickStyle(theatre_.settings.kickStyle);
+    driver_.advance(seconds, tick);
+    coverPointer();
+}
+
 bool Visit::tick(std::span<const Command> input, Recorder* recorder) {
-    std::vector<Command> commands(input.begin(), input.end());
+    std::vector<Command> commands = panels_.takeCommands();
+    commands.insert(commands.end(), input.begin(), input.end());
     if (const std::optional<GiveOrder> errand = std::exchange(errand_, std::nullopt)) {
         commands.emplace_back(*errand);
     }
@@ -139,6 +167,7 @@ bool Visit::tick(std::span<const Command> input, Recorder* recorder) {
 
     noteKit();
     shown().view.observe(scene(1));
+    panels_.observe(scene(1));
     return shown().objective.observe(playthrough_.simulation());
 }
 
@@ -154,6 +183,7 @@ void Visit::draw(Quality quality, bool isInPlay) {
     if (isInPlay) {
         drawPaceSign(theatre_.easel, pacer(), theatre_.settings.keys, topOfPaceSign(seen.hud),
                      seen.camera.interfaceScale());
+        drawPanels(theatre_.easel, panels_, seen, theatre_.settings, driver_.input());
     }
 }
 
@@ -210,9 +240,17 @@ void Visit::noteKit() {
     }
 }
 
+void Visit::coverPointer() {
+    driver_.setPointerCovered(panels_.holdsPointer(driver_.shownScene()));
+}
+
 Scene Visit::scene(double tickShare) const {
-    return sceneIn(theatre_.target, theatre_.easel, theatre_.settings, playthrough_.simulation(),
-                   tickShare, shown().view.world().shapes());
+    Scene seen = sceneIn(theatre_.target, theatre_.easel, theatre_.settings,
+                         playthrough_.simulation(), tickShare, shown().view.world().shapes());
+    if (!panels_.showsAllLoot()) {
+        seen.lootFilter = theatre_.settings.lootFilter;
+    }
+    return seen;
 }
 
 }  // namespace cinderpath

@@ -11,6 +11,7 @@
 #include "playthrough/recording/recorder.h"
 #include "playthrough/resuming.h"
 #include "ui/objective.h"
+#include "ui/panels/panels.h"
 #include "ui/play_driver.h"
 #include "view/game_view.h"
 
@@ -45,15 +46,16 @@ public:
     bool setOffFor(const std::string& next);
 
     /// Has `tick` called for each that is due after that much more time.
-    void advance(double seconds, const PlayDriver::TickRunner& tick) {
-        driver_.setKickStyle(theatre_.settings.kickStyle);
-        driver_.advance(seconds, tick);
-    }
+    void advance(double seconds, const PlayDriver::TickRunner& tick);
 
     /// True if the hero has just won the map. `recorder` is null if the tick is not to be recorded.
     bool tick(std::span<const Command> input, Recorder* recorder);
 
-    void handle(const InputEvent& event) { driver_.handle(event); }
+    /// What the panels leave of an event of play. They may change the settings' loot filter.
+    std::optional<WindowEvent> offerToPanels(const WindowEvent& event, Settings& settings);
+
+    void handle(const InputEvent& event);
+    Panels& panels() { return panels_; }
     TickPacer& pacer() { return driver_.pacer(); }
 
     void setUsesPad(bool usesPad) { driver_.setUsesPad(usesPad); }
@@ -106,6 +108,7 @@ private:
                 const std::shared_ptr<const Assets>& assets);
 
     void noteKit();
+    void coverPointer();
 
     Theatre theatre_;
 
@@ -121,6 +124,7 @@ private:
     /// By the playthrough's numbers. One that has been left may be behind its files.
     std::vector<std::unique_ptr<ShownMap>> shown_;
 
+    Panels panels_;
     PlayDriver driver_;
     HeroKit kit_;
 

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "content/key_bindings.h"
+#include "content/loot_filter.h"
 #include "content/quality.h"
 #include "content/ways_of_moving.h"
 
@@ -40,6 +41,7 @@ struct Settings {
     int interfaceScale = 100;
     int shake = 100;
     KickStyle kickStyle = KickStyle::Mirror;
+    LootFilter lootFilter;
     KeyBindings keys;
 
     friend bool operator==(const Settings&, const Settings&) = default;

@@ -1,6 +1,9 @@
 #include "ui/hud_layout.h"
 
 #include <algorithm>
+#include <span>
+
+#include "world/might.h"
 
 namespace cinderpath {
 namespace {
@@ -21,6 +24,21 @@ constexpr Vec2 firstSlot{156, 37};
 constexpr double slotSide = 40;
 constexpr double slotPitch = 40.5;
 constexpr std::size_t slotsInARow = 10;
+
+constexpr Vec2 firstSkill{156, 37};
+constexpr double skillSide = 46;
+constexpr double skillPitch = 47;
+
+constexpr Vec2 firstBeltSlot{351, 48};
+constexpr double beltSide = 35;
+constexpr std::size_t beltSlotsShown = 6;
+
+constexpr Vec2 experienceCorner{156, 23};
+constexpr Vec2 experienceSize{405, 10};
+
+constexpr std::size_t panelButtonCount = 4;
+constexpr double buttonSide = 36;
+constexpr double buttonPitch = 38;
 
 constexpr double moveSide = 44;
 constexpr double movePitch = 46;
@@ -45,23 +63,43 @@ Vec2 cornerOfMoves(Vec2 manaFrame, Vec2 room) {
     return manaFrame + Vec2{frameSize.x - glassInFrame.x - movePitch - moveSide / 2, -moveSide - 2};
 }
 
+/// Beside the health globe if they fit, and else above it.
+Vec2 cornerOfPanelButtons(Vec2 healthFrame, Vec2 room) {
+    constexpr double margin = 10;
+    constexpr double width = panelButtonCount * buttonPitch;
+    if (const double left = healthFrame.x - width - margin / 2; left >= margin) {
+        return {left, room.y - buttonSide - margin};
+    }
+    return healthFrame + Vec2{glassInFrame.x - width / 2, -buttonSide - 2};
+}
+
+std::optional<std::size_t> indexOfBoxAt(Vec2 pixel, std::span<const Box> boxes) {
+    const auto found =
+        std::ranges::find_if(boxes, [pixel](const Box& box) { return box.contains(pixel); });
+    return found == boxes.end() ? std::nullopt : std::optional<std::size_t>(found - boxes.begin());
+}
+
 }  // namespace
 
 std::optional<std::size_t> HudLayout::slotAt(Vec2 pixel) const {
-    const auto found =
-        std::ranges::find_if(slots, [pixel](const Box& slot) { return slot.contains(pixel); });
-    return found == slots.end() ? std::nullopt : std::optional<std::size_t>(found - slots.begin());
+    return indexOfBoxAt(pixel, slots);
+}
+
+std::optional<std::size_t> HudLayout::skillAt(Vec2 pixel) const {
+    return indexOfBoxAt(pixel, skills);
+}
+
+std::optional<std::size_t> HudLayout::panelButtonAt(Vec2 pixel) const {
+    return indexOfBoxAt(pixel, panelButtons);
 }
 
 std::optional<std::size_t> HudLayout::moveAt(Vec2 pixel) const {
-    const auto* found =
-        std::ranges::find_if(moves, [pixel](const Box& move) { return move.contains(pixel); });
-    return found == moves.end() ? std::nullopt : std::optional<std::size_t>(found - moves.begin());
+    return indexOfBoxAt(pixel, moves);
 }
 
 bool HudLayout::takesClickAt(Vec2 pixel) const {
     const double reach = health.size().x / 2 * (1 + rimWidth / glassRadius);
-    return bar.contains(pixel) || slotAt(pixel) || moveAt(pixel) ||
+    return bar.contains(pixel) || slotAt(pixel) || moveAt(pixel) || panelButtonAt(pixel) ||
            distance(pixel, health.centre()) <= reach || distance(pixel, mana.centre()) <= reach;
 }
 
@@ -73,7 +111,7 @@ double HudLayout::topOfSlots() const {
     return slots.empty() ? bar.min.y : std::min(bar.min.y, slots.back().min.y);
 }
 
-HudLayout layOutHud(const Camera& camera, std::size_t bagSlots) {
+HudLayout layOutHud(const Camera& camera, std::size_t bagSlots, bool hasCareer) {
     const double scale = camera.interfaceScale();
     const Vec2 room = camera.screenSize / scale;
     const auto boxAt = [scale](Vec2 corner, Vec2 size) {
@@ -104,9 +142,26 @@ HudLayout layOutHud(const Camera& camera, std::size_t bagSlots) {
         box = boxAt(move, {moveSide, moveSide});
         move.x += movePitch;
     }
-    for (std::size_t slot = 0; slot < bagSlots; ++slot) {
-        hud.slots.push_back(boxAt(bar + cornerOfSlot(slot), {slotSide, slotSide}));
+    if (!hasCareer) {
+        for (std::size_t slot = 0; slot < bagSlots; ++slot) {
+            hud.slots.push_back(boxAt(bar + cornerOfSlot(slot), {slotSide, slotSide}));
+        }
+        return hud;
     }
+
+    const auto rowOf = [&boxAt](std::size_t count, Vec2 corner, double side, double pitch) {
+        std::vector<Box> row(count);
+        for (Box& box : row) {
+            box = boxAt(corner, {side, side});
+            corner.x += pitch;
+        }
+        return row;
+    };
+    hud.slots = rowOf(std::min(bagSlots, beltSlotsShown), bar + firstBeltSlot, beltSide, beltSide);
+    hud.skills = rowOf(skillSlotCount, bar + firstSkill, skillSide, skillPitch);
+    hud.panelButtons =
+        rowOf(panelButtonCount, cornerOfPanelButtons(leftFrame, room), buttonSide, buttonPitch);
+    hud.experience = boxAt(bar + experienceCorner, experienceSize);
     return hud;
 }
 

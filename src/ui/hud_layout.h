@@ -21,7 +21,15 @@ struct HudLayout {
 
     Box weaponName;
     std::array<Box, 2> attacks;
+
+    /// The bag's, or in a career the belt's.
     std::vector<Box> slots;
+
+    /// These are a career's, and are empty without one. The buttons open the character, the
+    /// skills, the bag and the quests.
+    std::vector<Box> skills;
+    std::vector<Box> panelButtons;
+    Box experience;
 
     /// Over the mana globe: dodge, crouch and slow walk.
     std::array<Box, 3> moves;
@@ -32,6 +40,8 @@ struct HudLayout {
 
     std::optional<std::size_t> slotAt(Vec2 pixel) const;
     std::optional<std::size_t> moveAt(Vec2 pixel) const;
+    std::optional<std::size_t> skillAt(Vec2 pixel) const;
+    std::optional<std::size_t> panelButtonAt(Vec2 pixel) const;
 
     /// Whether a click there is kept from the world. Only what is at the foot of the screen is.
     bool takesClickAt(Vec2 pixel) const;
@@ -43,6 +53,6 @@ struct HudLayout {
     double topOfSlots() const;
 };
 
-HudLayout layOutHud(const Camera& camera, std::size_t bagSlots);
+HudLayout layOutHud(const Camera& camera, std::size_t bagSlots, bool hasCareer = false);
 
 }  // namespace cinderpath

@@ -40,6 +40,11 @@ struct SlotKeyPressed {
     std::size_t slot = 0;
 };
 
+/// It matters to a skill, which repeats while its key is held.
+struct SlotKeyReleased {
+    std::size_t slot = 0;
+};
+
 struct SteeringKeyChanged {
     /// Two keys may steer one way, and it is held until both are up.
     std::string key;
@@ -77,7 +82,7 @@ struct PadControlChanged {
 /// No release will be heard of whatever is down.
 struct FocusLost {};
 
-using InputEvent = std::variant<PointerMoved, ControlChanged, SlotKeyPressed, SteeringKeyChanged,
-                                StickMoved, PadControlChanged, FocusLost>;
+using InputEvent = std::variant<PointerMoved, ControlChanged, SlotKeyPressed, SlotKeyReleased,
+                                SteeringKeyChanged, StickMoved, PadControlChanged, FocusLost>;
 
 }  // namespace cinderpath

@@ -17,7 +17,7 @@ std::vector<Entity> itemsOnScreen(const Scene& scene) {
     std::vector<Entity> items;
     for (const auto& [entity, footprint] : scene.world().footprints) {
         if (scene.kindOf(entity).item && scene.world().isPresent(entity) &&
-            scene.camera.visibleWorld().contains(footprint.at)) {
+            !scene.isFilteredOut(entity) && scene.camera.visibleWorld().contains(footprint.at)) {
             items.push_back(entity);
         }
     }

@@ -120,7 +120,7 @@ bool isPickable(Entity entity, const Scene& scene) {
     const Pawn* pawn = world.pawns.find(entity);
     return entity != scene.hero() && world.isPresent(entity) && !world.riders.contains(entity) &&
            (pawn == nullptr || (!pawn->isDormant && pawn->posture != Posture::Falling)) &&
-           !isEmptied(entity, scene.simulation);
+           !isEmptied(entity, scene.simulation) && !scene.isFilteredOut(entity);
 }
 
 bool isEnemy(Entity entity, const Scene& scene) {

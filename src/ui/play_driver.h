@@ -24,6 +24,8 @@ public:
 
     void setUsesPad(bool usesPad) { input_.setUsesPad(usesPad); }
 
+    void setPointerCovered(bool isCovered) { input_.setPointerCovered(isCovered); }
+
     void setKickStyle(KickStyle style) { input_.setKickStyle(style); }
 
     /// Runs the ticks that are due after `seconds` more.

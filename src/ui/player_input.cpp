@@ -36,7 +36,9 @@ void PlayerInput::handle(const InputEvent& event, const Scene& scene) {
     if (const auto* move = std::get_if<PointerMoved>(&event)) {
         pointer_ = move->pixel;
     } else if (const auto* key = std::get_if<SlotKeyPressed>(&event)) {
-        commands_.emplace_back(UseBag{scene.hero(), BagAction::Use, key->slot});
+        pressSlot(key->slot, scene);
+    } else if (const auto* lifted = std::get_if<SlotKeyReleased>(&event)) {
+        skills_.release(lifted->slot);
     } else if (const auto* change = std::get_if<ControlChanged>(&event)) {
         if (change->isDown) {
             down_.insert(change->control);
@@ -59,6 +61,8 @@ void PlayerInput::releaseAll() {
     down_.clear();
     hold_.reset();
     weaponsBack_ = 0;
+    interrupted_.reset();
+    skills_.releaseAll();
     footwork_.release();
     steering_.release();
     pad_.release();
@@ -89,7 +93,7 @@ void PlayerInput::release(Control control) {
 
 void PlayerInput::press(Control control, const Scene& scene) {
     if (control == Control::Stand || control == Control::Follow || control == Control::Queue ||
-        pressMove(control, scene) || changeWeapon(control, scene)) {
+        pressMove(control, scene) || changeWeapon(control, scene) || clickSkill(control, scene)) {
         return;
     }
     if (control == Control::Stop) {
@@ -149,15 +153,22 @@ std::vector<Command> PlayerInput::takeCommands(const Scene& scene, double speed)
         resumeAfterLeap(scene);
     }
 
-    advanceHold(scene, speed);
-    endPractice(scene);
+    const bool isBusyWithSkill = advanceSkills(scene);
+    if (!isBusyWithSkill) {
+        advanceHold(scene, speed);
+        endPractice(scene);
+    }
 
     // In a pause a key may have been tapped long ago, and must not undo the route that was laid.
     if (const auto* last = commands_.empty() ? nullptr : std::get_if<GiveOrder>(&commands_.back());
         last != nullptr && last->isQueued) {
         steering_.forgetTaps();
     }
-    pad_.addTo(commands_, steering_.direction(), scene);
+    if (isBusyWithSkill) {
+        pad_.addPressesTo(commands_, steering_.direction(), scene);
+    } else {
+        pad_.addTo(commands_, steering_.direction(), scene);
+    }
     steering_.addTo(commands_, isDown(Control::Stand) || isOnTurret(scene), scene);
     return std::exchange(commands_, {});
 }
@@ -243,7 +254,8 @@ bool PlayerInput::isHeldToFire() const {
 }
 
 bool PlayerInput::isOverWorld(const Scene& scene) const {
-    return pointer_ && !scene.hud.takesClickAt(*pointer_) && scene.world().isPresent(scene.hero());
+    return pointer_ && !isPointerCovered_ && !scene.hud.takesClickAt(*pointer_) &&
+           scene.world().isPresent(scene.hero());
 }
 
 }  // namespace cinderpath

@@ -13,6 +13,7 @@
 #include "ui/pad_input.h"
 #include "ui/scene.h"
 #include "ui/shot_camera.h"
+#include "ui/skill_keys.h"
 #include "ui/steering.h"
 
 namespace cinderpath {
@@ -35,6 +36,9 @@ public:
     /// With a pad in hand there is no cursor, and the highlight is the pad's.
     void setUsesPad(bool usesPad) { usesPad_ = usesPad; }
     bool usesPad() const { return usesPad_; }
+
+    /// A panel has the pointer, so nothing under it is pointed at.
+    void setPointerCovered(bool isCovered) { isPointerCovered_ = isCovered; }
 
     void setKickStyle(KickStyle style) { footwork_.setKickStyle(style); }
 
@@ -97,6 +101,12 @@ private:
     // In player_input_pointing.cpp.
     std::optional<GiveOrder> unqueuedOrderFor(Control control, const Scene& scene) const;
 
+    // In player_input_skills.cpp.
+    void pressSlot(std::size_t slot, const Scene& scene);
+    bool clickSkill(Control control, const Scene& scene);
+    bool advanceSkills(const Scene& scene);
+    GiveOrder orderOfSkill(std::size_t slot, const Scene& scene) const;
+
     // In player_input_footwork.cpp.
     bool pressMove(Control control, const Scene& scene);
     Vec2 wayOfDodge(const Scene& scene) const;
@@ -124,11 +134,17 @@ private:
     /// The hero took off or was in the air on the last tick.
     bool wasLeaping_ = false;
 
+    /// A skill has broken in on what the hero was doing, and on this order, if that is to go on.
+    bool wasUsingSkill_ = false;
+    std::optional<GiveOrder> interrupted_;
+
     ShotCamera camera_;
+    SkillKeys skills_;
     Footwork footwork_;
     Steering steering_;
     PadInput pad_;
     bool usesPad_ = false;
+    bool isPointerCovered_ = false;
 };
 
 }  // namespace cinderpath

@@ -8,7 +8,7 @@ namespace cinderpath {
 
 std::optional<Vec2> PlayerInput::focus(const Scene& scene) const {
     if (!usesPad_) {
-        return pointer_;
+        return isPointerCovered_ ? std::nullopt : pointer_;
     }
 
     const std::optional<std::size_t> slot = pad_.shownSlot();

@@ -44,7 +44,10 @@ Vec2 lastStepOf(Entity entity, const Simulation& simulation) {
 
 std::size_t slotCountOf(Entity entity, const World& world) {
     const Bag* bag = world.bags.find(entity);
-    return bag == nullptr ? 0 : bag->slots.size();
+    if (bag == nullptr) {
+        return 0;
+    }
+    return bag->beltSlots > 0 ? bag->beltSlots : bag->slots.size();
 }
 
 }  // namespace
@@ -55,7 +58,7 @@ Scene::Scene(const Simulation& shown, Vec2 screenSize, const GlyphWidths& glyphs
       tickShare(share),
       shapes(drawn),
       camera(Camera::lookingAt(positionOf(hero()), screenSize, interfaceZoom)),
-      hud(layOutHud(camera, slotCountOf(hero(), world()))),
+      hud(layOutHud(camera, slotCountOf(hero(), world()), shown.career() != nullptr)),
       glyphs_(glyphs) {}
 
 const std::vector<ItemLabel>& Scene::labels() const {
@@ -64,6 +67,16 @@ const std::vector<ItemLabel>& Scene::labels() const {
             world().isPresent(hero()) ? layOutLabels(*this, glyphs_) : std::vector<ItemLabel>{};
     }
     return *labels_;
+}
+
+bool Scene::isFilteredOut(Entity entity) const {
+    const Item* item = world().items.find(entity);
+    if (item == nullptr || item->level == 0 || !lootFilter.hides(item->rarity)) {
+        return false;
+    }
+
+    const ItemPart& part = kindOf(entity).item.value();
+    return (part.weapon || part.gear.slot) && !part.gear.isBound;
 }
 
 const std::string& Scene::nameOf(Entity entity) const {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "content/loot_filter.h"
 #include "sim/simulation.h"
 #include "ui/camera.h"
 #include "ui/figure_shapes.h"
@@ -63,6 +64,9 @@ struct Scene {
     /// when open a strip by the frame, so that a click in an open doorway is a walk.
     Box leafOf(Entity door) const;
 
+    /// Whether it is an item on the ground that the loot filter hides from labels and clicks.
+    bool isFilteredOut(Entity entity) const;
+
     /// No two overlap. Most scenes are never asked, so they are laid out on the first call.
     const std::vector<ItemLabel>& labels() const;
 
@@ -71,6 +75,9 @@ struct Scene {
     const FigureShapes* shapes;
     Camera camera;
     HudLayout hud;
+
+    /// Set it before the labels are asked for.
+    LootFilter lootFilter;
 
 private:
     GlyphWidths glyphs_;

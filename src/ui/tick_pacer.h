@@ -29,6 +29,9 @@ public:
     void setPaused(bool isPaused);
     bool isPaused() const { return isPaused_; }
 
+    /// In a pause, has one tick run, unless one is due already.
+    void stepIfPaused() { singleTicks_ += isPaused_ && singleTicks_ == 0 ? 1 : 0; }
+
     /// For a run that begins again: it goes on, at the same speed, with no tick due.
     void startOver();
 

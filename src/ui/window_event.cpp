@@ -116,9 +116,10 @@ std::optional<InputEvent> inputFor(const KeyChanged& change, const KeyBindings& 
     if (const std::optional<Control> control = controlOf(*action)) {
         return ControlChanged{*control, change.isDown};
     }
-    if (*action >= Action::FirstSlot && change.isDown) {
-        return SlotKeyPressed{static_cast<std::size_t>(*action) -
-                              static_cast<std::size_t>(Action::FirstSlot)};
+    if (*action >= Action::FirstSlot) {
+        const std::size_t slot =
+            static_cast<std::size_t>(*action) - static_cast<std::size_t>(Action::FirstSlot);
+        return change.isDown ? InputEvent{SlotKeyPressed{slot}} : SlotKeyReleased{slot};
     }
     return std::nullopt;
 }

@@ -78,7 +78,7 @@ KeyBindings readKeys(const JsonNode& node) {
 Settings settingsFrom(const JsonNode& root) {
     checkFormat(root["format"]);
     root.allowOnly({"format", "master_volume", "music_volume", "effects_volume", "full_screen",
-                    "quality", "interface_scale", "shake", "kick", "keys"});
+                    "quality", "interface_scale", "shake", "kick", "hidden_loot", "keys"});
 
     Settings settings;
     settings.masterVolume = root.integerOr("master_volume", settings.masterVolume, 0, 100);
@@ -95,10 +95,25 @@ Settings settingsFrom(const JsonNode& root) {
     if (const std::optional<JsonNode> kick = root.find("kick")) {
         settings.kickStyle = static_cast<KickStyle>(kick->choice("kick", kickStyleNames));
     }
+    if (const std::optional<JsonNode> hidden = root.find("hidden_loot")) {
+        for (const JsonNode& rarity : hidden->elements()) {
+            settings.lootFilter.hidden.at(rarity.choice("rarity", rarityNames)) = true;
+        }
+    }
     if (const std::optional<JsonNode> keys = root.find("keys")) {
         settings.keys = readKeys(*keys);
     }
     return settings;
+}
+
+std::string listOf(const LootFilter& filter) {
+    std::string list;
+    for (std::size_t index = 0; index < rarityNames.size(); ++index) {
+        if (filter.hidden.at(index)) {
+            list += fmt::format(R"({}"{}")", list.empty() ? "" : ", ", rarityNames.at(index));
+        }
+    }
+    return list;
 }
 
 /// One value a line, since people read and edit it.
@@ -120,6 +135,7 @@ std::string textOf(const Settings& settings) {
   "interface_scale": {},
   "shake": {},
   "kick": "{}",
+  "hidden_loot": [{}],
   "keys": {{{}
   }}
 }}
@@ -128,7 +144,8 @@ std::string textOf(const Settings& settings) {
                        settings.effectsVolume, settings.isFullScreen,
                        qualityNames.at(indexOfQuality(settings.quality)), settings.interfaceScale,
                        settings.shake,
-                       kickStyleNames.at(static_cast<std::size_t>(settings.kickStyle)), keys);
+                       kickStyleNames.at(static_cast<std::size_t>(settings.kickStyle)),
+                       listOf(settings.lootFilter), keys);
 }
 
 Settings withChanges(Settings stored, const Settings& before, const Settings& after) {
@@ -145,6 +162,7 @@ Settings withChanges(Settings stored, const Settings& before, const Settings& af
     carry(&Settings::interfaceScale);
     carry(&Settings::shake);
     carry(&Settings::kickStyle);
+    carry(&Settings::lootFilter);
 
     for (std::size_t index = 0; index < actionCount; ++index) {
         const auto action = static_cast<Action>(index);

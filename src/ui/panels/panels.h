@@ -1,0 +1,58 @@
+/// All the panels of a career. They hear the player before the hero does, and play goes on behind
+/// them. For a hero with no career they do nothing.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "content/interface_sound.h"
+#include "content/settings.h"
+#include "ui/panels/story_panels.h"
+
+namespace cinderpath {
+
+class Panels {
+public:
+    /// What is left of a key or a stick for the hero, the pause and the menu. Any other event comes
+    /// back as it is. The loot filter is all that it changes in the settings.
+    std::optional<WindowEvent> filter(const WindowEvent& event, Settings& settings,
+                                      const Scene& scene);
+
+    /// It takes note of the pointer and of lost focus, which it must hear under a menu too.
+    void notice(const InputEvent& event, const KeyBindings& bindings, const Scene& scene);
+
+    /// Once a frame, even in a pause.
+    void update(double seconds, bool usesPad, const Scene& scene);
+
+    /// After every tick.
+    void observe(const Scene& scene);
+
+    /// For when the hero is another entity: what was held or decided is dropped.
+    void letGo();
+
+    /// For when the game starts over or is loaded: every panel is shut too.
+    void startOver();
+
+    /// The pointer is on a panel or is carrying something, so the world is not to see it.
+    bool holdsPointer(const Scene& scene) const;
+
+    /// The loot filter is lifted for now.
+    bool showsAllLoot() const { return showsAllLoot_; }
+
+    bool hasCommands() const { return !commands_.empty(); }
+    std::vector<Command> takeCommands();
+    std::optional<InterfaceSound> takeSound();
+
+    const StoryPanels& story() const { return story_; }
+
+private:
+    void gatherCommands();
+
+    StoryPanels story_;
+    std::optional<Vec2> pointer_;
+    bool showsAllLoot_ = false;
+    std::vector<Command> commands_;
+    std::optional<InterfaceSound> sound_;
+};
+
+}  // namespace cinderpath
