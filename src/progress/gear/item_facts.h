@@ -22,6 +22,16 @@ Stats statsOfGear(const Possessions& possessions, const Bag& bag, const Catalog&
 int priceOf(const Item& item, const Catalog& catalog);
 std::optional<int> valueOf(const Item& item, const Catalog& catalog);
 
+/// Whether that slot of the shop is one of the last, which hold what the hero has sold.
+bool isBuyBack(std::size_t shopSlot, const Catalog& catalog);
+
+/// What taking from that slot of the shop costs: `priceOf` one, but what the hero has sold comes
+/// back whole for what it fetched. 0 for an empty slot.
+int askingPrice(std::size_t shopSlot, const Possessions& possessions, const Catalog& catalog);
+
+/// What picking it up adds to the purse. 0 for anything but gold.
+int coinsIn(const Item& item, const Catalog& catalog);
+
 /// The hand, or the slot in which it is worn. Nothing for any other item.
 std::optional<ItemPlace> placeOfUse(const Item& item, const Catalog& catalog);
 

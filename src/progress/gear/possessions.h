@@ -16,7 +16,12 @@ struct Possessions {
     std::array<std::optional<Item>, gearSlotNames.size()> worn;
 
     std::vector<std::optional<Item>> stash;
+
+    /// The staples, which never run out; then the wares; then what the hero has sold, newest first.
     std::vector<std::optional<Item>> shop;
+
+    /// The hero's level when the wares were rolled.
+    int stockedAt = 0;
 };
 
 }  // namespace cinderpath
