@@ -24,4 +24,23 @@ bool canBeWoken(const Kind& kind) {
     return kind.pawn && !kind.prop;
 }
 
+std::vector<std::string_view> phaseSignalsOf(const Kind& kind) {
+    std::vector<std::string_view> signals;
+    if (!kind.pawn) {
+        return signals;
+    }
+
+    for (const Phase& phase : kind.pawn->phases) {
+        if (!phase.signal.empty()) {
+            signals.emplace_back(phase.signal);
+        }
+    }
+    return signals;
+}
+
+bool servesCareers(const Kind& kind) {
+    return kind.fixture == Fixture::Waystone || kind.fixture == Fixture::Stash ||
+           kind.fixture == Fixture::Checkpoint;
+}
+
 }  // namespace cinderpath

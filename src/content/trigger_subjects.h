@@ -15,4 +15,10 @@ bool canBeSpawned(const Kind& kind);
 /// Pawns that are not props.
 bool canBeWoken(const Kind& kind);
 
+/// Those that a boss gives as its phases begin.
+std::vector<std::string_view> phaseSignalsOf(const Kind& kind);
+
+/// A waystone, a stash or a checkpoint.
+bool servesCareers(const Kind& kind);
+
 }  // namespace cinderpath

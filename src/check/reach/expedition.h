@@ -99,6 +99,10 @@ private:
     // In `expedition_triggers.cpp`.
     void wake(std::size_t pawn);
     void signal(const std::string& name);
+
+    /// A pawn's signal, which also sets off the trigger of its name.
+    void call(const std::string& name);
+
     std::optional<Access> entryTo(std::size_t area) const;
     std::optional<Access> causeOf(std::size_t trigger) const;
     void setOff(std::size_t number, Access access);

@@ -3,6 +3,7 @@
 
 #include "check/ground/line_of_fire.h"
 #include "check/reach/expedition.h"
+#include "content/trigger_subjects.h"
 
 namespace cinderpath {
 
@@ -116,6 +117,9 @@ void Expedition::hit(std::size_t thing, Access access) {
     }
     if (kind.prop && kind.prop->isBreakable) {
         open(thing);
+    }
+    for (const std::string_view phase : phaseSignalsOf(kind)) {
+        call(std::string(phase));
     }
 }
 

@@ -126,12 +126,7 @@ void Expedition::runScript(std::size_t pawn) {
                 action.verb == Verb::Use ? wiring_.find(action.text) : std::nullopt) {
             errands_[pawn].push_back(*thing);
         } else if (action.verb == Verb::Signal) {
-            const auto trigger = std::ranges::find(level_.triggers, action.text, &Trigger::name);
-            const auto number = static_cast<std::size_t>(trigger - level_.triggers.begin());
-            if (trigger != level_.triggers.end() && !done_.triggers[number]) {
-                setOff(number, {});
-            }
-            signal(action.text);
+            call(action.text);
         }
     }
 }

@@ -1,4 +1,6 @@
 /// The part of `Expedition` that gives signals and sets triggers off.
+#include <algorithm>
+
 #include "check/reach/expedition.h"
 
 namespace cinderpath {
@@ -18,6 +20,15 @@ void Expedition::signal(const std::string& name) {
     for (auto entry = first; entry != last; ++entry) {
         wake(entry->second);
     }
+}
+
+void Expedition::call(const std::string& name) {
+    const auto trigger = std::ranges::find(level_.triggers, name, &Trigger::name);
+    const auto number = static_cast<std::size_t>(trigger - level_.triggers.begin());
+    if (trigger != level_.triggers.end() && !done_.triggers[number]) {
+        setOff(number, {});
+    }
+    signal(name);
 }
 
 std::optional<Access> Expedition::entryTo(std::size_t area) const {

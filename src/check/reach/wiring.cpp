@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "content/trigger_subjects.h"
+
 namespace cinderpath {
 namespace {
 
@@ -111,7 +113,7 @@ void wireThing(std::size_t number, const Placement& placement, const std::set<Ki
         kind.fixture != Fixture::None && kind.fixture != Fixture::Gate && !kind.prop;
     thing.wantsHand =
         thing.wantsHand || kind.item || isWorkedByHand || kind.isMount() || !thing.loot.empty();
-    thing.wantsHarm = thing.wantsHarm || !thing.loot.empty();
+    thing.wantsHarm = thing.wantsHarm || !thing.loot.empty() || !phaseSignalsOf(kind).empty();
     thing.wantsHit =
         thing.wantsHit || thing.wantsHarm || (kind.prop && kind.fixture == Fixture::Lever);
 }
@@ -168,7 +170,7 @@ bool canHarm(const FireMode& mode, const Kind& victim) {
 }
 
 bool isMeantToBeReached(const Kind& kind) {
-    return kind.item || kind.isPassage() || kind.fixture == Fixture::Lever;
+    return kind.item || kind.isPassage() || kind.fixture == Fixture::Lever || servesCareers(kind);
 }
 
 bool isRoamingMonster(const Kind& kind, const Catalog& catalog) {

@@ -2,10 +2,13 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "content/campaign/conversation.h"
 #include "content/ids.h"
+#include "core/ticks.h"
 #include "core/vec2.h"
 
 namespace cinderpath {
@@ -17,6 +20,9 @@ struct AreaExit {
 
     /// The portal or the trigger.
     std::string thing;
+
+    /// It leads through only while this holds.
+    StoryCondition when;
 };
 
 struct StoryArea {
@@ -29,12 +35,9 @@ struct StoryArea {
     Vec2 onChart;
 
     std::vector<AreaExit> exits;
-};
 
-/// A thing or a trigger, by its name in a map.
-struct QuestMark {
-    std::size_t area = 0;
-    std::string thing;
+    /// What a hero would have done by now, for a career that begins here.
+    StoryOutcome onStart;
 };
 
 struct QuestStage {
@@ -42,6 +45,10 @@ struct QuestStage {
     std::string task;
 
     QuestMark mark;
+    StoryCondition goal;
+
+    /// Once its goal is met, the stages before it no longer matter.
+    bool isMilestone = false;
 };
 
 struct Quest {
@@ -53,6 +60,30 @@ struct Quest {
     bool isMain = false;
 
     std::vector<QuestStage> stages;
+
+    /// With none, only an outcome begins it.
+    std::optional<StoryCondition> beginsWhen;
+
+    StoryOutcome reward;
+};
+
+/// Lengths are in tiles.
+struct StoryRules {
+    /// How near the hero must come to find a waystone, and to light a checkpoint.
+    double waystoneRange = 0;
+    double checkpointRange = 0;
+
+    /// A meeting ends when the two are further apart.
+    double meetingRange = 0;
+
+    Ticks heroRisesAfter = 0;
+    Ticks companionRisesAfter = 0;
+
+    /// The share of its gold that a death costs the hero.
+    double goldLost = 0;
+
+    /// Monsters that have strayed this near to where the hero rises are put back at their posts.
+    double clearance = 0;
 };
 
 struct Story {
@@ -65,6 +96,12 @@ struct Story {
 
     /// Its pages.
     std::vector<std::string> ending;
+
+    std::vector<Conversation> conversations;
+    StoryRules rules;
+
+    /// The deeds that conditions ask about, sorted. No others are remembered.
+    std::vector<std::string> deeds;
 
     const Quest& operator[](QuestId id) const { return quests.at(static_cast<std::size_t>(id)); }
 };

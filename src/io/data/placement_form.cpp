@@ -61,7 +61,8 @@ std::vector<std::string_view> detailKeysOf(const Kind& kind) {
         return {"label", "facing"};
     }
     if (kind.pawn) {
-        return {"label", "says", "dialogue", "facing", "asleep", "dormant_until", "script"};
+        return {"label",  "says",          "dialogue", "facing",
+                "asleep", "dormant_until", "script",   "elite"};
     }
     if (kind.item) {
         return {"label", "says"};
@@ -87,6 +88,10 @@ void readDetails(const JsonNode& node, const Catalog& catalog, Placement& placem
     }
     if (const std::optional<JsonNode> asleep = node.find("asleep")) {
         placement.isAsleep = readIsAsleep(*asleep, catalog[placement.kind]);
+    }
+    placement.isElite = node.booleanOr("elite", false);
+    if (placement.isElite && !whyCannotBeElite(catalog[placement.kind]).empty()) {
+        node["elite"].fail(whyCannotBeElite(catalog[placement.kind]));
     }
     if (const std::optional<JsonNode> signal = node.find("dormant_until")) {
         placement.dormantUntil = signal->text();
@@ -123,6 +128,9 @@ void describeDetails(const Placement& placement, const Catalog& catalog,
     }
     if (placement.isAsleep) {
         members.push_back({"asleep", {true}});
+    }
+    if (placement.isElite) {
+        members.push_back({"elite", {true}});
     }
     if (placement.dormantUntil) {
         members.push_back({"dormant_until", {*placement.dormantUntil}});
@@ -172,6 +180,11 @@ std::string_view whyCannotSleep(const Kind& kind) {
     return kind.pawn->mind->isCompanion()
                ? "a companion cannot sleep; to keep it back, make it 'dormant_until' a signal"
                : "";
+}
+
+std::string_view whyCannotBeElite(const Kind& kind) {
+    const std::optional<Mind>& mind = kind.pawn->mind;
+    return mind && !mind->isCompanion() ? "" : "only a monster with a mind can be an elite";
 }
 
 bool readIsAsleep(const JsonNode& node, const Kind& kind) {

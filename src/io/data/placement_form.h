@@ -12,6 +12,10 @@
 
 namespace cinderpath {
 
+/// The most that a level's `area_level` and a trigger's `treasure` may be.
+constexpr int areaLevelLimit = 99;
+constexpr double treasureLimit = 100;
+
 /// Those that mean something for this kind.
 std::vector<std::string_view> detailKeysOf(const Kind& kind);
 
@@ -33,6 +37,9 @@ Vec2 compassPoint(std::size_t eighths);
 
 /// Empty for a pawn that can.
 std::string_view whyCannotSleep(const Kind& kind);
+
+/// Empty if a pawn of that kind can be an elite.
+std::string_view whyCannotBeElite(const Kind& kind);
 
 /// Refuses it for a pawn with no mind.
 bool readIsAsleep(const JsonNode& node, const Kind& kind);

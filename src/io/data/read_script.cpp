@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "content/trigger_subjects.h"
 #include "core/input_error.h"
 #include "io/json/json_forms.h"
 
@@ -263,6 +264,7 @@ std::vector<std::string_view> signalsOf(const Level& level, const Catalog& catal
                 signals.emplace_back(action.text);
             }
         }
+        std::ranges::copy(phaseSignalsOf(catalog[placement.kind]), std::back_inserter(signals));
     }
     std::ranges::transform(level.triggers, std::back_inserter(signals), &Trigger::name);
 

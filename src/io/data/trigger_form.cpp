@@ -70,7 +70,7 @@ void readTravel(const JsonNode& node, Trigger& trigger) {
 
 Trigger readTrigger(const std::string& name, const JsonNode& node, const Catalog& catalog) {
     node.allowOnly({"when", "area", "watches", "repeats", "opens", "spawns", "wakes", "says",
-                    "gives", "leads_to", "map"});
+                    "gives", "treasure", "leads_to", "map"});
 
     Trigger trigger{.name = name,
                     .cause = readCause(node),
@@ -79,7 +79,8 @@ Trigger readTrigger(const std::string& name, const JsonNode& node, const Catalog
                     .opens = namesUnder("opens", node),
                     .spawns = namesUnder("spawns", node),
                     .wakes = namesUnder("wakes", node),
-                    .says = node.textOr("says", "")};
+                    .says = node.textOr("says", ""),
+                    .treasure = node.numberOr("treasure", 0, 0, treasureLimit)};
     for (const JsonNode& item : listUnder("gives", node)) {
         trigger.gives.push_back(readItemId(item, catalog));
     }
@@ -173,6 +174,9 @@ JsonValue describe(const Trigger& trigger, const Level& level, const Catalog& ca
     addNames("wakes", trigger.wakes, members);
     addText("says", trigger.says, members);
     addNames("gives", gifts, members);
+    if (trigger.treasure > 0) {
+        members.push_back({"treasure", {trigger.treasure}});
+    }
 
     if (trigger.arrival) {
         members.push_back({"leads_to", toExactJson(*trigger.arrival)});

@@ -243,14 +243,16 @@ JsonValue describeLevel(const Level& level, const Catalog& catalog) {
     describeTriggers(level, catalog, members);
     describeZones(level.terrain, members);
     describeLandmarks(level, members);
+    addUnless(0, "area_level", level.areaLevel, members);
     return {std::move(members)};
 }
 
 Level readLevel(const JsonNode& node, Catalog& catalog) {
     node.allowOnly({"bounds", "walls", "low_cover", "water", "pits", "crawlways", "triggers",
-                    "zones", "landmarks", "entities"});
+                    "zones", "landmarks", "area_level", "entities"});
 
-    Level level{.terrain = readTerrain(node)};
+    Level level{.terrain = readTerrain(node),
+                .areaLevel = node.integerOr("area_level", 0, 0, areaLevelLimit)};
     readTriggers(node, catalog, level);
     readZones(node, level.terrain);
     readLandmarks(node, level);

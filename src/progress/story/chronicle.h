@@ -8,7 +8,9 @@
 #include <vector>
 
 #include "content/ids.h"
+#include "content/ways_of_moving.h"
 #include "core/entity.h"
+#include "core/vec2.h"
 
 namespace cinderpath {
 
@@ -22,6 +24,12 @@ struct Meeting {
     /// For `Talk`: what has just been said, and what the hero may answer.
     std::string speech;
     std::vector<std::string> choices;
+
+    /// For `Talk`: the id of that speech.
+    std::string topic;
+
+    /// For `Waystone`: the area for which the hero departs as the tick ends.
+    std::optional<std::size_t> destination;
 };
 
 struct QuestProgress {
@@ -29,6 +37,14 @@ struct QuestProgress {
 
     /// The number of its stages once it is done.
     std::size_t stage = 0;
+};
+
+/// The hero or a companion while it lies dead, with what its corpse does not keep.
+struct FallenPawn {
+    Entity entity;
+    std::optional<WeaponId> weapon;
+    std::optional<WeaponId> lastWeapon;
+    Stance stance{};
 };
 
 struct Chronicle {
@@ -44,6 +60,15 @@ struct Chronicle {
     int deaths = 0;
     int kills = 0;
     bool hasEnded = false;
+
+    /// The deeds that have been done and the flags that have been set, sorted.
+    std::vector<std::string> facts;
+
+    /// On this map: where the hero came in, and the last checkpoint that it passed, if any.
+    Vec2 entrance;
+    Entity checkpoint;
+
+    std::vector<FallenPawn> fallen;
 };
 
 }  // namespace cinderpath

@@ -62,7 +62,8 @@ Forms actions() {
             namedLink("spawns"),
             namedLink("wakes"),
             text("says"),
-            text("gives")};
+            text("gives"),
+            number("treasure", 0)};
 }
 
 /// An arrival on another map cannot be picked, so this one is named.
@@ -81,6 +82,9 @@ void addPawnProperties(const Kind& kind, bool isFriend, Forms& forms) {
     forms.push_back(text("dormant_until"));
     if (kind.pawn->mind && !kind.pawn->mind->isCompanion()) {
         forms.push_back({.name = "asleep", .type = PropertyType::Boolean});
+    }
+    if (!isFriend && whyCannotBeElite(kind).empty()) {
+        forms.push_back({.name = "elite", .type = PropertyType::Boolean});
     }
     if (isFriend && !kind.isMount() && !kind.item) {
         forms.push_back(text("dialogue"));
@@ -178,6 +182,7 @@ Forms mapPropertiesOf(const MapConventions& conventions) {
     Forms forms{text("title"),       text("objective"),
                 text("ambience"),    text("music"),
                 text("hero_brings"), {.name = "scripts", .type = PropertyType::File}};
+    forms.push_back(number("area_level", 0));
     if (conventions.scenery) {
         forms.push_back(choice("mood", "Mood", namesOf(conventions.scenery->moods)));
     }

@@ -1,8 +1,10 @@
 #include "io/tiled/meaning/interpret_map.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "content/terrain_art.h"
+#include "io/data/placement_form.h"
 #include "io/tiled/format/read_map.h"
 #include "io/tiled/meaning/art.h"
 #include "io/tiled/meaning/dressing.h"
@@ -45,6 +47,15 @@ Terrain terrainOf(const MapContext& context, const Solids& solids) {
     return terrain;
 }
 
+int areaLevelIn(const PropertyValues& values) {
+    const double level = values.numberOr("area_level", 0, 0, areaLevelLimit);
+    if (level != std::floor(level)) {
+        values.report("area_level", "wrong_value", "a level is a whole number");
+        return 0;
+    }
+    return static_cast<int>(level);
+}
+
 void readThings(const MapContext& context, InterpretedMap& result) {
     Level& level = result.loaded.level;
     result.things = addPlacements(context, level);
@@ -54,7 +65,7 @@ void readThings(const MapContext& context, InterpretedMap& result) {
     readPawnStarts(context, result.things, level);
     result.triggers = addTriggers(context, result.things, links, level);
     readPawnScripts(context, result.things, links, result.triggers.namesAtFault, level);
-    warnOfTriggersWithNoArea(result.triggers, level, context.files);
+    warnOfTriggersWithNoArea(result.triggers, level, context.catalog, context.files);
 }
 
 }  // namespace
@@ -80,6 +91,7 @@ InterpretedMap interpretMap(const std::filesystem::path& file, const Catalog& ca
     result.startMarker = findStartMarker(map, context.roles, conventions);
     level.start = findStart(context, result.startMarker, level);
     level.landmarks = findLandmarks(map, result.startMarker);
+    level.areaLevel = areaLevelIn(context.valuesOfMap());
 
     loaded.art = makeArt(map, context.roles, conventions);
     loaded.art.images = files.images();

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "content/trigger_subjects.h"
 #include "core/spelling.h"
 #include "io/data/placement_form.h"
 #include "io/tiled/meaning/named_areas.h"
@@ -180,7 +181,8 @@ TriggerOrigins addTriggers(const MapContext& context, const std::vector<MapThing
     return reader.moveInto(level);
 }
 
-void warnOfTriggersWithNoArea(const TriggerOrigins& origins, const Level& level, MapFiles& files) {
+void warnOfTriggersWithNoArea(const TriggerOrigins& origins, const Level& level,
+                              const Catalog& catalog, MapFiles& files) {
     std::set<std::string_view> reached;
     for (const TriggerArea& area : level.triggerAreas) {
         reached.insert(area.name);
@@ -191,6 +193,8 @@ void warnOfTriggersWithNoArea(const TriggerOrigins& origins, const Level& level,
                 reached.insert(action.text);
             }
         }
+        std::ranges::copy(phaseSignalsOf(catalog[placement.kind]),
+                          std::inserter(reached, reached.end()));
     }
 
     for (std::size_t index = 0; index < level.triggers.size(); ++index) {

@@ -26,6 +26,7 @@ TriggerOrigins addTriggers(const MapContext& context, const std::vector<MapThing
                            LinkResolver& links, Level& level);
 
 /// Once the level has its scripts, since one of those may set such a trigger off.
-void warnOfTriggersWithNoArea(const TriggerOrigins& origins, const Level& level, MapFiles& files);
+void warnOfTriggersWithNoArea(const TriggerOrigins& origins, const Level& level,
+                              const Catalog& catalog, MapFiles& files);
 
 }  // namespace cinderpath

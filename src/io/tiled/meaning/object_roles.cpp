@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "content/trigger_subjects.h"
 #include "io/data/ground_forms.h"
 #include "io/tiled/meaning/named_areas.h"
 #include "io/tiled/meaning/names.h"
@@ -57,6 +58,10 @@ std::optional<KindId> ObjectRoles::kindOf(const TiledObject& object) const {
     // Many maps for other games have a ladder, a portal or a sign, which work in ways of their own.
     const Kind& kind = (*catalog_)[found->second];
     const bool isOurs = gravity_ != Gravity::Warning;
+    if (!isOurs && servesCareers(kind)) {
+        return std::nullopt;
+    }
+
     const bool isForeign =
         kind.isPassage()
             ? !styles_ && !saysWhereItLeads(object, isOurs || kind.fixture == Fixture::Portal)

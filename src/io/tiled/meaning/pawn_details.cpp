@@ -202,6 +202,13 @@ void readPawnStarts(const MapContext& context, const std::vector<MapThing>& thin
                 values.report("asleep", "wrong_value", std::string(fault));
             }
         }
+        if (values.flag("elite")) {
+            const std::string_view fault = whyCannotBeElite(*thing.kind);
+            placement.isElite = fault.empty();
+            if (!placement.isElite) {
+                values.report("elite", "wrong_value", std::string(fault));
+            }
+        }
     }
 }
 

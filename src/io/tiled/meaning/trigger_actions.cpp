@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "io/data/placement_form.h"
 #include "io/file_paths.h"
 #include "io/tiled/meaning/thing_details.h"
 
@@ -112,6 +113,8 @@ LinkedThings addActions(const MapThing& thing, const MapContext& context, const 
         keepFirst(values, "says", values.text("says"), trigger.says);
     }
     keepFirst(values, "gives", itemsIn(values, "gives", catalog), trigger.gives);
+    keepFirst(values, "treasure", values.numberOr("treasure", 0, 0, treasureLimit),
+              trigger.treasure);
     if (isAction("map", thing, catalog)) {
         readTravel(thing, context, links, trigger);
     }
@@ -130,13 +133,13 @@ LinkedThings addActions(const MapThing& thing, const MapContext& context, const 
 
 bool hasActions(const Trigger& trigger) {
     return !trigger.opens.empty() || !trigger.spawns.empty() || !trigger.wakes.empty() ||
-           !trigger.says.empty() || !trigger.gives.empty() || trigger.arrival ||
-           !trigger.map.empty();
+           !trigger.says.empty() || !trigger.gives.empty() || trigger.treasure > 0 ||
+           trigger.arrival || !trigger.map.empty();
 }
 
 bool statesActions(const MapThing& thing, const Catalog& catalog) {
     constexpr auto actions = std::to_array<std::string_view>(
-        {"opens", "spawns", "wakes", "says", "gives", "leads_to", "map"});
+        {"opens", "spawns", "wakes", "says", "gives", "treasure", "leads_to", "map"});
     const PropertyValues values(*thing.object);
     return std::ranges::any_of(actions, [&](std::string_view action) {
         return values.find(action) != nullptr && isAction(action, thing, catalog);

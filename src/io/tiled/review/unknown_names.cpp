@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "content/trigger_subjects.h"
 #include "core/spelling.h"
 #include "io/tiled/meaning/names.h"
 
@@ -49,6 +50,14 @@ KnownNames namesOfForms(const std::vector<PropertyForm>& forms) {
 
 bool isAmong(std::string_view name, const KnownNames& names) {
     return indexOfName(name, names).has_value();
+}
+
+std::string whyOnlyPicture(const Kind& kind, const std::string& className) {
+    if (servesCareers(kind)) {
+        return "it is only a picture, since the map places none of this game's creatures or items";
+    }
+    return fmt::format("it is only a picture, since this {} has no '{}'", className,
+                       kind.isPassage() ? "leads_to" : "says");
 }
 
 class NameChecker {
@@ -165,8 +174,7 @@ private:
                 known->name);
         } else if (const std::optional<KindId> kind = context_->catalog.findKind(known->name);
                    kind && !roles.kindOf(object)) {
-            cause = fmt::format("it is only a picture, since this {} has no '{}'", known->name,
-                                context_->catalog[*kind].isPassage() ? "leads_to" : "says");
+            cause = whyOnlyPicture(context_->catalog[*kind], known->name);
         }
 
         if (!cause.empty() && !alreadyTold_.contains(&object.node.value())) {
