@@ -25,6 +25,7 @@ constexpr auto sorts = std::to_array<NamedSort>({{"pawns", ContentSort::Definiti
                                                  {"scenery", ContentSort::Conventions},
                                                  {"map_conventions.json", ContentSort::Conventions},
                                                  {"places.json", ContentSort::Places},
+                                                 {"strings.json", ContentSort::Strings},
                                                  {"models", ContentSort::Looks},
                                                  {"clips", ContentSort::Looks},
                                                  {"materials.json", ContentSort::Looks},

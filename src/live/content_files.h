@@ -13,6 +13,7 @@ enum class ContentSort : std::uint8_t {
     Definitions,  ///< the catalog
     Conventions,  ///< what a map's tiles and names mean, and how they are dressed
     Places,
+    Strings,
     Looks,  ///< models, clips, materials and effects
     Sounds,
     Interface,

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/translation.h"
+
 namespace cinderpath {
 namespace {
 
@@ -10,12 +12,12 @@ constexpr Ticks together = 20;
 
 std::string_view noteOn(double resistance) {
     if (resistance >= 1) {
-        return "immune";
+        return translatable("immune");
     }
     if (resistance > 0) {
-        return "resisted";
+        return translatable("resisted");
     }
-    return resistance < 0 ? "weak" : "";
+    return resistance < 0 ? translatable("weak") : "";
 }
 
 }  // namespace

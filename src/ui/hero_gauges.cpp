@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/translation.h"
 #include "ui/footwork.h"
 
 namespace cinderpath {
@@ -19,11 +20,13 @@ bool isInCrawlway(const Scene& scene) {
 MoveSlot dodgeSlotOf(const Pawn& hero, const Scene& scene) {
     const World& world = scene.world();
     if (world.rides.contains(scene.hero())) {
-        return {Action::Dodge, "get_off", "Get off", "Puts you down beside the vehicle."};
+        return {Action::Dodge, "get_off", translated("Get off"),
+                translated("Puts you down beside the vehicle.")};
     }
 
-    MoveSlot slot{Action::Dodge, "dodge", "Dodge",
-                  "A short leap, which clears pits. Press again in the air to kick off a wall."};
+    MoveSlot slot{
+        Action::Dodge, "dodge", translated("Dodge"),
+        translated("A short leap, which clears pits. Press again in the air to kick off a wall.")};
     const std::optional<DodgePart>& dodge = scene.kindOf(scene.hero()).pawn->dodge;
     slot.isUsable = dodge && !isInWater(hero) && !isInCrawlway(scene);
     slot.isOn = canKick(scene);
@@ -70,12 +73,14 @@ std::array<MoveSlot, 3> moveSlotsOf(const Scene& scene) {
 
     std::array<MoveSlot, 3> slots{
         dodgeSlotOf(hero, scene),
-        isInWater(hero) ? MoveSlot{Action::Crouch, "breath", "Dive",
-                                   "Nothing sees you under water, while your breath lasts."}
-                        : MoveSlot{Action::Crouch, "crouch", "Crouch",
-                                   "Slowest and quietest. It hides you behind low cover, and "
-                                   "shows what monsters can see."},
-        MoveSlot{Action::SlowWalk, "walk", "Walk slowly", "Your steps carry less far."}};
+        isInWater(hero)
+            ? MoveSlot{Action::Crouch, "breath", translated("Dive"),
+                       translated("Nothing sees you under water, while your breath lasts.")}
+            : MoveSlot{Action::Crouch, "crouch", translated("Crouch"),
+                       translated("Slowest and quietest. It hides you behind low cover, and "
+                                  "shows what monsters can see.")},
+        MoveSlot{Action::SlowWalk, "walk", translated("Walk slowly"),
+                 translated("Your steps carry less far.")}};
 
     slots[0].isUsable = slots[0].isUsable && living != nullptr;
     slots[1].isOn = isOnFoot && hero.stance == Stance::Crouch;
@@ -85,17 +90,17 @@ std::array<MoveSlot, 3> moveSlotsOf(const Scene& scene) {
     return slots;
 }
 
-std::string_view gaitOf(const Scene& scene) {
+std::string gaitOf(const Scene& scene) {
     const Pawn* hero = scene.world().pawns.find(scene.hero());
     switch (hero != nullptr ? hero->posture : Posture::Falling) {
         case Posture::Standing:
-            return hero->stance == Stance::Walk ? "Walking" : "";
+            return hero->stance == Stance::Walk ? translated("Walking") : "";
         case Posture::Crouching:
-            return isInCrawlway(scene) ? "Crawling" : "Crouching";
+            return translated(isInCrawlway(scene) ? "Crawling" : "Crouching");
         case Posture::Swimming:
-            return "Swimming";
+            return translated("Swimming");
         case Posture::Diving:
-            return "Diving";
+            return translated("Diving");
         default:
             return "";
     }

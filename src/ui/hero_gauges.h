@@ -35,8 +35,9 @@ struct MoveSlot {
     /// A picture in `assets/interface/icons/`.
     std::string_view icon;
 
-    std::string_view name;
-    std::string_view about;
+    /// Both are translated already.
+    std::string name;
+    std::string about;
 
     /// How much of the cooldown is left, from 1 to 0.
     double wait = 0;
@@ -50,7 +51,7 @@ struct MoveSlot {
 /// In the order of `HudLayout::moves`.
 std::array<MoveSlot, 3> moveSlotsOf(const Scene& scene);
 
-/// How the hero is going, unless it simply runs: "Crouching", "Diving".
-std::string_view gaitOf(const Scene& scene);
+/// How the hero is going, unless it simply runs, translated: "Crouching", "Diving".
+std::string gaitOf(const Scene& scene);
 
 }  // namespace cinderpath

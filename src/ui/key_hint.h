@@ -4,19 +4,22 @@
 #include <string>
 #include <string_view>
 
+#include "core/translation.h"
+
 namespace cinderpath {
 
-/// A key's name, in words if its sign alone would be lost in a line of text.
+/// A key's name, translated, and in words if its sign alone would be lost in a line of text.
 inline std::string legibleKey(std::string_view key) {
     if (key == ".") {
-        return "Dot";
+        return translated("Dot");
     }
-    return std::string(key == "," ? "Comma" : key);
+    return key == "," ? translated("Comma") : translated(key);
 }
 
+/// Both are translated already.
 struct KeyHint {
     std::string key;
-    std::string_view job;
+    std::string job;
 };
 
 }  // namespace cinderpath

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "content/projection.h"
+#include "core/translation.h"
 #include "ui/doorway.h"
 #include "ui/labels.h"
 #include "world/captions.h"
@@ -79,8 +80,8 @@ bool Scene::isFilteredOut(Entity entity) const {
     return (part.weapon || part.gear.slot) && !part.gear.isBound;
 }
 
-const std::string& Scene::nameOf(Entity entity) const {
-    return labelOf(entity, simulation.catalog(), world());
+std::string Scene::nameOf(Entity entity) const {
+    return translated(labelOf(entity, simulation.catalog(), world()));
 }
 
 Vec2 Scene::positionOf(Entity entity) const {

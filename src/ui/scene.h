@@ -31,8 +31,8 @@ struct Scene {
     Entity hero() const { return simulation.state().focus; }
     const Kind& kindOf(Entity entity) const { return simulation.catalog()[world().kindOf(entity)]; }
 
-    /// What the player sees it called.
-    const std::string& nameOf(Entity entity) const;
+    /// What the player sees it called, translated already.
+    std::string nameOf(Entity entity) const;
 
     /// Of its body, which for a rider is its vehicle's.
     double radiusOf(Entity entity) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/translation.h"
 #include "ui/picking.h"
 #include "ui/text_wrap.h"
 #include "world/captions.h"
@@ -13,8 +14,8 @@ namespace {
 /// In tiles.
 constexpr double readingDistance = 2.6;
 
-std::string inQuotes(const std::string& words) {
-    return "“" + (words.empty() ? "…" : words) + "”";
+FilledBlank spoken(const std::string& english) {
+    return {"words", english.empty() ? "…" : translated(english)};
 }
 
 }  // namespace
@@ -36,7 +37,8 @@ void Speeches::observe(const Scene& scene) {
     for (const Said& said : bus.messages<Said>()) {
         if (const Speech* speech = world.speeches.find(said.entity)) {
             hush(said.entity);
-            bubbles_.push_back({said.entity, inQuotes(said.text), world.now, speech->until});
+            bubbles_.push_back({said.entity, translated("“{words}”", {spoken(said.text)}),
+                                world.now, speech->until});
         }
     }
     readSigns(scene);
@@ -51,8 +53,10 @@ void Speeches::answer(Entity speaker, const Scene& scene) {
     hush(speaker);
 
     const std::string& line = lineOf(speaker, scene.simulation.catalog(), scene.world());
+    const FilledBlank name{"name", scene.nameOf(speaker)};
     const std::string words =
-        scene.nameOf(speaker) + (isSign(speaker, scene) ? ". " + line : ": " + inQuotes(line));
+        isSign(speaker, scene) ? translated("{name}. {words}", {name, {"words", translated(line)}})
+                               : translated("{name}: “{words}”", {name, spoken(line)});
     const Ticks now = scene.world().now;
     bubbles_.push_back({speaker, words, now, now + toTicks(secondsToRead(words))});
 }

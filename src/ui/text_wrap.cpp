@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/utf8.h"
+
 namespace cinderpath {
 namespace {
 
@@ -10,12 +12,14 @@ std::size_t lengthOfLine(std::string_view text, const GlyphWidths& glyphs, doubl
                          double width) {
     std::size_t lastSpace = 0;
     double used = 0;
-    for (std::size_t index = 0; index < text.size(); ++index) {
-        if (text[index] == '\n') {
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::size_t index = text.size() - rest.size();
+        if (takeCharacter(rest) == '\n') {
             return index;
         }
 
-        const double step = glyphs.widthOf(text.substr(index, 1), size);
+        const std::size_t bytes = text.size() - rest.size() - index;
+        const double step = glyphs.widthOf(text.substr(index, bytes), size);
         lastSpace = text[index] == ' ' ? index : lastSpace;
         used += step;
         if (used > width && step > 0 && index > 0) {
@@ -80,8 +84,8 @@ std::vector<std::string> splitIntoPages(std::string_view text, std::size_t longe
 
 double secondsToRead(std::string_view text) {
     constexpr double secondsToNotice = 3;
-    constexpr double bytesPerSecond = 16;
-    return secondsToNotice + static_cast<double>(text.size()) / bytesPerSecond;
+    constexpr double lettersPerSecond = 16;
+    return secondsToNotice + static_cast<double>(charactersOf(text).size()) / lettersPerSecond;
 }
 
 }  // namespace cinderpath

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include <fmt/core.h>
+#include "core/translation.h"
 
 namespace cinderpath {
 namespace {
@@ -79,21 +79,22 @@ void TickPacer::startOver() {
 
 std::vector<KeyHint> TickPacer::hints(const KeyBindings& bindings) const {
     const auto key = [&bindings](Action action) { return legibleKey(bindings.keyOf(action)); };
-    return {{key(Action::Pause), isPaused_ ? "Go on" : "Pause"},
-            {key(Action::OneTick), "One tick"},
-            {key(Action::Slower), "Slower"},
-            {key(Action::Faster), "Faster"}};
+    return {{key(Action::Pause), translated(isPaused_ ? "Go on" : "Pause")},
+            {key(Action::OneTick), translated("One tick")},
+            {key(Action::Slower), translated("Slower")},
+            {key(Action::Faster), translated("Faster")}};
 }
 
 std::string TickPacer::describe() const {
     if (doublings_ == 0) {
-        return isPaused_ ? "Paused" : "";
+        return isPaused_ ? translated("Paused") : "";
     }
 
-    const int factor = 1 << std::abs(doublings_);
-    const std::string speed =
-        doublings_ > 0 ? fmt::format("{}× speed", factor) : fmt::format("1/{} speed", factor);
-    return isPaused_ ? "Paused, " + speed : speed;
+    const FilledBlank factor{"factor", std::to_string(1 << std::abs(doublings_))};
+    if (doublings_ > 0) {
+        return translated(isPaused_ ? "Paused, {factor}× speed" : "{factor}× speed", {factor});
+    }
+    return translated(isPaused_ ? "Paused, 1/{factor} speed" : "1/{factor} speed", {factor});
 }
 
 int TickPacer::takeDue(double seconds) {

@@ -21,8 +21,9 @@ using Names = std::span<const std::string_view>;
 constexpr auto folderNames = std::to_array<std::string_view>(
     {"pawns", "items", "fixtures", "props", "weapons", "dialogue", "scenery", "models", "clips",
      "sounds", "icons", "interface", "data", "assets"});
-constexpr auto fileNames = std::to_array<std::string_view>(
-    {"rules.json", "map_conventions.json", "places.json", "materials.json", "effects.json"});
+constexpr auto fileNames =
+    std::to_array<std::string_view>({"rules.json", "map_conventions.json", "places.json",
+                                     "strings.json", "materials.json", "effects.json"});
 constexpr auto sceneryNames =
     std::to_array<std::string_view>({"grounds.json", "props.json", "moods.json", "palette.json"});
 

@@ -123,7 +123,7 @@ std::vector<KeyHint> WatchDesk::hints() const {
         const bool isIdle = (each.key == keys::right && cases_.size() == 1) ||
                             (each.key == nextFileKey && fileStarts_.size() == 1);
         if (!isIdle) {
-            hints.push_back({keysOfJob, each.job});
+            hints.push_back({keysOfJob, std::string(each.job)});
         }
         keysOfJob.clear();
     }

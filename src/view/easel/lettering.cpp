@@ -1,10 +1,8 @@
 #include "view/easel/lettering.h"
 
 #include <algorithm>
-#include <iterator>
 
-#include <SFML/System/Utf.hpp>
-
+#include "core/utf8.h"
 #include "view/palette.h"
 
 namespace cinderpath {
@@ -28,6 +26,7 @@ Lettering::Lettering(Canvas& canvas)
     for (char32_t letter = ' '; letter <= '~'; ++letter) {
         glyphWidths_.ascii.at(letter) = faces_.front().advanceOf(letter);
     }
+    glyphWidths_.beyondAscii = [this](char32_t letter) { return faces_.front().advanceOf(letter); };
 }
 
 void Lettering::write(std::string_view words, Vec2 at, const TextStyle& style) {
@@ -55,8 +54,7 @@ double Lettering::widthOf(std::string_view words, const TextStyle& style) const 
 }
 
 std::u32string Lettering::fitted(std::string_view words, const TextStyle& style) const {
-    std::u32string letters;
-    sf::Utf8::toUtf32(words.begin(), words.end(), std::back_inserter(letters));
+    std::u32string letters = charactersOf(words);
     std::ranges::replace_if(
         letters, [](char32_t letter) { return letter < ' '; }, U' ');
     if (style.face == Face::Title) {
@@ -74,9 +72,14 @@ std::u32string Lettering::fitted(std::string_view words, const TextStyle& style)
     return letters;
 }
 
+/// The title face has fewer letters than the plain one.
+const Typeface& Lettering::typefaceFor(char32_t letter, Face face) const {
+    const Typeface& wanted = faces_.at(static_cast<std::size_t>(face));
+    return letter <= '~' || wanted.has(letter) ? wanted : faces_.front();
+}
+
 double Lettering::advanceOf(char32_t letter, const TextStyle& style) const {
-    const Typeface& face = faces_.at(static_cast<std::size_t>(style.face));
-    return (face.advanceOf(letter) + style.spacing) * style.size;
+    return (typefaceFor(letter, style.face).advanceOf(letter) + style.spacing) * style.size;
 }
 
 double Lettering::widthOf(const std::u32string& letters, const TextStyle& style) const {
@@ -100,7 +103,8 @@ void Lettering::drawLetter(char32_t letter, Vec2 pen, const TextStyle& style, bo
     const double weight = style.face == Face::Title ? 0.3 : 0;
     const double spread = weight + 0.75 + style.size / (style.face == Face::Bold ? 20 : 30);
     const Patch patch = canvas_->patchFor(key, [&] {
-        return faces_.at(face).draw(letter, quarters / 4, phase / phases, isEdge ? spread : weight);
+        return typefaceFor(letter, style.face)
+            .draw(letter, quarters / 4, phase / phases, isEdge ? spread : weight);
     });
 
     const auto colourAt = [&](double y) {

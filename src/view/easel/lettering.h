@@ -48,11 +48,12 @@ public:
 
     double widthOf(std::string_view words, const TextStyle& style) const;
 
-    /// Of the plain face.
+    /// Of the plain face. A copy of it must not outlive this.
     const GlyphWidths& glyphWidths() const { return glyphWidths_; }
 
 private:
     std::u32string fitted(std::string_view words, const TextStyle& style) const;
+    const Typeface& typefaceFor(char32_t letter, Face face) const;
     double advanceOf(char32_t letter, const TextStyle& style) const;
     double widthOf(const std::u32string& letters, const TextStyle& style) const;
     void drawLetter(char32_t letter, Vec2 pen, const TextStyle& style, bool isEdge);

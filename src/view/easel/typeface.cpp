@@ -61,6 +61,10 @@ Typeface::Typeface(const std::string& file) : handles_(std::make_unique<Handles>
 
 Typeface::~Typeface() = default;
 
+bool Typeface::has(char32_t letter) const {
+    return FT_Get_Char_Index(handles_->face, letter) != 0;
+}
+
 double Typeface::advanceOf(char32_t letter) const {
     const auto [entry, isNew] = advances_.try_emplace(letter, 0);
     FT_Face face = handles_->face;

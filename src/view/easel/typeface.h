@@ -17,6 +17,8 @@ public:
     Typeface& operator=(const Typeface&) = delete;
     ~Typeface();
 
+    bool has(char32_t letter) const;
+
     /// As a share of the size.
     double advanceOf(char32_t letter) const;
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/translation.h"
 #include "ui/hero_gauges.h"
 #include "ui/hero_orders.h"
 #include "ui/hud_facts.h"
@@ -96,21 +97,21 @@ void drawMoves(const HudFrame& frame) {
     const std::string caption =
         scene.world().rides.contains(scene.hero())
             ? keyFor(Action::Dodge, frame.keys, frame.usesPad) + " to get off"
-            : std::string(gaitOf(scene));
+            : gaitOf(scene);
     const Vec2 at{scene.hud.moves[1].centre().x, scene.hud.moves[1].min.y - 13 * frame.scale};
     frame.easel.shade(at, Vec2{90, 18} * frame.scale, caption.empty() ? 0 : 0.8);
     frame.easel.letters.write(caption, at, {16 * frame.scale, palette::gold});
 }
 
 /// That of the vehicle, for a rider.
-std::string_view nameOfArms(const Scene& scene) {
+std::string nameOfArms(const Scene& scene) {
     if (const Ride* ride = scene.world().rides.find(scene.hero())) {
         return scene.nameOf(ride->vehicle);
     }
     const Pawn* hero = scene.world().pawns.find(scene.hero());
     return hero != nullptr && hero->weapon
-               ? std::string_view(scene.simulation.catalog()[*hero->weapon].name)
-               : std::string_view();
+               ? translated(scene.simulation.catalog()[*hero->weapon].name)
+               : std::string();
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "core/translation.h"
 #include "effects/ray_fan.h"
 
 namespace cinderpath {
@@ -103,21 +104,29 @@ void drawAbsentHero(const HudFrame& frame, bool isInDanger) {
     const Colour colour = isInDanger ? danger : palette::gold;
     frame.easel.canvas.disc(at, 23 * frame.scale, palette::ink);
     frame.easel.canvas.ring(at, 23 * frame.scale, 3 * frame.scale, colour);
-    frame.easel.letters.write("You", at,
+    frame.easel.letters.write(translated("You"), at,
                               {.size = 15 * frame.scale, .colour = colour, .face = Face::Bold});
     drawArrowhead(frame, at + way * (27 * frame.scale), way, colour);
 }
 
 /// The hero's, since an icon alone could be taken for scenery.
 void nameStatuses(const HudFrame& frame, Vec2 at) {
-    std::string names;
+    // Each status is one bit of the index, in the order of `Status`.
+    constexpr auto sentences = std::to_array<std::string_view>(
+        {"", translatable("You are burning"), translatable("You are chilled"),
+         translatable("You are burning and chilled"), translatable("You are stunned"),
+         translatable("You are burning and stunned"), translatable("You are chilled and stunned"),
+         translatable("You are burning, chilled and stunned")});
+    static_assert(sentences.size() == std::size_t{1} << statusNames.size());
+
+    std::size_t index = 0;
     for (std::size_t status = 0; status < statusNames.size(); ++status) {
         if (frame.scene.world().suffers(frame.scene.hero(), static_cast<Status>(status))) {
-            names +=
-                fmt::format("{} {}", names.empty() ? "You are" : " and", statusNames.at(status));
+            index |= std::size_t{1} << status;
         }
     }
-    frame.easel.letters.write(names, at, {16 * frame.scale, palette::white, Align::Left});
+    frame.easel.letters.write(translated(sentences.at(index)), at,
+                              {16 * frame.scale, palette::white, Align::Left});
 }
 
 bool isHunted(const Scene& scene) {
@@ -172,16 +181,17 @@ void drawHeroSigns(const HudFrame& frame) {
 
     const Projectile* guided = scene.simulation.state().combat.shotGuidedBy(scene.hero());
     if (guided != nullptr && !frame.isReplay) {
-        drawCall(frame,
-                 fmt::format("{}  ·  {:.0f} s",
-                             frame.usesPad ? "Steer with a stick  ·  RT bursts it"
-                                           : "Steer with the pointer  ·  Click to burst",
-                             std::ceil(guided->secondsLeft)),
-                 0, palette::gold);
+        drawCall(
+            frame,
+            translated(frame.usesPad ? "Steer with a stick  ·  RT bursts it  ·  {seconds} s"
+                                     : "Steer with the pointer  ·  Click to burst  ·  {seconds} s",
+                       {{"seconds", fmt::format("{:.0f}", std::ceil(guided->secondsLeft))}}),
+            0, palette::gold);
     }
     if (isLocked || (guided != nullptr && isInDanger)) {
         drawCall(frame,
-                 isLocked ? "Seeker locked on: shoot it or take cover" : "You are under attack",
+                 translated(isLocked ? "Seeker locked on: shoot it or take cover"
+                                     : "You are under attack"),
                  guided != nullptr ? 1 : 0, palette::alarm);
     }
 }

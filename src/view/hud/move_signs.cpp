@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/translation.h"
 #include "ui/text_wrap.h"
 #include "ui/window_event.h"
 #include "ui/wording.h"
@@ -109,7 +110,7 @@ void HeroGauges::drawKicks(const HudFrame& frame) const {
 
     const double doubt = 1 - eased(frame.secondsSince(refusedAt_), 0.3, 0.6);
     frame.easel.letters.write(
-        kicks_.isLit ? keyFor(Action::Dodge, frame.keys, frame.usesPad) : std::string(refusal_),
+        kicks_.isLit ? keyFor(Action::Dodge, frame.keys, frame.usesPad) : translated(refusal_),
         middle + Vec2{21, 0} * frame.scale,
         {14 * frame.scale, kicks_.isLit ? palette::gold : faded(palette::muted, doubt * opacity),
          Align::Left});
