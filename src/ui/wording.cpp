@@ -85,6 +85,8 @@ std::optional<std::string> explain(Reason reason) {
             return "The stash is full.";
         case Reason::NotHere:
             return "You cannot do that from here.";
+        case Reason::ManaFull:
+            return "Your mana is full.";
         case Reason::Unfound:
             return "You have yet to find that waystone.";
         case Reason::NoWall:

@@ -14,13 +14,13 @@ constexpr std::array<std::string_view, 8> orderNames{"move_to",  "pick_up", "att
 constexpr std::array<std::string_view, 7> orderResultNames{
     "done", "replaced", "interrupted", "unreachable", "blocked", "target_gone", "refused"};
 
-constexpr std::array<std::string_view, 33> reasonNames{
+constexpr std::array<std::string_view, 34> reasonNames{
     "none",          "shut_door",    "bag_full", "doorway_occupied", "needs_lever", "no_weapon",
     "wrong_target",  "actor_gone",   "unhurt",   "no_use",           "no_mana",     "queue_full",
     "cannot_dodge",  "no_wall",      "no_kicks", "occupied",         "no_room",     "dormant",
     "riding",        "out_of_range", "locked",   "no_skill",         "cooling",     "no_points",
     "level_too_low", "mastered",     "no_gold",  "wrong_place",      "bound",       "unwanted",
-    "stash_full",    "not_here",     "unfound"};
+    "stash_full",    "not_here",     "unfound",  "mana_full"};
 
 constexpr std::array<std::string_view, 3> pathChangeNames{"planned", "mended", "way_round"};
 constexpr std::array<std::string_view, 3> detonationResultNames{"entity", "wall", "air"};

@@ -59,6 +59,7 @@ enum class Reason : std::uint8_t {
     StashFull,
     NotHere,  ///< the hero is at no shop, stash or waystone, or in no conversation
     Unfound,  ///< the waystone at the other end
+    ManaFull,
 };
 
 struct OrderEnded {
