@@ -17,6 +17,7 @@
 #include "io/data/read_kind.h"
 #include "io/data/read_places.h"
 #include "io/data/read_weapon.h"
+#include "io/strings/strings_file.h"
 
 namespace cinderpath {
 namespace {
@@ -122,6 +123,8 @@ void loadDataSample(const FuzzSample& sample) {
         readFixtureKind(document.root(), catalog);
     } else if (isIn("data/props/")) {
         readPropKind(document.root(), catalog);
+    } else if (isIn("data/strings")) {
+        printStrings(readStrings(document.root()));
     } else if (isIn("data/places")) {
         readPlaces(file, checkoutFolder() / "maps");
     } else if (isIn("data/pawns/") || !shipped.contains(sample.origin)) {

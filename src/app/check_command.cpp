@@ -25,6 +25,7 @@ GameData loadAllThatIsPlayed() {
     GameData data = loadGameData();
     if (!dataFolders().empty()) {
         loadAssets();
+        loadStrings();
     }
     return data;
 }

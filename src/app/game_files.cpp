@@ -15,6 +15,7 @@
 #include "io/data/read_places.h"
 #include "io/overlay/overlay_files.h"
 #include "io/overlay/survey_overlay.h"
+#include "io/strings/strings_file.h"
 #include "io/tiled/meaning/names.h"
 
 namespace cinderpath {
@@ -141,6 +142,10 @@ Assets loadAssets() {
 
 std::vector<Place> loadPlaces() {
     return readPlaces(gameFolder() / "data" / "places.json", gameFolder() / "maps", overlays());
+}
+
+void loadStrings() {
+    useTranslations(readTranslations(gameFolder() / "data", overlays()));
 }
 
 std::string fileOf(const Place& place) {

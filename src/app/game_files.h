@@ -38,6 +38,10 @@ std::optional<std::filesystem::path> userFolder(const char* variable, const char
 GameData loadGameData();
 Assets loadAssets();
 std::vector<Place> loadPlaces();
+
+/// Puts the strings files into use, for all that is translated from now on. Throws `InputError`.
+void loadStrings();
+
 std::string fileOf(const Place& place);
 LoadedMap loadMapAndWarn(const std::filesystem::path& file, const GameData& data);
 

@@ -96,6 +96,9 @@ void GameLoop::apply(const Reload& reload) {
     if (reload.saves.has(ContentSort::Interface)) {
         pictures.emplace(easel_.canvas, assets.folder + "/interface", assets.pictureFiles);
     }
+    if (reload.saves.has(ContentSort::Strings)) {
+        loadStrings();
+    }
     visit_->reload(reload);
 
     const bool areAssetsRead = reload.edition.assets != edition_.assets;

@@ -13,6 +13,7 @@
 #include "app/project_command.h"
 #include "app/render_command.h"
 #include "app/soak_command.h"
+#include "app/strings_command.h"
 #include "core/input_error.h"
 #include "view/display.h"
 
@@ -211,6 +212,17 @@ CLI::App* addPalette(CLI::App& app, PaletteOptions& options) {
     return palette;
 }
 
+CLI::App* addStrings(CLI::App& app, StringsOptions& options) {
+    CLI::App* strings =
+        app.add_subcommand("strings", "Say what a strings file lacks, or bring it up to date");
+    strings->add_option("FOLDER", options.folder, "Whose (the last --data, or the game's)");
+    CLI::Option* write =
+        strings->add_flag("--write", options.writes, "List the texts afresh, keeping translations");
+    strings->add_flag("--pseudo", options.writesPseudoLanguage, "Write a language for testing")
+        ->excludes(write);
+    return strings;
+}
+
 /// The folders that are named before the command, and then those after it.
 void addData(CLI::App& app, std::vector<std::string>& folders) {
     app.add_option_function<std::vector<std::string>>(
@@ -275,6 +287,7 @@ int run(int argumentCount, char** arguments) {
         subcommandOf(app, addSound, soundCommand),
         subcommandOf(app, addSoak, soakCommand),
         subcommandOf(app, addPalette, paletteCommand),
+        subcommandOf(app, addStrings, stringsCommand),
         {app.add_subcommand("has-display", "Exit with 0 if a window could open, else 1"),
          [] { return whyNoDisplay() ? exitAnswerIsNo : exitSuccess; }}};
 

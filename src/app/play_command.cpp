@@ -121,6 +121,7 @@ int playCommand(const PlayOptions& options) {
 
     // First, so that a machine with no display still hears of a wrong name in the data.
     const auto assets = std::make_shared<const Assets>(loadAssets());
+    loadStrings();
     if (const std::optional<std::string> cause = whyNoDisplay()) {
         throw InputError(file, "", "cannot be played, because there is no display: " + *cause);
     }

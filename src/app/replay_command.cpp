@@ -110,6 +110,7 @@ int Screening::show() const {
     printWarnings(describeChanges(recording, data.catalog));
 
     const Assets assets = loadAssets();
+    loadStrings();
     ReplayWindow window(assets, options);
 
     int status = exitSuccess;

@@ -19,6 +19,7 @@
 #include "io/data/read_script.h"
 #include "io/data/read_weapon.h"
 #include "io/overlay/merged_file.h"
+#include "io/strings/strings_file.h"
 #include "schema/schema_walk.h"
 #include "support/files.h"
 #include "support/hearing.h"
@@ -125,6 +126,7 @@ const std::map<std::string, SampleReader> readers{
     {"dialogue", ofNode([](const JsonNode& root) { readDialogue(root, "sample"); })},
     {"scripts", ofNode(readScripts)},
     {"places", readPlacesSample},
+    {"strings", ofNode(readStrings)},
     {"rules", ofMergedNode("rules.json", readRules)},
     {"map_conventions", ofMerged("map_conventions.json", readMapConventions)},
     {"scenery_props", ofScenery("props")},

@@ -8,6 +8,7 @@
 
 #include "content/kind.h"
 #include "core/geometry.h"
+#include "core/translation.h"
 #include "io/json/json_forms.h"
 
 namespace cinderpath {
@@ -223,7 +224,7 @@ FireMode readBlast(const JsonNode& node) {
     node.allowOnly({"name", "colour", "damage", "damage_type", "momentum", "inflicts",
                     "blast_radius", "rings", "ring_interval"});
 
-    FireMode mode{.name = node.textOr("name", "Blast"),
+    FireMode mode{.name = node.textOr("name", translatable("Blast")),
                   .colour = node.find("colour") ? readColour(node["colour"]) : Colour{}};
     readHarm(node, mode);
     return mode;
@@ -233,7 +234,7 @@ FireMode readFireMode(const JsonNode& node) {
     node.allowOnly(fireModeKeys());
 
     FireMode mode{
-        .name = node.textOr("name", "Attack"),
+        .name = node.textOr("name", translatable("Attack")),
         .delivery = static_cast<Delivery>(node["delivery"].choice("delivery", deliveryNames)),
         .colour = node.find("colour") ? readColour(node["colour"]) : Colour{},
         .icon = node.textOr("icon", ""),
