@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "content/harm.h"
 #include "content/ids.h"
 #include "content/stats.h"
 #include "core/ticks.h"
@@ -42,10 +43,30 @@ struct Skill {
     double powerPerRank = 0;
 };
 
+/// What sets some monsters above the rest. The factors of all that apply to one are multiplied.
+struct Toughening {
+    double health = 1;
+    double damage = 1;
+    double experience = 1;
+
+    /// These add up.
+    Stats stats;
+};
+
 struct Difficulty {
     std::string id;
     std::string name;
     std::string description;
+
+    Toughening monsters;
+
+    /// What it gives the hero, such as better finds.
+    Stats hero;
+
+    /// That a monster which its map does not name is an elite, and how many traits an elite has in
+    /// the first area.
+    double eliteChance = 0;
+    int traits = 1;
 };
 
 /// What an elite may have.
@@ -54,6 +75,55 @@ struct Trait {
     std::string name;
     std::string description;
     Stats stats;
+
+    /// The least level of an area in which it is found.
+    int level = 1;
+};
+
+/// The share of what its kind has that each level after the first adds to a monster or a companion.
+struct LevelShares {
+    double health = 0;
+    double damage = 0;
+    double experience = 0;
+};
+
+struct HeroGrowth {
+    /// At level 1, and more for each level after it.
+    Stats stats;
+    Stats statsPerLevel;
+
+    /// For each level after the first, which has one skill point.
+    int attributePoints = 0;
+    int skillPoints = 0;
+};
+
+struct EliteRules {
+    Toughening toughening;
+
+    /// The least level of an area in which chance makes any.
+    int level = 1;
+
+    /// How many levels of the area give each one more trait.
+    int levelsPerTrait = 1;
+};
+
+/// How stats work in a fight.
+struct MightRules {
+    /// The most that each of these stats counts for.
+    double resistanceCap = 1;
+    double cooldownReductionCap = 1;
+
+    /// How long a status lasts that a hit gives by chance.
+    StatusTimes chanceStatuses{};
+
+    /// From a skill's release to that of its echo.
+    Ticks echoDelay = 0;
+
+    /// How long after a stun a boss cannot be stunned again.
+    Ticks bossStunImmunity = 0;
+
+    /// How long a boss's line is shown.
+    Ticks speechTime = 0;
 };
 
 struct Growth {
@@ -70,6 +140,15 @@ struct Growth {
     /// Easiest first, and the one that is offered.
     std::vector<Difficulty> difficulties;
     std::size_t usualDifficulty = 0;
+
+    HeroGrowth hero;
+    LevelShares companions;
+    LevelShares monsters;
+    EliteRules elites;
+    Toughening bosses;
+    MightRules rules;
+
+    int topLevel() const { return static_cast<int>(experienceForLevels.size()) + 1; }
 
     const Skill& operator[](SkillId id) const { return skills.at(static_cast<std::size_t>(id)); }
     const Trait& operator[](TraitId id) const { return traits.at(static_cast<std::size_t>(id)); }

@@ -191,6 +191,36 @@ void readFragility(const JsonNode& node, FireMode& mode) {
     }
 }
 
+void readPulses(const JsonNode& node, FireMode& mode) {
+    mode.rings.arePulses = node.booleanOr("pulses", false);
+    mode.rings.followAttacker = node.booleanOr("follows", false);
+    refuseUnless(mode.rings.count > 1, node, {"pulses", "follows"}, "a blast of several 'rings'");
+}
+
+void readChain(const JsonNode& node, FireMode& mode) {
+    const std::optional<JsonNode> chain = node.find("chain");
+    if (!chain) {
+        return;
+    }
+
+    chain->allowOnly({"jumps", "range", "falloff"});
+    mode.chain = {.jumps = static_cast<int>((*chain)["jumps"].integer(1, countLimit)),
+                  .range = (*chain)["range"].number(0, blastLimit),
+                  .falloff = chain->numberOr("falloff", 1, 0, 1)};
+    refuseUnless(mode.delivery == Delivery::Hitscan && mode.heals == 0, node, {"chain"},
+                 "a hitscan fire mode that does harm");
+}
+
+void readFlourish(const JsonNode& node, FireMode& mode) {
+    mode.flourish = {.lunge = node.numberOr("lunge", 0, 0, blastLimit),
+                     .shield = node.numberOr("shield", 0, 0, damageLimit),
+                     .isSafe = node.booleanOr("safe", false)};
+    refuseUnless(mode.delivery == Delivery::Melee && mode.windup > 0, node, {"lunge"},
+                 "a melee fire mode with a 'windup'");
+    refuseUnless(mode.delivery != Delivery::Melee && mode.blastRadius > 0, node, {"safe"},
+                 "a shot with a 'blast_radius'");
+}
+
 void refuseKeysOfOtherDeliveries(const JsonNode& node, Delivery delivery) {
     refuseUnless(delivery == Delivery::Melee, node, {"arc"}, "a melee fire mode");
     refuseUnless(delivery != Delivery::Melee, node,
@@ -216,7 +246,9 @@ std::span<const std::string_view> fireModeKeys() {
          "lifespan", "gravity",      "turn_rate",   "vehicle_turn_rate",
          "guided",   "health",       "shot_down",   "combo",
          "pierce",   "bounces",      "on_touch",    "on_wall",
-         "fuse",     "loudness",     "heals"});
+         "fuse",     "loudness",     "heals",       "pulses",
+         "follows",  "chain",        "lunge",       "shield",
+         "safe"});
     return keys;
 }
 
@@ -249,6 +281,9 @@ FireMode readFireMode(const JsonNode& node) {
         loudnessLimit);
     readHealing(node, mode);
     readHarm(node, mode);
+    readPulses(node, mode);
+    readChain(node, mode);
+    readFlourish(node, mode);
 
     if (mode.delivery == Delivery::Melee) {
         mode.arc = radiansOr(node, "arc", 120, 360);

@@ -4,6 +4,7 @@
 
 #include "core/input_error.h"
 #include "io/data/read_abilities.h"
+#include "io/data/read_career_keys.h"
 #include "io/data/read_fire_mode.h"
 #include "io/data/read_mind.h"
 #include "io/data/read_weapon.h"
@@ -135,7 +136,8 @@ Kind readItemKind(const JsonNode& node, Catalog& catalog) {
 }
 
 Kind readPawnKind(const JsonNode& node, Catalog& catalog) {
-    std::vector<std::string_view> keys{"name", "model", "drops", "says", "item", "sign"};
+    std::vector<std::string_view> keys{"name", "model",      "drops",    "says",  "item",
+                                       "sign", "experience", "treasure", "phases"};
     keys.insert(keys.end(), pawnSettingKeys.begin(), pawnSettingKeys.end());
     node.allowOnly(keys);
 
@@ -146,6 +148,7 @@ Kind readPawnKind(const JsonNode& node, Catalog& catalog) {
         PawnPart{.speed = node["speed"].number(), .health = node["health"].number()});
     readPawnSettings(node, catalog, kind);
 
+    readCareerKeys(node, catalog, pawn);
     pawn.drops = readDrops(node, catalog);
     pawn.isSign = node.booleanOr("sign", false);
     if (pawn.isSign && kind.says.empty()) {
