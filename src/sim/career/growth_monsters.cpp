@@ -1,7 +1,6 @@
 #include "sim/career/growth_monsters.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "ai/scripts/signals.h"
 #include "progress/career.h"
@@ -155,7 +154,6 @@ void restoreMonsters(const CareerStage& stage) {
 }
 
 void rewardKills(const CareerStage& stage) {
-    constexpr double mostForOne = 1'000'000'000;
     for (const Died& death : stage.bus.messages<Died>()) {
         if (!isOnHerosSide(death.source, stage) || isOnHerosSide(death.entity, stage)) {
             continue;
@@ -164,11 +162,10 @@ void rewardKills(const CareerStage& stage) {
         // A vehicle has no might, but is worth what the monsters round it are.
         const Might plain{.level = levelOfArea(stage)};
         const Might* might = stage.world().mights.find(death.entity);
-        const Bounty bounty =
-            bountyOf(pawnPartOf(death.entity, stage), might != nullptr ? might : &plain,
-                     difficultyOf(stage), stage.campaign.growth);
-        grantExperience(static_cast<int>(std::lround(std::min(bounty.experience, mostForOne))),
-                        stage);
+        grantExperience(
+            experienceOf(pawnPartOf(death.entity, stage), might != nullptr ? *might : plain,
+                         difficultyOf(stage), stage.campaign.growth),
+            stage);
     }
 }
 
