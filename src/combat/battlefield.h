@@ -35,6 +35,12 @@ struct Battlefield {
                !world.pawns.at(body).isUnderSurface();
     }
 
+    /// In a career, shots and blasts pass under a dodging hero. A monster's leap is no dodge.
+    bool isEvading(Entity body) const {
+        return world.leaps.contains(body) && world.mights.contains(body) &&
+               !kindOf(body).pawn->mind;
+    }
+
     bool isOverBodies(const Projectile& shot) const {
         return shot.height > catalog.rules.bodyHeight;
     }
@@ -46,8 +52,9 @@ struct Battlefield {
     }
 
     /// Asks for `scale` of a fire mode's damage and momentum, and for all of its statuses.
-    void strike(Entity victim, Entity source, const FireMode& mode, Vec2 direction,
+    void strike(Entity victim, Entity source, ModeId id, Vec2 direction,
                 DamageCause cause = DamageCause::Hit, double scale = 1) const {
+        const FireMode& mode = fireModeOf(catalog, id);
         damage.publish({.entity = victim,
                         .source = source,
                         .amount = mode.damage * scale,
@@ -55,7 +62,8 @@ struct Battlefield {
                         .type = mode.damageType,
                         .cause = cause,
                         .inflicts = mode.inflicts,
-                        .direction = direction});
+                        .direction = direction,
+                        .mode = id});
     }
 };
 

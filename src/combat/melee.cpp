@@ -59,9 +59,11 @@ void landSwing(const Fired& swing, Entity target, const Battlefield& field) {
     const TeamId team = field.world.pawns.at(swing.entity).team;
 
     const std::vector<Entity> victims = victimsOf(swing, target, field);
+    const bool pulls =
+        mode.blastRadius > 0 && field.world.statOf(swing.entity, Stat::BlastPull) > 0;
     for (const Entity victim : victims) {
-        field.strike(victim, swing.entity, mode,
-                     directionOf(field.world.positionOf(victim) - centre));
+        const Vec2 outward = directionOf(field.world.positionOf(victim) - centre);
+        field.strike(victim, swing.entity, swing.mode, pulls ? -outward : outward);
     }
 
     PendingBlast blast{.instigator = swing.entity,

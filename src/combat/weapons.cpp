@@ -1,10 +1,14 @@
 #include "combat/weapons.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "combat/aim.h"
 #include "combat/melee.h"
+#include "combat/might_in_combat.h"
 #include "combat/shots/launch.h"
+#include "combat/skills.h"
+#include "content/campaign/growth.h"
 
 namespace cinderpath {
 namespace {
@@ -15,29 +19,76 @@ double snappedToTick(double ticks) {
     return std::abs(ticks - std::round(ticks)) < rounding ? std::round(ticks) : ticks;
 }
 
+Attacker& attackerOf(Entity entity, CombatState& combat) {
+    Attacker* known = combat.attackers.find(entity);
+    return known != nullptr ? *known : combat.attackers.set(entity, {});
+}
+
+/// A cost below 0 gives mana back.
+void pay(double cost, Entity entity, World& world) {
+    if (Mana* mana = world.manas.find(entity)) {
+        mana->current = std::clamp(mana->current - cost, 0.0, mana->full);
+    }
+}
+
 void begin(const AttackRequested& request, ModeId id, const Catalog& catalog, World& world,
            CombatState& combat) {
     const FireMode& mode = fireModeOf(catalog, id);
-    if (Mana* mana = world.manas.find(request.entity)) {
-        mana->current = std::max(0.0, mana->current - mode.mana);
-    }
+    const Stats& stats = statsOfPawn(request.entity, world);
+    pay(mode.mana, request.entity, world);
 
-    Attacker* known = combat.attackers.find(request.entity);
-    Attacker& attacker = known != nullptr ? *known : combat.attackers.set(request.entity, {});
+    Attacker& attacker = attackerOf(request.entity, combat);
     const auto now = static_cast<double>(world.now);
     const double start = std::max(attacker.readyAt, now);
     const double pause = catalog[world.kindOf(request.entity)].pawn->attackPause;
-    attacker.readyAt = snappedToTick(start + (mode.interval + pause) * ticksPerSecond);
+    const double seconds = intervalOf(mode, stats) + pause / attackRateOf(stats);
+    attacker.readyAt = snappedToTick(start + seconds * ticksPerSecond);
 
     const Blow blow{.mode = id,
                     .target = request.target,
                     .aim = request.aim,
-                    .releaseAt = world.now + mode.windup,
+                    .releaseAt = world.now + windupOf(mode, stats),
                     .delay = (start - now) * secondsPerTick};
     if (attacker.blow) {
         attacker.laterBlows.push_back(blow);
     } else {
         attacker.blow = blow;
+    }
+}
+
+/// Blows that never fall cost neither mana nor time.
+void callOffBlows(Entity entity, Attacker& attacker, const Catalog& catalog, World& world) {
+    if (attacker.blow) {
+        const auto blows = static_cast<double>(1 + attacker.laterBlows.size());
+        pay(-fireModeOf(catalog, attacker.blow->mode).mana * blows, entity, world);
+        attacker = {};
+    }
+}
+
+/// Its interval holds up the weapon, but no other skill. An echo is free.
+void beginSkill(const AttackRequested& request, const Catalog& catalog, World& world,
+                CombatState& combat, Rng& rng) {
+    ReadySkill& skill =
+        world.skillBars.at(request.entity).at(request.mode - firstSkillMode).value();
+    const FireMode& mode = fireModeOf(catalog, {skill.weapon});
+    const Stats& stats = statsOfPawn(request.entity, world);
+    Attacker& attacker = attackerOf(request.entity, combat);
+    callOffBlows(request.entity, attacker, catalog, world);
+
+    pay(mode.mana, request.entity, world);
+    skill.readyAt = world.now + cooldownOf(skill.cooldown, stats, catalog);
+    const auto now = static_cast<double>(world.now);
+    attacker.readyAt =
+        std::max(attacker.readyAt, snappedToTick(now + mode.interval * ticksPerSecond));
+
+    Blow blow{.mode = {skill.weapon},
+              .target = request.target,
+              .aim = request.aim,
+              .releaseAt = world.now + mode.windup};
+    attacker.blow = blow;
+    if (stats[Stat::Echo] > 0 && rng.chance(stats[Stat::Echo])) {
+        blow.releaseAt += mightRulesOf(catalog).echoDelay;
+        attacker.laterBlows.push_back(blow);
     }
 }
 
@@ -82,8 +133,18 @@ std::vector<Entity> wellsIn(const Catalog& catalog, const World& world) {
 }  // namespace
 
 void beginBlows(Reader<AttackRequested> requests, const Catalog& catalog, World& world,
-                CombatState& combat, Writer<ActionFailed> failures) {
+                CombatState& combat, Rng& rng, Writer<ActionFailed> failures) {
     for (const AttackRequested& request : requests) {
+        if (isSkillMode(request.mode)) {
+            const Reason objection = objectionToSkill(request.mode, request.entity, catalog, world);
+            if (objection != Reason::None) {
+                failures.publish({request.entity, OrderResult::Refused, objection});
+            } else if (isFreeForSkill(request.entity, world, combat)) {
+                beginSkill(request, catalog, world, combat, rng);
+            }
+            continue;
+        }
+
         const ModeId id{world.pawns.at(request.entity).weapon.value(), request.mode};
         for (bool wantsOne = true; wantsOne && canBegin(request.entity, id, world, combat);
              wantsOne = request.repeats) {
@@ -108,7 +169,8 @@ void regenerateMana(const Catalog& catalog, World& world) {
             wells = wellsIn(catalog, world);
         }
 
-        double gain = catalog[world.kindOf(entity)].pawn->manaRegeneration;
+        double gain = std::max(0.0, catalog[world.kindOf(entity)].pawn->manaRegeneration +
+                                        world.statOf(entity, Stat::ManaRegeneration));
         for (const Entity well : *wells) {
             if (well != entity && world.areAllies(entity, well)) {
                 gain += catalog[world.kindOf(well)].pawn->manaGiven;

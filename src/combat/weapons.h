@@ -6,9 +6,10 @@
 
 namespace cinderpath {
 
-/// A request from an attacker that is not ready is ignored. One that cannot pay is refused.
+/// A request from an attacker that is not ready is ignored. One that cannot pay is refused, as is
+/// one for a skill that cannot be used.
 void beginBlows(Reader<AttackRequested> requests, const Catalog& catalog, World& world,
-                CombatState& combat, Writer<ActionFailed> failures);
+                CombatState& combat, Rng& rng, Writer<ActionFailed> failures);
 
 /// For the living.
 void regenerateMana(const Catalog& catalog, World& world);

@@ -3,13 +3,19 @@
 #include <algorithm>
 
 #include "combat/combat_state.h"
+#include "combat/skills.h"
 #include "movement/vehicles/handling.h"
 
 namespace cinderpath {
 namespace {
 
+bool hasMode(std::uint8_t mode, Entity actor, const World& world) {
+    return isSkillMode(mode) ? skillIn(mode, actor, world) != nullptr
+                             : world.pawns.at(actor).weapon.has_value();
+}
+
 bool heals(const GiveOrder& order, const Catalog& catalog, const World& world) {
-    return world.pawns.at(order.actor).weapon &&
+    return hasMode(order.mode, order.actor, world) &&
            fireModeOf(catalog, modeOf(orderOf(order), order.actor, catalog, world)).heals > 0;
 }
 
@@ -33,7 +39,7 @@ Destination attacking(Entity target, const FireMode& mode, double radius) {
     // A line of no width is an arm's, which reaches onto low cover as no shot does.
     constexpr double thinnestShot = 1e-9;
 
-    Reach reach = reachOf(mode, radius);
+    Reach reach = reachWithLunge(mode, radius);
     if (mode.delivery != Delivery::Melee) {
         reach.width = std::max(reach.width, thinnestShot);
     }
@@ -105,6 +111,13 @@ std::optional<ActionFailed> objectionTo(const GiveOrder& order, const Catalog& c
     if (order.order != OrderKind::Attack && order.order != OrderKind::Fire) {
         return std::nullopt;
     }
+    if (isSkillMode(order.mode)) {
+        const Reason reason = objectionToSkill(order.mode, actor, catalog, world);
+        if (reason == Reason::None) {
+            return std::nullopt;
+        }
+        return ActionFailed{actor, OrderResult::Refused, reason};
+    }
     if (order.order == OrderKind::Attack && attacksByRamming(actor, catalog, world)) {
         return std::nullopt;
     }
@@ -120,9 +133,14 @@ std::optional<ActionFailed> objectionTo(const GiveOrder& order, const Catalog& c
 }
 
 ModeId modeOf(const Order& order, Entity actor, const Catalog& catalog, const World& world) {
-    const WeaponId weapon = world.pawns.at(actor).weapon.value();
-    const bool hasMode = order.mode < catalog[weapon].modes.size();
-    return {.weapon = weapon, .mode = hasMode ? order.mode : std::uint8_t{0}};
+    if (const ReadySkill* skill = skillIn(order.mode, actor, world)) {
+        return {.weapon = skill->weapon};
+    }
+
+    // An order for an empty slot or hand is refused, so any mode will do to aim it by.
+    const WeaponId weapon = world.pawns.at(actor).weapon.value_or(WeaponId{});
+    const bool isThere = order.mode < catalog[weapon].modes.size();
+    return {.weapon = weapon, .mode = isThere ? order.mode : std::uint8_t{0}};
 }
 
 Destination destinationOf(const Order& order, Entity actor, const Catalog& catalog,
@@ -134,7 +152,7 @@ Destination destinationOf(const Order& order, Entity actor, const Catalog& catal
             // Reach counts from the actor's edge, and it is the centre that must stand there.
             return {.point = order.point, .reach = {.range = rules.arrivalTolerance - radius}};
         case OrderKind::Attack:
-            if (!world.pawns.at(actor).weapon) {
+            if (!isSkillMode(order.mode) && !world.pawns.at(actor).weapon) {
                 return chargeAt(order.target);
             }
             return attacking(order.target,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "combat/skills.h"
 #include "movement/vehicles/handling.h"
 
 namespace cinderpath {
@@ -22,6 +23,21 @@ Walker carriedOver(const Walker* former, const GiveOrder& command) {
         return *former;
     }
     return former->path.kind == PathKind::Direct ? Walker{.path = former->path} : Walker{};
+}
+
+bool usesSkill(OrderKind kind, std::uint8_t mode) {
+    return isSkillMode(mode) && (kind == OrderKind::Attack || kind == OrderKind::Fire);
+}
+
+bool isBlowDue(Entity actor, const Order& order, const World& world, const CombatState& combat) {
+    if (usesSkill(order.kind, order.mode)) {
+        return (order.isEngaged || order.kind == OrderKind::Fire) && !order.hasBegunBlow &&
+               isFreeForSkill(actor, world, combat);
+    }
+    if (order.isEngaged) {
+        return combat.hasCooled(actor, world.now);
+    }
+    return order.kind == OrderKind::Fire && !order.hasBegunBlow && combat.isReady(actor, world.now);
 }
 
 }  // namespace
@@ -71,6 +87,14 @@ void UserControl::give(const GiveOrder& command) const {
     if (command.order == OrderKind::Dodge && !lastingObjectionTo(command, catalog, world)) {
         if (const std::optional<Reason> objection = objectionToDodge(command.actor)) {
             turnDown(command, OrderResult::Refused, *objection);
+            return;
+        }
+    }
+
+    // Nor does a skill that cannot be used.
+    if (usesSkill(command.order, command.mode)) {
+        if (const std::optional<ActionFailed> objection = objectionTo(command, catalog, world)) {
+            turnDown(command, objection->result, objection->reason);
             return;
         }
     }
@@ -139,13 +163,12 @@ void UserControl::requestBlows(const CombatState& combat, Writer<AttackRequested
             continue;
         }
 
-        const bool isDue = order.isEngaged ? combat.hasCooled(actor, world.now)
-                                           : order.kind == OrderKind::Fire && !order.hasBegunBlow &&
-                                                 combat.isReady(actor, world.now);
-        if (isDue) {
+        if (isBlowDue(actor, order, world, combat)) {
             order.hasBegunBlow = true;
             attacks.publish({.entity = actor,
-                             .mode = modeOf(order, actor, catalog, world).mode,
+                             .mode = isSkillMode(order.mode)
+                                         ? order.mode
+                                         : modeOf(order, actor, catalog, world).mode,
                              .target = order.target,
                              .aim = order.point,
                              .repeats = order.isEngaged});
@@ -155,7 +178,7 @@ void UserControl::requestBlows(const CombatState& combat, Writer<AttackRequested
 
 /// A rider strikes only once its vehicle has come round, and one that rams strikes no blows.
 bool UserControl::isTrainedOnAim(Entity actor, const Order& order) const {
-    if (!order.isEngaged && order.kind != OrderKind::Fire) {
+    if (isSkillMode(order.mode) || (!order.isEngaged && order.kind != OrderKind::Fire)) {
         return true;
     }
     return world.pawns.at(actor).weapon &&
@@ -180,7 +203,7 @@ void UserControl::endOrders(Reader<ActionFailed> failures, Reader<Arrived> arriv
     }
     for (const Fired& shot : shots) {
         if (const Order* order = orders.find(shot.entity); order && order->hasBegunBlow) {
-            endIfItIs(shot.entity, OrderKind::Fire);
+            endIfItIs(shot.entity, isSkillMode(order->mode) ? order->kind : OrderKind::Fire);
         }
     }
     endLapsedOrders();

@@ -1,5 +1,7 @@
 #include "movement/leaping.h"
 
+#include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include "movement/wall_kick.h"
@@ -38,7 +40,9 @@ void Leaping::takeOff(const LeapRequested& request) const {
                                : postures.world.pawns.at(entity).facing;
 
     leaps.publish({.entity = entity, .at = at, .direction = direction});
-    launch(entity, direction, postures.catalog.rules.moving.kicks);
+    const auto moreKicks =
+        static_cast<int>(std::lround(postures.world.statOf(entity, Stat::Kicks)));
+    launch(entity, direction, std::max(0, postures.catalog.rules.moving.kicks + moreKicks));
     postures.set(entity, Posture::Airborne);
 }
 

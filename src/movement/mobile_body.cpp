@@ -22,10 +22,10 @@ Vec2 spendPush(Pawn& pawn, double friction) {
 
 }  // namespace
 
-void MobileBody::run(const Walkers& walkers) const {
+void MobileBody::run(const Walkers& walkers, const Table<Vec2>& lunges) const {
     for (auto& [entity, pawn] : world.pawns) {
         if (!pawn.isInStasis && space.hasBody(entity)) {
-            space.drive(entity, driveOf(entity, pawn, walkers.find(entity)));
+            space.drive(entity, driveOf(entity, pawn, walkers.find(entity), lunges.find(entity)));
         }
     }
 
@@ -46,7 +46,8 @@ void MobileBody::run(const Walkers& walkers) const {
     }
 }
 
-Drive MobileBody::driveOf(Entity entity, Pawn& pawn, const Walker* walker) const {
+Drive MobileBody::driveOf(Entity entity, Pawn& pawn, const Walker* walker,
+                          const Vec2* lunge) const {
     const PawnPart& body = catalog[world.bodyKindOf(entity)].pawn.value();
     const Vec2 push = spendPush(pawn, catalog.rules.pushFriction);
     if (pawn.posture == Posture::Falling) {
@@ -64,6 +65,9 @@ Drive MobileBody::driveOf(Entity entity, Pawn& pawn, const Walker* walker) const
     Drive drive = push == Vec2{} ? ownDrive(pawn, steering)
                                  : pushedDrive(entity, push,
                                                steering != nullptr ? steering->velocity : Vec2{});
+    if (lunge != nullptr && pawn.canWalk()) {
+        drive = push == Vec2{} ? Drive{.velocity = *lunge} : pushedDrive(entity, push, *lunge);
+    }
 
     const Ride* ride = world.rides.find(entity);
     if (ride != nullptr) {

@@ -18,10 +18,11 @@ struct MobileBody {
     Space& space;
     Writer<Moved> moves;
 
-    void run(const Walkers& walkers) const;
+    /// A velocity in `lunges` takes the place of a walk, and stops wherever a walk would.
+    void run(const Walkers& walkers, const Table<Vec2>& lunges) const;
 
 private:
-    Drive driveOf(Entity entity, Pawn& pawn, const Walker* walker) const;
+    Drive driveOf(Entity entity, Pawn& pawn, const Walker* walker, const Vec2* lunge) const;
     Drive pushedDrive(Entity entity, Vec2 push, Vec2 walk) const;
     Drive ownDrive(Pawn& pawn, const Walker* walker) const;
 };

@@ -36,7 +36,8 @@ DamageResolver damageResolverOf(const Catalog& catalog, State& state, MessageBus
             bus.writer<Afflicted>(),
             bus.writer<Died>(),
             bus.writer<Severed>(),
-            bus.writer<CorpseBurst>()};
+            bus.writer<CorpseBurst>(),
+            state.rng};
 }
 
 Riding ridingOf(const Catalog& catalog, State& state, MessageBus& bus) {

@@ -13,6 +13,7 @@
 #include "combat/harm/statuses.h"
 #include "combat/shots/homing.h"
 #include "combat/shots/projectiles.h"
+#include "combat/skills.h"
 #include "combat/weapons.h"
 #include "control/instant_commands.h"
 #include "control/ride_commands.h"
@@ -105,7 +106,8 @@ void Simulation::move() {
     Mobile{ground}.run(state_.walkers);
     driveVehicles(*catalog_, state_.world, state_.walkers, failures);
     shoveProps(*catalog_, state_.space, state_.walkers, state_.world);
-    MobileBody{*catalog_, state_.world, state_.space, bus_.writer<Moved>()}.run(state_.walkers);
+    MobileBody{*catalog_, state_.world, state_.space, bus_.writer<Moved>()}.run(
+        state_.walkers, lungesOf(state_.combat, *catalog_, state_.world));
     slideCorpses(catalog_->rules, state_.space, state_.world, bus_.writer<Moved>());
     postures.run();
     falling.run();
@@ -122,8 +124,9 @@ void Simulation::act() {
         .actOnArrivals(bus_.reader<Arrived>(), state_.combat, bus_.writer<PickUpRequested>(),
                        bus_.writer<InteractionRequested>(), bus_.writer<AttackRequested>());
 
-    beginBlows(bus_.reader<AttackRequested>(), *catalog_, state_.world, state_.combat,
+    beginBlows(bus_.reader<AttackRequested>(), *catalog_, state_.world, state_.combat, state_.rng,
                bus_.writer<ActionFailed>());
+    regenerateHealth(state_.world);
     regenerateMana(*catalog_, state_.world);
     trackTargets(state_.world, state_.combat);
 
@@ -170,6 +173,7 @@ void Simulation::fight() {
                             bus_.writer<Detonated>()};
 
     releaseBlows(field, state_.rng, bus_.writer<Fired>());
+    raiseShieldsOfBlows(bus_.reader<Fired>(), *catalog_, state_.world, bus_.writer<ShieldRaised>());
     steerShots(bus_.reader<SteeringRequested>(), field);
     turnShots(field, bus_.writer<LockWarned>(), bus_.writer<LockBroken>());
     sweepProjectiles(field);

@@ -11,6 +11,10 @@ namespace {
 /// Pellets that strike within this of each other in one tick make one noise, in tiles.
 constexpr double sameNoiseDistance = 1;
 
+NoiseMade footfall(Entity pawn, Vec2 at, double loudness, const World& world) {
+    return {pawn, at, loudness * (1 - world.statOf(pawn, Stat::Quiet)), NoiseCause::Step};
+}
+
 }  // namespace
 
 void Noises::ofSteps(Reader<Moved> moves, Table<double>& strides) {
@@ -26,7 +30,7 @@ void Noises::ofSteps(Reader<Moved> moves, Table<double>& strides) {
         walked += distance(move.from, move.to);
         if (walked >= rules_->stride) {
             walked = std::fmod(walked, rules_->stride);
-            make({move.entity, move.to, loudness, NoiseCause::Step});
+            make(footfall(move.entity, move.to, loudness, *world_));
         }
     }
 }
@@ -57,11 +61,11 @@ double Noises::loudnessOfStep(const Moved& move, const Pawn& pawn) const {
 
 void Noises::ofLeaps(Reader<WallKicked> kicks, Reader<Landed> landings) {
     for (const WallKicked& kick : kicks) {
-        make({kick.entity, kick.at, rules_->kick, NoiseCause::Step});
+        make(footfall(kick.entity, kick.at, rules_->kick, *world_));
     }
     for (const Landed& landing : landings) {
         if (!(*catalog_)[world_->kindOf(landing.entity)].pawn->ways.flies) {
-            make({landing.entity, landing.at, rules_->landing, NoiseCause::Step});
+            make(footfall(landing.entity, landing.at, rules_->landing, *world_));
         }
     }
 }

@@ -8,6 +8,7 @@
 #include "ai/tactics/errands.h"
 #include "ai/tactics/footing.h"
 #include "ai/tactics/manoeuvres.h"
+#include "ai/tactics/skill_use.h"
 
 namespace cinderpath {
 namespace {
@@ -175,7 +176,7 @@ bool waitForWay(const Thinker& thinker, Reach reach) {
 
 void engage(const Thinker& thinker, ModeId mode) {
     const Reach reach = thinker.reachWith(mode);
-    if (takeCover(thinker) || backOff(thinker, reach) || heal(thinker) ||
+    if (useSkill(thinker) || takeCover(thinker) || backOff(thinker, reach) || heal(thinker) ||
         waitForWay(thinker, reach) || circle(thinker, reach) || sidestep(thinker, reach) ||
         leap(thinker, reach)) {
         return;

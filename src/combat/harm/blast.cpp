@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "combat/harm/corpses.h"
+#include "combat/might_in_combat.h"
 #include "combat/shots/shooting_down.h"
+#include "combat/skills.h"
 
 namespace cinderpath {
 namespace {
@@ -16,13 +18,15 @@ struct BlastRing {
     const Battlefield& field;
     double fullRadius = 0;
     Reach reach;
+    bool pulls = false;
 
     /// The share of the mode's damage that it deals there; 0 if it does not get there.
     double scaleAt(const Footprint& victim) const {
         const Footprint centre{.at = blast.at};
         const double falloff = 1 - std::max(0.0, gapBetween(centre, victim)) / fullRadius;
+        const double strength = mode.rings.arePulses ? 1 : falloff;
         return falloff > 0 && isInReach(field.space, centre, victim, reach)
-                   ? falloff * blast.scale.damage
+                   ? strength * blast.scale.damage
                    : 0;
     }
 
@@ -50,10 +54,17 @@ struct BlastRing {
 
     void hurt(Entity victim) const {
         const Footprint& body = field.world.footprints.at(victim);
-        if (const double scale = scaleAt(body); scale > 0) {
-            field.strike(victim, blast.instigator, mode, directionOf(body.at - blast.at),
+        const double scale = scaleAt(body);
+        if (scale <= 0) {
+            return;
+        }
+
+        // A ring that has passed under a dodge does not come back for it.
+        blast.spared.push_back(victim);
+        if (!field.isEvading(victim)) {
+            const Vec2 outward = directionOf(body.at - blast.at);
+            field.strike(victim, blast.instigator, blast.mode, pulls ? -outward : outward,
                          DamageCause::Blast, scale);
-            blast.spared.push_back(victim);
         }
     }
 
@@ -71,10 +82,30 @@ struct BlastRing {
     }
 };
 
+/// The next pulse hurts all again, but for an attacker that is safe from its own blast.
+void renewPulse(PendingBlast& blast, const FireMode& mode) {
+    blast.spared.clear();
+    blast.sparedShots.clear();
+    if (blast.team && (mode.flourish.isSafe || mode.delivery == Delivery::Melee)) {
+        blast.spared.push_back(blast.instigator);
+    }
+}
+
 void spread(PendingBlast& blast, const Battlefield& field, Writer<Blasted> blasts) {
     const FireMode& mode = fireModeOf(field.catalog, blast.mode);
-    const double fullRadius = mode.blastRadius * blast.scale.radius;
-    const double radius = fullRadius * (blast.ringsDone + 1) / blast.rings;
+    if (mode.rings.followAttacker && blast.team) {
+        if (!field.world.isPresent(blast.instigator)) {
+            blast.ringsDone = blast.rings;
+            return;
+        }
+        blast.at = field.world.positionOf(blast.instigator);
+    }
+
+    // A keg's blast is its own, whoever broke it.
+    const Stats& stats = statsOfPawn(blast.team ? blast.instigator : Entity{}, field.world);
+    const double fullRadius = blastRadiusOf(mode, stats) * blast.scale.radius;
+    const double radius =
+        mode.rings.arePulses ? fullRadius : fullRadius * (blast.ringsDone + 1) / blast.rings;
     blasts.publish({blast.instigator, blast.mode, blast.at, radius, fullRadius, blast.ringsDone});
 
     // A bomb that has landed on low cover is above it.
@@ -82,11 +113,15 @@ void spread(PendingBlast& blast, const Battlefield& field, Writer<Blasted> blast
                          mode,
                          field,
                          fullRadius,
-                         {.range = radius, .isOverLowCover = field.space.isOnLowCover(blast.at)}};
+                         {.range = radius, .isOverLowCover = field.space.isOnLowCover(blast.at)},
+                         stats[Stat::BlastPull] > 0};
     ring.hurtBodies();
     ring.hurtCorpses();
     ring.hurtShots();
 
+    if (mode.rings.arePulses) {
+        renewPulse(blast, mode);
+    }
     ++blast.ringsDone;
     blast.dueAt = field.world.now + mode.rings.interval;
 }

@@ -21,7 +21,7 @@ void strikeWithSwings(Entity corpse, Reader<Fired> blows, const Battlefield& fie
     for (const Fired& blow : blows) {
         const FireMode& mode = fireModeOf(field.catalog, blow.mode);
         if (mode.delivery == Delivery::Melee && isInArc(body, blow, field)) {
-            field.strike(corpse, blow.entity, mode,
+            field.strike(corpse, blow.entity, blow.mode,
                          directionOf(body.at - field.world.positionOf(blow.entity)));
         }
     }
@@ -32,7 +32,7 @@ void strikeWithShots(Entity corpse, Reader<Detonated> detonations, const Battlef
     for (const Detonated& end : detonations) {
         const FireMode& mode = fireModeOf(field.catalog, end.mode);
         if (mode.delivery == Delivery::Hitscan && enters(body, end.from, end.at, mode.radius)) {
-            field.strike(corpse, end.entity, mode, directionOf(end.at - end.from));
+            field.strike(corpse, end.entity, end.mode, directionOf(end.at - end.from));
         }
     }
 
@@ -44,7 +44,7 @@ void strikeWithShots(Entity corpse, Reader<Detonated> detonations, const Battlef
         if (mode.delivery == Delivery::Projectile && !field.isOverBodies(shot) &&
             enters(body, from, shot.at, mode.radius) &&
             std::ranges::count(shot.pierced, corpse) == 0) {
-            field.strike(corpse, shot.shooter, mode, shot.direction);
+            field.strike(corpse, shot.shooter, shot.mode, shot.direction);
         }
     }
 }

@@ -1,13 +1,17 @@
 #include "combat/harm/damage.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "combat/harm/corpses.h"
+#include "combat/harm/mighty_hits.h"
 #include "combat/harm/redirection.h"
 #include "combat/harm/shields.h"
 #include "combat/harm/sneak_attack.h"
 #include "combat/harm/statuses.h"
 #include "combat/harm/wounds.h"
+#include "combat/might_in_combat.h"
+#include "combat/skills.h"
 
 namespace cinderpath {
 namespace {
@@ -17,26 +21,41 @@ bool leavesWound(const Damaged& blow) {
     return blow.amount > 0 && blow.cause != DamageCause::Burning && blow.cause != DamageCause::Fall;
 }
 
-/// Nothing but the fall itself reaches what is down a pit.
-bool canHurt(const DamageRequested& hit, const Pawn& victim) {
-    return !victim.isDormant &&
-           (victim.posture != Posture::Falling || hit.cause == DamageCause::Fall);
-}
-
 }  // namespace
 
 void DamageResolver::run(Reader<DamageRequested> requests) const {
     for (const DamageRequested& request : requests) {
         if (isWhole(request.entity, catalog, world)) {
             batterCorpse(request);
-        } else if (world.isPresent(request.entity) &&
-                   canHurt(request, world.pawns.at(request.entity))) {
-            hurt(redirectedToVehicle(request, world));
+        } else if (canBeHurtBy(request)) {
+            strike(request);
         }
     }
 }
 
-void DamageResolver::hurt(const DamageRequested& hit) const {
+/// Nothing but the fall itself reaches what is down a pit.
+bool DamageResolver::canBeHurtBy(const DamageRequested& hit) const {
+    if (!world.isPresent(hit.entity)) {
+        return false;
+    }
+
+    const Pawn& victim = world.pawns.at(hit.entity);
+    return !victim.isDormant &&
+           (victim.posture != Posture::Falling || hit.cause == DamageCause::Fall);
+}
+
+void DamageResolver::strike(DamageRequested hit) const {
+    const bool isCritical = strengthenHit(hit, catalog, world, rng);
+    hit = redirectedToVehicle(hit, world);
+    hurt(hit, isCritical);
+
+    const std::optional<DamageRequested> answer = thornsFor(hit, catalog, world);
+    if (answer && canBeHurtBy(*answer)) {
+        hurt(redirectedToVehicle(*answer, world), false);
+    }
+}
+
+void DamageResolver::hurt(const DamageRequested& hit, bool isCritical) const {
     const Entity victim = hit.entity;
     const Kind& kind = catalog[world.kindOf(victim)];
     const bool isTurret = kind.isMount() && kind.pawn->speed == 0;
@@ -44,8 +63,10 @@ void DamageResolver::hurt(const DamageRequested& hit) const {
         world.pawns.at(victim).push += hit.momentum / kind.pawn->mass;
     }
 
-    const Damaged blow = reckon(hit);
+    Damaged blow = reckon(hit);
+    blow.isCritical = isCritical;
     Health& health = world.healths.at(victim);
+    const double healthTaken = std::min(health.current, blow.amount);
     health.current -= !kind.prop || kind.prop->isBreakable ? blow.amount : 0;
     health.lastAttacker = hit.source;
     health.lastHurt = world.now;
@@ -63,6 +84,7 @@ void DamageResolver::hurt(const DamageRequested& hit) const {
     } else {
         inflictStatuses(hit, catalog, world, afflictions);
     }
+    rewardAttacker(blow, healthTaken, catalog, world);
 }
 
 /// Nothing softens a fall.
@@ -77,6 +99,7 @@ Damaged DamageResolver::reckon(const DamageRequested& hit) const {
     reckonSneakAttack(blow, catalog.rules, world);
     if (hit.cause != DamageCause::Fall) {
         blow.amount *= 1 - catalog[world.kindOf(hit.entity)].pawn->resistances.to(hit.type);
+        blow.amount *= 1 - shareKeptOff(hit.type, statsOfPawn(hit.entity, world), catalog);
         blow.absorbed = absorb(hit.entity, blow.amount, world);
         blow.amount -= blow.absorbed;
     }

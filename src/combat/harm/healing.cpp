@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "combat/combat_state.h"
+#include "combat/might_in_combat.h"
+#include "combat/skills.h"
 
 namespace cinderpath {
 
@@ -15,9 +17,21 @@ void healTargets(Reader<Detonated> detonations, const Catalog& catalog, World& w
         }
 
         Health& health = world.healths.at(end.target);
-        if (const double amount = std::min(heals, health.full - health.current); amount > 0) {
+        const double factor = damageFactorOf(DamageType::Physical, statsOfPawn(end.entity, world));
+        if (const double amount = std::min(heals * factor, health.full - health.current);
+            amount > 0) {
             health.current += amount;
             healed.publish({.entity = end.target, .source = end.entity, .amount = amount});
+        }
+    }
+}
+
+void regenerateHealth(World& world) {
+    for (const auto& [entity, might] : world.mights) {
+        const double rate = might.stats[Stat::HealthRegeneration];
+        if (rate > 0 && world.isPresent(entity)) {
+            Health& health = world.healths.at(entity);
+            health.current = std::min(health.full, health.current + rate * secondsPerTick);
         }
     }
 }

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "combat/might_in_combat.h"
+#include "content/campaign/growth.h"
+
 namespace cinderpath {
 namespace {
 
@@ -14,6 +17,14 @@ bool isImmune(const Kind& kind, Status status, const Afflictions& afflictions, T
     }
     const DamageType type = status == Status::Burning ? DamageType::Fire : DamageType::Frost;
     return kind.pawn->resistances.to(type) >= 1;
+}
+
+/// A boss's is long enough for it to get its blows in.
+Ticks stunImmunityOf(Entity pawn, const Catalog& catalog, const World& world) {
+    const bool isBoss =
+        world.mights.contains(pawn) && !catalog[world.kindOf(pawn)].pawn->phases.empty();
+    return std::max(catalog.rules.statuses.stunImmunity,
+                    isBoss ? mightRulesOf(catalog).bossStunImmunity : 0);
 }
 
 /// A vehicle takes its rider's hits, so what hinders it hinders the two of them.
@@ -35,7 +46,8 @@ void inflictStatuses(const DamageRequested& hit, const Catalog& catalog, World& 
         const auto status = static_cast<Status>(index);
         Afflictions* known = world.afflictions.find(hit.entity);
         Afflictions& row = known != nullptr ? *known : world.afflictions.set(hit.entity, {});
-        if (isImmune(catalog[world.kindOf(hit.entity)], status, row, world.now)) {
+        if (isImmune(catalog[world.kindOf(hit.entity)], status, row, world.now) ||
+            (status == Status::Stunned && world.statOf(hit.entity, Stat::Steadfast) > 0)) {
             continue;
         }
 
@@ -45,7 +57,7 @@ void inflictStatuses(const DamageRequested& hit, const Catalog& catalog, World& 
             row.burner = hit.source;
             row.burnsAt = row.has(status) ? row.burnsAt : world.now + rules.burnInterval;
         } else if (status == Status::Stunned) {
-            row.stunnableAt = until + rules.stunImmunity;
+            row.stunnableAt = until + stunImmunityOf(hit.entity, catalog, world);
         }
         row.until.at(index) = until;
         afflictions.publish({hit.entity, hit.source, status, until});
@@ -77,6 +89,13 @@ void applyHindrances(const StatusRules& rules, World& world, CombatState& combat
     for (auto& [entity, pawn] : world.pawns) {
         pawn.pace = isHinderedBy(Status::Chilled, entity, world) ? rules.chilledPace : 1;
         pawn.isHeld = isHinderedBy(Status::Stunned, entity, world);
+    }
+
+    for (const auto& [entity, might] : world.mights) {
+        Pawn* pawn = might.stats[Stat::MoveSpeed] != 0 ? world.pawns.find(entity) : nullptr;
+        if (pawn != nullptr && !world.rides.contains(entity)) {
+            pawn->pace *= speedFactorOf(might.stats);
+        }
     }
 
     for (Projectile& shot : combat.projectiles) {

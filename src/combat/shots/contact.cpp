@@ -18,7 +18,8 @@ bool canTouch(const Projectile& shot, Entity body, const Battlefield& field) {
     if (field.modeOf(shot).heals > 0) {
         return canHeal(shot, body, field.world);
     }
-    return field.isHostile(body, shot.team) && std::ranges::count(shot.pierced, body) == 0;
+    return field.isHostile(body, shot.team) && !field.isEvading(body) &&
+           std::ranges::count(shot.pierced, body) == 0;
 }
 
 /// A shot that is wider than its shooter may set off with its side through a thin wall.

@@ -39,6 +39,9 @@ void detonate(Projectile& shot, const ShotEnd& end, const Battlefield& field) {
              .dueAt = field.world.now,
              .spared = {end.target},
              .sparedShots = shot.piercedShots});
+        if (mode.flourish.isSafe) {
+            field.combat.blasts.back().spared.push_back(shot.shooter);
+        }
     }
 }
 

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "combat/might_in_combat.h"
 #include "combat/shots/contact.h"
 #include "combat/shots/detonation.h"
 #include "combat/shots/homing.h"
 #include "combat/shots/lob.h"
 #include "combat/shots/responses.h"
+#include "combat/skills.h"
 
 namespace cinderpath {
 namespace {
@@ -27,6 +29,7 @@ Vec2 directionOfPellet(int pellet, const Scatter& scatter, Vec2 aim, Rng& rng) {
 
 Projectile shotOf(Entity shooter, const Blow& blow, const Aim& aim, const Battlefield& field) {
     const FireMode& mode = fireModeOf(field.catalog, blow.mode);
+    const Stats& stats = statsOfPawn(shooter, field.world);
     Projectile shot{.shooter = shooter,
                     .team = field.world.pawns.at(shooter).team,
                     .mode = blow.mode,
@@ -36,8 +39,8 @@ Projectile shotOf(Entity shooter, const Blow& blow, const Aim& aim, const Battle
                     .runStart = aim.muzzle,
                     .delay = blow.delay,
                     .secondsLeft = mode.lifespan,
-                    .bouncesLeft = mode.bounces,
-                    .pierceLeft = mode.pierce,
+                    .bouncesLeft = bouncesOf(mode, stats),
+                    .pierceLeft = pierceOf(mode, stats),
                     .quarry = quarryFor(shooter, blow, field),
                     .isGuided = mode.homing.isGuided,
                     .health = mode.fragility.health};

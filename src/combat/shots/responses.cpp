@@ -1,5 +1,6 @@
 #include "combat/shots/responses.h"
 
+#include "combat/shots/chain.h"
 #include "combat/shots/detonation.h"
 #include "combat/shots/shooting_down.h"
 
@@ -37,9 +38,12 @@ void pierce(Projectile& shot, Entity body, const Battlefield& field) {
 /// The body that a shot ends in takes its whole damage.
 void explode(Projectile& shot, const ShotEnd& end, const Battlefield& field) {
     if (end.target && field.modeOf(shot).heals == 0) {
-        field.strike(end.target, shot.shooter, field.modeOf(shot), shot.direction);
+        field.strike(end.target, shot.shooter, shot.mode, shot.direction);
     }
     detonate(shot, end, field);
+    if (end.target && field.modeOf(shot).chain.jumps > 0) {
+        leapOnFrom(end.target, shot, field);
+    }
 }
 
 void stop(Projectile& shot, Response response, const ShotEnd& end, const Battlefield& field) {
@@ -71,7 +75,7 @@ void touchBody(Projectile& shot, const Contact& contact, const Battlefield& fiel
         return;
     }
 
-    field.strike(contact.body, shot.shooter, mode, shot.direction);
+    field.strike(contact.body, shot.shooter, shot.mode, shot.direction);
     shot.pierced.push_back(contact.body);
     if (shot.quarry == contact.body) {
         shot.quarry = {};  // or it would circle what it cannot hit again

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "combat/might_in_combat.h"
+#include "content/campaign/growth.h"
 #include "io/trace/vocabulary.h"
 
 namespace cinderpath {
@@ -54,7 +56,9 @@ Complaint BlowCheck::check(const Evidence& evidence) {
     for (const Fired& blow : evidence.bus.messages<Fired>()) {
         const FireMode& mode = fireModeOf(evidence.catalog, blow.mode);
         const auto ordered = orderedAt_.find(blow.entity);
-        if (ordered == orderedAt_.end() || now - ordered->second > mode.windup) {
+        const bool mayEcho = evidence.state.world.skillBars.contains(blow.entity);
+        const Ticks grace = mode.windup + (mayEcho ? mightRulesOf(evidence.catalog).echoDelay : 0);
+        if (ordered == orderedAt_.end() || now - ordered->second > grace) {
             return Offence{blow.entity, fmt::format("{} struck, and its order is {}",
                                                     evidence.nameOf(blow.entity),
                                                     presentOrderOf(blow.entity, evidence.state))};
@@ -97,6 +101,12 @@ Complaint BlowCheck::checkDamage(const Evidence& evidence) {
             if (fallen_.erase(damage.entity) == 0) {
                 return Offence{damage.entity, fmt::format("{} was hurt by a fall that it never had",
                                                           evidence.nameOf(damage.entity))};
+            }
+        } else if (damage.cause == DamageCause::Thorns) {
+            if (std::ranges::count(evidence.bus.messages<Damaged>(), damage.source,
+                                   &Damaged::entity) == 0) {
+                return Offence{damage.source, fmt::format("the thorns of {} answered no hit",
+                                                          evidence.nameOf(damage.source))};
             }
         } else if (damage.cause == DamageCause::Burning) {
             const auto fire = fires_.find(damage.entity);
