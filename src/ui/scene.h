@@ -70,6 +70,8 @@ struct Scene {
     /// No two overlap. Most scenes are never asked, so they are laid out on the first call.
     const std::vector<ItemLabel>& labels() const;
 
+    const GlyphWidths& glyphs() const { return glyphs_; }
+
     const Simulation& simulation;
     double tickShare;
     const FigureShapes* shapes;
