@@ -81,8 +81,9 @@ const Dialogue* Catalog::findDialogue(std::string_view id) const {
 }
 
 std::optional<KindId> Catalog::findItemOf(WeaponId weapon) const {
-    return findFirst<KindId>(
-        kinds_, [weapon](const Kind& kind) { return kind.item && kind.item->weapon == weapon; });
+    return findFirst<KindId>(kinds_, [weapon](const Kind& kind) {
+        return kind.item && kind.item->weapon == weapon && !kind.item->gear.isUnique;
+    });
 }
 
 std::vector<std::string_view> Catalog::kindIds() const {

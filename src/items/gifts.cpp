@@ -1,6 +1,7 @@
 #include "items/gifts.h"
 
 #include "items/loot.h"
+#include "world/belongings.h"
 
 namespace cinderpath {
 
@@ -16,7 +17,7 @@ void giveItems(std::span<const KindId> items, Entity pawn, const Catalog& catalo
                const Space& space, World& world, Writer<Given> gifts, Writer<Dropped> drops) {
     std::size_t dropped = 0;
     for (const KindId item : items) {
-        const bool fits = world.bags.at(pawn).add({item});
+        const bool fits = receive(pawn, {item}, catalog, world);
         gifts.publish({.entity = pawn, .item = item, .isDropped = !fits});
         if (!fits) {
             drops.publish({pawn,

@@ -1,6 +1,10 @@
 #include "items/loot.h"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
+
+#include "world/belongings.h"
 
 namespace cinderpath {
 namespace {
@@ -8,11 +12,12 @@ namespace {
 /// Firm ground is looked for at steps of this far, in tiles.
 constexpr double probeSpacing = 0.25;
 
+}  // namespace
+
 bool isFirm(Vec2 point, const Space& space) {
     return space.groundAt(point) != GroundClass::Pit && !space.isOnLowCover(point);
 }
 
-/// The first ground on the straight way between the two that is firm for a step further too.
 std::optional<Vec2> firstFirmGround(Vec2 from, Vec2 to, const Space& space) {
     const std::optional<Hit> wall = space.sweepTallWalls(from, to, 0);
     const auto probes = static_cast<int>(distance(from, wall ? wall->at : to) / probeSpacing);
@@ -24,8 +29,6 @@ std::optional<Vec2> firstFirmGround(Vec2 from, Vec2 to, const Space& space) {
     }
     return std::nullopt;
 }
-
-}  // namespace
 
 Vec2 dropOriginOf(Entity pawn, const Space& space, const World& world) {
     const Vec2 at = world.positionOf(pawn);
@@ -51,12 +54,41 @@ Vec2 landingPoint(const Space& space, Vec2 from, Vec2 toss, double radius) {
     return hits.empty() ? wanted : hits.front().at;
 }
 
+/// The places tried lie as the seeds of a sunflower do.
+Vec2 freeLandingPoint(const Space& space, Vec2 origin, double radius, double spacing,
+                      std::span<const Vec2> taken) {
+    constexpr int tries = 96;
+    constexpr double stride = 0.4;
+
+    Vec2 best = origin;
+    double widestGap = -1;
+    for (int index = 0; index < tries && widestGap < spacing; ++index) {
+        const Vec2 toss =
+            rotated({spacing * stride * std::sqrt(index + 3), 0}, goldenAngle * index);
+        const Vec2 at = landingPoint(space, origin, toss, radius);
+        if (!isFirm(at, space) || space.meetsFixedBody(at - toss * 0.01, at, radius)) {
+            continue;
+        }
+
+        double gap = spacing;
+        for (const Vec2 other : taken) {
+            gap = std::min(gap, distance(at, other));
+        }
+        if (gap > widestGap) {
+            best = at;
+            widestGap = gap;
+        }
+    }
+    return best;
+}
+
 void dropLoot(Reader<Died> deaths, const Catalog& catalog, const Space& space, World& world,
               Rng& rng, Writer<Dropped> drops) {
     for (const Died& death : deaths) {
         std::vector<Item> items;
-        for (std::optional<Item>& slot : world.bags.at(death.entity).slots) {
-            if (slot) {
+        Bag& bag = world.bags.at(death.entity);
+        for (std::optional<Item>& slot : bag.slots) {
+            if (slot && !hasBelt(bag)) {
                 items.push_back(*std::exchange(slot, std::nullopt));
             }
         }

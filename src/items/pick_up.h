@@ -10,7 +10,7 @@
 namespace cinderpath {
 
 /// Each request is checked again as it is served, so of two rivals only the first gets the item.
-void pickUpItems(Reader<PickUpRequested> requests, const Rules& rules, const Space& space,
+void pickUpItems(Reader<PickUpRequested> requests, const Catalog& catalog, const Space& space,
                  World& world, Writer<PickedUp> pickedUp, Writer<ActionFailed> failures);
 
 }  // namespace cinderpath

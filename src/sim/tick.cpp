@@ -130,7 +130,7 @@ void Simulation::act() {
     regenerateMana(*catalog_, state_.world);
     trackTargets(state_.world, state_.combat);
 
-    pickUpItems(bus_.reader<PickUpRequested>(), catalog_->rules, state_.space, state_.world,
+    pickUpItems(bus_.reader<PickUpRequested>(), *catalog_, state_.space, state_.world,
                 bus_.writer<PickedUp>(), bus_.writer<ActionFailed>());
 
     const BagActions bagActions{*catalog_,

@@ -6,6 +6,7 @@
 #include "io/data/read_abilities.h"
 #include "io/data/read_career_keys.h"
 #include "io/data/read_fire_mode.h"
+#include "io/data/read_gear.h"
 #include "io/data/read_mind.h"
 #include "io/data/read_weapon.h"
 #include "io/json/json_forms.h"
@@ -16,6 +17,10 @@ namespace {
 /// In the order of `Fixture`, less its `None`.
 constexpr std::array<std::string_view, 8> fixtureNames{"door",   "gate",     "lever", "ladder",
                                                        "portal", "waystone", "stash", "checkpoint"};
+
+constexpr auto itemKeys = std::to_array<std::string_view>(
+    {"heals", "shield", "weapon", "icon", "description", "goal", "key", "mana", "slot", "stats",
+     "level", "frequency", "price", "stack", "unique", "gold", "bound"});
 
 constexpr double speedLimit = 1000;
 constexpr double leastFullHealth = 0.001;
@@ -36,14 +41,19 @@ ItemPart readItemPart(const JsonNode& node, Catalog& catalog) {
                   .icon = node.textOr("icon", ""),
                   .description = node.textOr("description", ""),
                   .isGoal = node.booleanOr("goal", false),
-                  .isKey = node.booleanOr("key", false)};
+                  .isKey = node.booleanOr("key", false),
+                  .mana = node.numberOr("mana", 0, 0, healthLimit)};
     if (const std::optional<JsonNode> weapon = node.find("weapon")) {
         if (item.heals > 0 || item.shield > 0) {
             weapon->fail(item.heals > 0 ? "an item heals or is a weapon, but not both"
                                         : "an item shields or is a weapon, but not both");
         }
+        if (item.mana > 0) {
+            weapon->fail("an item restores mana or is a weapon, but not both");
+        }
         item.weapon = readWeaponChoice(*weapon, catalog);
     }
+    item.gear = readGearPart(node, item);
     return item;
 }
 
@@ -126,8 +136,9 @@ void readExplosion(const JsonNode& node, Catalog& catalog, PropPart& prop) {
 }  // namespace
 
 Kind readItemKind(const JsonNode& node, Catalog& catalog) {
-    node.allowOnly({"name", "model", "says", "radius", "heals", "shield", "weapon", "icon",
-                    "description", "goal", "key"});
+    std::vector<std::string_view> keys{"name", "model", "says", "radius"};
+    keys.insert(keys.end(), itemKeys.begin(), itemKeys.end());
+    node.allowOnly(keys);
 
     Kind kind = readLook(node);
     kind.radius = node["radius"].number(leastRadius, radiusLimit);
@@ -155,7 +166,7 @@ Kind readPawnKind(const JsonNode& node, Catalog& catalog) {
         node["sign"].fail("a sign needs something that it 'says'");
     }
     if (const std::optional<JsonNode> item = node.find("item")) {
-        item->allowOnly({"heals", "shield", "weapon", "icon", "description", "goal", "key"});
+        item->allowOnly(itemKeys);
         kind.item = readItemPart(*item, catalog);
     }
     return kind;

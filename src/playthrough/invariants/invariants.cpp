@@ -24,6 +24,7 @@ Invariants::Invariants(const Simulation& simulation, const Terrain& terrain)
       walls_(terrain, evidenceOf(simulation)),
       ground_(terrain, evidenceOf(simulation)),
       items_(evidenceOf(simulation)),
+      gold_(evidenceOf(simulation)),
       orders_(evidenceOf(simulation)),
       blows_(evidenceOf(simulation)) {}
 
@@ -47,6 +48,7 @@ std::vector<Breach> Invariants::check(const Evidence& evidence) {
     hold("no body inside a wall", walls_.check(evidence));
     hold("no body on ground that it cannot cross", ground_.check(evidence));
     hold("no item made or lost without a message", items_.check(evidence));
+    hold("no gold made or lost without a message", gold_.check(evidence));
     hold("one result an order", orders_.check(evidence));
     hold("no damage but from attack or fire", blows_.check(evidence));
     return breaches;

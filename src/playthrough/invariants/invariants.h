@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "playthrough/invariants/blow_check.h"
+#include "playthrough/invariants/gold_check.h"
 #include "playthrough/invariants/ground_check.h"
 #include "playthrough/invariants/item_check.h"
 #include "playthrough/invariants/order_check.h"
@@ -46,6 +47,7 @@ private:
     WallCheck walls_;
     GroundCheck ground_;
     ItemCheck items_;
+    GoldCheck gold_;
     OrderCheck orders_;
     BlowCheck blows_;
     std::vector<std::string_view> brokenRules_;

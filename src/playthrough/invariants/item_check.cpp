@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "progress/career.h"
+
 namespace cinderpath {
 namespace {
 
@@ -11,6 +13,15 @@ bool isLoot(const Dropped& drop, const Evidence& evidence) {
     const Kind& kind = evidence.catalog[evidence.state.world.kindOf(drop.entity)];
     return std::ranges::count(evidence.bus.messages<Died>(), drop.entity, &Died::entity) > 0 &&
            std::ranges::count(kind.pawn->drops, drop.item.kind, &Drop::item) > 0;
+}
+
+bool isHeroWithCareer(Entity entity, const Evidence& evidence) {
+    return evidence.state.career && entity == evidence.state.focus;
+}
+
+/// In a career, gold has books of its own.
+bool isCoin(KindId kind, const Evidence& evidence) {
+    return evidence.state.career && evidence.catalog[kind].item->gear.isGold;
 }
 
 }  // namespace
@@ -24,6 +35,7 @@ Complaint ItemCheck::check(const Evidence& evidence) {
     bookPickUps(evidence);
     bookUses(evidence);
     bookGifts(evidence);
+    bookTrades(evidence);
     const Complaint ofDrops = bookDrops(evidence);
 
     Holdings counted = countItems(evidence);
@@ -33,21 +45,33 @@ Complaint ItemCheck::check(const Evidence& evidence) {
     return complaint;
 }
 
-/// The bags of the dead are left out, since nobody can get at what stays in them.
+/// The bags of the dead are left out, since nobody can get at what stays in them. A hero with a
+/// career keeps all that it has, in any place but the shop.
 ItemCheck::Holdings ItemCheck::countItems(const Evidence& evidence) {
     const World& world = evidence.state.world;
 
     Holdings holdings;
     for (const auto& [entity, identity] : world.identities) {
         if (evidence.catalog[identity.kind].item && world.isPresent(entity)) {
-            ++holdings[{entity, identity.kind}];
+            holdings[{entity, identity.kind}] += world.itemOf(entity).count;
         }
     }
-    for (const auto& [entity, bag] : world.bags) {
-        for (const std::optional<Item>& slot : bag.slots) {
-            if (slot && world.isPresent(entity)) {
-                ++holdings[{entity, slot->kind}];
+
+    const auto add = [&holdings](Entity owner, std::span<const std::optional<Item>> slots) {
+        for (const std::optional<Item>& slot : slots) {
+            if (slot) {
+                holdings[{owner, slot->kind}] += slot->count;
             }
+        }
+    };
+    for (const auto& [entity, bag] : world.bags) {
+        if (isHeroWithCareer(entity, evidence) && world.entities.exists(entity)) {
+            add(entity, bag.slots);
+            add(entity, {&bag.inHand, 1});
+            add(entity, evidence.state.career->possessions.worn);
+            add(entity, evidence.state.career->possessions.stash);
+        } else if (world.isPresent(entity)) {
+            add(entity, bag.slots);
         }
     }
     return holdings;
@@ -79,13 +103,23 @@ void ItemCheck::bookRemovals(const Evidence& evidence) {
 
 void ItemCheck::bookPickUps(const Evidence& evidence) {
     for (const PickedUp& pickUp : evidence.bus.messages<PickedUp>()) {
-        const KindId kind = evidence.state.world.kindOf(pickUp.target);
-        --booked_[{pickUp.target, kind}];
-        ++booked_[{pickUp.entity, kind}];
+        const Item item = evidence.state.world.itemOf(pickUp.target);
+        booked_[{pickUp.target, item.kind}] -= item.count;
+        booked_[{pickUp.entity, item.kind}] += item.count;
     }
 }
 
-/// Triggers are the one source of items besides loot.
+void ItemCheck::bookTrades(const Evidence& evidence) {
+    for (const ItemMoved& move : evidence.bus.messages<ItemMoved>()) {
+        if (move.from.holder == ItemHolder::Shop) {
+            booked_[{move.entity, move.item.kind}] += move.item.count;
+        } else if (move.to.holder == ItemHolder::Shop) {
+            booked_[{move.entity, move.item.kind}] -= move.item.count;
+        }
+    }
+}
+
+/// Triggers and rewards are the one source of items besides loot and the shop.
 void ItemCheck::bookGifts(const Evidence& evidence) {
     for (const Given& gift : evidence.bus.messages<Given>()) {
         ++booked_[{gift.entity, gift.item}];
@@ -101,9 +135,12 @@ void ItemCheck::bookGifts(const Evidence& evidence) {
 /// Wielding a weapon puts the last one in the bag, if that is an item and not a pair of fists.
 void ItemCheck::bookUses(const Evidence& evidence) {
     for (const ItemUsed& use : evidence.bus.messages<ItemUsed>()) {
-        --booked_[{use.entity, use.item}];
-
         const std::optional<WeaponId> weapon = evidence.catalog[use.item].item->weapon;
+        if (weapon && isHeroWithCareer(use.entity, evidence)) {
+            continue;  // its hand is counted too
+        }
+
+        --booked_[{use.entity, use.item}];
         const std::optional<WeaponId> former =
             weapon ? std::exchange(wielded_[use.entity], weapon) : std::nullopt;
         if (const auto stowed = former ? evidence.catalog.findItemOf(*former) : std::nullopt) {
@@ -116,14 +153,18 @@ void ItemCheck::bookUses(const Evidence& evidence) {
 Complaint ItemCheck::bookDrops(const Evidence& evidence) {
     std::vector<Dropped> falling;
     for (const Dropped& drop : evidence.bus.messages<Dropped>()) {
+        falling.push_back(drop);
+        if (drop.isTreasure && evidence.state.career) {
+            continue;
+        }
+
         int& held = booked_[{drop.entity, drop.item.kind}];
-        if (held <= 0 && !isLoot(drop, evidence)) {
+        if (held < drop.item.count && !isLoot(drop, evidence)) {
             return Offence{drop.entity, fmt::format("{} dropped a {} that it did not have",
                                                     evidence.nameOf(drop.entity),
                                                     evidence.catalog[drop.item.kind].id)};
         }
-        held = std::max(0, held - 1);
-        falling.push_back(drop);
+        held = std::max(0, held - drop.item.count);
     }
 
     for (const Spawned& spawn : evidence.bus.messages<Spawned>()) {
@@ -132,20 +173,21 @@ Complaint ItemCheck::bookDrops(const Evidence& evidence) {
             continue;
         }
 
-        const KindId kind = evidence.state.world.kindOf(spawn.entity);
-        if (const auto drop = std::ranges::find(falling, kind, &Dropped::item);
+        const Item item = evidence.state.world.itemOf(spawn.entity);
+        if (const auto drop = std::ranges::find(falling, item, &Dropped::item);
             drop != falling.end()) {
             falling.erase(drop);
-            ++booked_[{spawn.entity, kind}];
+            booked_[{spawn.entity, item.kind}] += item.count;
         }
     }
 
     if (falling.empty()) {
         return std::nullopt;
     }
-    return Offence{falling.front().entity, fmt::format("the {} that {} dropped never appeared",
-                                                       evidence.catalog[falling.front().item].id,
-                                                       evidence.nameOf(falling.front().entity))};
+    return Offence{falling.front().entity,
+                   fmt::format("the {} that {} dropped never appeared",
+                               evidence.catalog[falling.front().item.kind].id,
+                               evidence.nameOf(falling.front().entity))};
 }
 
 Complaint ItemCheck::compareWith(const Holdings& counted, const Evidence& evidence) {
@@ -154,7 +196,7 @@ Complaint ItemCheck::compareWith(const Holdings& counted, const Evidence& eviden
     }
 
     for (const auto& [holding, missing] : booked_) {
-        if (missing != 0) {
+        if (missing != 0 && !isCoin(holding.second, evidence)) {
             return Offence{holding.first,
                            fmt::format("{} {} {} {}", evidence.nameOf(holding.first),
                                        missing > 0 ? "lost" : "gained", std::abs(missing),

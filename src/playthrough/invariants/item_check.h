@@ -26,6 +26,7 @@ private:
 
     void bookRemovals(const Evidence& evidence);
     void bookPickUps(const Evidence& evidence);
+    void bookTrades(const Evidence& evidence);
     void bookGifts(const Evidence& evidence);
     void bookUses(const Evidence& evidence);
     Complaint bookDrops(const Evidence& evidence);

@@ -9,6 +9,9 @@
 
 namespace cinderpath {
 
+/// No purse, pile or price is more, so that the sum of two fits in an `int`.
+constexpr int mostGold = 999'999'999;
+
 struct Possessions {
     int gold = 0;
 

@@ -22,6 +22,15 @@ struct GearSteps : CareerStage {
 
     /// After the tick's deeds and deaths, and its triggers.
     void react() const;
+
+private:
+    /// Why not, if it is refused.
+    Reason deal(const MoveItem& move) const;
+
+    void serveBagActions() const;
+    void countGoldTaken() const;
+    void gatherGold() const;
+    void restock(int level) const;
 };
 
 }  // namespace cinderpath

@@ -10,6 +10,12 @@ namespace cinderpath {
 /// monster drops, and at least one thing falls. The items are named after `source`.
 void dropTreasure(const CareerStage& stage, Entity source, Vec2 at, double treasure);
 
+/// What one that has died in this tick leaves, by its kind and its rank.
+void dropTreasureOfDead(const CareerStage& stage, Entity dead);
+
+/// On free ground at the hero's feet. It has been taken out of wherever it was.
+void dropAtFeet(const CareerStage& stage, const Item& item);
+
 void giveGold(const CareerStage& stage, int amount);
 
 /// Into the bag, or to the hero's feet if that is full. It publishes `Given`.
