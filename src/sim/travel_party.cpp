@@ -57,13 +57,22 @@ Entity unpack(const Traveller& traveller, Vec2 at, const Catalog& catalog, State
     return entity;
 }
 
-/// Triggers are the last in a tick to drop anything, so these are the last things spawned.
+/// What is dropped is spawned last, and in order. Gifts are the last that the hero drops.
 std::vector<FallenGift> giftsThatFell(const MessageBus& bus, const World& world) {
-    const std::size_t count = std::ranges::count(bus.messages<Given>(), true, &Given::isDropped);
+    const std::span drops = bus.messages<Dropped>();
+    const std::span spawns = bus.messages<Spawned>().last(drops.size());
+    std::vector<Given> given(bus.messages<Given>().begin(), bus.messages<Given>().end());
+    std::erase_if(given, [](const Given& gift) { return !gift.isDropped; });
 
     std::vector<FallenGift> gifts;
-    for (const Spawned& spawn : bus.messages<Spawned>().last(count)) {
-        gifts.push_back({spawn.entity, world.identities.at(spawn.entity)});
+    for (std::size_t index = drops.size(); index-- > 0 && !given.empty();) {
+        const Dropped& drop = drops[index];
+        if (!drop.isTreasure && drop.entity == given.back().entity &&
+            drop.item.kind == given.back().item) {
+            const Entity entity = spawns[index].entity;
+            gifts.insert(gifts.begin(), {entity, world.identities.at(entity), drop.item});
+            given.pop_back();
+        }
     }
     return gifts;
 }
@@ -73,7 +82,10 @@ void layOut(std::span<const FallenGift> gifts, const Catalog& catalog, State& st
         const Identity& gift = gifts[index].identity;
         const Vec2 at = placeOfGift(catalog[gift.kind], index, gifts.size(), state.focus,
                                     catalog.rules, state.space, state.world);
-        spawnNewcomer({gift.name, gift.kind, at}, catalog, state);
+        const Entity entity = spawnNewcomer({gift.name, gift.kind, at}, catalog, state);
+        if (gifts[index].item != Item{gift.kind}) {
+            state.world.items.set(entity, gifts[index].item);
+        }
     }
 }
 

@@ -31,6 +31,7 @@ struct FallenGift {
     Entity entity;
 
     Identity identity;
+    Item item;
 };
 
 struct TravelParty {

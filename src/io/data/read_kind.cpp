@@ -196,6 +196,7 @@ Kind readPropKind(const JsonNode& node, Catalog& catalog) {
     Kind kind = readLook(node);
     kind.radius = node["radius"].number();
     kind.pawn = PawnPart{.health = 1, .drops = readDrops(node, catalog)};
+    readCareerKeys(node, catalog, *kind.pawn);
     readPawnSettings(node, catalog, kind);
 
     PropPart& prop = kind.prop.emplace(PropPart{.isLoose = node.booleanOr("loose", false),
@@ -205,7 +206,7 @@ Kind readPropKind(const JsonNode& node, Catalog& catalog) {
         kind.fixture = Fixture::Lever;
     }
 
-    for (const std::string_view key : {"explosion", "drops"}) {
+    for (const std::string_view key : {"explosion", "drops", "treasure"}) {
         if (!prop.isBreakable && node.find(key)) {
             node[key].fail("a prop with no 'health' never breaks");
         }

@@ -14,9 +14,9 @@ Kind readPawnKind(const JsonNode& node, Catalog& catalog);
 Kind readFixtureKind(const JsonNode& node, Catalog& catalog);
 Kind readPropKind(const JsonNode& node, Catalog& catalog);
 
-constexpr auto propKeys =
-    std::to_array<std::string_view>({"name", "model", "radius", "loose", "mass", "health",
-                                     "resistances", "drops", "explosion", "fuse", "switch"});
+constexpr auto propKeys = std::to_array<std::string_view>(
+    {"name", "model", "radius", "loose", "mass", "health", "resistances", "drops", "explosion",
+     "fuse", "switch", "treasure"});
 
 /// The keys of a pawn that a scenario may override too.
 constexpr auto pawnSettingKeys = std::to_array<std::string_view>(
