@@ -11,6 +11,7 @@
 #include "io/assets/sounds/read_cues.h"
 #include "io/assets/sounds/read_piece.h"
 #include "io/assets/sounds/read_recipe.h"
+#include "io/campaign/read_campaign.h"
 #include "io/data/read_dialogue.h"
 #include "io/data/read_kind.h"
 #include "io/data/read_places.h"
@@ -103,6 +104,15 @@ SampleReader ofScenery(const std::string& name) {
     });
 }
 
+SampleReader ofTreasure(const std::string& name) {
+    return ofMerged("campaign/" + name + ".json", [](const auto& file, Overlays overlays) {
+        for (const std::string each : {"affixes", "treasure"}) {
+            put("game/campaign/" + each + ".json", samples()[each][0]);
+        }
+        readTreasure(file.parent_path(), overlays, shippedData().catalog);
+    });
+}
+
 void readScripts(const JsonNode& root) {
     for (const auto& [tag, script] : root.members()) {
         readScript(script, {{"well", {{1, 1}}}, {"round", {{1, 1}, {2, 2}}}});
@@ -120,6 +130,8 @@ void readSound(const JsonNode& root) {
 const std::map<std::string, SampleReader> readers{
     {"pawn", ofKind(readPawnKind)},
     {"item", ofKind(readItemKind)},
+    {"affixes", ofTreasure("affixes")},
+    {"treasure", ofTreasure("treasure")},
     {"fixture", ofKind(readFixtureKind)},
     {"prop", ofKind(readPropKind)},
     {"weapon", ofNode([](const JsonNode& root) { readWeapon(root, "sample"); })},
