@@ -20,12 +20,15 @@ using Names = std::span<const std::string_view>;
 
 constexpr auto folderNames = std::to_array<std::string_view>(
     {"pawns", "items", "fixtures", "props", "weapons", "dialogue", "scenery", "models", "clips",
-     "sounds", "icons", "interface", "data", "assets"});
+     "sounds", "icons", "interface", "campaign", "data", "assets"});
 constexpr auto fileNames =
     std::to_array<std::string_view>({"rules.json", "map_conventions.json", "places.json",
                                      "strings.json", "materials.json", "effects.json"});
 constexpr auto sceneryNames =
     std::to_array<std::string_view>({"grounds.json", "props.json", "moods.json", "palette.json"});
+
+constexpr auto campaignNames =
+    std::to_array<std::string_view>({"growth.json", "treasure.json", "affixes.json", "story.json"});
 
 /// How far into a folder that is not the game's a stray file is sought.
 constexpr int searchDepth = 2;
@@ -109,6 +112,9 @@ std::string whereItBelongs(const fs::path& file, Names known) {
     const std::string name = nameOf(file);
     if (name == "cues.json" || isAmong(name, sceneryNames)) {
         return fmt::format("it belongs in {}/", name == "cues.json" ? "sounds" : "scenery");
+    }
+    if (isAmong(name, campaignNames)) {
+        return "it belongs in campaign/";
     }
     if (isAmong(name, fileNames)) {
         return "it belongs at the top of the folder";
