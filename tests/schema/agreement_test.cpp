@@ -12,6 +12,7 @@
 #include "io/assets/sounds/read_piece.h"
 #include "io/assets/sounds/read_recipe.h"
 #include "io/campaign/read_campaign.h"
+#include "io/campaign/read_growth.h"
 #include "io/data/read_dialogue.h"
 #include "io/data/read_kind.h"
 #include "io/data/read_places.h"
@@ -139,6 +140,10 @@ const std::map<std::string, SampleReader> readers{
     {"scripts", ofNode(readScripts)},
     {"places", readPlacesSample},
     {"strings", ofNode(readStrings)},
+    {"growth", ofMergedNode("campaign/growth.json",
+                            [](const JsonNode& root) {
+                                return readGrowthFile(root, shippedData().catalog);
+                            })},
     {"rules", ofMergedNode("rules.json", readRules)},
     {"map_conventions", ofMerged("map_conventions.json", readMapConventions)},
     {"scenery_props", ofScenery("props")},

@@ -76,7 +76,7 @@ void refreshHero(const CareerStage& stage) {
     const Growth& growth = stage.campaign.growth;
     Character& character = stage.career.character;
 
-    const Stats gear;
+    const Stats gear = statsOfGear(stage.career.possessions, world.bags.at(hero), stage.catalog);
     world.mights.set(
         hero, {.level = character.level, .stats = statsOfCharacter(character, gear, growth)});
     fitReserves(hero, stage.catalog, world);
