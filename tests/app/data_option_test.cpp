@@ -66,6 +66,7 @@ TEST_F(DataOption, EveryCommandTakesItBeforeOrAfterItsName) {
                                                          {"render", "x", "-o", "x.png"},
                                                          {"project"},
                                                          {"palette"},
+                                                         {"strings"},
                                                          {"sheet", "x", "-o", "x.png"},
                                                          {"sound", "x", "-o", "x.wav"}};
     for (std::vector<std::string> words : commands) {
