@@ -26,6 +26,11 @@ bool isStirring(Entity entity, const World& world) {
     return pawn != nullptr && !pawn->isDormant;
 }
 
+bool isUnlit(Entity entity, const Scene& scene) {
+    const Lever* lamp = scene.simulation.state().fixtures.levers.find(entity);
+    return lamp != nullptr && !lamp->isPulled && scene.kindOf(entity).fixture == Fixture::Checkpoint;
+}
+
 /// The loops of a thing's statuses, of its sleep, or of its fuse.
 void addTroubles(std::vector<Burst>& auras, Entity entity, const EffectFrame& frame) {
     const Kind& kind = frame.scene.kindOf(entity);
@@ -71,7 +76,7 @@ std::vector<Burst> aurasOf(const EffectFrame& frame) {
         }
 
         addTroubles(auras, entity, frame);
-        if (!world.isPresent(entity)) {
+        if (!world.isPresent(entity) || isUnlit(entity, frame.scene)) {
             continue;
         }
 

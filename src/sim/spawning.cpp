@@ -19,17 +19,12 @@ void setDown(Entity entity, const PawnPart& kind, State& state) {
     }
 }
 
-void addPawn(Entity entity, const Kind& kind, const Catalog& catalog, State& state) {
+void embody(Entity entity, const Kind& kind, const Catalog& catalog, State& state) {
     World& world = state.world;
     const PawnPart& pawn = kind.pawn.value();
     const TeamId team = pawn.team.value_or(static_cast<TeamId>(catalog.teamCount() + entity.index));
 
     world.pawns.set(entity, {.team = team, .weapon = pawn.weapon});
-    world.healths.set(entity, {.current = pawn.health, .full = pawn.health});
-    world.bags.set(entity, {}).slots.resize(pawn.bagSlots);
-    if (pawn.mana) {
-        world.manas.set(entity, {.current = *pawn.mana, .full = *pawn.mana});
-    }
 
     // The physics eases a body that overlaps a wall out of it.
     Vec2& at = world.footprints.at(entity).at;
@@ -43,6 +38,17 @@ void addPawn(Entity entity, const Kind& kind, const Catalog& catalog, State& sta
     } else if (!kind.prop) {
         state.navigation.prepareFor(kind.radius, pawn.ways);
     }
+}
+
+void addPawn(Entity entity, const Kind& kind, const Catalog& catalog, State& state) {
+    World& world = state.world;
+    const PawnPart& pawn = kind.pawn.value();
+    world.healths.set(entity, {.current = pawn.health, .full = pawn.health});
+    world.bags.set(entity, {}).slots.resize(pawn.bagSlots);
+    if (pawn.mana) {
+        world.manas.set(entity, {.current = *pawn.mana, .full = *pawn.mana});
+    }
+    embody(entity, kind, catalog, state);
 }
 
 /// For a pawn. Only one that something could alarm has an alertness.
@@ -116,7 +122,9 @@ Entity spawn(const Placement& placement, const Catalog& catalog, State& state) {
     } else if (kind.isDoor()) {
         addDoor(entity, kind, placement, state);
     }
-    if (kind.fixture == Fixture::Lever) {
+
+    // A checkpoint is lit as a lever is pulled.
+    if (kind.fixture == Fixture::Lever || kind.fixture == Fixture::Checkpoint) {
         Lever& lever = state.fixtures.levers.set(entity, {});
         for (const std::string& door : placement.opens) {
             lever.doors.push_back(state.world.findNamed(door));
@@ -196,6 +204,23 @@ void populate(std::span<const Placement> placements, const Catalog& catalog, Sta
 Entity spawnNewcomer(Placement placement, const Catalog& catalog, State& state) {
     placement.name = unusedName(placement.name, state.world);
     return spawn(placement, catalog, state);
+}
+
+void standUp(Entity corpse, Vec2 at, const Catalog& catalog, State& state) {
+    World& world = state.world;
+    world.corpses.erase(corpse);
+    world.wounds.erase(corpse);
+    world.footprints.at(corpse).at = at;
+
+    Health& health = world.healths.at(corpse);
+    health = {.current = health.full, .full = health.full};
+    if (Mana* mana = world.manas.find(corpse)) {
+        mana->current = mana->full;
+    }
+
+    const Placement placement{.kind = world.kindOf(corpse)};
+    embody(corpse, catalog[placement.kind], catalog, state);
+    addMind(corpse, placement, catalog, state);
 }
 
 void spawnDropped(Reader<Dropped> drops, const Catalog& catalog, State& state,

@@ -16,6 +16,9 @@ void populate(std::span<const Placement> placements, const Catalog& catalog, Sta
 /// If its name is taken it gets a number: "squire.2".
 Entity spawnNewcomer(Placement placement, const Catalog& catalog, State& state);
 
+/// The same entity lives again, whole, with its bag and its kind's weapon. It has no script.
+void standUp(Entity corpse, Vec2 at, const Catalog& catalog, State& state);
+
 /// An item is named after whoever dropped it: "ghoul.health_potion", then "ghoul.health_potion.2".
 void spawnDropped(Reader<Dropped> drops, const Catalog& catalog, State& state,
                   Writer<Spawned> spawns);
