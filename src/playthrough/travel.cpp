@@ -14,7 +14,9 @@
 namespace cinderpath {
 namespace {
 
-/// The portal or the trigger by which the hero leaves a map.
+constexpr std::string_view waystoneSort = "waystone";
+
+/// The portal, the trigger or the waystone by which the hero leaves a map.
 struct WayOut {
     std::string_view sort;
     std::string name;
@@ -37,8 +39,28 @@ std::optional<WayOut> wayTaken(const Simulation& simulation, const Level& level)
     }
 
     const std::string& name = simulation.world().identities.at(departure.target).name;
+    if (!simulation.world().passages.contains(departure.target)) {
+        // A waystone gives the id of the area, in place of a trigger's name.
+        return WayOut{waystoneSort, name, departure.trigger + ".tmj"};
+    }
+
     const Placement& portal = *std::ranges::find(level.placements, name, &Placement::name);
     return WayOut{"portal", portal.name, portal.map, portal.leadsTo};
+}
+
+Vec2 arrivalBy(const WayOut& way, const Level& level, const Catalog& catalog,
+               const std::string& file) {
+    if (way.sort != waystoneSort) {
+        return arrivalIn(level, way.leadsTo, catalog, file);
+    }
+
+    const auto stone = std::ranges::find(
+        level.placements, Fixture::Waystone,
+        [&catalog](const Placement& placement) { return catalog[placement.kind].fixture; });
+    if (stone == level.placements.end()) {
+        throw InputError(file, "", "this map has no waystone");
+    }
+    return stone->at;
 }
 
 void admit(TravelParty& party, Vec2 at, Ticks now, Simulation& there, const std::string& file) {
@@ -55,7 +77,15 @@ void admit(TravelParty& party, Vec2 at, Ticks now, Simulation& there, const std:
 
 std::optional<std::string> Playthrough::destination() const {
     const std::optional<WayOut> way = wayTaken(simulation(), level());
-    return way ? std::optional(fileBeyond(way->map, file())) : std::nullopt;
+    if (!way) {
+        return std::nullopt;
+    }
+
+    // The hero has been to any waystone that it knows, whichever folder that map is in.
+    const auto known = std::ranges::find(
+        visited_, areaIdOf(way->map), [](const auto& visited) { return areaIdOf(visited->file); });
+    return way->sort == waystoneSort && known != visited_.end() ? (*known)->file
+                                                                : fileBeyond(way->map, file());
 }
 
 void Playthrough::travel(const std::string& file, const MapLoader& load) {
@@ -83,8 +113,8 @@ void Playthrough::travel(const std::string& file, const MapLoader& load) {
         }
 
         VisitedMap& next = fresh ? *fresh : **known;
-        admit(party, arrivalIn(next.level, way->leadsTo, *catalog_, file),
-              left.simulation.world().now, next.simulation, file);
+        admit(party, arrivalBy(*way, next.level, *catalog_, file), left.simulation.world().now,
+              next.simulation, file);
         next.tracer.noteEveryone();
     } catch (const InputError& error) {
         throw InputError(left.file, fmt::format("the {} '{}'", way->sort, way->name), error.what());

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "movement/postures.h"
+#include "progress/career.h"
 
 namespace cinderpath {
 namespace {
@@ -251,6 +252,11 @@ void applyDoorMoves(Reader<DoorMoved> moves, State& state) {
 
 void retireDead(Reader<Died> deaths, State& state) {
     for (const Died& death : deaths) {
+        const Pawn* pawn = state.world.pawns.find(death.entity);
+        if (state.career && death.entity == state.focus && pawn != nullptr) {
+            state.career->chronicle.fallen.push_back(
+                {death.entity, pawn->weapon, pawn->lastWeapon, pawn->stance});
+        }
         retire(death.entity, state);
     }
 }

@@ -32,6 +32,15 @@ std::optional<Vec2> landingFor(const Kind& kind, const Footprint& arrival, State
         arrival);
 }
 
+std::optional<Footprint> waystoneAt(Vec2 at, const Catalog& catalog, const World& world) {
+    for (const auto& [entity, footprint] : world.footprints) {
+        if (footprint.at == at && catalog[world.kindOf(entity)].fixture == Fixture::Waystone) {
+            return footprint;
+        }
+    }
+    return std::nullopt;
+}
+
 Entity unpack(const Traveller& traveller, Vec2 at, const Catalog& catalog, State& state) {
     const Entity entity =
         spawnNewcomer({traveller.identity.name, traveller.identity.kind, at}, catalog, state);
@@ -162,7 +171,8 @@ TravelParty Simulation::partyThatDeparted() const {
 }
 
 bool Simulation::admit(TravelParty& party, Vec2 at, Ticks now) {
-    const Footprint arrival = arrivalAt(at, state_.world);
+    const Footprint arrival =
+        waystoneAt(at, *catalog_, state_.world).value_or(arrivalAt(at, state_.world));
     std::vector<Traveller> admitted;
     for (const Traveller& traveller : party.members) {
         const std::optional<Vec2> landing =

@@ -6,6 +6,7 @@
 #include "ai/scripts/signals.h"
 #include "ai/senses/lookout.h"
 #include "items/gifts.h"
+#include "sim/career/spoils.h"
 #include "sim/reserves.h"
 #include "sim/stasis.h"
 #include "sim/systems.h"
@@ -55,6 +56,21 @@ void TriggerActions::perform(const SprungTrigger& sprung) {
         giveItems(trigger.gives, hero, *catalog_, state_->space, world, bus_->writer<Given>(),
                   bus_->writer<Dropped>());
     }
+    yieldTreasure(run);
+}
+
+/// It falls by the one thing that the trigger watches, or else by the hero.
+void TriggerActions::yieldTreasure(const TriggerRun& run) {
+    const World& world = state_->world;
+    if (run.trigger.treasure <= 0 || !state_->career || !world.entities.exists(state_->focus)) {
+        return;
+    }
+
+    const bool hasSource =
+        run.watched.size() == 1 && world.identities.contains(run.watched.front());
+    const Entity source = hasSource ? run.watched.front() : state_->focus;
+    dropTreasure({*catalog_, *catalog_->campaign, *state_, *bus_, *state_->career}, source,
+                 world.positionOf(source), run.trigger.treasure);
 }
 
 void TriggerActions::open(const Trigger& trigger) {

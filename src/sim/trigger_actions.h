@@ -24,6 +24,7 @@ private:
     void spawn(const Trigger& trigger, Entity hero);
     void wake(const Trigger& trigger, Entity hero);
     void setOn(Entity hero, Entity monster);
+    void yieldTreasure(const TriggerRun& run);
 
     // Travel, in `trigger_travel.cpp`.
     void travel(TriggerRun& run, Entity hero);

@@ -29,7 +29,9 @@ void Speeches::observe(const Scene& scene) {
 
     for (const Interacted& talk : bus.messages<Interacted>()) {
         const std::optional<PawnPart>& pawn = scene.kindOf(talk.target).pawn;
-        if (talk.entity == scene.hero() && pawn && !pawn->mount) {
+        const bool converses =
+            std::ranges::count(bus.messages<Addressed>(), talk.target, &Addressed::source) > 0;
+        if (talk.entity == scene.hero() && pawn && !pawn->mount && !converses) {
             answer(talk.target, scene);
         }
     }

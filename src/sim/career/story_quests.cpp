@@ -1,0 +1,169 @@
+#include "sim/career/story_quests.h"
+
+#include <algorithm>
+
+#include "sim/career/experience.h"
+#include "sim/career/spoils.h"
+
+namespace cinderpath {
+namespace {
+
+void noteDeed(DeedSort sort, const std::string& thing, const CareerStage& stage) {
+    const std::string fact = factOf(sort, stage.state.area.id, thing);
+    if (std::ranges::binary_search(stage.campaign.story.deeds, fact)) {
+        rememberFact(fact, stage.career.chronicle);
+    }
+}
+
+void noteDeed(DeedSort sort, Entity thing, const CareerStage& stage) {
+    noteDeed(sort, stage.world().identities.at(thing).name, stage);
+}
+
+bool countsAsKill(Entity dead, const CareerStage& stage) {
+    const Kind& kind = stage.catalog[stage.world().kindOf(dead)];
+    const Kind& hero = stage.catalog[stage.world().kindOf(stage.hero())];
+    return kind.pawn->mind && !kind.item && kind.pawn->team != hero.pawn->team;
+}
+
+void setStageOf(QuestId quest, std::size_t number, Chronicle& chronicle) {
+    const auto progress = std::ranges::find(chronicle.quests, quest, &QuestProgress::quest);
+    if (progress == chronicle.quests.end()) {
+        chronicle.quests.push_back({quest, number});
+    } else {
+        progress->stage = number;
+    }
+}
+
+/// A quest only goes forward, so its reward comes once.
+void bringQuestTo(QuestId id, std::size_t number, const CareerStage& stage) {
+    if (stageOfQuest(id, stage.career.chronicle) >= number) {
+        return;
+    }
+
+    setStageOf(id, number, stage.career.chronicle);
+    stage.bus.writer<QuestAdvanced>().publish({stage.hero(), id, number});
+    if (const Quest& quest = stage.campaign.story[id]; number == quest.stages.size()) {
+        grantOutcome(quest.reward, stage);
+    }
+}
+
+void heal(const CareerStage& stage) {
+    World& world = stage.world();
+    if (!world.isPresent(stage.hero())) {
+        return;
+    }
+
+    Health& health = world.healths.at(stage.hero());
+    health.current = health.full;
+    if (Mana* mana = world.manas.find(stage.hero())) {
+        mana->current = mana->full;
+    }
+}
+
+void settleAccount(const StoryOutcome& outcome, const CareerStage& stage) {
+    for (const KindId item : outcome.takes) {
+        surrenderItem(stage, item);
+    }
+    for (const KindId item : outcome.gives) {
+        giveItem(stage, {item});
+    }
+
+    if (int& gold = stage.career.possessions.gold; outcome.gold < 0) {
+        gold = std::max(0, gold + outcome.gold);
+    } else if (outcome.gold > 0) {
+        giveGold(stage, outcome.gold);
+    }
+    if (outcome.treasure > 0) {
+        dropTreasure(stage, stage.hero(), stage.world().positionOf(stage.hero()), outcome.treasure);
+    }
+    grantExperience(outcome.experience, stage);
+}
+
+}  // namespace
+
+StoryFacts factsOf(const CareerStage& stage) {
+    return {stage.catalog, stage.campaign.story, stage.career,
+            stage.world(), stage.hero(),         stage.state.area.id};
+}
+
+void noteDeeds(const CareerStage& stage) {
+    const MessageBus& bus = stage.bus;
+    for (const Signalled& signal : bus.messages<Signalled>()) {
+        noteDeed(DeedSort::Signalled, signal.name, stage);
+    }
+    for (const DoorMoved& move : bus.messages<DoorMoved>()) {
+        if (move.isOpen) {
+            noteDeed(DeedSort::Opened, move.entity, stage);
+        }
+    }
+    for (const Died& death : bus.messages<Died>()) {
+        noteDeed(DeedSort::Slain, death.entity, stage);
+        stage.career.chronicle.kills += countsAsKill(death.entity, stage) ? 1 : 0;
+    }
+    for (const PickedUp& pickUp : bus.messages<PickedUp>()) {
+        if (pickUp.entity == stage.hero()) {
+            noteDeed(DeedSort::Taken, pickUp.target, stage);
+        }
+    }
+    for (const Interacted& greeting : bus.messages<Interacted>()) {
+        if (greeting.entity == stage.hero()) {
+            noteDeed(DeedSort::Met, greeting.target, stage);
+        }
+    }
+}
+
+void advanceQuests(const CareerStage& stage) {
+    const StoryFacts facts = factsOf(stage);
+    const std::vector<Quest>& quests = stage.campaign.story.quests;
+    for (std::size_t index = 0; index < quests.size(); ++index) {
+        const auto id = static_cast<QuestId>(index);
+        const Quest& quest = quests[index];
+        if (quest.beginsWhen && !stageOfQuest(id, stage.career.chronicle) &&
+            facts.holds(*quest.beginsWhen)) {
+            bringQuestTo(id, 0, stage);
+        }
+        if (const std::optional<std::size_t> number = stageOfQuest(id, stage.career.chronicle)) {
+            bringQuestTo(id, facts.stageDue(quest, *number), stage);
+        }
+    }
+}
+
+void grantOutcome(const StoryOutcome& outcome, const CareerStage& stage) {
+    Chronicle& chronicle = stage.career.chronicle;
+    for (const std::string& flag : outcome.flags) {
+        rememberFact(flag, chronicle);
+    }
+    settleAccount(outcome, stage);
+    if (outcome.heals) {
+        heal(stage);
+    }
+
+    for (const QuestId quest : outcome.finishes) {
+        bringQuestTo(quest, stage.campaign.story[quest].stages.size(), stage);
+    }
+    for (const QuestId quest : outcome.begins) {
+        bringQuestTo(quest, 0, stage);
+    }
+    if (outcome.endsAct && !chronicle.hasEnded) {
+        chronicle.hasEnded = true;
+        stage.bus.writer<ActEnded>().publish({stage.hero()});
+    }
+}
+
+void presumeOutcome(const StoryOutcome& outcome, const CareerStage& stage) {
+    Chronicle& chronicle = stage.career.chronicle;
+    for (const std::string& flag : outcome.flags) {
+        rememberFact(flag, chronicle);
+    }
+    for (const QuestId quest : outcome.finishes) {
+        setStageOf(quest, stage.campaign.story[quest].stages.size(), chronicle);
+    }
+    for (const QuestId quest : outcome.begins) {
+        setStageOf(quest, 0, chronicle);
+    }
+    for (const KindId item : outcome.gives) {
+        stage.world().bags.at(stage.hero()).add({item});
+    }
+}
+
+}  // namespace cinderpath
