@@ -12,6 +12,7 @@
 #include "io/assets/sounds/read_piece.h"
 #include "io/assets/sounds/read_recipe.h"
 #include "io/campaign/read_campaign.h"
+#include "io/campaign/read_conversation.h"
 #include "io/campaign/read_growth.h"
 #include "io/data/read_dialogue.h"
 #include "io/data/read_kind.h"
@@ -114,6 +115,11 @@ SampleReader ofTreasure(const std::string& name) {
     });
 }
 
+void readConversationSample(const JsonNode& root) {
+    Story story{.areas = {{.id = "a"}}, .quests = {{.id = "a"}}};
+    readConversation(root, "sample", {shippedData().catalog, story, {"a"}});
+}
+
 void readScripts(const JsonNode& root) {
     for (const auto& [tag, script] : root.members()) {
         readScript(script, {{"well", {{1, 1}}}, {"round", {{1, 1}, {2, 2}}}});
@@ -144,6 +150,11 @@ const std::map<std::string, SampleReader> readers{
                             [](const JsonNode& root) {
                                 return readGrowthFile(root, shippedData().catalog);
                             })},
+    {"story", ofMerged("campaign/story.json",
+                       [](const auto& file, Overlays overlays) {
+                           readStory(file.parent_path(), overlays, shippedData().catalog);
+                       })},
+    {"conversation", ofNode(readConversationSample)},
     {"rules", ofMergedNode("rules.json", readRules)},
     {"map_conventions", ofMerged("map_conventions.json", readMapConventions)},
     {"scenery_props", ofScenery("props")},

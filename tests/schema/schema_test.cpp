@@ -143,7 +143,7 @@ TEST_F(ScenarioSchema, KnowsEachEventsFieldsAndResults) {
     const Json samples = Json::parse(R"({"at": [1, 1], "target": "hero", "source": "hero",
         "amount": 1, "kind": "bow", "order": "follow", "reason": "bag_full", "radius": 1,
         "type": "fire", "status": "chilled", "cause": "fuse", "absorbed": 1, "part": "head",
-        "text": "Halt", "skill": "cleave", "quest": "QUEST", "level": 2, "rank": 1, "phase": 2,
+        "text": "Halt", "skill": "cleave", "quest": "road", "level": 2, "rank": 1, "phase": 2,
         "stage": 0, "rarity": "rare", "from": "bag", "to": "worn"})");
 
     for (const EventForm& form : eventForms()) {
