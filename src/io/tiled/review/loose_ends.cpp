@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "content/campaign/campaign.h"
 #include "io/tiled/meaning/names.h"
 #include "io/tiled/meaning/pawn_details.h"
 #include "io/tiled/meaning/trigger_actions.h"
@@ -26,6 +27,13 @@ std::set<std::string_view> signalsAwaitedIn(const Level& level) {
         }
     }
     return signals;
+}
+
+bool isAwaitedByStory(std::string_view signal, const MapContext& context) {
+    const std::string area = context.map.node.file().stem().string();
+    return context.catalog.campaign &&
+           std::ranges::binary_search(context.catalog.campaign->story.deeds,
+                                      factOf(DeedSort::Signalled, area, std::string(signal)));
 }
 
 }  // namespace
@@ -72,7 +80,8 @@ void findIdleTriggers(const MapContext& context, const InterpretedMap& map, Othe
                arrivals.contains({thing->at.x, thing->at.y});
     };
     for (const auto& [name, origins] : byName) {
-        if (awaited.contains(name) || std::ranges::any_of(origins, isOfUse)) {
+        if (awaited.contains(name) || isAwaitedByStory(name, context) ||
+            std::ranges::any_of(origins, isOfUse)) {
             continue;
         }
 
