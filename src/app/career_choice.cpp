@@ -10,13 +10,9 @@
 namespace cinderpath {
 namespace {
 
-int topLevelOf(const Growth& growth) {
-    return static_cast<int>(growth.experienceForLevels.size()) + 1;
-}
-
 CareerStart usualStart(const Level& level, const Growth& growth) {
     return {.difficulty = growth.usualDifficulty,
-            .level = std::clamp(level.areaLevel, 1, topLevelOf(growth))};
+            .level = std::clamp(level.areaLevel, 1, growth.topLevel())};
 }
 
 std::size_t difficultyNamed(const std::string& id, const Growth& growth) {
@@ -55,9 +51,9 @@ std::optional<CareerStart> chosenCareer(const PlayOptions& options, const Level&
     const Growth& growth = catalog.campaign->growth;
     CareerStart start = usualStart(level, growth);
     start.level = options.level.value_or(start.level);
-    if (start.level < 1 || start.level > topLevelOf(growth)) {
+    if (start.level < 1 || start.level > growth.topLevel()) {
         throw InputError("--level", "",
-                         fmt::format("expected a number from 1 to {}, found {}", topLevelOf(growth),
+                         fmt::format("expected a number from 1 to {}, found {}", growth.topLevel(),
                                      start.level));
     }
     if (options.difficulty) {

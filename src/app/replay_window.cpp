@@ -20,7 +20,7 @@ constexpr double lingerSeconds = 1.5;
 
 bool ReplayWindow::Showing::hasHero() const {
     const State& state = simulation().state();
-    return take.isOnMap() && state.world.entities.exists(state.focus);
+    return (take.isOnMap() || take.save) && state.world.entities.exists(state.focus);
 }
 
 void ReplayWindow::show(const Take& take, Replayer& replayer, const std::string& title) {
@@ -118,7 +118,7 @@ void ReplayWindow::drawCaption(const Showing& showing) {
     const std::optional<Divergence>& divergence = showing.replayer.divergence();
     const std::array lines{
         std::pair(showing.title, palette::gold),
-        std::pair(fmt::format("Tick {} of {}", std::max<Ticks>(0, showing.simulation().world().now),
+        std::pair(fmt::format("Tick {} of {}", std::max<Ticks>(0, showing.replayer.nextTick() - 1),
                               showing.take.length - 1),
                   palette::parchment),
         divergence

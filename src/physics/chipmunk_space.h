@@ -58,6 +58,12 @@ struct Collider {
     bool passesThrough(const Collider& other) const;
 };
 
+/// A border of the terrain.
+struct GroundBorder {
+    Polygon outline;
+    cpBitmask category = 0;
+};
+
 struct ChipmunkSpace {
     ChipmunkSpace();
 
@@ -75,6 +81,10 @@ struct ChipmunkSpace {
 
     GroundIndex ground;
     bool hasTallOutlines = false;
+
+    /// What the walls were made from, in order, so that they can be made again.
+    std::vector<GroundBorder> borders;
+
     std::vector<Owned<cpShape>> walls;
     Table<std::unique_ptr<Collider>> colliders;
 

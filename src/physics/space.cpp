@@ -43,6 +43,11 @@ void addOutline(cpSpace* space, const Polygon& outline, cpBitmask category, Coll
     }
 }
 
+void addBorder(ChipmunkSpace& chipmunk, GroundBorder border) {
+    addOutline(chipmunk.space.get(), border.outline, border.category, nullptr, chipmunk.walls);
+    chipmunk.borders.push_back(std::move(border));
+}
+
 /// Shortens a move long enough to jump into or over another body, to end just touching it.
 Vec2 stopAtBodies(const ChipmunkSpace& chipmunk, const Collider& mover, Vec2 from, Vec2 to) {
     const double radius = mover.spec.radius;
@@ -108,7 +113,7 @@ void moveBody(const ChipmunkSpace& chipmunk, const Collider& collider, double se
 
 Space::Space(std::span<const Polygon> outlines) : chipmunk_(std::make_unique<ChipmunkSpace>()) {
     for (const Polygon& outline : outlines) {
-        addOutline(chipmunk_->space.get(), outline, wallCategory, nullptr, chipmunk_->walls);
+        addBorder(*chipmunk_, {outline, wallCategory});
     }
 }
 
@@ -122,7 +127,7 @@ void Space::markGround(const Terrain& terrain, const GroundOutlines& outlines) {
 
     const auto add = [this](const std::vector<Polygon>& borders, cpBitmask category) {
         for (const Polygon& outline : borders) {
-            addOutline(chipmunk_->space.get(), outline, category, nullptr, chipmunk_->walls);
+            addBorder(*chipmunk_, {outline, category});
         }
     };
     add(outlines.tallWalls, tallCategory);
@@ -175,6 +180,18 @@ void Space::remove(Entity entity) {
         cpSpaceRemoveBody(chipmunk_->space.get(), collider.body.get());
     }
     chipmunk_->colliders.erase(entity);
+}
+
+/// Chipmunk's trees and its count of shapes remember all that was ever in them, and decide the
+/// order in which contacts are solved. So the walls are made again too.
+void Space::clear() {
+    auto fresh = std::make_unique<ChipmunkSpace>();
+    fresh->ground = std::move(chipmunk_->ground);
+    fresh->hasTallOutlines = chipmunk_->hasTallOutlines;
+    for (GroundBorder& border : chipmunk_->borders) {
+        addBorder(*fresh, std::move(border));
+    }
+    chipmunk_ = std::move(fresh);
 }
 
 bool Space::hasBody(Entity entity) const {

@@ -1,5 +1,6 @@
 #include "playthrough/playthrough.h"
 
+#include <algorithm>
 #include <filesystem>
 #include <stdexcept>
 
@@ -51,8 +52,10 @@ void Playthrough::tick(std::span<const Command> commands) {
 }
 
 void Playthrough::restart() {
+    const bool lacksHero =
+        map() != nullptr && std::ranges::count(level().placements, heroId, &Placement::name) == 0;
     std::unique_ptr<VisitedMap> fresh =
-        begin(here_ == 0 ? level() : withHero(level(), *catalog_), file(), file());
+        begin(lacksHero ? withHero(level(), *catalog_) : level(), file(), file());
     visited_.clear();
     visited_.push_back(std::move(fresh));
     here_ = 0;

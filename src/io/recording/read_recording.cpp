@@ -5,8 +5,10 @@
 
 #include <fmt/core.h>
 
+#include "content/campaign/campaign.h"
 #include "content/terrain_art.h"
 #include "core/input_error.h"
+#include "io/campaign/id_form.h"
 #include "io/json/json_forms.h"
 #include "io/recording/command_form.h"
 #include "io/recording/level_form.h"
@@ -20,7 +22,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 3> takeNames{"game_map", "map", "scenario"};
+constexpr std::array<std::string_view, 4> takeNames{"game_map", "map", "scenario", "save"};
 constexpr std::array<std::string_view, 3> journeyNames{"game_map", "map", "first"};
 constexpr std::string_view notARecording =
     "this is not a recording; 'cinderpath play --record FILE' makes one";
@@ -118,7 +120,15 @@ private:
         } else if (node.find("reload")) {
             readReload(node);
         } else if (node.find("resumes")) {
-            readResumes(node);
+            node.allowOnly({"resumes"});
+            takeJustBegun(node).resumption = readResumption(node["resumes"]);
+        } else if (node.find("career")) {
+            node.allowOnly({"career"});
+            readCareer(node["career"], takeJustBegun(node));
+        } else if (node.find("saved")) {
+            node.allowOnly({"tick", "saved"});
+            Take& take = takeOfTick(node["tick"]);
+            take.saves.push_back(std::ssize(take.hashes));
         } else if (node.find("end")) {
             node.allowOnly({"end"});
             checkTickIsOver(node);
@@ -164,21 +174,55 @@ private:
         }
     }
 
-    void readResumes(const JsonNode& node) {
-        node.allowOnly({"resumes"});
+    Take& takeJustBegun(const JsonNode& line) {
         if (recording_.takes.empty() || !recording_.takes.back().hashes.empty()) {
-            node.fail("this line belongs at the beginning of a take");
+            line.fail("this line belongs at the beginning of a take");
         }
-        recording_.takes.back().resumption = readResumption(node["resumes"]);
+        return recording_.takes.back();
+    }
+
+    static void readCareer(const JsonNode& node, Take& take) {
+        node.allowOnly({"area", "difficulty", "level", "new_game"});
+        if (!take.catalog.campaign) {
+            node.fail("the game's data has no campaign");
+        }
+        if (!take.isOnMap() &&
+            std::ranges::count(take.level.placements, heroId, &Placement::name) == 0) {
+            node.fail("this take has no hero that could begin a career");
+        }
+
+        const Growth& growth = take.catalog.campaign->growth;
+        take.careerArea = node["area"].text();
+        take.career = {
+            .difficulty = readIndexOfId(node["difficulty"], "difficulty", growth.difficulties),
+            .level = static_cast<int>(node["level"].integer(1, growth.topLevel())),
+            .isNewGame = node["new_game"].boolean()};
+    }
+
+    RecordedSave readSave(const JsonNode& node) {
+        node.allowOnly({"take", "source", "maps", "save"});
+        RecordedSave save{.text = node["save"].text()};
+        for (const JsonNode& map : node["maps"].elements()) {
+            map.allowOnly({"is_in_game", "source", "fingerprint"});
+            const std::string& source = map["source"].text();
+            const std::string file =
+                fileOfMap(map["is_in_game"].boolean() ? "game_map" : "map", source);
+            save.maps[source] = {0, file, mapIn(file, map["source"]), readHash(map["fingerprint"])};
+        }
+        return save;
     }
 
     Take readTake(const JsonNode& node) {
         const std::string_view kind = takeNames.at(node["take"].choice("take", takeNames));
         Take take{.source = node["source"].text(),
                   .catalog = data_->catalog,
-                  .seed = readDigits(node["seed"], 10, "a whole number below 2^64"),
                   .content = recording_.content};
+        if (kind == "save") {
+            take.save = readSave(node);
+            return take;
+        }
 
+        take.seed = readDigits(node["seed"], 10, "a whole number below 2^64");
         if (kind == "scenario") {
             node.allowOnly({"take", "source", "seed", "level"});
             take.level = readLevel(node["level"], take.catalog);

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "content/career_start.h"
 #include "content/catalog.h"
 #include "content/level.h"
 #include "content/map_art.h"
@@ -48,7 +49,17 @@ struct Journey {
     std::uint64_t fingerprint = 0;
 };
 
-/// One run from tick 0, through any portals. Starting over begins another, as a reload may.
+/// The save from which a take begins.
+struct RecordedSave {
+    std::string text;
+
+    /// Those of its maps that were there to be read, by what the save calls them. Their ticks are
+    /// 0.
+    std::map<std::string, Journey> maps;
+};
+
+/// One run, through any portals. Starting over or loading begins another, as a reload may. Its
+/// ticks count from its own beginning, whatever the game's clock says.
 struct Take {
     /// The file of its map, or the name of its scenario.
     std::string source;
@@ -67,6 +78,13 @@ struct Take {
     /// For one that a live reload began.
     std::optional<Resumption> resumption;
 
+    /// For one that begins a career, and the id of its first area.
+    std::optional<CareerStart> career;
+    std::string careerArea;
+
+    /// For one that begins from a save. It then has no level, and its source is the save's file.
+    std::optional<RecordedSave> save;
+
     /// Of the definitions that it was played with.
     ContentFingerprints content;
 
@@ -76,6 +94,9 @@ struct Take {
     /// In order of time.
     std::vector<NamedCommand> commands;
     std::vector<Journey> journeys;
+
+    /// The game was saved before each of these ticks, after any journey.
+    std::vector<Ticks> saves;
 
     /// Of the state after each tick.
     std::vector<std::uint64_t> hashes;

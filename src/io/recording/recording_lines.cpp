@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "content/campaign/campaign.h"
 #include "io/json/json_forms.h"
 #include "io/overlay/overlay_files.h"
 #include "io/recording/command_form.h"
@@ -68,6 +69,20 @@ std::string scenarioTakeLine(const std::string& name, const Level& level, const 
                    {"level", describeLevel(level, catalog)}});
 }
 
+std::string saveTakeLine(const std::string& file, const std::string& save,
+                         std::span<const std::pair<MapAddress, std::uint64_t>> maps) {
+    JsonValue::Array described;
+    for (const auto& [map, fingerprint] : maps) {
+        described.push_back({JsonValue::Object{{"is_in_game", {map.isInGame}},
+                                               {"source", {map.path}},
+                                               {"fingerprint", {printHash(fingerprint)}}}});
+    }
+    return lineOf({{"take", {std::string("save")}},
+                   {"source", {file}},
+                   {"maps", {std::move(described)}},
+                   {"save", {save}}});
+}
+
 std::string journeyLine(Ticks tick, const std::optional<MapAddress>& map,
                         std::uint64_t fingerprint) {
     const JsonMember when{"tick", {static_cast<double>(tick)}};
@@ -86,6 +101,19 @@ std::string reloadLine(const ContentFingerprints& content) {
 
 std::string resumptionLine(const Resumption& resumption) {
     return lineOf({{"resumes", describeResumption(resumption)}});
+}
+
+std::string careerLine(const CareerStart& start, const std::string& area, const Catalog& catalog) {
+    const Difficulty& difficulty = catalog.campaign->growth.difficulties.at(start.difficulty);
+    return lineOf({{"career",
+                    {JsonValue::Object{{"area", {area}},
+                                       {"difficulty", {difficulty.id}},
+                                       {"level", {static_cast<double>(start.level)}},
+                                       {"new_game", {start.isNewGame}}}}}});
+}
+
+std::string savedLine(Ticks tick) {
+    return lineOf({{"tick", {static_cast<double>(tick)}}, {"saved", {true}}});
 }
 
 std::string commandLine(const NamedCommand& command) {

@@ -31,6 +31,10 @@ std::string mapTakeLine(const MapAddress& map, std::uint64_t fingerprint, Vec2 h
 std::string scenarioTakeLine(const std::string& name, const Level& level, const Catalog& catalog,
                              std::uint64_t seed);
 
+/// `maps` are those of the game as it was loaded, each with its fingerprint.
+std::string saveTakeLine(const std::string& file, const std::string& save,
+                         std::span<const std::pair<MapAddress, std::uint64_t>> maps);
+
 /// With no map, back to the level on which the take began.
 std::string journeyLine(Ticks tick, const std::optional<MapAddress>& map,
                         std::uint64_t fingerprint);
@@ -38,8 +42,12 @@ std::string journeyLine(Ticks tick, const std::optional<MapAddress>& map,
 /// The files were edited, and these are the definitions from now on.
 std::string reloadLine(const ContentFingerprints& content);
 
-/// Just after a take's own line.
+// Just after a take's own line.
 std::string resumptionLine(const Resumption& resumption);
+std::string careerLine(const CareerStart& start, const std::string& area, const Catalog& catalog);
+
+/// The game was saved before this tick.
+std::string savedLine(Ticks tick);
 
 std::string commandLine(const NamedCommand& command);
 std::string hashLine(Ticks tick, std::uint64_t hash);

@@ -21,8 +21,10 @@ struct Describer {
     const std::map<Entity, std::string>& names;
     std::vector<Event> events;
 
+    /// One that had gone before its game was saved has none once that is loaded.
     JsonValue nameOf(Entity entity) const {
-        return entity ? JsonValue{names.at(entity)} : JsonValue{};
+        const auto found = names.find(entity);
+        return found != names.end() ? JsonValue{found->second} : JsonValue{};
     }
     JsonValue idOf(KindId kind) const { return {simulation.catalog()[kind].id}; }
 

@@ -1,4 +1,5 @@
 /// The part of hashes.h that is about content: rules, kinds, weapons and levels.
+#include "playthrough/recording/campaign_fingerprints.h"
 #include "playthrough/recording/hasher.h"
 #include "playthrough/recording/hashes.h"
 
@@ -90,7 +91,24 @@ public:
                      fallDamage, hearing, shield, mount, isSign, bounty, phases] = pawn;
         add(speed, health, mass, slots, mana, regeneration, manaGiven, team, weapon, mind, drops,
             resistances.shares, isVehicle, muzzle, attackPause, ways, dodge, breath, fallDamage,
-            hearing, shield, mount, isSign);
+            hearing, shield, mount, isSign, bounty, phases);
+        addIfInline(weapon);
+    }
+
+    void mix(const Bounty& bounty) {
+        const auto& [experience, treasure] = bounty;
+        add(experience, treasure);
+    }
+
+    void mix(const Phase& phase) {
+        const auto& [below, weapon, skills, stats, shield, says, signal] = phase;
+        add(below, weapon, skills, stats, shield, says.empty(), signal);
+        addIfInline(weapon);
+    }
+
+    void mix(const PhaseSkill& skill) {
+        const auto& [weapon, cooldown] = skill;
+        add(weapon, cooldown);
         addIfInline(weapon);
     }
 
@@ -134,8 +152,13 @@ public:
 
     void mix(const ItemPart& item) {
         const auto& [heals, shield, weapon, icon, description, isGoal, isKey, mana, gear] = item;
-        add(heals, shield, weapon);
+        add(heals, shield, weapon, mana, gear);
         addIfInline(weapon);
+    }
+
+    void mix(const GearPart& gear) {
+        const auto& [slot, stats, level, frequency, price, stack, isUnique, isGold, isBound] = gear;
+        add(slot, stats, level, frequency, price, stack, isUnique, isGold, isBound);
     }
 
     void mix(const FireMode& mode) {
@@ -145,7 +168,23 @@ public:
                      fragility, bounces, pierce, onTouch, onWall, fuse, chain, flourish] = mode;
         add(delivery, mana, range, windup, interval, arc, loudness, scatter, damage, damageType,
             momentum, inflicts, blastRadius, rings, heals, speed, acceleration, topSpeed, radius,
-            lifespan, gravity, homing, fragility, bounces, pierce, onTouch, onWall, fuse);
+            lifespan, gravity, homing, fragility, bounces, pierce, onTouch, onWall, fuse, chain,
+            flourish);
+    }
+
+    void mix(const Chain& chain) {
+        const auto& [jumps, range, falloff] = chain;
+        add(jumps, range, falloff);
+    }
+
+    void mix(const Flourish& flourish) {
+        const auto& [lunge, shield, isSafe] = flourish;
+        add(lunge, shield, isSafe);
+    }
+
+    void mix(const BlastScale& scale) {
+        const auto& [damage, radius] = scale;
+        add(damage, radius);
     }
 
     void mix(const Scatter& scatter) {
@@ -160,7 +199,7 @@ public:
 
     void mix(const BlastRings& rings) {
         const auto& [count, interval, arePulses, followAttacker] = rings;
-        add(count, interval);
+        add(count, interval, arePulses, followAttacker);
     }
 
     void mix(const Fragility& fragility) {
@@ -173,7 +212,7 @@ public:
             level;
         const auto& [bounds, solids, lowCover, water, pits, crawlways, zones] = terrain;
         add(bounds, solids, lowCover, water, pits, crawlways, zones, placements, triggerAreas,
-            triggers, landmarks);
+            triggers, landmarks, areaLevel);
     }
 
     void mix(const Landmark& landmark) {
@@ -185,7 +224,7 @@ public:
         const auto& [name, kind, at, halfSize, opens, leadsTo, map, facing, isAsleep, dormantUntil,
                      script, label, lines, key, isElite] = placement;
         add(name, kind, at, halfSize, opens, leadsTo, map, facing, isAsleep, dormantUntil, script,
-            lines.empty(), key);
+            lines.empty(), key, isElite);
     }
 
     /// As with a thing's lines, it matters whether there are words but not what they are.
@@ -193,7 +232,7 @@ public:
         const auto& [name, cause, watches, repeats, opens, spawns, wakes, says, gives, arrival, map,
                      leadsTo, treasure] = trigger;
         add(name, cause, watches, repeats, opens, spawns, wakes, says.empty(), gives, arrival, map,
-            leadsTo);
+            leadsTo, treasure);
     }
 
     void mix(const Zone& zone) {
@@ -223,6 +262,9 @@ ContentFingerprints fingerprintsOf(const Catalog& catalog) {
     for (const std::string_view id : catalog.weaponIds()) {
         fingerprints["weapon " + std::string(id)] =
             ContentHasher(catalog).of(catalog[catalog.findWeapon(id).value()].modes);
+    }
+    if (catalog.campaign) {
+        fingerprints.merge(fingerprintsOfCampaign(catalog));
     }
     return fingerprints;
 }

@@ -5,13 +5,15 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "content/campaign/campaign.h"
+#include "io/saves/fields.h"
 #include "sim/simulation.h"
 
 namespace cinderpath {
 
-/// `Forms` derives from this, and has a `mix` for each of its structs. Each takes its struct apart
-/// by a structured binding, so that a new member does not compile until it is hashed or knowingly
-/// left out.
+/// `Forms` derives from this, and has a `mix` for each struct that has no list of fields. Either
+/// takes its struct apart by a structured binding, so that a new member does not compile until it
+/// is hashed or knowingly left out.
 template <typename Forms>
 class Hasher {
 public:
@@ -40,9 +42,23 @@ protected:
 
     void mix(const std::string& text) {
         add(text.size());
-        for (const char letter : text) {
-            add(static_cast<unsigned char>(letter));
+        for (std::size_t start = 0; start < text.size(); start += sizeof(std::uint64_t)) {
+            std::uint64_t word = 0;
+            for (const char letter : std::string_view(text).substr(start, sizeof word)) {
+                word = (word << 8U) | static_cast<unsigned char>(letter);
+            }
+            add(word);
         }
+    }
+
+    template <HasFields Struct>
+    void mix(const Struct& whole) {
+        addMembersOf(whole);
+    }
+
+    template <HasFields Struct>
+    void addMembersOf(const Struct& whole) {
+        FieldsOf<Struct>::visit(whole, [this](const auto&... members) { this->add(members...); });
     }
 
     template <typename Part>
@@ -82,11 +98,18 @@ protected:
     void mix(Rng rng) { add(rng.next()); }
     void mix(KindId kind) { add((*catalog_)[kind].id); }
     void mix(WeaponId weapon) { add((*catalog_)[weapon].id); }
-    void mix(ModeId mode) { add(mode.weapon, mode.mode); }
+    void mix(AffixId affix) { add(catalog_->campaign->treasure[affix].id); }
+    void mix(SkillId skill) { add(catalog_->campaign->growth[skill].id); }
+    void mix(TraitId trait) { add(catalog_->campaign->growth[trait].id); }
+    void mix(QuestId quest) { add(catalog_->campaign->story[quest].id); }
 
-    void mix(const BlastScale& scale) {
-        const auto& [damage, radius] = scale;
-        add(damage, radius);
+    /// Most are 0.
+    void mix(const Stats& stats) {
+        for (std::size_t index = 0; index < stats.values.size(); ++index) {
+            if (const double value = stats.values[index]; value != 0) {
+                add(index, value);
+            }
+        }
     }
 
 private:

@@ -2,9 +2,12 @@
 
 #include <cassert>
 
+#include "io/recording/recording_file.h"
+#include "io/tiled/load_map.h"
 #include "playthrough/recording/build_fingerprint.h"
 #include "playthrough/recording/command_parts.h"
 #include "playthrough/recording/hashes.h"
+#include "playthrough/saves/archive.h"
 
 namespace cinderpath {
 
@@ -24,14 +27,34 @@ void Recorder::beginScenario(const Playthrough& playthrough, std::uint64_t seed,
           scenarioTakeLine(name, playthrough.level(), playthrough.simulation().catalog(), seed));
 }
 
+void Recorder::beginSave(const Playthrough& playthrough, const std::string& file,
+                         const std::string& save, std::span<const FoundMap> maps,
+                         const std::filesystem::path& gameMaps) {
+    std::vector<std::pair<MapAddress, std::uint64_t>> described;
+    described.reserve(maps.size());
+    for (const FoundMap& found : maps) {
+        described.emplace_back(addressOf(found.file, gameMaps),
+                               fingerprintOf(found.map->level, playthrough.simulation().catalog()));
+    }
+
+    startTake(playthrough);
+    sink_(saveTakeLine(file, save, described));
+}
+
+void Recorder::noteSave() {
+    sink_(savedLine(tick_));
+}
+
 void Recorder::noteReload(const Catalog& catalog) {
     sink_(reloadLine(fingerprintsOf(catalog)));
 }
 
 void Recorder::noteJourney(const Playthrough& playthrough, const MapAddress& map) {
     follow(playthrough);
-    sink_(journeyLine(tick_, playthrough.mapNumber() == 0 ? std::nullopt : std::optional(map),
-                      fingerprintOf(playthrough.level(), simulation_->catalog())));
+    const LoadedMap* loaded = playthrough.map();
+    sink_(loaded == nullptr
+              ? journeyLine(tick_, std::nullopt, 0)
+              : journeyLine(tick_, map, fingerprintOf(loaded->level, simulation_->catalog())));
 }
 
 void Recorder::noteCommands(std::span<const Command> commands) {
@@ -45,7 +68,7 @@ void Recorder::noteCommands(std::span<const Command> commands) {
 }
 
 void Recorder::noteState() {
-    assert(simulation_->world().now == tick_ && "a tick was not recorded");
+    assert(simulation_->world().now == firstTick_ + tick_ && "a tick was not recorded");
     for (const Spawned& spawn : simulation_->bus().messages<Spawned>()) {
         remember(spawn.entity);
     }
@@ -57,9 +80,21 @@ void Recorder::finish() {
 }
 
 void Recorder::begin(const Playthrough& playthrough, const std::string& line) {
+    startTake(playthrough);
+    std::string lines = line;
+    if (playthrough.resumption()) {
+        lines += resumptionLine(*playthrough.resumption());
+    }
+    if (const std::optional<CareerStart>& start = playthrough.careerStart()) {
+        lines += careerLine(*start, simulation_->state().area.id, simulation_->catalog());
+    }
+    sink_(lines);
+}
+
+void Recorder::startTake(const Playthrough& playthrough) {
     follow(playthrough);
+    firstTick_ = simulation_->world().now + 1;
     tick_ = 0;
-    sink_(playthrough.resumption() ? line + resumptionLine(*playthrough.resumption()) : line);
 }
 
 void Recorder::follow(const Playthrough& playthrough) {

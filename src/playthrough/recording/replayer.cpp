@@ -11,12 +11,39 @@
 #include "playthrough/recording/build_fingerprint.h"
 #include "playthrough/recording/command_parts.h"
 #include "playthrough/recording/hashes.h"
+#include "playthrough/saves/archive.h"
 
 namespace cinderpath {
 namespace {
 
 Level levelOf(const Take& take) {
     return take.isOnMap() ? withHero(take.level, take.catalog) : take.level;
+}
+
+/// A career knows an area by its file, and a scenario's take has only the scenario's name.
+std::string firstFileOf(const Take& take) {
+    return take.career && !take.isOnMap() ? take.careerArea + ".tmj" : take.source;
+}
+
+Playthrough playthroughOf(const Take& take) {
+    if (take.save) {
+        const auto find = [&take](const SavedMap& saved) {
+            const auto found = take.save->maps.find(saved.source);
+            if (found == take.save->maps.end()) {
+                throw InputError(saved.source, "", "it was not in play when this was recorded");
+            }
+            return FoundMap{found->second.file, found->second.map};
+        };
+        return PlaythroughArchive::load(take.source, take.save->text, take.catalog, find)
+            .playthrough;
+    }
+
+    Playthrough playthrough(take.catalog, levelOf(take), take.seed, take.source, firstFileOf(take),
+                            take.resumption);
+    if (take.career) {
+        playthrough.beginCareer(*take.career);
+    }
+    return playthrough;
 }
 
 void describeContent(const ContentFingerprints& then, const ContentFingerprints& now,
@@ -47,7 +74,14 @@ void describeMaps(const Take& take, std::vector<std::string>& changes) {
     if (take.mapFingerprint) {
         compare(take.source, *take.mapFingerprint, fingerprintOf(levelOf(take), take.catalog));
     }
-    for (const Journey& journey : take.journeys) {
+
+    std::vector<Journey> journeys = take.journeys;
+    if (take.save) {
+        for (const auto& [source, map] : take.save->maps) {
+            journeys.push_back(map);
+        }
+    }
+    for (const Journey& journey : journeys) {
         if (journey.map) {
             compare(journey.file, journey.fingerprint,
                     fingerprintOf(journey.map->level, take.catalog));
@@ -57,15 +91,16 @@ void describeMaps(const Take& take, std::vector<std::string>& changes) {
 
 }  // namespace
 
-Replayer::Replayer(const Take& take)
-    : take_(&take),
-      playthrough_(take.catalog, levelOf(take), take.seed, take.source, {}, take.resumption) {}
+Replayer::Replayer(const Take& take) : take_(&take), playthrough_(playthroughOf(take)) {}
 
 void Replayer::tick() {
-    const Ticks now = nextTick();
+    const Ticks now = nextTick_++;
     if (const auto journey = std::ranges::find(take_->journeys, now, &Journey::tick);
         journey != take_->journeys.end()) {
         travel(*journey);
+    }
+    if (std::ranges::binary_search(take_->saves, now)) {
+        PlaythroughArchive::settle(playthrough_);
     }
 
     std::vector<Command> commands;
@@ -116,7 +151,7 @@ void Replayer::travel(const Journey& journey) {
     }
 
     try {
-        playthrough_.travel(journey.map ? journey.file : take_->source,
+        playthrough_.travel(journey.map ? journey.file : firstFileOf(*take_),
                             [&journey](const std::string& /*file*/) { return journey.map; });
     } catch (const InputError& error) {
         diverge(journey.tick, error.what());

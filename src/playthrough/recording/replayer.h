@@ -20,7 +20,10 @@ public:
     /// The take must outlive it. Throws `InputError`.
     explicit Replayer(const Take& take);
 
-    bool isOver() const { return nextTick() >= take_->length; }
+    /// Counted from the beginning of the take.
+    Ticks nextTick() const { return nextTick_; }
+
+    bool isOver() const { return nextTick_ >= take_->length; }
 
     /// It goes on past a divergence, less the commands that can no longer be given.
     void tick();
@@ -29,13 +32,13 @@ public:
     const std::optional<Divergence>& divergence() const { return divergence_; }
 
 private:
-    Ticks nextTick() const { return playthrough_.simulation().world().now + 1; }
     std::optional<std::string> whyImpossible(const NamedCommand& named) const;
     void travel(const Journey& journey);
     void diverge(Ticks tick, std::string cause);
 
     const Take* take_;
     Playthrough playthrough_;
+    Ticks nextTick_ = 0;
     std::size_t nextCommand_ = 0;
     std::optional<Divergence> divergence_;
 };

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "content/campaign/campaign.h"
 #include "control/order.h"
 #include "core/input_error.h"
 #include "io/json/json_forms.h"
@@ -38,6 +39,15 @@ JsonValue stepsOf(const Take& take, const Playthrough& start) {
         }
     }
     return {std::move(steps)};
+}
+
+JsonValue careerOf(const Take& take) {
+    const Growth& growth = take.catalog.campaign->growth;
+    return {
+        JsonValue::Object{{"level", {static_cast<double>(take.career->level)}},
+                          {"area_level", {static_cast<double>(std::max(1, take.level.areaLevel))}},
+                          {"difficulty", {growth.difficulties.at(take.career->difficulty).id}},
+                          {"new_game", {take.career->isNewGame}}}};
 }
 
 /// A row, an entity, a step or an event to a line, so that each is easy to edit or delete.
@@ -75,9 +85,18 @@ ConvertedTake convertTake(const Take& take, const std::string& recording,
         throw InputError(recording, "", "this take has no finished tick; choose one with --take");
     }
 
+    if (take.save) {
+        throw InputError(recording, "",
+                         "this take begins from a save, which a scenario cannot; choose another "
+                         "with --take");
+    }
+
     const std::string name = std::filesystem::path(recording).filename();
     JsonValue::Object members{{"about", {"What happened in " + name}}};
     std::ranges::move(stageOf(take, recording, file), std::back_inserter(members));
+    if (take.career) {
+        members.push_back({"career", careerOf(take)});
+    }
 
     Replayer replayer(take);
     const Playthrough& playthrough = replayer.playthrough();
