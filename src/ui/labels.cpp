@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <limits>
 
+#include "progress/gear/item_facts.h"
+#include "ui/panels/stat_words.h"
+
 namespace cinderpath {
 namespace {
 
@@ -84,6 +87,25 @@ struct Room {
 
 }  // namespace
 
+std::string wordsOfLabel(Entity item, const Scene& scene) {
+    const Catalog& catalog = scene.simulation.catalog();
+    const Item lying = scene.world().itemOf(item);
+    const bool isPlain = lying == Item{lying.kind} && coinsIn(lying, catalog) == 0;
+    if (isPlain || scene.simulation.career() == nullptr) {
+        return scene.nameOf(item);
+    }
+
+    const std::string name = nameOfItem(lying, catalog);
+    const bool isStack = lying.count > 1 && coinsIn(lying, catalog) == 0;
+    return isStack ? name + " × " + std::to_string(lying.count) : name;
+}
+
+std::optional<Rarity> rarityOfLabel(Entity item, const Scene& scene) {
+    return scene.simulation.career() != nullptr
+               ? rarityOfGear(scene.world().itemOf(item), scene.simulation.catalog())
+               : std::nullopt;
+}
+
 std::vector<ItemLabel> layOutLabels(const Scene& scene, const GlyphWidths& glyphs) {
     const double scale = scene.camera.interfaceScale();
     const double size = labelTextSize * scale;
@@ -102,7 +124,8 @@ std::vector<ItemLabel> layOutLabels(const Scene& scene, const GlyphWidths& glyph
 
     std::vector<ItemLabel> labels;
     for (const Entity item : itemsOnScreen(scene)) {
-        const double width = glyphs.widthOf(scene.nameOf(item), size);
+        const double width = glyphs.widthOf(wordsOfLabel(item, scene), size) +
+ (rarityOfLabel(item, scene) > Rarity::Common ? labelMarkRoom * scale : 0);
         const Vec2 halfSize = Vec2{width + size, size * 1.4} / 2;
         const Vec2 centre = scene.topOf(item) - Vec2{0, halfSize.y + labelLift * scale};
         if (const std::optional<Box> box = room.placeNear(Box::around(centre, halfSize))) {

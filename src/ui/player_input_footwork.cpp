@@ -48,6 +48,7 @@ Vec2 PlayerInput::wayOfDodge(const Scene& scene) const {
 /// A button that was held through a leap takes up what it was doing.
 void PlayerInput::resumeAfterLeap(const Scene& scene) {
     lastWalkGoal_.reset();
+    interrupted_.reset();
     if (!hold_ || !hold_->restsAt) {
         return;
     }

@@ -1,5 +1,7 @@
 // The part of `PlayerInput` that uses skills and the belt.
 #include <algorithm>
+#include <ranges>
+#include <span>
 #include <utility>
 
 #include "ui/hero_orders.h"
@@ -7,6 +9,30 @@
 #include "ui/player_input.h"
 
 namespace cinderpath {
+namespace {
+
+bool isOrderOrStop(const Command& command) {
+    return std::holds_alternative<GiveOrder>(command) || std::holds_alternative<Stop>(command);
+}
+
+/// The attack with a weapon that the hero is making, or has just been told to.
+std::optional<GiveOrder> attackUnderWay(std::span<const Command> waiting, const Scene& scene) {
+    const auto commands = std::views::reverse(waiting);
+    if (const auto last = std::ranges::find_if(commands, isOrderOrStop); last != commands.end()) {
+        const auto* order = std::get_if<GiveOrder>(&*last);
+        return order != nullptr && order->order == OrderKind::Attack ? std::optional(*order)
+                                                                     : std::nullopt;
+    }
+
+    const Order* order = scene.simulation.state().orders.find(scene.hero());
+    if (order == nullptr || order->kind != OrderKind::Attack || isUsingSkill(scene)) {
+        return std::nullopt;
+    }
+    return GiveOrder{
+        .actor = scene.hero(), .order = order->kind, .target = order->target, .mode = order->mode};
+}
+
+}  // namespace
 
 /// The keys count along the bar: the skills, if the hero has a career, and then the bag.
 void PlayerInput::pressSlot(std::size_t slot, const Scene& scene) {
@@ -31,42 +57,57 @@ bool PlayerInput::clickSkill(Control control, const Scene& scene) {
 
 /// True while a skill has the hero's hands, so that whatever else is held must wait.
 bool PlayerInput::advanceSkills(const Scene& scene) {
-    const State& state = scene.simulation.state();
-    if (!state.world.isPresent(scene.hero())) {
+    if (!scene.world().isPresent(scene.hero())) {
         skills_.releaseAll();
         return false;
     }
+    if (isSteering() || std::ranges::any_of(commands_, isOrderOrStop)) {
+        interrupted_.reset();
+    }
 
-    const auto isOrder = [](const Command& each) {
-        return std::holds_alternative<GiveOrder>(each) || std::holds_alternative<Stop>(each);
-    };
     if (const std::optional<std::size_t> slot = skills_.takeSlot(scene)) {
-        commands_.emplace_back(orderOfSkill(*slot, scene));
-        wasUsingSkill_ = true;
+        const GiveOrder order = orderOfSkill(*slot, scene);
+        if (!objectionTo(order, scene.simulation.catalog(), scene.world())) {
+            interrupted_ = interrupted_ ? interrupted_ : attackUnderWay(commands_, scene);
+            wasUsingSkill_ = true;
+        }
+        commands_.emplace_back(order);
         return true;
     }
     if (isUsingSkill(scene) || skills_.isWaiting(scene)) {
         return true;
     }
 
-    if (std::exchange(wasUsingSkill_, false) && std::ranges::none_of(commands_, isOrder)) {
-        resumeAfterLeap(scene);
+    if (std::exchange(wasUsingSkill_, false)) {
+        lastWalkGoal_.reset();
+        const std::optional<GiveOrder> attack = std::exchange(interrupted_, std::nullopt);
+        if (attack && isAttackable(attack->target, scene)) {
+            commands_.emplace_back(*attack);
+            return true;
+        }
     }
     return false;
 }
 
+/// With no pointer on the world it is aimed as a pad's would be, by where the hero faces.
 GiveOrder PlayerInput::orderOfSkill(std::size_t slot, const Scene& scene) const {
     const auto mode = static_cast<std::uint8_t>(firstSkillMode + slot);
     if (usesPad_ || !isOverWorld(scene)) {
         return pad_.shot(mode, steering_.direction(), scene);
     }
 
+    const FireMode& fire = fireModeOfSkill(*skillIn(slot, scene), scene);
     const Entity thing = thingAt(*pointer_, scene);
-    if (isAttackable(thing, scene)) {
+    if (!isAttackable(thing, scene)) {
+        return shotAt(aimThrough(*pointer_, fire, scene), mode, scene);
+    }
+
+    // One that strikes all round the hero is wanted now, wherever the pointer happens to be.
+    const bool isAllRound = fire.delivery == Delivery::Melee && fire.blastRadius > 0;
+    if (isAllRound || isSteering() || isDown(Control::Stand) || isOnTurret(scene)) {
         return shotAt(scene.world().positionOf(thing), mode, scene);
     }
-    return shotAt(aimThrough(*pointer_, fireModeOfSkill(*skillIn(slot, scene), scene), scene), mode,
-                  scene);
+    return {.actor = scene.hero(), .order = OrderKind::Attack, .target = thing, .mode = mode};
 }
 
 }  // namespace cinderpath

@@ -36,7 +36,7 @@ std::optional<std::size_t> SkillKeys::takeSlot(const Scene& scene) {
         pressed_.reset();
     }
 
-    // One that is still being walked up to may be given up for another.
+    // A skill that is still being walked up to may be given up for another.
     const Order* order = scene.simulation.state().orders.find(scene.hero());
     const bool isBusy = isUsingSkill(scene);
     if (pressed_) {

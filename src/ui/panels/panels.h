@@ -7,6 +7,8 @@
 
 #include "content/interface_sound.h"
 #include "content/settings.h"
+#include "ui/panels/hero_panels.h"
+#include "ui/panels/pad_chords.h"
 #include "ui/panels/story_panels.h"
 
 namespace cinderpath {
@@ -43,16 +45,34 @@ public:
     std::vector<Command> takeCommands();
     std::optional<InterfaceSound> takeSound();
 
+    const HeroPanels& hero() const { return hero_; }
     const StoryPanels& story() const { return story_; }
 
+    /// A gamepad is moving the pointer, and not the hero.
+    bool isPadPointing() const { return isPadPointing_; }
+
 private:
+    // Each is true if the hero is not to see the event.
+    bool takeKey(const KeyChanged& change, Settings& settings, const Scene& scene);
+    bool takeHeroKey(const KeyChanged& change, Settings& settings, const Scene& scene);
+    bool takePress(std::string_view key, Settings& settings, const Scene& scene);
+    bool takeStick(const StickMoved& stick, const KeyBindings& bindings, const Scene& scene);
+
+    void followHands(bool usesPad, const Scene& scene);
     void gatherCommands();
 
+    HeroPanels hero_{std::nullopt};
     StoryPanels story_;
+    PadChords chords_;
+
+    /// The mouse's, and the left stick's tilt.
     std::optional<Vec2> pointer_;
+    Vec2 tilt_;
+
+    bool usesPad_ = false;
+    bool isPadPointing_ = false;
     bool showsAllLoot_ = false;
     std::vector<Command> commands_;
-    std::optional<InterfaceSound> sound_;
 };
 
 }  // namespace cinderpath

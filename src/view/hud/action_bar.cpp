@@ -1,72 +1,54 @@
 #include "view/hud/action_bar.h"
 
-#include <fmt/core.h>
-
+#include "combat/might_in_combat.h"
 #include "core/translation.h"
 #include "ui/hero_gauges.h"
 #include "ui/hero_orders.h"
 #include "ui/hud_facts.h"
+#include "ui/key_hint.h"
 #include "ui/window_event.h"
+#include "view/hud/career_bar.h"
+#include "view/hud/slot_marks.h"
+#include "view/panels/item_marks.h"
 
 namespace cinderpath {
 namespace {
-
-constexpr double rimOfSlot = 3.5;
-
-void drawKey(const HudFrame& frame, const Box& slot, std::string_view key) {
-    const Vec2 corner{slot.min.x, slot.max.y};
-    if (key == keys::leftClick || key == keys::rightClick) {
-        frame.easel.pictures.draw("mouse",
-                                  frame.around(corner + Vec2{9, -10} * frame.scale, 16, 20),
-                                  {.isMirrored = key == keys::rightClick});
-    } else {
-        frame.easel.letters.write(key, corner + Vec2{6, -10} * frame.scale,
-                                  {.size = (key.size() > 2 ? 11 : 14) * frame.scale,
-                                   .colour = palette::parchment,
-                                   .align = Align::Left,
-                                   .face = Face::Bold,
-                                   .room = slot.size().x - 8 * frame.scale});
-    }
-}
-
-/// Darkens `share` of a square, as a clock's hand uncovers it.
-void drawWait(const HudFrame& frame, const Box& face, double share) {
-    constexpr int eighths = 8;
-    const Vec2 hub = face.centre();
-    const auto rimAt = [&](double turns) {
-        const Vec2 way = rotated({0, -1}, turns * wholeTurn);
-        return hub + way * (face.size().x / 2 / std::max(std::abs(way.x), std::abs(way.y)));
-    };
-
-    const Colour dark = faded(palette::ink, 0.74);
-    for (int eighth = 0; eighth < eighths; ++eighth) {
-        const double from = std::max(1 - share, static_cast<double>(eighth) / eighths);
-        const double to = static_cast<double>(eighth + 1) / eighths;
-        if (from < to) {
-            frame.easel.canvas.band(hub, hub, dark, rimAt(from), rimAt(to), dark);
-        }
-    }
-    frame.easel.canvas.line(hub, rimAt(1 - share), 1.4 * frame.scale, palette::gold);
-}
-
-void drawCost(const HudFrame& frame, const Box& slot, const AttackStatus& attack) {
-    const std::string cost = fmt::format("{:g}", attack.mode->mana);
-    const TextStyle style{14 * frame.scale,
-                          attack.isAffordable ? palette::manaBlue : palette::alarm, Align::Right,
-                          Face::Bold};
-    const Vec2 end = slot.max - Vec2{15, 10} * frame.scale;
-    frame.easel.shade(end - Vec2{2, 0} * frame.scale, Vec2{22, 11} * frame.scale, 0.9);
-    frame.easel.letters.write(cost, end, style);
-    frame.easel.pictures.draw("drop", frame.around(end + Vec2{6, 0} * frame.scale, 13, 13));
-}
 
 void drawHighlight(const HudFrame& frame, const Box& slot) {
     frame.easel.canvas.frame(slot.grown(-frame.scale), 2 * frame.scale, palette::gold);
 }
 
+/// A button of the mouse has a picture, and any other key its name.
+void drawKeyByName(const HudFrame& frame, const Box& slot, std::string_view key) {
+    const bool isButton = key == keys::leftClick || key == keys::rightClick;
+    drawKey(frame, slot, isButton ? std::string(key) : translated(key));
+}
+
+/// In a career the keys of the skills come first, and the belt's slots are too small for more
+/// than a count at their feet.
+void drawBeltMarks(const HudFrame& frame, std::size_t index, const Box& slot) {
+    const std::optional<Item>& item = frame.scene.world().bags.at(frame.scene.hero()).slots[index];
+    TextStyle style{13 * frame.scale, palette::white, Align::Right, Face::Bold};
+    if (!item) {
+        drawKeptPotion(frame.easel, index, faceOfSlot(frame, slot));
+    } else if (item->count > 1) {
+        frame.easel.letters.write(std::to_string(item->count), slot.max - Vec2{4, 8} * frame.scale,
+                                  style);
+    }
+
+    if (!frame.usesPad) {
+        style.colour = palette::gold;
+        style.align = Align::Left;
+        style.room = slot.size().x - 6 * frame.scale;
+        const Action action = actionOfSlot(frame.scene.hud.skills.size() + index);
+        frame.easel.letters.write(legibleKey(frame.keys.keyOf(action)),
+                                  slot.min + Vec2{4, 9} * frame.scale, style);
+    }
+}
+
 void drawMove(const HudFrame& frame, const MoveSlot& move, const Box& slot) {
     Easel& easel = frame.easel;
-    const Box face = slot.grown(-std::round(rimOfSlot * frame.scale));
+    const Box face = faceOfSlot(frame, slot);
     if (move.isOn) {
         easel.pictures.draw("glow", slot.grown(18 * frame.scale),
                             {.tint = palette::gold, .isLight = true, .isSoft = true});
@@ -96,7 +78,8 @@ void drawMoves(const HudFrame& frame) {
 
     const std::string caption =
         scene.world().rides.contains(scene.hero())
-            ? keyFor(Action::Dodge, frame.keys, frame.usesPad) + " to get off"
+            ? translated("{key} to get off",
+                         {{"key", keyFor(Action::Dodge, frame.keys, frame.usesPad)}})
             : gaitOf(scene);
     const Vec2 at{scene.hud.moves[1].centre().x, scene.hud.moves[1].min.y - 13 * frame.scale};
     frame.easel.shade(at, Vec2{90, 18} * frame.scale, caption.empty() ? 0 : 0.8);
@@ -126,13 +109,22 @@ void ActionBar::observe(const Simulation& simulation) {
         }
     }
 
+    // The attacks wait for a skill as they do for each other, but only a weapon is hastened.
+    const Might* might = state.world.mights.find(state.focus);
+    const auto ticksOf = [&](ModeId id) {
+        const FireMode& mode = fireModeOf(simulation.catalog(), id);
+        const Pawn* hero = state.world.pawns.find(state.focus);
+        const bool isHastened = might != nullptr && hero != nullptr && hero->weapon == id.weapon;
+        return toTicks(isHastened ? intervalOf(mode, might->stats) : mode.interval);
+    };
+
     const Attacker* attacker = state.combat.attackers.find(state.focus);
     if (attacker != nullptr && attacker->blow) {
-        lastInterval_ = toTicks(fireModeOf(simulation.catalog(), attacker->blow->mode).interval);
+        lastInterval_ = ticksOf(attacker->blow->mode);
     }
     for (const Fired& blow : simulation.bus().messages<Fired>()) {
         if (blow.entity == state.focus) {
-            lastInterval_ = toTicks(fireModeOf(simulation.catalog(), blow.mode).interval);
+            lastInterval_ = ticksOf(blow.mode);
         }
     }
 }
@@ -152,6 +144,9 @@ void ActionBar::draw(const HudFrame& frame) const {
         drawSlot(frame, index);
     }
     drawMoves(frame);
+    if (scene.simulation.career() != nullptr) {
+        drawCareerBar(frame);
+    }
 }
 
 void ActionBar::drawAttack(const HudFrame& frame, std::size_t index) const {
@@ -159,7 +154,7 @@ void ActionBar::drawAttack(const HudFrame& frame, std::size_t index) const {
     const Box& slot = frame.scene.hud.attacks.at(index);
     easel.pictures.draw("slot", slot);
 
-    const Box face = slot.grown(-std::round(rimOfSlot * frame.scale));
+    const Box face = faceOfSlot(frame, slot);
     if (index == 0 && isOnRam(frame.scene)) {
         easel.pictures.draw("icons/ram", face);
         drawKey(frame, slot, frame.usesPad ? "" : keys::leftClick);
@@ -175,22 +170,18 @@ void ActionBar::drawAttack(const HudFrame& frame, std::size_t index) const {
     if (attack->wait > 0) {
         drawWait(frame, face, attack->wait);
     }
-    if (!attack->isAffordable) {
-        const Box stroke = face.grown(-6 * frame.scale);
-        easel.canvas.line({stroke.min.x, stroke.max.y}, {stroke.max.x, stroke.min.y},
-                          3 * frame.scale, palette::alarm);
-    }
 
     if (frame.isPointedAt(slot)) {
         drawHighlight(frame, slot);
     }
     if (attack->mode->mana > 0) {
-        drawCost(frame, slot, *attack);
+        drawCost(frame, slot, attack->mode->mana, attack->isAffordable);
     }
     if (frame.usesPad) {
-        drawKey(frame, slot, index == 0 ? "RT" : "LT");
+        drawKey(frame, slot, translated(index == 0 ? "RT" : "LT"));
     } else {
-        drawKey(frame, slot, index == 0 ? keys::leftClick : frame.keys.keyOf(Action::SecondAttack));
+        drawKeyByName(frame, slot,
+                      index == 0 ? keys::leftClick : frame.keys.keyOf(Action::SecondAttack));
     }
 }
 
@@ -207,8 +198,7 @@ void ActionBar::drawSlot(const HudFrame& frame, std::size_t index) const {
             "glow", slot.grown(20 * frame.scale),
             {.tint = faded(palette::gold, newness), .isLight = true, .isSoft = true});
         easel.pictures.draw(easel.iconOf(*scene.simulation.catalog()[*item].item),
-                            slot.grown(-std::round(rimOfSlot * frame.scale)),
-                            {.zoom = 1 + 0.45 * newness * newness});
+                            faceOfSlot(frame, slot), {.zoom = 1 + 0.45 * newness * newness});
         if (frame.isPointedAt(slot)) {
             drawHighlight(frame, slot);
         }
@@ -216,8 +206,10 @@ void ActionBar::drawSlot(const HudFrame& frame, std::size_t index) const {
         drawHighlight(frame, slot);
     }
 
-    if (index < slotsWithKeys && !frame.usesPad) {
-        drawKey(frame, slot, frame.keys.keyOf(actionOfSlot(index)));
+    if (!scene.hud.skills.empty()) {
+        drawBeltMarks(frame, index, slot);
+    } else if (index < slotsWithKeys && !frame.usesPad) {
+        drawKeyByName(frame, slot, frame.keys.keyOf(actionOfSlot(index)));
     }
 }
 

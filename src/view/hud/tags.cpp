@@ -4,7 +4,9 @@
 
 #include "effects/ground_signs.h"
 #include "ui/hero_gauges.h"
+#include "ui/labels.h"
 #include "ui/picking.h"
+#include "view/panels/item_marks.h"
 
 namespace cinderpath {
 namespace {
@@ -17,7 +19,7 @@ Colour colourOfLabel(const ItemPart& item) {
     if (item.isGoal) {
         return {255, 176, 72};
     }
-    if (item.isKey) {
+    if (item.isKey || item.gear.isGold) {
         return palette::gold;
     }
     return item.weapon ? Colour{160, 208, 255} : palette::parchment;
@@ -38,7 +40,8 @@ std::vector<Box> boxesOfEnemies(const Scene& scene) {
 
 void drawLabel(const HudFrame& frame, const ItemLabel& label, double opacity) {
     const Kind& kind = frame.scene.kindOf(label.item);
-    const Colour colour = faded(colourOfLabel(*kind.item), opacity);
+    const std::optional<Rarity> rarity = rarityOfLabel(label.item, frame.scene);
+    const Colour colour = faded(rarity ? colourOfRarity(*rarity) : colourOfLabel(*kind.item), opacity);
     const bool isHovered = label.item == frame.hovered;
     if (isHovered) {
         frame.easel.canvas.gradient(label.box, {96, 70, 34}, {48, 32, 16});
@@ -52,7 +55,14 @@ void drawLabel(const HudFrame& frame, const ItemLabel& label, double opacity) {
             frame.easel.pictures.draw("gem", frame.around({x, label.box.centre().y}, 12, 12));
         }
     }
-    frame.easel.letters.write(frame.scene.nameOf(label.item), label.box.centre(),
+
+    Vec2 centre = label.box.centre();
+    if (rarity > Rarity::Common) {
+        const Vec2 mark{label.box.min.x + 12 * frame.scale, centre.y};
+        drawRarityMark(frame.easel, *rarity, mark, 14 * frame.scale, opacity);
+        centre.x += labelMarkRoom / 2 * frame.scale;
+    }
+    frame.easel.letters.write(wordsOfLabel(label.item, frame.scene), centre,
                               {labelTextSize * frame.scale, isHovered ? palette::white : colour});
 }
 

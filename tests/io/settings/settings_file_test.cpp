@@ -54,6 +54,8 @@ TEST(SettingsFile, GivesBackWhatWasWrittenWhateverTheKey) {
 
     Settings settings = readSettings(firstFormat);
     settings.kickStyle = KickStyle::Normal;
+    settings.lootFilter.toggle(Rarity::Common);
+    settings.lootFilter.toggle(Rarity::Rare);
     for (const std::string_view key : {"\\", "'", "Page up", "Shift"}) {
         settings.keys.bind(Action::Map, key);
         EXPECT_EQ(writeSettings(file, settings, readSettings(file)), std::nullopt);
@@ -107,6 +109,7 @@ TEST(SettingsFile, AFaultIsNamedWithItsPlace) {
     EXPECT_THAT(errorOfReading("{\"format\": 1,\n \"shake\": 101}"),
                 HasSubstr("line 2, column 11 (shake)"));
     EXPECT_THAT(errorOfReading(R"({"format": 1, "kick": "wide"})"), HasSubstr("mirror"));
+    EXPECT_THAT(errorOfReading(R"({"format": 1, "hidden_loot": ["junk"]})"), HasSubstr("common"));
     EXPECT_THAT(errorOfReading(R"({"format": 1, "shaek": 1})"), HasSubstr("'shaek'"));
     EXPECT_THAT(errorOfReading(R"({"format": 1, "keys": {"stop": "Esc"}})"),
                 HasSubstr("unknown key 'Esc'"));
