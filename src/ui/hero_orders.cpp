@@ -35,7 +35,8 @@ std::optional<std::size_t> slotOfPreviousWeapon(const Scene& scene) {
 
     std::optional<std::size_t> chosen;
     std::pair<bool, WeaponId> chosenRank;
-    for (std::size_t slot = 0; slot < bag.slots.size(); ++slot) {
+    const std::size_t keyed = bag.beltSlots > 0 ? bag.beltSlots : bag.slots.size();
+    for (std::size_t slot = 0; slot < keyed; ++slot) {
         const std::optional<KindId> item = bag.itemIn(slot);
         const auto weapon = item ? scene.simulation.catalog()[*item].item->weapon : std::nullopt;
         if (!weapon || weapon == inHand) {

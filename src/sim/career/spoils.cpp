@@ -156,6 +156,18 @@ void giveGold(const CareerStage& stage, int amount) {
     }
 }
 
+void takeGold(const CareerStage& stage, int amount) {
+    int& gold = stage.career.possessions.gold;
+    if (const int paid = std::min(amount, gold); paid > 0) {
+        gold -= paid;
+        stage.bus.writer<ItemMoved>().publish({.entity = stage.hero(),
+                                               .item = {stage.campaign.treasure.gold.pile, paid},
+                                               .from = {ItemHolder::Bag},
+                                               .to = {ItemHolder::Shop},
+                                               .gold = -paid});
+    }
+}
+
 /// `Given` tells of one, so a stack is given one by one.
 void giveItem(const CareerStage& stage, const Item& item) {
     if (const int coins = coinsIn(item, stage.catalog); coins > 0) {

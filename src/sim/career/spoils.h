@@ -18,6 +18,9 @@ void dropAtFeet(const CareerStage& stage, const Item& item);
 
 void giveGold(const CareerStage& stage, int amount);
 
+/// As much of it as the purse has. It is told as a move of gold to the shop.
+void takeGold(const CareerStage& stage, int amount);
+
 /// Into the bag, or to the hero's feet if that is full. It publishes `Given`.
 void giveItem(const CareerStage& stage, const Item& item);
 

@@ -68,8 +68,8 @@ void settleAccount(const StoryOutcome& outcome, const CareerStage& stage) {
         giveItem(stage, {item});
     }
 
-    if (int& gold = stage.career.possessions.gold; outcome.gold < 0) {
-        gold = std::max(0, gold + outcome.gold);
+    if (outcome.gold < 0) {
+        takeGold(stage, -outcome.gold);
     } else if (outcome.gold > 0) {
         giveGold(stage, outcome.gold);
     }
