@@ -32,6 +32,7 @@ add_module(io USES sim
     PkgConfig::Glib)
 add_module(playthrough USES io PRIVATE fmt::fmt)
 add_module(check USES playthrough PRIVATE fmt::fmt)
+add_module(autoplay USES playthrough PRIVATE fmt::fmt)
 add_module(ui USES sim PRIVATE fmt::fmt)
 add_module(live USES check ui PRIVATE fmt::fmt Threads::Threads)
 add_module(animation USES ui figures)
@@ -68,7 +69,8 @@ set_source_files_properties(view/figures/sheet_file.cpp PROPERTIES COMPILE_DEFIN
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
 add_executable(cinderpath ${app_sources})
 target_link_libraries(cinderpath
-    PRIVATE cinderpath_live cinderpath_soak cinderpath_view CLI11::CLI11 fmt::fmt)
+    PRIVATE cinderpath_autoplay cinderpath_live cinderpath_soak cinderpath_view
+    CLI11::CLI11 fmt::fmt)
 set_target_properties(cinderpath PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set_source_files_properties(app/game_files.cpp PROPERTIES
     COMPILE_DEFINITIONS CINDERPATH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

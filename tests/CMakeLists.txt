@@ -65,7 +65,7 @@ else()
     find_package(valijson CONFIG REQUIRED)
 endif()
 if(TARGET valijson)
-    add_tests(schema nlohmann_json::nlohmann_json valijson)
+    add_tests(schema cinderpath_autoplay nlohmann_json::nlohmann_json valijson)
 endif()
 
 foreach(driver app_tests window_tests)
@@ -77,6 +77,16 @@ foreach(rule includes_run_one_way type_names_are_unique)
     add_test(NAME layout/${rule} COMMAND ${CMAKE_COMMAND}
         -DSOURCES=${PROJECT_SOURCE_DIR}/src -P ${CMAKE_CURRENT_SOURCE_DIR}/${rule}.cmake)
 endforeach()
+
+# The bot plays the whole act. It must win with every quest done, and must lose by dying if it
+# neither wears gear nor dodges.
+add_test(NAME autoplay/wins_the_act COMMAND cinderpath autoplay --headless --seed 1)
+add_test(NAME autoplay/loses_with_no_gear_and_no_dodging
+    COMMAND cinderpath autoplay --headless --seed 1 --no-gear --no-dodge)
+set_tests_properties(autoplay/wins_the_act PROPERTIES
+    TIMEOUT 600 FAIL_REGULAR_EXPRESSION "with [0-5] of")
+set_tests_properties(autoplay/loses_with_no_gear_and_no_dodging PROPERTIES
+    TIMEOUT 600 PASS_REGULAR_EXPRESSION "LOST by dying")
 
 # Each scenario is a test of its own. They are the tests of the features, control and AI.
 file(GLOB_RECURSE scenarios CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} scenarios/*.json)

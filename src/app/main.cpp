@@ -7,6 +7,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "app/autoplay_command.h"
 #include "app/check_command.h"
 #include "app/commands.h"
 #include "app/game_files.h"
@@ -119,6 +120,28 @@ CLI::App* addReplay(CLI::App& app, ReplayOptions& options) {
         ->type_name("PNG")
         ->excludes(verify, scenario);
     return replay;
+}
+
+CLI::App* addAutoplay(CLI::App& app, AutoplayOptions& options) {
+    CLI::App* bot = app.add_subcommand("autoplay", "Have a bot play the act, and report on it");
+    CLI::Option* headless =
+        bot->add_flag("--headless", options.isHeadless, "With no window, as fast as it can");
+    bot->add_option("--seed", options.seed, "The seed of all chance in the game (0)")
+        ->type_name("N")
+        ->check(CLI::NonNegativeNumber.description(""));
+    bot->add_option("--line", options.line, "blade, bow or storm (by the seed)")->type_name("ID");
+    bot->add_option("--difficulty", options.difficulty, "wanderer, warden or cinderborn (warden)")
+        ->type_name("ID");
+    bot->add_flag("--no-gear", options.hasNoGear, "Wear nothing, and keep to the first weapons");
+    bot->add_flag("--no-dodge", options.hasNoDodge, "Get out of the way of nothing");
+    bot->add_flag("--json", options.json, "Print the report as one JSON value");
+    bot->add_flag("--tell", options.tell, "Say each step, level and death on standard error");
+    bot->add_option("--record", options.record, "Write a recording, for 'replay'")
+        ->type_name("FILE");
+    bot->add_option("--screenshot", options.screenshot, "Save the last frame on leaving")
+        ->type_name("PNG")
+        ->excludes(headless);
+    return bot;
 }
 
 CLI::App* addPath(CLI::App& app, PathOptions& options) {
@@ -277,6 +300,7 @@ int run(int argumentCount, char** arguments) {
         subcommandOf(app, addPlay, playCommand),
         subcommandOf(app, addTest, testCommand),
         subcommandOf(app, addReplay, replayCommand),
+        subcommandOf(app, addAutoplay, autoplayCommand),
         subcommandOf(app, addPath, pathCommand),
         subcommandOf(app, addInspect, inspectCommand),
         subcommandOf(app, addCheck, checkCommand),

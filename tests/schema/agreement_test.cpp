@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "autoplay/read_walkthrough.h"
 #include "io/assets/read_clips.h"
 #include "io/assets/read_effects.h"
 #include "io/assets/read_models.h"
@@ -145,6 +146,8 @@ const std::map<std::string, SampleReader> readers{
     {"dialogue", ofNode([](const JsonNode& root) { readDialogue(root, "sample"); })},
     {"scripts", ofNode(readScripts)},
     {"places", readPlacesSample},
+    {"walkthrough",
+     ofNode([](const JsonNode& root) { readWalkthrough(root, shippedData().catalog); })},
     {"strings", ofNode(readStrings)},
     {"growth", ofMergedNode("campaign/growth.json",
                             [](const JsonNode& root) {

@@ -27,8 +27,8 @@ constexpr auto fileNames =
 constexpr auto sceneryNames =
     std::to_array<std::string_view>({"grounds.json", "props.json", "moods.json", "palette.json"});
 
-constexpr auto campaignNames =
-    std::to_array<std::string_view>({"growth.json", "treasure.json", "affixes.json", "story.json"});
+constexpr auto campaignNames = std::to_array<std::string_view>(
+    {"growth.json", "treasure.json", "affixes.json", "story.json", "walkthrough.json"});
 
 /// How far into a folder that is not the game's a stray file is sought.
 constexpr int searchDepth = 2;
