@@ -289,6 +289,35 @@ TEST_F(Dealings, WhatIsSoldComesBackForWhatItFetchedEvenAfterARestock) {
     EXPECT_EQ(*at({inBag, 0}), item("health_potion", 2));
 }
 
+TEST_F(Dealings, PotionPowerStrengthensAPotion) {
+    const std::vector<Affix>& affixes = catalog().campaign->treasure.affixes;
+    const auto affix = std::ranges::find(affixes, Stat::PotionPower, &Affix::stat);
+    Item gloves = item("hand_wraps");
+    gloves.affixes.front() = RolledAffix{static_cast<AffixId>(affix - affixes.begin()), 0.5};
+    conjure(gloves, {onBody});
+
+    const Entity hero = stage["hero"];
+    stage.simulation.restore([hero](State& state) { state.world.healths.at(hero).current = 1; });
+    stage.run(1, {UseBag{hero, BagAction::Use, healthPotionSlot}});
+    EXPECT_THAT(stage.simulation.bus().messages<ItemUsed>().front().healed, testing::DoubleEq(60));
+}
+
+TEST(Purses, AFullBagStillTakesGoldButNothingElse) {
+    Stage stage(R"({"name": "hero", "kind": "hero", "at": [12, 7]},
+                   {"name": "hood", "kind": "hood", "at": [12.4, 7]},
+                   {"name": "gold", "kind": "gold", "at": [16, 7]})");
+    stage.simulation.beginCareer({}, "test");
+    const Entity hero = stage["hero"];
+    stage.simulation.restore([&](State& state) {
+        std::ranges::fill(state.world.bags.at(hero).slots, Item{state.world.kindOf(stage["hood"])});
+    });
+
+    stage.run(10, {GiveOrder{hero, OrderKind::PickUp, stage["hood"]}});
+    stage.run(120, {GiveOrder{hero, OrderKind::PickUp, stage["gold"]}});
+    EXPECT_TRUE(stage["hood"]);
+    EXPECT_EQ(stage.simulation.career()->possessions.gold, 10);
+}
+
 TEST_F(Dealings, RollsSurviveWieldingDroppingAndPickingUp) {
     const Item ware = *at({inShop, 13});
     const Entity hero = stage["hero"];
