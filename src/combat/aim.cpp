@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "combat/shots/contact.h"
+#include "combat/skills.h"
 
 namespace cinderpath {
 namespace {
@@ -121,8 +122,10 @@ Aim takeAim(Entity shooter, const Blow& blow, const Battlefield& field) {
     }
     aim.muzzle = pulledBack(body.at, body.at + aim.direction * aim.headStart, mode, field);
 
+    // No hand holds a skill, so it keeps to the aim line even beyond the first body there.
     const std::optional<Vec2>& offset = field.catalog[field.world.bodyKindOf(shooter)].pawn->muzzle;
-    if (!offset || mode.delivery == Delivery::Melee) {
+    if (!offset || mode.delivery == Delivery::Melee ||
+        skillThatIs(blow.mode, shooter, field.world) != nullptr) {
         return aim;
     }
 
