@@ -156,11 +156,19 @@ std::optional<Vec2> wayOutOfHarm(const Proving& proving) {
     const Vec2 outward = directionOf(at - proving.positionOf("boss"));
     const Attacker* boss = state.combat.attackers.find(proving["boss"]);
     if (boss != nullptr && boss->blow && boss->blow->releaseAt - state.world.now <= 6) {
-        return rotated(outward, 0.9);
+        return rightOf(outward);
+    }
+
+    for (const PendingBlast& blast : state.combat.blasts) {
+        const FireMode& mode = fireModeOf(proving.scenario.catalog, blast.mode);
+        if (blast.instigator != proving.hero() && mode.rings.arePulses &&
+            distance(blast.at, at) < mode.blastRadius + 0.3) {
+            return directionOf(at - blast.at, outward);
+        }
     }
 
     const bool isShotNear = std::ranges::any_of(state.combat.projectiles, [&](const auto& shot) {
-        return shot.shooter != proving.hero() && distance(shot.at, at) < 1.2;
+        return shot.shooter != proving.hero() && distance(shot.at, at) < 1.5;
     });
     return isShotNear ? std::optional(rightOf(outward)) : std::nullopt;
 }
@@ -224,10 +232,6 @@ TEST(Growth, EachBossBeatsAHeroWhoNeverDodgesAndLosesToOneWhoDoes) {
                    world.now < 300 * ticksPerSecond) {
                 proving.run(1, nextMove(proving, dodges));
             }
-            std::printf("DUEL %s %d t=%.1f hero %.0f/%.0f boss %.0f/%.0f\n", boss, dodges,
-                        toSeconds(world.now), proving.healthOf("hero").current,
-                        proving.healthOf("hero").full, proving.healthOf("boss").current,
-                        proving.healthOf("boss").full);
             EXPECT_EQ(world.isPresent(proving.hero()), dodges) << boss;
             EXPECT_EQ(world.isPresent(proving["boss"]), !dodges) << boss;
         }
@@ -260,8 +264,6 @@ TEST(Growth, MostOfEachAreasMonstersBringTheHeroToTheLevelOfTheNext) {
         }
 
         addExperience(static_cast<int>(experience * shareKilled), character, growth);
-        std::printf("PLAN %s %d total %d L%d\n", map.c_str(), experience, character.experience,
-                    character.level);
         EXPECT_NEAR(character.level, planned, 1) << map;
     }
 }
