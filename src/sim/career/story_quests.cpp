@@ -8,15 +8,26 @@
 namespace cinderpath {
 namespace {
 
-void noteDeed(DeedSort sort, const std::string& thing, const CareerStage& stage) {
+/// False if the story does not ask about it.
+bool noteDeed(DeedSort sort, const std::string& thing, const CareerStage& stage) {
     const std::string fact = factOf(sort, stage.state.area.id, thing);
-    if (std::ranges::binary_search(stage.campaign.story.deeds, fact)) {
-        rememberFact(fact, stage.career.chronicle);
+    if (!std::ranges::binary_search(stage.campaign.story.deeds, fact)) {
+        return false;
     }
+
+    rememberFact(fact, stage.career.chronicle);
+    return true;
 }
 
-void noteDeed(DeedSort sort, Entity thing, const CareerStage& stage) {
-    noteDeed(sort, stage.world().identities.at(thing).name, stage);
+bool noteDeed(DeedSort sort, Entity thing, const CareerStage& stage) {
+    return noteDeed(sort, stage.world().identities.at(thing).name, stage);
+}
+
+/// Or a second pull would shut it, and leave the next mark behind it.
+void releaseFromLevers(Entity door, Fixtures& fixtures) {
+    for (auto& [entity, lever] : fixtures.levers) {
+        std::erase(lever.doors, door);
+    }
 }
 
 bool countsAsKill(Entity dead, const CareerStage& stage) {
@@ -92,8 +103,8 @@ void noteDeeds(const CareerStage& stage) {
         noteDeed(DeedSort::Signalled, signal.name, stage);
     }
     for (const DoorMoved& move : bus.messages<DoorMoved>()) {
-        if (move.isOpen) {
-            noteDeed(DeedSort::Opened, move.entity, stage);
+        if (move.isOpen && noteDeed(DeedSort::Opened, move.entity, stage)) {
+            releaseFromLevers(move.entity, stage.state.fixtures);
         }
     }
     for (const Died& death : bus.messages<Died>()) {
