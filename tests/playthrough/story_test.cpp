@@ -119,7 +119,8 @@ TEST(StoryAndMaps, EveryAreaHasALevelAWaystoneAndACheckpoint) {
 class Waystones : public testing::Test {
 protected:
     Playthrough begin() const {
-        folder.write("far/fen.tmj", mapWith(object("in", "portal", 2, 2, {"map", "../camp.tmj"}) +
+        folder.write("far/fen.tmj", mapWith(object("in", "portal", 2, 2,
+                                                   {"map", "../camp.tmj", "leads_to", "out"}) +
                                             object("stone", "waystone", 2, 3)));
         const std::string file = folder.write(
             "camp.tmj",

@@ -36,7 +36,8 @@ void readArea(const JsonNode& node, const StoryTermsReader& terms, StoryArea& ar
     node.allowOnly({"name", "on_chart", "exits", "on_start"});
     area.name = readStoryLine(node["name"]);
     area.onChart = readPoint(node["on_chart"]);
-    if (std::min(area.onChart.x, area.onChart.y) < 0 || std::max(area.onChart.x, area.onChart.y) > 1) {
+    if (std::min(area.onChart.x, area.onChart.y) < 0 ||
+        std::max(area.onChart.x, area.onChart.y) > 1) {
         node["on_chart"].fail("each part must be from 0 to 1");
     }
 
@@ -120,8 +121,8 @@ Story readStory(const std::filesystem::path& folder, Overlays overlays, const Ca
 
     Story& story = file.story;
     const StoryTermsReader terms{catalog, story, file.flags};
-    for (const DefinitionFile& each :
-         definitionFilesIn(folder / "conversations", "campaign/conversations", overlays)) {
+    constexpr std::array<std::string_view, 1> part{"campaign/conversations"};
+    for (const DefinitionFile& each : definitionFiles(folder.parent_path(), part, overlays)) {
         story.conversations.push_back(
             readConversation(JsonDocument(each.file).root(), each.id, terms));
     }
