@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "content/campaign/campaign.h"
 #include "control/order.h"
 #include "io/json/json_forms.h"
 #include "io/recording/decision_form.h"
@@ -132,7 +133,8 @@ bool readWeaponCommand(const JsonNode& node, Step& step) {
 std::size_t readSlotOf(std::string_view name, const JsonNode& node, PawnPart pawn,
                        const Scenario& scenario) {
     if (scenario.career && name == heroId) {
-        pawn.bagSlots = 36;
+        const Treasure& treasure = scenario.catalog.campaign->treasure;
+        pawn.bagSlots = static_cast<int>(treasure.beltSlots + treasure.packSlots);
     }
     return readSlot(node, pawn);
 }
