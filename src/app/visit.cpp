@@ -141,7 +141,9 @@ void Visit::advance(double seconds, const PlayDriver::TickRunner& tick) {
     }
 
     driver_.setKickStyle(theatre_.settings.kickStyle);
-    driver_.advance(seconds, tick);
+    if (!panels_.story().holdsTheGame()) {
+        driver_.advance(seconds, tick);
+    }
     coverPointer();
 }
 
@@ -179,11 +181,14 @@ void Visit::draw(Quality quality, bool isInPlay) {
                              .input = isInPlay ? &driver_.input() : nullptr,
                              .isWon = shown().objective.isDone(),
                              .places = theatre_.edition.places,
-                             .lessons = &theatre_.lessons});
+                             .lessons = &theatre_.lessons,
+                             .story = &panels_.story(),
+                             .covered = panels_.heroBoxes(seen)});
     if (isInPlay) {
         drawPaceSign(theatre_.easel, pacer(), theatre_.settings.keys, topOfPaceSign(seen.hud),
                      seen.camera.interfaceScale());
         drawPanels(theatre_.easel, panels_, seen, theatre_.settings, driver_.input());
+        shown().view.drawPortrait(seen, theatre_.settings.keys, panels_.story());
     }
 }
 

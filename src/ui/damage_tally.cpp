@@ -48,7 +48,8 @@ std::vector<HitSum> DamageTally::observe(const Simulation& simulation) {
                  .isBurning = hit.cause == DamageCause::Burning,
                  .amount = hit.amount,
                  .lastAt = world.now,
-                 .note = isPlain ? "" : noteOn(kind.pawn->resistances.to(hit.type))});
+                 .note = isPlain ? "" : noteOn(kind.pawn->resistances.to(hit.type)),
+                 .isCritical = hit.isCritical});
         }
     }
 
@@ -69,6 +70,7 @@ void DamageTally::add(const HitSum& hit) {
     } else {
         tally->amount += hit.amount;
         tally->lastAt = hit.lastAt;
+        tally->isCritical = tally->isCritical || hit.isCritical;
     }
 }
 

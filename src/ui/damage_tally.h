@@ -24,6 +24,9 @@ struct HitSum {
 
     /// It is of what a shield took, which is never added to what got through.
     bool isAbsorbed = false;
+
+    /// Any of its hits was.
+    bool isCritical = false;
 };
 
 class DamageTally {

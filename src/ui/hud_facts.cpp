@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/translation.h"
+#include "ui/callings.h"
 #include "ui/hero_gauges.h"
 #include "ui/hero_orders.h"
 #include "ui/key_hint.h"
@@ -115,8 +116,11 @@ std::string_view cursorForUsing(Entity target, const Scene& scene) {
     }
 
     const Kind& kind = scene.kindOf(target);
-    if (kind.hasLid) {
+    if (kind.hasLid || kind.fixture == Fixture::Stash) {
         return "take";
+    }
+    if (kind.fixture == Fixture::Waystone) {
+        return "travel";
     }
     if (kind.isPassage()) {
         return kind.fixture == Fixture::Ladder ? "climb" : "travel";
@@ -127,7 +131,25 @@ std::string_view cursorForUsing(Entity target, const Scene& scene) {
     return "use";
 }
 
+/// Empty for what is no part of a career.
+std::string_view markerInCareer(Entity entity, const Scene& scene) {
+    switch (scene.kindOf(entity).fixture) {
+        case Fixture::Waystone:
+            return "waystone";
+        case Fixture::Stash:
+            return "stash";
+        case Fixture::Checkpoint:
+            return "checkpoint";
+        default:
+            return isTrader(entity, scene) ? "vendor" : "";
+    }
+}
+
 std::string_view markerOf(Entity entity, const Scene& scene) {
+    if (const std::string_view marker = markerInCareer(entity, scene); !marker.empty()) {
+        return marker;
+    }
+
     const Kind& kind = scene.kindOf(entity);
     if (kind.item) {
         const std::string_view usual = kind.item->isKey ? "key" : "item";
@@ -264,7 +286,7 @@ std::vector<ChartMarker> markersOn(const Chart& chart, const Scene& scene) {
         const bool isWatched =
             world.isPresent(scene.hero()) && distance(at, hero) < Chart::sightRange;
         const bool staysPut = !world.pawns.contains(entity) || isProp(entity, scene) ||
-                              scene.kindOf(entity).isMount();
+                              scene.kindOf(entity).isMount() || isTrader(entity, scene);
         if (isFound && (isWatched || staysPut)) {
             markers.push_back({markerOf(entity, scene), scene.positionOf(entity)});
         }

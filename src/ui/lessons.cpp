@@ -4,15 +4,21 @@
 
 #include <fmt/core.h>
 
+#include "core/translation.h"
 #include "ui/hero_view.h"
+#include "ui/opening_lessons.h"
 #include "ui/window_event.h"
 
 namespace cinderpath {
 namespace {
 
 /// In the order of `Lesson`.
-constexpr std::array<std::string_view, lessonCount> lessonNames{"water", "ride", "pit", "sleeper",
-                                                                "cones"};
+constexpr std::array<std::string_view, lessonCount> lessonNames{
+    "drink",   "move",  "take",  "attack", "switch",  "water", "ride", "pit",
+    "sleeper", "cones", "combo", "learn",  "upgrade", "dodge", "skill"};
+
+/// A practice stays this long after its moment has passed, so that it does not flicker.
+constexpr Ticks lingeringTicks = 2 * ticksPerSecond;
 
 constexpr Ticks lookingTicks = 10;
 
@@ -74,24 +80,89 @@ bool isOfUse(Lesson lesson, const Simulation& simulation) {
 }  // namespace
 
 void Lessons::observe(const Simulation& simulation) {
-    if (shown_ && ++age_ >= shownTicks) {
+    ++age_;
+    if (lastAge_ && age_ >= *lastAge_) {
         shown_.reset();
+        isPraised_ = false;
     }
 
     const World& world = simulation.world();
-    if ((shown_ && age_ < leastTicks) || world.now % lookingTicks != 0 ||
-        !world.isPresent(simulation.state().focus)) {
+    if (!world.isPresent(simulation.state().focus)) {
+        return;
+    }
+    if (simulation.career() != nullptr) {
+        notePractice(simulation);
+    } else if (shown_ && isPractice(*shown_)) {
+        shown_.reset();
+    }
+    if (world.now % lookingTicks != 0 || (shown_ && isPraised_)) {
         return;
     }
 
     for (std::size_t index = 0; index < lessonCount; ++index) {
-        if (const auto lesson = static_cast<Lesson>(index);
-            !isGiven_.at(index) && isOfUse(lesson, simulation)) {
-            isGiven_.at(index) = true;
-            shown_ = lesson;
-            age_ = 0;
+        if (const auto lesson = static_cast<Lesson>(index); isDue(lesson, simulation)) {
+            show(lesson, simulation);
             return;
         }
+    }
+}
+
+void Lessons::notePractice(const Simulation& simulation) {
+    walked_ +=
+        length(simulation.world().pawns.at(simulation.state().focus).velocity) * secondsPerTick;
+    for (std::size_t index = 0; index < lessonCount; ++index) {
+        const auto lesson = static_cast<Lesson>(index);
+        if (isGiven_.at(index) || !isPractice(lesson)) {
+            continue;
+        }
+
+        const bool isDone =
+            lesson == Lesson::Move ? walked_ >= firstWalk : hasPractised(lesson, simulation);
+        shownFor_.at(index) += shown_ == lesson ? 1 : 0;
+        isGiven_.at(index) = isDone || shownFor_.at(index) >= patienceTicks;
+        if (shown_ != lesson) {
+            continue;
+        }
+
+        if (isGiven_.at(index)) {
+            isPraised_ = isDone;
+            lastAge_ = age_ + praisedTicks;
+        } else if (isTimeToPractise(lesson, simulation)) {
+            lastAge_.reset();
+        } else if (!lastAge_) {
+            lastAge_ = age_ + lingeringTicks;
+        }
+    }
+}
+
+bool Lessons::isDue(Lesson lesson, const Simulation& simulation) const {
+    if (isGiven_.at(static_cast<std::size_t>(lesson)) || shown_ == lesson) {
+        return false;
+    }
+
+    // Among those that are only shown for a while, the newer is the more urgent.
+    if (shown_) {
+        const bool outranks = lesson < *shown_ || (!isPractice(lesson) && !isPractice(*shown_));
+        const bool cannotWait = lesson == Lesson::Drink || lesson == Lesson::Attack;
+        if (!outranks || (age_ < leastTicks && !cannotWait)) {
+            return false;
+        }
+    }
+    return isPractice(lesson)
+               ? simulation.career() != nullptr && isTimeToPractise(lesson, simulation)
+               : isOfUse(lesson, simulation);
+}
+
+void Lessons::show(Lesson lesson, const Simulation& simulation) {
+    shown_ = lesson;
+    age_ = 0;
+    isPraised_ = false;
+    if (isPractice(lesson)) {
+        lastAge_.reset();
+        slot_ = slotTaughtBy(lesson, simulation);
+    } else {
+        lastAge_ = shownTicks;
+        isGiven_.at(static_cast<std::size_t>(lesson)) = true;
     }
 }
 
@@ -114,36 +185,38 @@ void Lessons::restore(std::string_view names) {
     }
 }
 
-LessonCard cardOf(Lesson lesson, const KeyBindings& bindings, bool usesPad) {
-    const std::string dodge = keyFor(Action::Dodge, bindings, usesPad);
-    const std::string crouch = keyFor(Action::Crouch, bindings, usesPad);
+LessonCard cardOf(Lesson lesson, const KeyBindings& bindings, bool usesPad, std::size_t slot) {
+    const FilledBlank dodge{"dodge", keyFor(Action::Dodge, bindings, usesPad)};
+    const FilledBlank crouch{"crouch", keyFor(Action::Crouch, bindings, usesPad)};
+    const FilledBlank walk{"walk", keyFor(Action::SlowWalk, bindings, usesPad)};
     switch (lesson) {
         case Lesson::Water:
-            return {"breath", "Deep water",
-                    fmt::format("{} dives, and comes up again. Nothing sees you down there, but "
-                                "you cannot strike, and "
-                                "your breath runs out.",
-                                crouch)};
+            return {"breath", translated("Deep water"),
+                    translated("{crouch} dives, and comes up again. Nothing sees you down there, "
+                               "but you cannot strike, and your breath runs out.",
+                               {crouch})};
         case Lesson::Ride:
-            return {"get_off", "Riding",
-                    fmt::format("A cart hurts what it hits at speed, and a turret fires where you "
-                                "aim. {} gets you off.",
-                                dodge)};
+            return {"get_off", translated("Riding"),
+                    translated("A cart hurts what it hits at speed, and a turret fires where you "
+                               "aim. {dodge} gets you off.",
+                               {dodge})};
         case Lesson::Pit:
-            return {"dodge", "A pit",
-                    fmt::format("{0} leaps. For a wide one, leap at a wall and press {0} again to "
-                                "kick off it, up to three times.",
-                                dodge)};
+            return {"dodge", translated("A pit"),
+                    translated("{dodge} leaps. For a wide one, leap at a wall and press {dodge} "
+                               "again to kick off it, up to three times.",
+                               {dodge})};
         case Lesson::Sleeper:
-            return {"asleep", "It sleeps",
-                    fmt::format("Rings show how far you are heard, and a sleeper hears half as "
-                                "far. {} walks and {} "
-                                "crouches. Strike the unaware for more damage.",
-                                keyFor(Action::SlowWalk, bindings, usesPad), crouch)};
+            return {"asleep", translated("It sleeps"),
+                    translated(
+                        "Rings show how far you are heard, and a sleeper hears half as far. {walk} "
+                        "walks and {crouch} crouches. Strike the unaware for more damage.",
+                        {walk, crouch})};
+        case Lesson::Cones:
+            return {"crouch", translated("What they see"),
+                    translated("Keep off the tinted ground. Where it is only striped, low cover "
+                               "hides you as long as you crouch.")};
         default:
-            return {"crouch", "What they see",
-                    "Keep off the tinted ground. Where it is only striped, low cover hides you as "
-                    "long as you crouch."};
+            return cardOfPractice(lesson, bindings, usesPad, slot);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/translation.h"
+#include "progress/career.h"
 #include "ui/picking.h"
 #include "ui/text_wrap.h"
 #include "world/captions.h"
@@ -44,6 +45,12 @@ void Speeches::observe(const Scene& scene) {
         }
     }
     readSigns(scene);
+
+    // A panel has the words of whoever the hero is meeting.
+    if (const Career* career = scene.simulation.career();
+        career != nullptr && career->chronicle.meeting) {
+        hush(career->chronicle.meeting->with);
+    }
 }
 
 bool Speeches::isSpeaking(Entity pawn) const {

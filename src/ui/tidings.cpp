@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/translation.h"
 #include "ui/text_wrap.h"
 
 namespace cinderpath {
@@ -17,9 +18,10 @@ void Tidings::observe(const Simulation& simulation) {
     std::erase_if(cards_, [now](const GiftCard& card) { return card.until <= now; });
 
     for (const Narrated& narration : simulation.bus().messages<Narrated>()) {
-        narrate(narration.text, now);
+        narrate(translated(narration.text), now);
     }
     noteGifts(simulation);
+    proclamations_.observe(simulation);
 }
 
 void Tidings::narrate(std::string_view text, Ticks now) {

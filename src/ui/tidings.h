@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sim/simulation.h"
+#include "ui/proclamations.h"
 
 namespace cinderpath {
 
@@ -47,12 +48,15 @@ public:
         return std::span(cards_).first(std::min(cards_.size(), mostCards));
     }
 
+    const Proclamations& proclamations() const { return proclamations_; }
+
 private:
     void narrate(std::string_view text, Ticks now);
     void noteGifts(const Simulation& simulation);
 
     std::deque<NarratedPage> pages_;
     std::vector<GiftCard> cards_;
+    Proclamations proclamations_;
 };
 
 }  // namespace cinderpath

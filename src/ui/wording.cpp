@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
+#include "content/campaign/campaign.h"
+#include "core/translation.h"
 #include "ui/locks.h"
 #include "ui/picking.h"
 #include "world/captions.h"
@@ -12,8 +12,12 @@ namespace cinderpath {
 namespace {
 
 /// "the iron key", for the middle of a sentence. A name with more capitals keeps them all.
+/// One that has been translated is left as it is.
 std::string withArticle(std::string name) {
     const auto isCapital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+    if (translated(name) != name) {
+        return translated(name);
+    }
     if (name.starts_with("The ")) {
         return "the" + name.substr(3);
     }
@@ -23,92 +27,95 @@ std::string withArticle(std::string name) {
     return "the " + name;
 }
 
-std::string wordsOfLock(const Kind& key) {
-    return "Locked: needs " + withArticle(key.name);
+FilledBlank blankOfKey(const Kind& key) {
+    return {"key", withArticle(key.name)};
+}
+
+std::optional<std::string> explainInCareer(Reason reason) {
+    switch (reason) {
+        case Reason::NoSkill:
+            return translated("There is no skill on that key yet.");
+        case Reason::Cooling:
+            return translated("That skill is not ready.");
+        case Reason::NoPoints:
+            return translated("You have no points to spend.");
+        case Reason::LevelTooLow:
+            return translated("Your level is too low.");
+        case Reason::Mastered:
+            return translated("You have mastered that skill.");
+        case Reason::NoGold:
+            return translated("Not enough gold.");
+        case Reason::WrongPlace:
+            return translated("That does not go there.");
+        case Reason::Bound:
+            return translated("You will need that.");
+        case Reason::Unwanted:
+            return translated("Nobody will buy that.");
+        case Reason::StashFull:
+            return translated("The stash is full.");
+        case Reason::NotHere:
+            return translated("You cannot do that from here.");
+        case Reason::ManaFull:
+            return translated("Your mana is full.");
+        case Reason::Unfound:
+            return translated("You have yet to find that waystone.");
+        default:
+            return std::nullopt;
+    }
 }
 
 std::optional<std::string> explain(Reason reason) {
     switch (reason) {
         case Reason::ShutDoor:
-            return "A shut door or gate is in the way.";
+            return translated("A shut door or gate is in the way.");
         case Reason::BagFull:
-            return "Your bag is full. Drop something to make room.";
+            return translated("Your bag is full. Drop something to make room.");
         case Reason::DoorwayOccupied:
-            return "It cannot shut until the doorway is clear.";
+            return translated("It cannot shut until the doorway is clear.");
         case Reason::NeedsLever:
-            return "It will not move by hand. Find its lever.";
+            return translated("It will not move by hand. Find its lever.");
         case Reason::NoWeapon:
-            return "You have no weapon.";
+            return translated("You have no weapon.");
         case Reason::WrongTarget:
-            return "You cannot do that.";
+            return translated("You cannot do that.");
         case Reason::Unhurt:
-            return "You are not hurt.";
+            return translated("You are not hurt.");
         case Reason::NoUse:
-            return "That is for keeping, not for using.";
+            return translated("That is for keeping, not for using.");
         case Reason::NoMana:
-            return "Not enough mana.";
+            return translated("Not enough mana.");
         case Reason::QueueFull:
-            return "No more orders can wait.";
+            return translated("No more orders can wait.");
         case Reason::Riding:
-            return "Not while you are riding. Get off first.";
+            return translated("Not while you are riding. Get off first.");
         case Reason::OutOfRange:
-            return "That is out of range from here.";
+            return translated("That is out of range from here.");
         case Reason::CannotDodge:
-            return "You cannot dodge now.";
+            return translated("You cannot dodge now.");
         case Reason::Occupied:
-            return "Someone is on it already.";
+            return translated("Someone is on it already.");
         case Reason::NoRoom:
-            return "There is no room for you there.";
+            return translated("There is no room for you there.");
         case Reason::Dormant:
-            return "It is only stone, for now.";
+            return translated("It is only stone, for now.");
         case Reason::Locked:
-            return "A locked door is in the way.";
-        case Reason::NoSkill:
-            return "There is no skill on that key yet.";
-        case Reason::Cooling:
-            return "That skill is not ready.";
-        case Reason::NoPoints:
-            return "You have no points to spend.";
-        case Reason::LevelTooLow:
-            return "Your level is too low.";
-        case Reason::Mastered:
-            return "You have mastered that skill.";
-        case Reason::NoGold:
-            return "Not enough gold.";
-        case Reason::WrongPlace:
-            return "That does not go there.";
-        case Reason::Bound:
-            return "You will need that.";
-        case Reason::Unwanted:
-            return "Nobody will buy that.";
-        case Reason::StashFull:
-            return "The stash is full.";
-        case Reason::NotHere:
-            return "You cannot do that from here.";
-        case Reason::ManaFull:
-            return "Your mana is full.";
-        case Reason::Unfound:
-            return "You have yet to find that waystone.";
-        case Reason::NoWall:
-        case Reason::NoKicks:
-        case Reason::None:
-        case Reason::ActorGone:
-            break;
+            return translated("A locked door is in the way.");
+        default:
+            return explainInCareer(reason);
     }
-    return std::nullopt;
 }
 
 /// A reason that has more than one cause is put in terms of how the hero stands.
 std::optional<std::string> explainByPosture(Reason reason, Posture posture) {
     if (reason == Reason::NoWeapon && posture == Posture::Riding) {
-        return "It has no weapon. Drive into them.";
+        return translated("It has no weapon. Drive into them.");
     }
     if (reason == Reason::CannotDodge && posture == Posture::Crouching) {
-        return "You have no room to dodge.";
+        return translated("You have no room to dodge.");
     }
     if (reason == Reason::CannotDodge &&
         (posture == Posture::Swimming || posture == Posture::Diving)) {
-        return "You cannot dodge in deep water.";
+        return translated("You cannot dodge in deep water.");
     }
     return explain(reason);
 }
@@ -116,7 +123,7 @@ std::optional<std::string> explainByPosture(Reason reason, Posture posture) {
 std::optional<std::string> explain(const OrderEnded& ending, const Simulation& simulation) {
     if (const Kind* key =
             ending.isAtLockedDoor() ? keyWantedBy(ending.target, simulation) : nullptr) {
-        return wordsOfLock(*key) + ".";
+        return translated("Locked: needs {key}.", {blankOfKey(*key)});
     }
     if (ending.reason != Reason::None) {
         const Pawn* pawn = simulation.world().pawns.find(ending.entity);
@@ -126,12 +133,12 @@ std::optional<std::string> explain(const OrderEnded& ending, const Simulation& s
 
     switch (ending.result) {
         case OrderResult::Unreachable:
-            return ending.target ? "There is no way to reach that."
-                                 : "There is no way to get there.";
+            return ending.target ? translated("There is no way to reach that.")
+                                 : translated("There is no way to get there.");
         case OrderResult::Blocked:
-            return "Someone is blocking the way.";
+            return translated("Someone is blocking the way.");
         case OrderResult::TargetGone:
-            return "Your target is gone.";
+            return translated("Your target is gone.");
         default:
             return std::nullopt;
     }
@@ -141,36 +148,48 @@ std::string interactionVerb(Entity target, const Scene& scene) {
     const Fixtures& fixtures = scene.simulation.state().fixtures;
     if (const Door* door = fixtures.doors.find(target)) {
         if (canUnlock(target, scene.simulation)) {
-            return "Unlock";
+            return translated("Unlock");
         }
-        return door->isOpen ? "Shut" : "Open";
+        return door->isOpen ? translated("Shut") : translated("Open");
     }
     if (isSign(target, scene)) {
-        return "Read";
+        return translated("Read");
     }
 
     const Kind& kind = scene.kindOf(target);
     if (kind.isMount()) {
-        return kind.pawn->speed > 0 ? "Ride" : "Operate";
+        return kind.pawn->speed > 0 ? translated("Ride") : translated("Operate");
     }
     if (kind.isPassage()) {
-        return kind.fixture == Fixture::Ladder ? "Climb" : "Enter";
+        return kind.fixture == Fixture::Ladder ? translated("Climb") : translated("Enter");
     }
-    if (kind.hasLid) {
-        return "Open";
+    if (kind.fixture == Fixture::Waystone || kind.fixture == Fixture::Checkpoint) {
+        return kind.fixture == Fixture::Waystone ? translated("Travel") : translated("Touch");
     }
-    return fixtures.levers.contains(target) ? "Pull" : "Talk";
+    if (kind.hasLid || kind.fixture == Fixture::Stash) {
+        return translated("Open");
+    }
+    return fixtures.levers.contains(target) ? translated("Pull") : translated("Talk");
 }
 
-/// A map that is not among the places is called after its file.
-std::string nameOfMap(const std::string& path, std::span<const Place> places) {
+/// A map that is neither among the places nor in the story is called after its file.
+std::string nameOfMap(const std::string& path, std::span<const Place> places,
+                      const Catalog& catalog) {
     const std::string file = path.substr(path.find_last_of("/\\") + 1);
-    const auto place = std::ranges::find(places, file, &Place::map);
-    if (place != places.end()) {
-        return place->name.starts_with("The ") ? "the" + place->name.substr(3) : place->name;
+    const auto inSentence = [](const std::string& title) {
+        return title.starts_with("The ") ? withArticle(title) : translated(title);
+    };
+    if (const auto place = std::ranges::find(places, file, &Place::map); place != places.end()) {
+        return inSentence(place->name);
     }
 
     std::string name = file.substr(0, file.rfind('.'));
+    if (catalog.campaign) {
+        const std::vector<StoryArea>& areas = catalog.campaign->story.areas;
+        if (const auto area = std::ranges::find(areas, name, &StoryArea::id); area != areas.end()) {
+            return inSentence(area->name);
+        }
+    }
     std::ranges::replace(name, '_', ' ');
     return name;
 }
@@ -217,14 +236,20 @@ std::optional<std::string> failureNotice(const Simulation& simulation) {
         if (refusal.entity == hero) {
             const bool isKey = refusal.reason == Reason::NoUse &&
                                simulation.catalog()[refusal.item].item.value().isKey;
-            return isKey ? "Keep it in your bag, and click the door that shows it."
+            return isKey ? translated("Keep it in your bag, and click the door that shows it.")
                          : explain(refusal.reason);
+        }
+    }
+
+    for (const DecisionRefused& refusal : simulation.bus().messages<DecisionRefused>()) {
+        if (refusal.entity == hero) {
+            return explain(refusal.reason);
         }
     }
 
     for (const DismountRefused& refusal : simulation.bus().messages<DismountRefused>()) {
         if (refusal.entity == hero) {
-            return "There is no room to get off here.";
+            return translated("There is no room to get off here.");
         }
     }
 
@@ -241,7 +266,8 @@ std::string_view kickRefusal(const Simulation& simulation) {
     for (const OrderEnded& ending : simulation.bus().messages<OrderEnded>()) {
         if (ending.entity == simulation.state().focus &&
             (ending.reason == Reason::NoWall || ending.reason == Reason::NoKicks)) {
-            return ending.reason == Reason::NoWall ? "no wall" : "no kicks left";
+            return ending.reason == Reason::NoWall ? translatable("no wall")
+                                                   : translatable("no kicks left");
         }
     }
     return {};
@@ -254,45 +280,51 @@ std::optional<std::string> newsNotice(const Simulation& simulation) {
         const std::string& line = lineOf(pickUp.target, catalog, state.world);
         if (pickUp.entity == state.focus && !line.empty() &&
             !catalog[state.world.kindOf(pickUp.target)].item.value().isGoal) {
-            return line;
+            return translated(line);
         }
     }
     for (const Unlocked& unlocking : simulation.bus().messages<Unlocked>()) {
         if (unlocking.entity == state.focus) {
-            return "Unlocked with " + withArticle(catalog[unlocking.key].name) + ".";
+            return translated("Unlocked with {key}.", {blankOfKey(catalog[unlocking.key])});
         }
+    }
+
+    if (!simulation.bus().messages<CheckpointReached>().empty()) {
+        return translated("Checkpoint. If you fall, you will rise here.");
     }
 
     const Entity lever = leverMovedByHero(simulation);
     const std::span<const DoorMoved> moves = simulation.bus().messages<DoorMoved>();
     if (!moves.empty() && (lever || hasTriggerDone(&Trigger::opens, simulation))) {
-        return fmt::format("{} {}.", labelOf(moves.back().entity, catalog, state.world),
-                           moves.back().isOpen ? "opened" : "shut");
+        const FilledBlank door{"door",
+                               translated(labelOf(moves.back().entity, catalog, state.world))};
+        return moves.back().isOpen ? translated("{door} opened.", {door})
+                                   : translated("{door} shut.", {door});
     }
     if (lever && !hasAnythingElseHappened(simulation)) {
-        return catalog[state.world.kindOf(lever)].hasLid ? "It is empty."
-                                                         : "Nothing seems to happen.";
+        return catalog[state.world.kindOf(lever)].hasLid ? translated("It is empty.")
+                                                         : translated("Nothing seems to happen.");
     }
     return std::nullopt;
 }
 
 std::string_view promptOf(Entity prop, const Scene& scene) {
     const Lever* lever = scene.simulation.state().fixtures.levers.find(prop);
-    return lever != nullptr && lever->isPulled ? "Thrown" : "Hit it";
+    return lever != nullptr && lever->isPulled ? translatable("Thrown") : translatable("Hit it");
 }
 
 std::string verbFor(const GiveOrder& order, const Scene& scene) {
     switch (order.order) {
         case OrderKind::PickUp:
-            return "Pick up";
+            return translated("Pick up");
         case OrderKind::Follow:
-            return "Follow";
+            return translated("Follow");
         case OrderKind::Interact:
             return interactionVerb(order.target, scene);
         case OrderKind::MoveTo:
-            return "Walk";
+            return translated("Walk");
         default:
-            return "Attack";
+            return translated("Attack");
     }
 }
 
@@ -301,19 +333,21 @@ std::string labelFor(const GiveOrder& order, const Scene& scene, const Level& le
     const Kind* key = keyWantedBy(order.target, scene.simulation);
     if (order.order == OrderKind::Interact && key != nullptr &&
         !canUnlock(order.target, scene.simulation)) {
-        return wordsOfLock(*key);
+        return translated("Locked: needs {key}", {blankOfKey(*key)});
     }
 
     const Kind& kind = scene.kindOf(order.target);
-    const std::string& name = scene.nameOf(order.target);
-    if (order.order == OrderKind::Interact && kind.isPassage() && name == kind.name) {
+    const std::string name = scene.nameOf(order.target);
+    if (order.order == OrderKind::Interact && kind.isPassage() && name == translated(kind.name)) {
         const auto placement = std::ranges::find(
             level.placements, scene.world().identities.at(order.target).name, &Placement::name);
         if (placement != level.placements.end() && !placement->map.empty()) {
-            return "To " + nameOfMap(placement->map, places);
+            return translated(
+                "To {place}",
+                {{"place", nameOfMap(placement->map, places, scene.simulation.catalog())}});
         }
     }
-    return verbFor(order, scene) + ": " + name;
+    return translated("{verb}: {name}", {{"verb", verbFor(order, scene)}, {"name", name}});
 }
 
 }  // namespace cinderpath

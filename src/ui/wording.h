@@ -1,4 +1,4 @@
-/// What the game says to the player.
+/// What the game says to the player. A string is translated already, and a view is not.
 #pragma once
 
 #include <optional>

@@ -3,11 +3,13 @@
 #include <utility>
 
 #include "ui/hero_orders.h"
+#include "ui/panels/story_layout.h"
 #include "ui/wording.h"
 #include "view/debug_overlay.h"
 #include "view/hud/combat_signs.h"
 #include "view/hud/lock_signs.h"
 #include "view/hud/pawn_signs.h"
+#include "view/hud/quest_signs.h"
 #include "view/hud/speech_bubbles.h"
 #include "view/hud/tidings_signs.h"
 
@@ -38,6 +40,24 @@ void drawHintOfPad(const HudFrame& frame, const FrameChoices& choices) {
     }
 }
 
+std::optional<QuestId> followedIn(const Scene& scene, const FrameChoices& choices) {
+    const Career* career = scene.simulation.career();
+    if (choices.story != nullptr) {
+        return choices.story->followed(scene);
+    }
+    return career == nullptr ? std::nullopt
+                             : questToFollow({}, career->chronicle, storyIn(scene.simulation));
+}
+
+/// Whether a panel, of the story's or any other, lies on some of that.
+bool isCovered(const Box& box, const Scene& scene, const FrameChoices& choices) {
+    const std::optional<Box> panel =
+        choices.story == nullptr ? std::nullopt : choices.story->boxIn(scene);
+    return (panel && panel->overlaps(box)) ||
+           std::ranges::any_of(choices.covered,
+                               [&box](const Box& other) { return other.overlaps(box); });
+}
+
 }  // namespace
 
 GameView::GameView(sf::RenderTarget& target, Easel& easel, const Terrain& terrain,
@@ -46,6 +66,7 @@ GameView::GameView(sf::RenderTarget& target, Easel& easel, const Terrain& terrai
       art_(&art),
       world_(target, art, assets, before != nullptr ? &before->world_ : nullptr),
       minimap_(terrain, art),
+      portrait_(assets),
       bareCover_(art.scenery ? std::vector<Polygon>{} : terrain.lowCover) {}
 
 void GameView::takeOverFrom(const GameView& before, bool isSameSimulation) {
@@ -120,7 +141,27 @@ void GameView::draw(const Scene& scene, const FrameChoices& choices) {
     if (showsDebug_) {
         drawDebugOverlay(*easel_, scene, choices.level.terrain);
     }
+
+    // Any panel takes their room.
+    const StoryPanels* story = choices.story;
+    if (!choices.covered.empty() ||
+        (story != nullptr && story->shown(scene) != StoryPanel::None && !story->isClosing())) {
+        showsLargeMap_ = false;
+        showsHelp_ = false;
+    }
     drawInterface(frame, choices);
+}
+
+void GameView::drawPortrait(const Scene& scene, const KeyBindings& keys, const StoryPanels& story) {
+    if (story.shown(scene) != StoryPanel::Conversation) {
+        return;
+    }
+
+    const Meeting& meeting = scene.simulation.career()->chronicle.meeting.value();
+    if (scene.world().identities.contains(meeting.with)) {
+        portrait_.draw({.easel = *easel_, .scene = scene, .keys = keys}, meeting.with,
+                       layOutConversation(meeting, scene).portrait);
+    }
 }
 
 void GameView::drawWorld(const Scene& scene, Entity hovered, Quality quality, Vec2 offset) {
@@ -131,12 +172,15 @@ void GameView::drawWorld(const Scene& scene, Entity hovered, Quality quality, Ve
     drawLowCover(easel_->canvas, moved.camera, bareCover_);
 }
 
-void GameView::drawOverPawns(const HudFrame& frame) const {
+void GameView::drawOverPawns(const HudFrame& frame, std::span<const QuestPointer> pointers) const {
     const std::vector<Beacon> beacons = beaconsIn(frame.scene, parts_.speeches);
     drawLockSigns(frame);
     drawTags(frame, parts_.trails, beacons);
     drawBeacons(frame, beacons);
     drawWarinessMarks(frame, parts_.wariness.marksIn(frame.scene));
+    if (frame.scene.simulation.career() != nullptr) {
+        drawQuestMarks(frame, pointers, beacons);
+    }
     parts_.gauges.draw(frame);
     parts_.words.draw(frame);
 
@@ -145,8 +189,60 @@ void GameView::drawOverPawns(const HudFrame& frame) const {
     drawBubbles(frame, parts_.speeches, beacons);
 }
 
-void GameView::drawInterface(const HudFrame& frame, const FrameChoices& choices) {
+/// What stands at the top left, and the arrow that keeps clear of it.
+void GameView::drawGuidance(const HudFrame& frame, const FrameChoices& choices,
+                            std::span<const QuestPointer> pointers) const {
+    const Scene& scene = frame.scene;
+    const Box& area = scene.hud.objective;
     const bool isInPlay = choices.input != nullptr;
+    const bool hasCareer = scene.simulation.career() != nullptr;
+    const Box column{area.min, {area.max.x, scene.camera.screenSize.y / 2}};
+    if (hasCareer && (isCovered(column, scene, choices) || (showsLargeMap_ && isInPlay))) {
+        return;
+    }
+
+    const Vec2 next = hasCareer ? drawTracker(frame, followedIn(scene, choices))
+                                : drawObjective(frame, art_->objective, choices.isWon);
+    if (!isInPlay || showsHelp_ || showsLargeMap_) {
+        drawKeys(frame, next, showsHelp_ && isInPlay);
+        return;
+    }
+
+    drawKeys(frame, next, false);
+    std::vector<Box> taken = choices.covered;
+    taken.push_back({{}, {area.max.x, next.y}});
+    if (choices.lessons != nullptr) {
+        const double top = hasCareer ? next.y + 22 * frame.scale : area.max.y + 44 * frame.scale;
+        taken.push_back(drawLesson(frame, *choices.lessons, top));
+    }
+    if (scene.world().isPresent(scene.hero())) {
+        drawQuestArrow(frame, pointers, taken);
+    }
+}
+
+void GameView::drawNews(const HudFrame& frame, const FrameChoices& choices) const {
+    const Scene& scene = frame.scene;
+    if (!showsLargeMap_) {
+        drawGiftCards(frame, parts_.tidings);
+    }
+
+    const Vec2 screen = scene.camera.screenSize;
+    const Box middle = frame.around({screen.x / 2, screen.y / 4}, 300, 60);
+    if (!showsLargeMap_ && !showsHelp_ && !isCovered(middle, scene, choices)) {
+        drawProclamation(frame, parts_.tidings.proclamations());
+    }
+    drawNarration(frame, parts_.tidings, parts_.notice.top(frame));
+    parts_.notice.draw(frame);
+}
+
+void GameView::drawInterface(const HudFrame& frame, const FrameChoices& choices) {
+    const Scene& scene = frame.scene;
+    const bool isInPlay = choices.input != nullptr;
+    const bool hasCareer = scene.simulation.career() != nullptr;
+    const std::optional<QuestId> followed = followedIn(scene, choices);
+    const std::vector<QuestPointer> pointers =
+        hasCareer ? questPointersIn(scene, followed) : std::vector<QuestPointer>{};
+
     drawHurt(frame);
     if (isInPlay) {
         parts_.marker.draw(frame);
@@ -154,30 +250,28 @@ void GameView::drawInterface(const HudFrame& frame, const FrameChoices& choices)
         drawAim(frame, *choices.input);
         drawBanner(frame, showsTitle_ ? art_->title : "");
         drawQueueNumbers(frame, world_.queuedLegs());
-        drawOverPawns(frame);
+        drawOverPawns(frame, pointers);
     }
 
-    drawObjective(frame, art_->objective, choices.isWon, showsHelp_ && isInPlay);
-    if (choices.lessons != nullptr && isInPlay && !showsHelp_ && !showsLargeMap_) {
-        drawLesson(frame, *choices.lessons);
+    const bool isMapLarge = showsLargeMap_ && isInPlay;
+    if (!isMapLarge) {
+        minimap_.drawSmall(frame, pointers);
     }
-    if (showsLargeMap_ && isInPlay) {
-        minimap_.drawLarge(frame);
-    } else {
-        minimap_.drawSmall(frame);
+    drawGuidance(frame, choices, pointers);
+    if (isMapLarge) {
+        hasCareer ? minimap_.drawWithAct(frame, followed) : minimap_.drawLarge(frame);
     }
     parts_.actionBar.draw(frame);
     parts_.globes.draw(frame, parts_.trails);
 
     if (isInPlay) {
-        if (!showsLargeMap_) {
-            drawGiftCards(frame, parts_.tidings);
-        }
-        drawNarration(frame, parts_.tidings, parts_.notice.top(frame));
-        parts_.notice.draw(frame);
+        drawNews(frame, choices);
         drawHeroSigns(frame);
         drawTooltip(frame);
         frame.usesPad ? drawHintOfPad(frame, choices) : drawHintOfClick(frame, choices);
+    }
+    if (hasCareer) {
+        drawDeathVeil(frame, parts_.tidings.proclamations());
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "content/place.h"
 #include "content/settings.h"
+#include "ui/panels/story_panels.h"
 #include "ui/player_input.h"
 #include "ui/speeches.h"
 #include "ui/tidings.h"
@@ -15,6 +16,7 @@
 #include "view/hud/move_signs.h"
 #include "view/hud/tags.h"
 #include "view/hud/target_bar.h"
+#include "view/panels/story_portrait.h"
 #include "view/world/world_view.h"
 
 namespace cinderpath {
@@ -36,6 +38,10 @@ struct FrameChoices {
 
     /// Null where nobody plays.
     const Lessons* lessons = nullptr;
+    const StoryPanels* story = nullptr;
+
+    /// In pixels: what the other panels hide.
+    std::vector<Box> covered;
 };
 
 class GameView {
@@ -65,6 +71,9 @@ public:
 
     /// The world and the interface over it. The easel is left to be flushed.
     void draw(const Scene& scene, const FrameChoices& choices);
+
+    /// Over the story's panels, once those are drawn.
+    void drawPortrait(const Scene& scene, const KeyBindings& keys, const StoryPanels& story);
 
     /// The world alone, with the camera moved by `offset` tiles.
     void drawWorld(const Scene& scene, Entity hovered, Quality quality, Vec2 offset);
@@ -99,13 +108,17 @@ private:
         Tidings tidings;
     };
 
-    void drawOverPawns(const HudFrame& frame) const;
+    void drawOverPawns(const HudFrame& frame, std::span<const QuestPointer> pointers) const;
+    void drawGuidance(const HudFrame& frame, const FrameChoices& choices,
+                      std::span<const QuestPointer> pointers) const;
+    void drawNews(const HudFrame& frame, const FrameChoices& choices) const;
     void drawInterface(const HudFrame& frame, const FrameChoices& choices);
 
     Easel* easel_;
     const MapArt* art_;
     WorldView world_;
     Minimap minimap_;
+    SpeakerPortrait portrait_;
     Parts parts_;
 
     /// The low cover that no prop stands for.

@@ -77,6 +77,12 @@ bool Panels::takeKey(const KeyChanged& change, Settings& settings, const Scene& 
         return true;
     }
 
+    // The large map and the list of controls need the room.
+    if (const std::optional<Action> action = actionFor(change.key, settings.keys);
+        change.isDown && (action == Action::Map || action == Action::Help)) {
+        hero_.closeAll(scene);
+    }
+
     const bool isTaken = takeHeroKey(change, settings, scene);
     if (hero_.takeCallForQuests()) {
         story_.handle(KeyChanged{settings.keys.keyOf(Action::Quests), true}, settings.keys, scene);
@@ -106,7 +112,8 @@ bool Panels::takePress(std::string_view key, Settings& settings, const Scene& sc
         return holdsPointer(scene);
     }
 
-    if (const auto* arm = std::ranges::find(padCross, key); isPadPointing_ && arm != padCross.end()) {
+    if (const auto* arm = std::ranges::find(padCross, key);
+        isPadPointing_ && arm != padCross.end()) {
         const Vec2 way = steeringWays.at(arm - padCross.begin());
         hero_.pointAt(nextStopIn(hero_.layout(scene), hero_.pointer().value(), way), scene);
         return true;
@@ -160,11 +167,37 @@ void Panels::update(double seconds, bool usesPad, const Scene& scene) {
         return;
     }
 
+    followStory(seconds, scene);
     followHands(usesPad, scene);
     if (isPadPointing_) {
         hero_.pointAt(glided(hero_.pointer().value(), tilt_, seconds, scene.camera), scene);
     }
     gatherCommands();
+}
+
+/// A panel of the story's takes the room of the hero's.
+void Panels::followStory(double seconds, const Scene& scene) {
+    story_.pass(seconds);
+    const bool isShown = story_.shown(scene) != StoryPanel::None;
+    if (std::exchange(wasStoryShown_, isShown) != isShown) {
+        storySound_ = isShown ? InterfaceSound::Open : InterfaceSound::Close;
+    }
+    if (isShown && !story_.isClosing()) {
+        hero_.closeAll(scene);
+    }
+}
+
+std::vector<Box> Panels::heroBoxes(const Scene& scene) const {
+    std::vector<Box> boxes;
+    if (scene.simulation.career() != nullptr && hero_.isOpen(scene)) {
+        const PanelLayout layout = hero_.layout(scene);
+        for (const std::optional<PanelFrame>& panel : {layout.left, layout.bag}) {
+            if (panel) {
+                boxes.push_back(panel->box);
+            }
+        }
+    }
+    return boxes;
 }
 
 void Panels::observe(const Scene& scene) {
@@ -204,7 +237,9 @@ std::vector<Command> Panels::takeCommands() {
 }
 
 std::optional<InterfaceSound> Panels::takeSound() {
-    return hero_.takeSound();
+    const std::optional<InterfaceSound> ofStory = std::exchange(storySound_, std::nullopt);
+    const std::optional<InterfaceSound> ofHero = hero_.takeSound();
+    return ofHero ? ofHero : ofStory;
 }
 
 void Panels::gatherCommands() {

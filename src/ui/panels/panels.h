@@ -48,6 +48,9 @@ public:
     const HeroPanels& hero() const { return hero_; }
     const StoryPanels& story() const { return story_; }
 
+    /// Those of the hero's panels that are open.
+    std::vector<Box> heroBoxes(const Scene& scene) const;
+
     /// A gamepad is moving the pointer, and not the hero.
     bool isPadPointing() const { return isPadPointing_; }
 
@@ -59,6 +62,7 @@ private:
     bool takeStick(const StickMoved& stick, const KeyBindings& bindings, const Scene& scene);
 
     void followHands(bool usesPad, const Scene& scene);
+    void followStory(double seconds, const Scene& scene);
     void gatherCommands();
 
     HeroPanels hero_{std::nullopt};
@@ -72,6 +76,8 @@ private:
     bool usesPad_ = false;
     bool isPadPointing_ = false;
     bool showsAllLoot_ = false;
+    bool wasStoryShown_ = false;
+    std::optional<InterfaceSound> storySound_;
     std::vector<Command> commands_;
 };
 

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/translation.h"
 #include "ui/elbow_room.h"
 
 namespace cinderpath {
@@ -24,11 +25,31 @@ constexpr double noteSize = 13;
 constexpr std::array<Colour, damageTypeNames.size()> typeColours{
     {{240, 232, 214}, {255, 128, 32}, {96, 208, 255}, {190, 140, 255}}};
 
+constexpr std::array<std::string_view, damageTypeNames.size()> typeNotes{
+    "", translatable("fire"), translatable("frost"), translatable("shock")};
+
 /// In tiles.
 constexpr double strayDistance = 3.5;
 
 constexpr Colour healingTop{220, 255, 210};
 constexpr Colour healingFoot{90, 220, 110};
+
+std::string noteOn(const HitSum& tally) {
+    std::string note = translated(typeNotes.at(static_cast<std::size_t>(tally.type)));
+    if (tally.isAbsorbed) {
+        note = translated("absorbed");
+    } else if (tally.isBurning) {
+        note = translated("burning");
+    }
+
+    for (const std::string_view more :
+         {tally.note, tally.isCritical ? translatable("critical") : ""}) {
+        if (tally.amount > 0 && !more.empty()) {
+            note += (note.empty() ? "" : ", ") + translated(more);
+        }
+    }
+    return note;
+}
 
 }  // namespace
 
@@ -58,11 +79,20 @@ void FloatingWords::observe(const Scene& scene) {
 
     for (const Damaged& hit : bus.messages<Damaged>()) {
         if (hit.isSneakAttack) {
-            announce("Sneak attack!", palette::gold, hit.entity, scene);
+            announce(translated("Sneak attack!"), palette::gold, hit.entity, scene);
         }
     }
     for (const ShieldBroke& loss : bus.messages<ShieldBroke>()) {
-        announce("Shield broken", palette::shieldBlue, loss.entity, scene);
+        announce(translated("Shield broken"), palette::shieldBlue, loss.entity, scene);
+    }
+
+    int gold = 0;
+    for (const GoldGained& gain : bus.messages<GoldGained>()) {
+        gold += gain.amount;
+    }
+    if (gold > 0) {
+        announce(translated("+{amount} gold", {{"amount", std::to_string(gold)}}), {255, 196, 40},
+                 scene.hero(), scene);
     }
 }
 
@@ -82,11 +112,13 @@ void FloatingWords::show(const HitSum& tally, const Scene& scene) {
     Number number{amount, 26, mixed(typeColours.at(type), palette::white, 0.65),
                   typeColours.at(type)};
     if (tally.amount <= 0) {
-        number = {"Immune", 20, palette::white, palette::muted};
+        number = {translated("Immune"), 20, palette::white, palette::muted};
     } else if (tally.isAbsorbed) {
         number = {"(" + amount + ")", 22, palette::white, palette::shieldBlue};
     } else if (tally.victim == scene.hero()) {
         number = {"−" + amount, 26, {255, 170, 150}, {255, 60, 48}};
+    } else if (tally.isCritical) {
+        number = {amount + "!", 42, {255, 250, 200}, {255, 120, 16}};
     } else if (tally.amount >= heavyShare * scene.world().healths.at(tally.victim).full &&
                !scene.kindOf(tally.victim).prop) {
         number.size = 36;
@@ -94,15 +126,9 @@ void FloatingWords::show(const HitSum& tally, const Scene& scene) {
     }
 
     number.tally = tally.id;
-    number.note = tally.type == DamageType::Physical ? "" : damageTypeNames.at(type);
-    if (tally.isAbsorbed) {
-        number.note = "absorbed";
-    } else if (tally.isBurning) {
-        number.note = "burning";
+    number.note = noteOn(tally);
+    if (tally.isBurning) {
         number.size = 19;
-    }
-    if (tally.amount > 0 && !tally.note.empty()) {
-        number.note += fmt::format("{}{}", number.note.empty() ? "" : ", ", tally.note);
     }
 
     const auto shown = std::ranges::find(numbers_, tally.id, &Number::tally);

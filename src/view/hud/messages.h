@@ -31,9 +31,11 @@ private:
 /// The place's name, for the first seconds in it.
 void drawBanner(const HudFrame& frame, const std::string& title);
 
-/// With the keys for help and the menu under it, or when `showsHelp`, the list of controls.
-void drawObjective(const HudFrame& frame, const std::string& objective, bool isDone,
-                   bool showsHelp);
+/// Gives the left end of the next line.
+Vec2 drawObjective(const HudFrame& frame, const std::string& objective, bool isDone);
+
+/// The keys for help and the menu, or when `showsHelp`, the list of controls.
+void drawKeys(const HudFrame& frame, Vec2 at, bool showsHelp);
 
 /// About the slot or globe under the pointer.
 void drawTooltip(const HudFrame& frame);

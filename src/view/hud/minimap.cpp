@@ -2,7 +2,11 @@
 
 #include <array>
 
+#include "core/translation.h"
+#include "ui/callings.h"
 #include "ui/hud_facts.h"
+#include "ui/panels/story_layout.h"
+#include "view/panels/story_chart.h"
 
 namespace cinderpath {
 namespace {
@@ -16,34 +20,56 @@ Camera lensOn(Vec2 point, Vec2 pixel, double pixelsPerTile) {
     return {.screenSize = pixel * 2, .pixelsPerTile = pixelsPerTile, .centre = point};
 }
 
-void drawLegend(const HudFrame& frame, Vec2 middle) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 12> legend{{
-        {"hero", "You"},
-        {"enemy", "Enemy"},
-        {"friend", "Friend"},
-        {"vehicle", "Vehicle"},
-        {"passage", "Way on"},
-        {"goal", "Goal"},
-        {"item", "Item"},
-        {"box", "Strongbox"},
-        {"lever", "Lever"},
-        {"door", "Door"},
-        {"locked", "Locked"},
-        {"key", "Key"},
-    }};
+/// The last six are a career's.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 18> legend{{
+    {"hero", translatable("You")},
+    {"enemy", translatable("Enemy")},
+    {"friend", translatable("Friend")},
+    {"vehicle", translatable("Vehicle")},
+    {"passage", translatable("Way on")},
+    {"goal", translatable("Goal")},
+    {"item", translatable("Item")},
+    {"box", translatable("Strongbox")},
+    {"lever", translatable("Lever")},
+    {"door", translatable("Door")},
+    {"locked", translatable("Locked")},
+    {"key", translatable("Key")},
+    {"quest", translatable("Task")},
+    {"offer", translatable("Quest")},
+    {"waystone", translatable("Waystone")},
+    {"checkpoint", translatable("Checkpoint")},
+    {"vendor", translatable("Trader")},
+    {"stash", translatable("Stash")},
+}};
+constexpr std::size_t legendColumns = 6;
 
-    constexpr std::size_t columns = legend.size() / 2;
-    constexpr Vec2 pitch{92, 20};
-    for (std::size_t index = 0; index < legend.size(); ++index) {
+/// `pitch` is at a scale of 1.
+void drawLegend(const HudFrame& frame, Vec2 middle, std::size_t rows, Vec2 pitch) {
+    for (std::size_t index = 0; index < rows * legendColumns; ++index) {
         const auto& [picture, meaning] = legend.at(index);
-        const Vec2 at =
-            middle + Vec2{pitch.x * (static_cast<double>(index % columns) - columns / 2.0 + 0.3),
-                          pitch.y * (index < columns ? -0.5 : 0.5)} *
-                         frame.scale;
+        const std::size_t row = index / legendColumns;
+        const Vec2 place{static_cast<double>(index % legendColumns) - legendColumns / 2.0 + 0.3,
+                         static_cast<double>(row) - static_cast<double>(rows - 1) / 2};
+        const Vec2 at = middle + Vec2{pitch.x * place.x, pitch.y * place.y} * frame.scale;
         frame.easel.pictures.draw("markers/" + std::string(picture), frame.around(at, 16, 16));
-        frame.easel.letters.write(meaning, at + Vec2{11, 0} * frame.scale,
-                                  {14 * frame.scale, palette::parchment, Align::Left});
+        frame.easel.letters.write(translated(meaning), at + Vec2{11, 0} * frame.scale,
+                                  {.size = (pitch.x < 90 ? 13 : 14) * frame.scale,
+                                   .colour = palette::parchment,
+                                   .align = Align::Left,
+                                   .room = (pitch.x - 18) * frame.scale});
     }
+}
+
+void drawPointer(const HudFrame& frame, const QuestPointer& pointer, Vec2 pixel, double side) {
+    if (!pointer.isFollowed) {
+        frame.easel.pictures.draw("markers/side_quest", frame.around(pixel, side, side));
+        return;
+    }
+
+    const double wave = std::fmod(frame.secondsSince(0) * 0.7, 1);
+    frame.easel.canvas.ring(pixel, side * (0.4 + 0.6 * wave) * frame.scale, 1.5 * frame.scale,
+                            faded(palette::gold, 1 - wave));
+    frame.easel.pictures.draw("markers/quest", frame.around(pixel, side, side));
 }
 
 }  // namespace
@@ -95,6 +121,14 @@ void Minimap::drawThrough(const HudFrame& frame, const Camera& lens, const Polyg
         }
     }
 
+    for (const Entity giver : questGiversIn(scene)) {
+        const Vec2 pixel = lens.toScreen(scene.positionOf(giver)) - Vec2{0, 4} * frame.scale;
+        if (isInside(pixel, window)) {
+            frame.easel.pictures.draw("markers/offer",
+                                      frame.around(pixel, markerSide + 4, markerSide + 4));
+        }
+    }
+
     const Pawn* hero = scene.world().pawns.find(scene.hero());
     const Vec2 facing = hero == nullptr ? Vec2{0, 1} : hero->facing;
     const Vec2 pixel = lens.toScreen(scene.positionOf(scene.hero()));
@@ -102,7 +136,7 @@ void Minimap::drawThrough(const HudFrame& frame, const Camera& lens, const Polyg
                               {.turn = std::atan2(facing.y, facing.x)});
 }
 
-void Minimap::drawSmall(const HudFrame& frame) {
+void Minimap::drawSmall(const HudFrame& frame, std::span<const QuestPointer> pointers) {
     const Scene& scene = frame.scene;
     const Box& box = scene.hud.minimap;
     const Polygon window = circle(box.centre(), smallRadius * frame.scale);
@@ -115,9 +149,17 @@ void Minimap::drawSmall(const HudFrame& frame) {
         window, 12);
     frame.easel.pictures.draw("minimap_frame", box);
 
+    // One that is too far off stays at the rim.
+    for (const QuestPointer& pointer : pointers) {
+        const Vec2 offset = (pointer.at - scene.positionOf(scene.hero())) * smallPixelsPerTile;
+        const double away = std::min(length(offset), smallRadius - 5);
+        drawPointer(frame, pointer, box.centre() + directionOf(offset) * (away * frame.scale), 15);
+    }
+
     const Vec2 above{box.centre().x, box.min.y - 14 * frame.scale};
     frame.easel.shade(above, Vec2{110, 20} * frame.scale, title_.empty() ? 0 : 0.7);
-    frame.easel.heading(title_, above, 20 * frame.scale, box.size().x + 12 * frame.scale, 1);
+    frame.easel.heading(translated(title_), above, 20 * frame.scale,
+                        box.size().x + 12 * frame.scale, 1);
 }
 
 void Minimap::drawLarge(const HudFrame& frame) {
@@ -129,15 +171,48 @@ void Minimap::drawLarge(const HudFrame& frame) {
     const Box view{panel.min + Vec2{24, 56} * scale, panel.max - Vec2{24, 66} * scale};
     frame.easel.pictures.drawPanel("panel", panel, 40 * scale, faded(palette::white, 0.78));
 
-    const Box area = chart_.uncoveredArea().grown(1);
+    drawWhole(frame, view, {});
+    frame.easel.heading(title_.empty() ? translated("Map") : translated(title_),
+                        {middle, panel.min.y + 34 * scale}, 26 * scale, view.size().x, 1);
+    drawLegend(frame, {middle, panel.max.y - 41 * scale}, 2, {92, 20});
+}
+
+void Minimap::drawWithAct(const HudFrame& frame, std::optional<QuestId> followed) {
+    const MapLayout layout = layOutLargeMap(frame.scene);
+    const double scale = frame.scale;
+    Easel& easel = frame.easel;
+    easel.pictures.drawPanel("panel", layout.panel, 40 * scale, faded(palette::white, 0.93));
+
+    const std::vector<QuestPointer> pointers = questPointersIn(frame.scene, followed);
+    const Camera lens = drawWhole(frame, layout.map, pointers);
+    for (const QuestPointer& pointer : pointers) {
+        drawPointer(frame, pointer, lens.toScreen(pointer.at), 20);
+    }
+    drawLegend(frame, layout.legend.centre() - Vec2{8, 0} * scale, 3,
+               {std::min(104.0, layout.legend.size().x / scale / legendColumns), 18});
+    drawActChart(frame, layOutActChart(layout.sheet, frame.scene, followed));
+
+    const double top = layout.panel.min.y + 34 * scale;
+    easel.heading(title_.empty() ? translated("Map") : translated(title_),
+                  {layout.map.centre().x, top}, 26 * scale, layout.map.size().x, 1);
+    easel.heading(translated(storyIn(frame.scene.simulation).name), {layout.sheet.centre().x, top},
+                  26 * scale, layout.sheet.size().x - 40 * scale, 1);
+}
+
+Camera Minimap::drawWhole(const HudFrame& frame, const Box& view,
+                          std::span<const QuestPointer> pointers) {
+    Box area = chart_.uncoveredArea().grown(1);
+    for (const QuestPointer& pointer : pointers) {
+        area = boundsOf(
+            std::array{area.min, area.max, pointer.at - Vec2{3, 3}, pointer.at + Vec2{3, 3}});
+    }
+
     const double pixelsPerTile =
         std::min({view.size().x / area.size().x, view.size().y / area.size().y,
-                  mostLargePixelsPerTile * scale});
-    drawThrough(frame, lensOn(area.centre(), view.centre(), pixelsPerTile), view.corners(), 16);
-
-    frame.easel.heading(title_.empty() ? "Map" : title_, {middle, panel.min.y + 34 * scale},
-                        26 * scale, view.size().x, 1);
-    drawLegend(frame, {middle, panel.max.y - 41 * scale});
+                  mostLargePixelsPerTile * frame.scale});
+    const Camera lens = lensOn(area.centre(), view.centre(), pixelsPerTile);
+    drawThrough(frame, lens, view.corners(), 16);
+    return lens;
 }
 
 }  // namespace cinderpath

@@ -4,6 +4,7 @@
 #include <SFML/Graphics/Texture.hpp>
 
 #include "ui/chart.h"
+#include "ui/quest_marks.h"
 #include "view/hud/hud_frame.h"
 
 namespace cinderpath {
@@ -21,8 +22,11 @@ public:
     std::string uncovered() const { return chart_.uncovered(); }
     void uncover(std::string_view text) { chart_.uncover(text); }
 
-    void drawSmall(const HudFrame& frame);
+    void drawSmall(const HudFrame& frame, std::span<const QuestPointer> pointers);
     void drawLarge(const HudFrame& frame);
+
+    /// For a hero with a career: the large one, beside the chart of the act.
+    void drawWithAct(const HudFrame& frame, std::optional<QuestId> followed);
 
 private:
     void upload();
@@ -30,6 +34,10 @@ private:
     /// `lens` puts the world on the screen, and `window` is the convex part of it that shows.
     void drawThrough(const HudFrame& frame, const Camera& lens, const Polygon& window,
                      double markerSide);
+
+    /// Shows all that is uncovered, and gives the lens that does.
+    Camera drawWhole(const HudFrame& frame, const Box& view,
+                     std::span<const QuestPointer> pointers);
 
     Chart chart_;
     std::string title_;

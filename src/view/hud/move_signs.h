@@ -27,6 +27,7 @@ private:
     Ticks refusedAt_ = longAgo;
 };
 
-void drawLesson(const HudFrame& frame, const Lessons& lessons);
+/// `top` is in pixels. Gives what it has covered.
+Box drawLesson(const HudFrame& frame, const Lessons& lessons, double top);
 
 }  // namespace cinderpath

@@ -4,9 +4,13 @@
 
 #include <fmt/core.h>
 
+#include "content/campaign/campaign.h"
+#include "core/translation.h"
+#include "ui/boss_fight.h"
 #include "ui/hero_gauges.h"
 #include "ui/picking.h"
 #include "ui/wording.h"
+#include "view/hud/boss_bar.h"
 #include "view/hud/combat_signs.h"
 
 namespace cinderpath {
@@ -17,62 +21,110 @@ constexpr double lingerSeconds = 1.5;
 /// After this long without a hit, the next begins a fresh score.
 constexpr Ticks scoreTicks = 4 * ticksPerSecond;
 
+constexpr Colour eliteColour{255, 214, 90};
+
+/// By the type of damage: a weakness, a resistance and an immunity.
+constexpr std::array<std::array<std::string_view, 3>, damageTypeNames.size()> resistanceWords{{
+    {translatable("Weak to physical"), translatable("Resists physical"),
+     translatable("Immune to physical")},
+    {translatable("Weak to fire"), translatable("Resists fire"), translatable("Immune to fire")},
+    {translatable("Weak to frost"), translatable("Resists frost"), translatable("Immune to frost")},
+    {translatable("Weak to shock"), translatable("Resists shock"), translatable("Immune to shock")},
+}};
+
+std::string joined(const std::string& first, const std::string& second) {
+    return first.empty() ? second : first + "  ·  " + second;
+}
+
 std::string natureOf(const Kind& kind, const PropPart& prop) {
     if (prop.explosion) {
-        return "Explodes";
+        return translated("Explodes");
     }
     if (!prop.isBreakable) {
-        return kind.fixture == Fixture::None ? "Never breaks" : "Each hit throws it the other way";
+        return kind.fixture == Fixture::None ? translated("Never breaks")
+                                             : translated("Each hit throws it the other way");
     }
-    return prop.isLoose ? "Loose" : "Breakable";
+    return prop.isLoose ? translated("Loose") : translated("Breakable");
 }
 
 std::string resistancesOf(const PawnPart& pawn) {
     std::string words;
     for (std::size_t type = 0; type < damageTypeNames.size(); ++type) {
         if (const double share = pawn.resistances.shares.at(type); share != 0) {
-            const std::string_view resists = share >= 1 ? "Immune to" : "Resists";
-            words += fmt::format("{}{} {}", words.empty() ? "" : "  ·  ",
-                                 share < 0 ? "Weak to" : resists, damageTypeNames.at(type));
+            const std::size_t resists = share >= 1 ? 2 : 1;
+            words = joined(words, translated(resistanceWords.at(type).at(share < 0 ? 0 : resists)));
         }
     }
     return words;
 }
 
+std::string rankOfEnemy(const Might* might) {
+    if (might == nullptr) {
+        return translated("Enemy");
+    }
+    const FilledBlank level{"level", std::to_string(might->level)};
+    return might->traits.empty() ? translated("Level {level}", {level})
+                                 : translated("Level {level} elite", {level});
+}
+
 std::string sideOf(Entity pawn, const Scene& scene) {
-    constexpr std::array<const char*, warinessNames.size()> words{"Asleep", "Unaware", "Suspicious",
-                                                                  "Hunting"};
+    constexpr std::array<std::string_view, warinessNames.size()> words{
+        translatable("Asleep"), translatable("Unaware"), translatable("Suspicious"),
+        translatable("Hunting")};
     if (!isEnemy(pawn, scene)) {
         if (scene.kindOf(pawn).isMount()) {
-            return "Vehicle";
+            return translated("Vehicle");
         }
-        return isFriend(pawn, scene) ? "Friend" : "Falling";
+        return isFriend(pawn, scene) ? translated("Friend") : translated("Falling");
     }
 
     const Alertness* alertness = scene.world().alertness.find(pawn);
+    const std::string rank = rankOfEnemy(scene.world().mights.find(pawn));
     return alertness == nullptr
-               ? "Enemy"
-               : fmt::format("Enemy  ·  {}",
-                             words.at(static_cast<std::size_t>(alertness->wariness)));
+               ? rank
+               : joined(rank, translated(words.at(static_cast<std::size_t>(alertness->wariness))));
 }
 
 std::string standingOf(Entity pawn, const Scene& scene) {
     const Pawn* living = scene.world().pawns.find(pawn);
     if (const Kind& kind = scene.kindOf(pawn); kind.prop) {
-        return living == nullptr ? "Broken" : natureOf(kind, *kind.prop);
+        return living == nullptr ? translated("Broken") : natureOf(kind, *kind.prop);
     }
     if (living == nullptr) {
-        return "Slain";
+        return translated("Slain");
     }
 
-    std::string standing = sideOf(pawn, scene);
+    const std::string side = sideOf(pawn, scene);
     const Order* order = scene.simulation.state().orders.find(scene.hero());
     if (order != nullptr && order->kind == OrderKind::Follow && order->target == pawn) {
-        standing += "  ·  Following";
-    } else if (living->weapon) {
-        standing += "  ·  " + scene.simulation.catalog()[*living->weapon].name;
+        return joined(side, translated("Following"));
     }
-    return standing;
+    return living->weapon
+               ? joined(side, translated(scene.simulation.catalog()[*living->weapon].name))
+               : side;
+}
+
+/// A line for each, from `at` down.
+void drawTraits(const HudFrame& frame, std::span<const TraitId> traits, Vec2 at) {
+    Easel& easel = frame.easel;
+    const double room = frame.scene.camera.screenSize.x - 2 * frame.scene.hud.objective.max.x;
+    const TextStyle nameStyle{14 * frame.scale, eliteColour, Align::Left, Face::Bold};
+    for (const TraitId id : traits) {
+        const Trait& trait = frame.scene.simulation.catalog().campaign->growth[id];
+        const std::string name = translated(trait.name);
+        const std::string meaning = translated(trait.description);
+        const double indent = easel.letters.widthOf(name, nameStyle) + 8 * frame.scale;
+        const TextStyle style{.size = 14 * frame.scale,
+                              .colour = palette::parchment,
+                              .align = Align::Left,
+                              .room = room - indent};
+
+        const double half = (indent + easel.letters.widthOf(meaning, style)) / 2;
+        easel.shade(at, {half * 1.4, 18 * frame.scale}, 0.75);
+        easel.letters.write(name, at - Vec2{half, 0}, nameStyle);
+        easel.letters.write(meaning, at + Vec2{indent - half, 0}, style);
+        at.y += 17 * frame.scale;
+    }
 }
 
 }  // namespace
@@ -115,8 +167,18 @@ Entity TargetBar::shownIn(const HudFrame& frame) const {
 
 void TargetBar::draw(const HudFrame& frame, const HealthTrails& trails) const {
     const Scene& scene = frame.scene;
+    if (!scene.world().isPresent(scene.hero())) {
+        return;
+    }
+
+    // A boss keeps the place, and the bars over other heads tell of the rest.
+    if (const Entity boss = bossFoughtIn(scene)) {
+        drawBossBar(frame, boss, trails);
+        return;
+    }
+
     const Entity pawn = shownIn(frame);
-    if (!pawn || !scene.world().isPresent(scene.hero())) {
+    if (!pawn) {
         return;
     }
 
@@ -131,8 +193,12 @@ void TargetBar::draw(const HudFrame& frame, const HealthTrails& trails) const {
         .size = 14 * frame.scale, .colour = palette::parchment, .room = scene.hud.target.size().x};
     easel.letters.write(standingOf(pawn, scene), centre + Vec2{0, 23} * frame.scale, style);
     style.colour = palette::gold;
-    easel.letters.write(resistancesOf(*scene.kindOf(pawn).pawn), centre + Vec2{0, 40} * frame.scale,
-                        style);
+    const std::string resistances = resistancesOf(*scene.kindOf(pawn).pawn);
+    easel.letters.write(resistances, centre + Vec2{0, 40} * frame.scale, style);
+    if (const Might* might = scene.world().mights.find(pawn)) {
+        drawTraits(frame, might->traits,
+                   centre + Vec2{0, resistances.empty() ? 40.0 : 57.0} * frame.scale);
+    }
     drawStatuses(frame, pawn, {scene.hud.target.max.x + 18 * frame.scale, centre.y});
 }
 
@@ -144,10 +210,13 @@ void TargetBar::drawHealth(const HudFrame& frame, Entity pawn, const HealthTrail
     if (kind.prop && !kind.prop->isBreakable) {
         const Score score = scores_.contains(pawn) ? scores_.at(pawn) : Score{};
         frame.easel.canvas.box(bar, palette::ink);
-        figures = score.hits == 0 || kind.fixture != Fixture::None
-                      ? std::string(promptOf(pawn, scene))
-                      : fmt::format("{:.0f} damage in {} {}", std::round(score.damage), score.hits,
-                                    score.hits == 1 ? "hit" : "hits");
+        const FilledBlank damage{"damage", fmt::format("{:.0f}", std::round(score.damage))};
+        figures = score.hits == 1 ? translated("{damage} damage in 1 hit", {damage})
+                                  : translated("{damage} damage in {hits} hits",
+                                               {damage, {"hits", std::to_string(score.hits)}});
+        if (score.hits == 0 || kind.fixture != Fixture::None) {
+            figures = translated(promptOf(pawn, scene));
+        }
     } else {
         const Health& health = scene.world().healths.at(pawn);
         const Colour living = isFriend(pawn, scene) ? Colour{58, 150, 84} : Colour{186, 18, 22};
@@ -155,8 +224,9 @@ void TargetBar::drawHealth(const HudFrame& frame, Entity pawn, const HealthTrail
                        kind.prop || kind.isMount() ? Colour{150, 98, 40} : living);
         figures = fmt::format("{:.0f} / {:.0f}", std::ceil(health.current), std::ceil(health.full));
         if (shieldShareOf(pawn, scene.world()) > 0) {
+            const double shield = std::ceil(scene.world().shields.at(pawn).current);
             figures +=
-                fmt::format("  + {:.0f} shield", std::ceil(scene.world().shields.at(pawn).current));
+                "  " + translated("+ {amount} shield", {{"amount", fmt::format("{:.0f}", shield)}});
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/translation.h"
 #include "ui/text_wrap.h"
 
 namespace cinderpath {
@@ -19,10 +20,11 @@ double opacityBetween(Ticks since, Ticks until, const HudFrame& frame) {
 
 std::string whereaboutsOf(const GiftCard& card) {
     if (card.fallen == 0) {
-        return "Put in your bag";
+        return translated("Put in your bag");
     }
-    return card.fallen == card.count ? "Bag full: at your feet"
-                                     : fmt::format("Bag full: {} at your feet", card.fallen);
+    return card.fallen == card.count ? translated("Bag full: at your feet")
+                                     : translated("Bag full: {count} at your feet",
+                                                  {{"count", std::to_string(card.fallen)}});
 }
 
 void drawCard(const HudFrame& frame, const GiftCard& card, const Box& box) {
@@ -44,7 +46,8 @@ void drawCard(const HudFrame& frame, const GiftCard& card, const Box& box) {
                     .colour = faded(palette::gold, opacity),
                     .align = Align::Left,
                     .room = box.size().x - 66 * scale};
-    easel.letters.write(card.count == 1 ? kind.name : fmt::format("{} × {}", card.count, kind.name),
+    const std::string name = translated(kind.name);
+    easel.letters.write(card.count == 1 ? name : fmt::format("{} × {}", card.count, name),
                         icon + Vec2{29, -9} * scale, style);
 
     style.size = 14 * scale;

@@ -6,6 +6,7 @@
 
 namespace cinderpath {
 
-inline void drawStoryPanels(const HudFrame& /*frame*/, const StoryPanels& /*panels*/) {}
+/// All but the speaker's portrait, which the map's view has the models for.
+void drawStoryPanels(const HudFrame& frame, const StoryPanels& panels);
 
 }  // namespace cinderpath
