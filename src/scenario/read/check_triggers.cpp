@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "content/trigger_subjects.h"
+
 namespace cinderpath {
 namespace {
 
@@ -13,8 +15,16 @@ bool isGivenByScript(const std::string& signal, const Level& level) {
     });
 }
 
-void check(const JsonNode& node, const Trigger& trigger, const Level& level) {
+bool isGivenByBoss(const std::string& signal, const Scenario& scenario) {
+    return std::ranges::any_of(scenario.level.placements, [&](const Placement& pawn) {
+        return std::ranges::count(phaseSignalsOf(scenario.catalog[pawn.kind]), signal) > 0;
+    });
+}
+
+void check(const JsonNode& node, const Trigger& trigger, const Scenario& scenario) {
+    const Level& level = scenario.level;
     if (trigger.cause == TriggerCause::Enter && !isGivenByScript(trigger.name, level) &&
+        !isGivenByBoss(trigger.name, scenario) &&
         std::ranges::count(level.triggerAreas, trigger.name, &TriggerArea::name) == 0) {
         node.fail("nothing sets this off: it needs an 'area', 'watches' or a script's 'signal'");
     }
@@ -34,7 +44,7 @@ void checkTriggers(const JsonNode& root, const Scenario& scenario) {
     const Level& level = scenario.level;
     for (const auto& [name, node] : triggers->members()) {
         if (node.isObject()) {
-            check(node, *std::ranges::find(level.triggers, name, &Trigger::name), level);
+            check(node, *std::ranges::find(level.triggers, name, &Trigger::name), scenario);
         }
     }
 }
