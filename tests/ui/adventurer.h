@@ -46,7 +46,8 @@ public:
     }
 
     void give(std::size_t slot, const Item& given) {
-        const_cast<World&>(stage.simulation.world()).bags.at(stage["hero"]).slots.at(slot) = given;
+        stage.simulation.restore(
+            [&](State& state) { state.world.bags.at(state.focus).slots.at(slot) = given; });
     }
 
     void meet(Business business) {

@@ -186,8 +186,8 @@ void expectAllInReach(const PanelLayout& layout, const Adventurer& player) {
         EXPECT_TRUE(holds(layout.left->box, spot.box) || holds(layout.bag->box, spot.box));
         EXPECT_EQ(layout.spotAt(spot.box.centre()), &spot);
         if (const auto card = cardOfSpot(spot, layout, {}, false, scene)) {
-            EXPECT_TRUE(holds(screen.grown(1), layOutCard(*card, spot.box, scene, player.glyphs).box))
-                << card->title;
+            const Box box = layOutCard(*card, subjectOf(spot, layout), scene, player.glyphs).box;
+            EXPECT_TRUE(holds(screen.grown(1), box)) << card->title;
         }
     }
 }
@@ -195,8 +195,13 @@ void expectAllInReach(const PanelLayout& layout, const Adventurer& player) {
 TEST(PanelLayout, FitsEveryWindowAndScaleAndLeavesTheHeroInSight) {
     Adventurer player(10);
     player.meet(Business::Trade);
-    for (const Vec2 size : {Vec2{320, 240}, {640, 360}, {800, 600}, {720, 1280}, {1280, 720},
-                            {1920, 1080}, {3840, 1080}}) {
+    for (const Vec2 size : {Vec2{320, 240},
+                            {640, 360},
+                            {800, 600},
+                            {720, 1280},
+                            {1280, 720},
+                            {1920, 1080},
+                            {3840, 1080}}) {
         for (const double zoom : {0.75, 1.0, 1.5}) {
             SCOPED_TRACE(testing::Message() << size.x << " by " << size.y << " at " << zoom);
             player.screen = size;

@@ -1,7 +1,7 @@
 #include "ui/panels/card.h"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
 #include "ui/text_wrap.h"
 
@@ -9,7 +9,7 @@ namespace cinderpath {
 namespace {
 
 // In pixels at a scale of 1.
-constexpr double cardWidth = 276;
+constexpr double cardWidth = 268;
 constexpr double titlePitch = 22;
 constexpr double rowPitch = 18;
 constexpr double ruleRoom = 5;
@@ -53,32 +53,43 @@ CardLayout typeset(const Card& card, const GlyphWidths& glyphs) {
     return layout;
 }
 
-Box placeBeside(const Box& subject, Vec2 half, const Scene& scene) {
-    const Vec2 screen = scene.camera.screenSize;
-    const Box centres{half, screen - half};
-    const Vec2 reach = subject.size() / 2 + half + Vec2{gap, gap};
-    const double inward = subject.centre().x > screen.x / 2 ? -1 : 1;
-    const Vec2 above{0, -reach.y};
-    const Vec2 within{inward * reach.x, 0};
-    const bool isOnBar = scene.hud.takesClickAt(subject.centre());
-
-    std::optional<Box> best;
-    int leastCost = 0;
-    for (const Vec2 offset : {isOnBar ? above : within, isOnBar ? Vec2{reach.x, -reach.y} : -within,
-                              isOnBar ? Vec2{-reach.x, -reach.y} : above, -above, within}) {
-        const Box box = Box::around(centres.nearestPointTo(subject.centre() + offset), half);
-        const int cost = (box.overlaps(subject) ? 2 : 0) + (box.overlaps(scene.heroBox()) ? 1 : 0);
-        if (!best || cost < leastCost) {
-            best = box;
-            leastCost = cost;
-        }
+/// Where its middle might go, best first.
+std::vector<Vec2> placesBeside(const CardSubject& subject, Vec2 half, const Scene& scene) {
+    const Vec2 centre = subject.box.centre();
+    const Vec2 reach = subject.box.size() / 2 + half + Vec2{gap, gap};
+    const Vec2 above = centre - Vec2{0, reach.y};
+    const double inward = centre.x > scene.camera.screenSize.x / 2 ? -1 : 1;
+    const Vec2 aside{inward * reach.x, 0};
+    if (!subject.panel) {
+        return scene.hud.takesClickAt(centre)
+                   ? std::vector{above, above + aside, above - aside}
+                   : std::vector{centre - aside, centre + aside, above, centre + Vec2{0, reach.y}};
     }
-    return best.value();
+
+    // Off the panel, so as to hide none of it, or else as far off as the hero leaves room for.
+    const auto besideOf = [&](const Box& box, double way) {
+        return Vec2{box.centre().x + way * (box.size().x / 2 + half.x + 2), centre.y};
+    };
+    return {besideOf(*subject.panel, inward),
+            besideOf(scene.heroBox(), -inward),
+            centre - aside,
+            above,
+            centre + Vec2{0, reach.y},
+            centre + aside};
+}
+
+Box placeBeside(const CardSubject& subject, Vec2 half, const Scene& scene) {
+    const Box centres{half, scene.camera.screenSize - half};
+    const auto boxAt = [&](Vec2 place) { return Box::around(centres.nearestPointTo(place), half); };
+    return boxAt(std::ranges::min(placesBeside(subject, half, scene), {}, [&](Vec2 place) {
+        return std::pair(boxAt(place).overlaps(subject.box),
+                         boxAt(place).overlaps(scene.heroBox()));
+    }));
 }
 
 }  // namespace
 
-CardLayout layOutCard(const Card& card, const Box& subject, const Scene& scene,
+CardLayout layOutCard(const Card& card, const CardSubject& subject, const Scene& scene,
                       const GlyphWidths& glyphs) {
     constexpr double steps = 40;
     CardLayout layout = typeset(card, glyphs);

@@ -57,8 +57,14 @@ struct CardLayout {
     std::vector<double> rules;
 };
 
+/// What a card is about, in pixels, and the panel that holds it, if one does.
+struct CardSubject {
+    Box box;
+    std::optional<Box> panel;
+};
+
 /// Beside `subject`, and clear of the hero if it can be. One that is too tall is made smaller.
-CardLayout layOutCard(const Card& card, const Box& subject, const Scene& scene,
+CardLayout layOutCard(const Card& card, const CardSubject& subject, const Scene& scene,
                       const GlyphWidths& glyphs);
 
 }  // namespace cinderpath

@@ -125,6 +125,9 @@ struct ItemDescriber {
         if (!comparison || isInUse()) {
             return {};
         }
+        if (comparison->worn == nullptr && comparison->isUpgrade) {
+            return {{translated("You have nothing in this slot."), CardTone::Gain}};
+        }
 
         Lines lines;
         const auto toneOf = [](double by) { return by > 0 ? CardTone::Gain : CardTone::Loss; };

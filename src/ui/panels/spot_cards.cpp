@@ -83,6 +83,15 @@ std::optional<Card> cardOfSpot(const PanelSpot& spot, const PanelLayout& layout,
     }
 }
 
+CardSubject subjectOf(const PanelSpot& spot, const PanelLayout& layout) {
+    if (spot.isOnBar) {
+        return {spot.box};
+    }
+
+    const bool isInBag = layout.bag && layout.bag->box.contains(spot.box.centre());
+    return {spot.box, (isInBag ? layout.bag : layout.left).value().box};
+}
+
 std::optional<Card> cardOnGround(Entity thing, const Scene& scene) {
     if (!scene.world().isPresent(thing) || !scene.kindOf(thing).item) {
         return std::nullopt;

@@ -11,6 +11,8 @@ namespace cinderpath {
 std::optional<Card> cardOfSpot(const PanelSpot& spot, const PanelLayout& layout,
                                const KeyBindings& bindings, bool usesPad, const Scene& scene);
 
+CardSubject subjectOf(const PanelSpot& spot, const PanelLayout& layout);
+
 /// Only gear has one. The label says all that there is to say of anything else.
 std::optional<Card> cardOnGround(Entity thing, const Scene& scene);
 

@@ -84,7 +84,7 @@ std::string signedFigureOf(double value) {
 }
 
 std::string percentOf(double share) {
-    return translated("{number}%", {{"number", figureOf(share * 100)}});
+    return translated("{number}%", {{"number", figureOf(std::round(share * 1000) / 10)}});
 }
 
 std::string wordsFor(Stat stat, double amount) {

@@ -56,9 +56,9 @@ void drawReadySkill(const HudFrame& frame, const ReadySkill& skill, const Box& s
 
     if (left > 1) {
         frame.easel.letters.write(
-            std::to_string(std::lround(std::ceil(left))), face.centre() - Vec2{0, 3} * frame.scale,
+            std::to_string(std::lround(std::ceil(left))), face.centre() + Vec2{0, 2} * frame.scale,
             {.size = 20 * frame.scale, .colour = palette::white, .face = Face::Bold});
-    } else if (mode.mana > 0 && !frame.usesPad) {
+    } else if (mode.mana > 0) {
         drawCost(frame, slot, mode.mana, isAffordable);
     }
 }
@@ -80,8 +80,9 @@ void drawPanelButton(const HudFrame& frame, std::size_t index, const Box& button
         easel.canvas.frame(button.grown(-frame.scale), 2 * frame.scale,
                            faded(palette::gold, 0.4 + 0.6 * pulseOf(frame)));
         easel.pictures.draw("level_badge", frame.around(corner, 23, 23));
-        easel.letters.write(std::to_string(points), corner,
-                            {.size = 13 * frame.scale, .colour = palette::white, .face = Face::Bold});
+        easel.letters.write(
+            std::to_string(points), corner,
+            {.size = 13 * frame.scale, .colour = palette::white, .face = Face::Bold});
     }
 }
 
@@ -106,7 +107,15 @@ void drawCareerBar(const HudFrame& frame) {
         } else {
             drawEmptySkill(frame, index, slot);
         }
-        drawKey(frame, slot, keyOrChordFor(actionOfSlot(index), frame.keys, frame.usesPad));
+
+        // At its head, since the cost is at its foot.
+        frame.easel.letters.write(keyOrChordFor(actionOfSlot(index), frame.keys, frame.usesPad),
+                                  slot.min + Vec2{5, 10} * frame.scale,
+                                  {.size = 14 * frame.scale,
+                                   .colour = palette::white,
+                                   .align = Align::Left,
+                                   .face = Face::Bold,
+                                   .room = slot.size().x - 6 * frame.scale});
     }
 
     for (std::size_t index = 0; index < hud.panelButtons.size(); ++index) {

@@ -8,9 +8,14 @@ namespace cinderpath {
 namespace {
 
 /// In the order of `CardTone`.
-constexpr auto toneColours =
-    std::to_array<Colour>({palette::parchment, palette::muted, palette::manaBlue, {255, 176, 104},
-                           gainColour, palette::alarm, palette::gold, palette::alarm});
+constexpr auto toneColours = std::to_array<Colour>({palette::parchment,
+                                                    palette::muted,
+                                                    palette::manaBlue,
+                                                    {255, 176, 104},
+                                                    gainColour,
+                                                    palette::alarm,
+                                                    palette::gold,
+                                                    palette::alarm});
 
 void drawHeading(Easel& easel, const Card& card, const CardLayout& layout, Colour colour) {
     const Box& box = layout.box;
@@ -37,7 +42,7 @@ void drawHeading(Easel& easel, const Card& card, const CardLayout& layout, Colou
 
 }  // namespace
 
-void drawCard(const HudFrame& frame, const Card& card, const Box& subject) {
+void drawCard(const HudFrame& frame, const Card& card, const CardSubject& subject) {
     Easel& easel = frame.easel;
     const CardLayout layout = layOutCard(card, subject, frame.scene, easel.letters.glyphWidths());
     const Box& box = layout.box;

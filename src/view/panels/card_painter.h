@@ -6,7 +6,6 @@
 
 namespace cinderpath {
 
-/// Beside `subject`, which is in pixels.
-void drawCard(const HudFrame& frame, const Card& card, const Box& subject);
+void drawCard(const HudFrame& frame, const Card& card, const CardSubject& subject);
 
 }  // namespace cinderpath

@@ -1,6 +1,7 @@
 #include "view/panels/character_painter.h"
 
 #include <algorithm>
+#include <array>
 #include <ranges>
 #include <string>
 
@@ -10,7 +11,6 @@
 #include "ui/panels/comparison.h"
 #include "ui/panels/pad_chords.h"
 #include "ui/panels/stat_words.h"
-#include "ui/text_wrap.h"
 #include "view/hud/career_bar.h"
 #include "view/panels/item_marks.h"
 
@@ -62,17 +62,20 @@ void drawAttribute(const PanelBrush& brush, const PanelSpot& row, const Stats& s
     brush.write(figureOf(stats[attribute]), at(290, 25), 23, palette::white, Align::Right, 40,
                 Face::Bold);
 
-    std::string gives;
-    for (const std::string& words : wordsFor(growthOf(brush).attributes.at(row.index))) {
-        gives += (gives.empty() ? "" : ", ") + words;
+    const double name = brush.easel.letters.widthOf(nameOfAttribute(attribute), {.size = 17});
+    brush.write(translated("each point gives"), at(60 + name, 13), 12, faded(palette::muted, 0.8),
+                Align::Left, std::max(0.0, 200 - name));
+
+    // Two go on one line, and more are shared between two.
+    const std::vector<std::string> gifts = wordsFor(growthOf(brush).attributes.at(row.index));
+    std::array<std::string, 2> lines;
+    for (std::size_t gift = 0; gift < gifts.size(); ++gift) {
+        std::string& line = lines.at(gifts.size() > 2 && gift >= (gifts.size() + 1) / 2 ? 1 : 0);
+        line += (line.empty() ? "" : ", ") + gifts[gift];
     }
-    const double size = 12 * brush.scale;
-    const std::vector<std::string> lines =
-        wrapText(gives, brush.easel.letters.glyphWidths(), size, 208 * brush.scale);
-    for (std::size_t line = 0; line < std::min<std::size_t>(2, lines.size()); ++line) {
-        brush.write(lines[line], at(52, (lines.size() == 1 ? 33 : 28) + 12.5 * static_cast<double>(line)),
-                    12, palette::muted, Align::Left);
-    }
+    brush.write(lines[0], at(52, lines[1].empty() ? 33 : 28), 12.5, palette::manaBlue, Align::Left,
+                214);
+    brush.write(lines[1], at(52, 40.5), 12.5, palette::manaBlue, Align::Left, 214);
 }
 
 void drawTotals(const PanelBrush& brush, const Box& box) {
@@ -134,7 +137,8 @@ void drawSkill(const PanelBrush& brush, const PanelSpot& spot) {
 void drawLine(const PanelBrush& brush, const PanelSpot& spot) {
     const SkillLine& line = growthOf(brush).lines.at(spot.index);
     brush.well({spot.box.min, {spot.box.max.x, brush.panel.at(0, 467).y}});
-    brush.easel.canvas.gradient(spot.box, faded(palette::bronze, 0.3), faded(palette::bronze, 0.06));
+    brush.easel.canvas.gradient(spot.box, faded(palette::bronze, 0.3),
+                                faded(palette::bronze, 0.06));
 
     const std::string attribute(statNames.at(static_cast<std::size_t>(line.attribute)));
     brush.easel.pictures.draw(
@@ -158,8 +162,8 @@ void drawBarSlot(const PanelBrush& brush, const PanelSpot& spot) {
         brush.rim(spot.box, palette::gold);
     }
     brush.write(keyOrChordFor(actionOfSlot(spot.index), brush.frame.keys, brush.frame.usesPad),
-                Vec2{spot.box.min.x, spot.box.max.y} + Vec2{6, -10} * brush.scale, 14,
-                palette::parchment, Align::Left, 38, Face::Bold);
+                spot.box.min + Vec2{5, 10} * brush.scale, 14, palette::white, Align::Left, 38,
+                Face::Bold);
 }
 
 }  // namespace

@@ -26,7 +26,8 @@ void markSpotsOfBar(const HudFrame& frame, const PanelLayout& layout, const Lift
 
         const bool takesSkill = spot.job == SpotJob::SkillSlot && lifted != nullptr &&
                                 std::holds_alternative<SkillId>(lifted->what);
-        const bool takesItem = spot.job == SpotJob::Item && wouldTake(spot.place, lifted, frame.scene);
+        const bool takesItem =
+            spot.job == SpotJob::Item && wouldTake(spot.place, lifted, frame.scene);
         if (const bool isPointedAt = frame.isPointedAt(spot.box);
             isPointedAt || takesSkill || takesItem) {
             frame.easel.canvas.frame(spot.box.grown(-frame.scale), 2 * frame.scale,
@@ -83,12 +84,7 @@ void drawCardOfPointer(const HudFrame& frame, const PanelLayout& layout) {
     const Scene& scene = frame.scene;
     if (const PanelSpot* spot = frame.pointer ? layout.spotAt(*frame.pointer) : nullptr) {
         if (const auto card = cardOfSpot(*spot, layout, frame.keys, frame.usesPad, scene)) {
-            // Beside the whole row, so that the card does not hide the figure that is being raised.
-            const bool isWide = spot->job == SpotJob::Raise || spot->job == SpotJob::Attribute;
-            const Box row = isWide ? Box{{layout.left->box.min.x, spot->box.min.y},
-                                         {layout.left->box.max.x, spot->box.max.y}}
-                                   : spot->box;
-            drawCard(frame, *card, row);
+            drawCard(frame, *card, subjectOf(*spot, layout));
         }
         return;
     }
@@ -96,7 +92,7 @@ void drawCardOfPointer(const HudFrame& frame, const PanelLayout& layout) {
     const std::optional<Card> card = cardOnGround(frame.hovered, scene);
     const auto label = std::ranges::find(scene.labels(), frame.hovered, &ItemLabel::item);
     if (card && label != scene.labels().end()) {
-        drawCard(frame, *card, label->box);
+        drawCard(frame, *card, {label->box});
     }
 }
 
