@@ -61,6 +61,7 @@ constexpr auto loaders = std::to_array<FuzzedLoader>({
          return samplesIn({"tests/playthrough", seedFolder}, {".recording"});
      },
      loadRecording},
+    {"save", saveSeeds, loadSaveSample},
     {"settings", [] { return samplesIn({"tests/io/settings"}, {".json"}); }, loadSettings},
     {"queries", [] { return samplesIn({seedFolder}, {".csv"}); }, loadQueries},
 });

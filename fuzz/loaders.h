@@ -33,5 +33,7 @@ void loadMapPartSample(const FuzzSample& sample);
 void loadDataSample(const FuzzSample& sample);
 void loadArtSample(const FuzzSample& sample);
 void loadSoundSample(const FuzzSample& sample);
+std::vector<std::string> saveSeeds();
+void loadSaveSample(const FuzzSample& sample);
 
 }  // namespace cinderpath

@@ -26,7 +26,10 @@ struct PlayOptions {
     std::optional<int> level;
     std::optional<std::string> difficulty;
 
+    /// A new game has one of its own, unless this was chosen.
     std::uint64_t seed = 0;
+    bool isSeedChosen = false;
+
     std::optional<std::string> trace;
     std::optional<std::string> record;
     std::optional<std::string> screenshot;

@@ -7,7 +7,6 @@
 #include "app/game_files.h"
 #include "app/stopwatch.h"
 #include "view/hud/reload_banner.h"
-#include "view/menu/menu_painter.h"
 
 namespace cinderpath {
 namespace {
@@ -27,13 +26,14 @@ GameLoop::GameLoop(Edition edition, const PlayOptions& options)
       recordingFile_(options.record),
       trace_(options.trace),
       keeper_(options.frames ? std::nullopt : settingsFile(), options),
+      saves_(options.frames ? std::nullopt : savesFolder()),
       window_({.size = options.windowSize,
                .isFullScreen = keeper_.settings().isFullScreen,
                .isCapped = !options.frames}),
       easel_(window_.target(), edition_.assets->folder, edition_.assets->pictureFiles),
       speakers_(audible_->sounds),
       menu_(edition_.places, keeper_.settings()),
-      theatre_{edition_, keeper_.settings(), window_.target(), easel_, options.seed, lessons_} {
+      theatre_{edition_, keeper_.settings(), window_.target(), easel_, lessons_} {
     warnOfStrayNames();
     if (recordingFile_) {
         recorder_.emplace(edition_.data->catalog,
@@ -42,12 +42,14 @@ GameLoop::GameLoop(Edition edition, const PlayOptions& options)
 }
 
 void GameLoop::startAtTitle(PlayedMap played) {
-    visit_ = std::make_unique<Visit>(theatre_, std::move(played));
+    visit_ =
+        std::make_unique<Visit>(theatre_, std::move(played), VisitStart{.seed = options_->seed});
     showTitle();
 }
 
 void GameLoop::startInMap(PlayedMap played, std::optional<CareerStart> career) {
-    visit_ = std::make_unique<Visit>(theatre_, std::move(played), career);
+    visit_ =
+        std::make_unique<Visit>(theatre_, std::move(played), VisitStart{career, options_->seed});
     beginPlay();
 }
 
@@ -72,6 +74,13 @@ void GameLoop::play(FileTime readAt) {
         reportReload();
     }
 
+    if (isDeparting_) {
+        passThroughPortal();
+    }
+
+    // One that has failed before is worth a last try.
+    hasAutosaveFailed_ = false;
+    saveOnLeaving();
     keeper_.saveIfChanged();
     leave();
 }
@@ -100,6 +109,8 @@ Quality GameLoop::quality() {
 void GameLoop::update(double seconds) {
     const Settings& settings = keeper_.settings();
     keeper_.update(seconds);
+    sign_.age += seconds;
+    collectSave(false);
     window_.setFullScreen(settings.isFullScreen);
     speakers_.setVolumes(volumesOf(settings));
     printWarnings(speakers_.takeWarnings());
@@ -185,7 +196,12 @@ void GameLoop::handleKeyInPlay(const KeyChanged& change) {
         return;
     }
 
-    if (const std::optional<Action> action = actionFor(change.key, bindings)) {
+    const std::optional<Action> action = actionFor(change.key, bindings);
+    if (action == Action::QuickSave) {
+        save(quickSaveSlot);
+    } else if (action == Action::QuickLoad) {
+        quickLoad();
+    } else if (action) {
         visit_->view().toggle(*action);
     } else if ((change.key == keys::escape || change.key == pad::start) &&
                !visit_->view().closeLargeMap()) {
@@ -200,6 +216,10 @@ void GameLoop::runTicks(double seconds) {
             tick(commands);
             return !menu_.holdsTheGame() && !isDeparting_;
         });
+    }
+    if (owesAutosave_ && visit_->canSave()) {
+        owesAutosave_ = false;
+        autosave();
     }
     if (menu_.holdsTheGame() || visit_->pacer().isPaused()) {
         speakers_.hush();
@@ -223,7 +243,12 @@ void GameLoop::tick(std::span<const Command> commands) {
     }
 
     isDeparting_ = visit_->playthrough().destination().has_value();
-    if (!visit_->isHeroAlive() && !menu_.isOpen()) {
+    hasUnsavedPlay_ = true;
+    if (visit_->hasCareer()) {
+        // Its hero rises by itself, and its ending is the story's.
+        const MessageBus& bus = visit_->playthrough().simulation().bus();
+        owesAutosave_ = owesAutosave_ || !bus.messages<ActEnded>().empty();
+    } else if (!visit_->isHeroAlive() && !menu_.isOpen()) {
         openMenu(Page::Death);
     } else if (hasWon) {
         openMenu(Page::Victory);
@@ -256,6 +281,7 @@ void GameLoop::draw(bool wantsScreenshot) {
     drawCurtain(easel_, size, curtain_, "");
 
     const double scale = Camera::scaleFor(size, keeper_.settings().interfaceScale / 100.0);
+    drawSaveSign(easel_, sign_, size, scale);
     if (live_) {
         drawReloadBanner(easel_, live_->news(), size, scale);
     }

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "app/commands.h"
+#include "app/save_keeper.h"
 #include "app/settings_keeper.h"
 #include "app/visit.h"
 #include "io/data/game_data.h"
@@ -16,6 +17,7 @@
 #include "ui/menu/menu.h"
 #include "ui/quality_governor.h"
 #include "view/game_window.h"
+#include "view/menu/menu_painter.h"
 #include "view/speakers.h"
 
 namespace cinderpath {
@@ -53,10 +55,17 @@ private:
     void resumeSticks();
     void handleKeyInPlay(const KeyChanged& change);
     void obey(const MenuResponse& response);
+    void leaveFor(Job job);
     void openMenu(Page page);
 
-    /// False if its map cannot be played, which the menu then says.
-    bool travelTo(const Place& place);
+    /// False if its map cannot be played, which the menu then says. With `usualCareer`, the hero
+    /// has one if the map is meant for that.
+    bool travelTo(const Place& place, VisitStart start, bool usualCareer = false);
+
+    /// Shows the name on a black screen, for as long as a map takes to read.
+    void lowerCurtain(const std::string& name);
+
+    void replaceVisit(std::unique_ptr<Visit> visit);
 
     /// If the map beyond cannot be played, the hero stays and is told why.
     void passThroughPortal();
@@ -67,6 +76,21 @@ private:
     void tick(std::span<const Command> commands);
     void leave();
     void draw(bool wantsScreenshot);
+
+    // In game_loop_saves.cpp.
+    MenuGame gameForMenu();
+    void beginNewGame(std::size_t difficulty);
+    void save(std::size_t slot);
+    void autosave();
+
+    /// False if the autosave has just failed, and so the player should have another chance.
+    bool saveOnLeaving();
+
+    void collectSave(bool waits);
+    void report(const WrittenSave& written);
+    void quickLoad();
+    void load(std::size_t slot, bool isBackup);
+    void refuseSave(std::size_t slot, bool isBackup, const std::string& fault);
 
     // In game_loop_reloads.cpp.
     void watchFiles(FileTime readAt);
@@ -88,6 +112,7 @@ private:
     std::optional<TraceFile> trace_;
 
     SettingsKeeper keeper_;
+    SaveKeeper saves_;
     GameWindow window_;
     Easel easel_;
     Speakers speakers_;
@@ -122,6 +147,13 @@ private:
 
     /// Why the last place that was chosen could not be entered, or empty.
     std::string travelFault_;
+
+    SaveSign sign_;
+    bool hasUnsavedPlay_ = false;
+    bool hasAutosaveFailed_ = false;
+
+    /// The act has ended, and no autosave has kept that yet.
+    bool owesAutosave_ = false;
 
     bool isOver_ = false;
 };

@@ -137,7 +137,8 @@ void GameLoop::settleMenuAfter(const Reload& reload) {
         resumeSticks();
     }
 
-    if (reload.saves.has(ContentSort::Places)) {
+    if (reload.saves.has(ContentSort::Places) ||
+        (reload.beginsAfresh && menu_.root() == Page::Title)) {
         const std::optional<Page> page = menu_.root();
         menu_ = Menu(edition_.places, keeper_.settings());
         if (page) {

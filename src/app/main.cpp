@@ -39,7 +39,8 @@ CLI::App* addPlay(CLI::App& app, PlayOptions& options) {
         ->needs(map);
     play->add_option("--seed", options.seed, "The seed of all chance in the game")
         ->type_name("N")
-        ->check(CLI::NonNegativeNumber.description(""));
+        ->check(CLI::NonNegativeNumber.description(""))
+        ->each([&options](const std::string& /*seed*/) { options.isSeedChosen = true; });
     play->add_option("--trace", options.trace, "Write the bus as JSON Lines")->type_name("FILE");
     play->add_option("--record", options.record, "Write a recording, for 'replay'")
         ->type_name("FILE");

@@ -22,10 +22,10 @@ Visit::ShownMap::ShownMap(const Theatre& theatre, std::shared_ptr<const LoadedMa
     printWarnings(view.world().warnings());
 }
 
-Visit::Visit(const Theatre& theatre, PlayedMap played, std::optional<CareerStart> career)
+Visit::Visit(const Theatre& theatre, PlayedMap played, const VisitStart& start)
     : theatre_(theatre),
       data_(theatre.edition.data),
-      career_(career),
+      start_(start),
       maps_{.all = {std::move(played)}},
       playthrough_(playthroughOf(maps_.present(), data_->catalog)),
       driver_([this](double tickShare) { return scene(tickShare); }) {
@@ -39,6 +39,8 @@ void Visit::restart() {
     shown_.resize(1);
     maps_ = {.all = {maps_.present()}};
     playthrough_ = playthroughOf(maps_.present(), data_->catalog);
+    origin_.reset();
+    isTakeBegun_ = false;
     ticksBefore_ = 0;
     errand_.reset();
     noteKit();
@@ -57,18 +59,19 @@ void Visit::reload(const Reload& reload) {
         return;
     }
 
-    const Catalog& catalog = reload.edition.data->catalog;
-    Playthrough fresh = playthroughOf(played, catalog,
-                                      resumptionOf(playthrough_, kit_, played.map->level, catalog));
+    Reloaded fresh = reloaded(played, reload.edition.data->catalog);
     auto picture =
         std::make_unique<ShownMap>(theatre_, played.map, reload.edition.assets, &shown());
     picture->view.takeOverFrom(shown().view, false);
 
     // The old data goes last, since all the rest points into it.
-    ticksBefore_ = now() + 1;
+    ticksBefore_ = now() - fresh.playthrough.simulation().world().now;
     shown_.clear();
     shown_.push_back(std::move(picture));
-    playthrough_ = std::move(fresh);
+    playthrough_ = std::move(fresh.playthrough);
+    start_.career = playthrough_.careerStart();
+    origin_ = std::move(fresh.origin);
+    isTakeBegun_ = false;
     maps_ = reload.maps;
     data_ = reload.edition.data;
 
@@ -83,7 +86,13 @@ void Visit::travel(Recorder* recorder) {
     PlayedMap played{.readAt = FileTime::clock::now()};
     std::unique_ptr<ShownMap> fresh;
     const Tidings unread = shown().view.tidings();
-    playthrough_.travel(playthrough_.destination().value(), [&](const std::string& next) {
+    const std::string destination = playthrough_.destination().value();
+    for (std::size_t number = 0; number < shown_.size(); ++number) {
+        if (!shown_[number] && isSameFile(maps_.all[number].file, destination)) {
+            showLoaded(number, &shown());
+        }
+    }
+    playthrough_.travel(destination, [&](const std::string& next) {
         played.file = next;
         played.map =
             std::make_shared<const LoadedMap>(loadMapAndWarn(next, *theatre_.edition.data));
@@ -155,10 +164,7 @@ bool Visit::tick(std::span<const Command> input, Recorder* recorder) {
     }
 
     if (recorder != nullptr) {
-        if (playthrough_.simulation().world().now < 0) {
-            recorder->beginMap(playthrough_, theatre_.seed,
-                               addressOf(file(), gameFolder() / "maps"));
-        }
+        beginTake(*recorder);
         recorder->noteCommands(commands);
     }
 
@@ -216,10 +222,10 @@ std::vector<Event> Visit::events() const {
 
 Playthrough Visit::playthroughOf(const PlayedMap& played, const Catalog& catalog,
                                  std::optional<Resumption> resumption) const {
-    Playthrough playthrough(catalog, withHero(played.map->level, catalog), theatre_.seed,
-                            played.file, {}, std::move(resumption));
-    if (career_ && catalog.campaign) {
-        playthrough.beginCareer(*career_);
+    Playthrough playthrough(catalog, withHero(played.map->level, catalog), start_.seed, played.file,
+                            {}, std::move(resumption));
+    if (start_.career) {
+        playthrough.beginCareer(*start_.career);
     }
     return playthrough;
 }

@@ -10,6 +10,7 @@
 #include "playthrough/playthrough.h"
 #include "playthrough/recording/recorder.h"
 #include "playthrough/resuming.h"
+#include "playthrough/saves/archive.h"
 #include "ui/objective.h"
 #include "ui/panels/panels.h"
 #include "ui/play_driver.h"
@@ -23,14 +24,36 @@ struct Theatre {
     const Settings& settings;
     sf::RenderTarget& target;
     Easel& easel;
-    std::uint64_t seed = 0;
     const Lessons& lessons;
+};
+
+/// With which a visit begins, and begins again.
+struct VisitStart {
+    std::optional<CareerStart> career;
+    std::uint64_t seed = 0;
+};
+
+struct SaveText {
+    std::string file;
+    std::string text;
 };
 
 class Visit {
 public:
-    /// Throws `InputError`.
-    Visit(const Theatre& theatre, PlayedMap played, std::optional<CareerStart> career = {});
+    /// Both throw `InputError`. The game is that of `text`, and its maps were read after `readAt`.
+    Visit(const Theatre& theatre, PlayedMap played, const VisitStart& start);
+    Visit(const Theatre& theatre, LoadedGame game, SaveText text, FileTime readAt);
+
+    bool hasCareer() const { return start_.career.has_value(); }
+
+    /// It was begun by New game, in this sitting or an earlier one.
+    bool isStory() const { return start_.career && start_.career->isNewGame; }
+
+    /// Only a career is saved.
+    bool canSave() const;
+
+    /// It adds what has been explored to the notes.
+    std::string save(SaveNotes notes, Recorder* recorder);
 
     /// Back to the map that the hero is in, as that began.
     void restart();
@@ -98,6 +121,22 @@ private:
         Objective objective;
     };
 
+    /// The save from which the playthrough began, and the maps that it was given.
+    struct Origin {
+        SaveText save;
+        std::vector<FoundMap> maps;
+    };
+
+    struct Reloaded {
+        Playthrough playthrough;
+        std::optional<Origin> origin;
+    };
+
+    // In visit_saves.cpp.
+    void beginTake(Recorder& recorder);
+    void showLoaded(std::size_t number, const ShownMap* before);
+    Reloaded reloaded(const PlayedMap& played, const Catalog& catalog) const;
+
     ShownMap& shown() const { return *shown_.at(playthrough_.mapNumber()); }
     Scene scene(double tickShare) const;
     Playthrough playthroughOf(const PlayedMap& played, const Catalog& catalog,
@@ -115,14 +154,14 @@ private:
     /// The playthrough's. The edition's may be newer, but then has the same catalog.
     std::shared_ptr<const GameData> data_;
 
-    /// With which each playthrough begins.
-    std::optional<CareerStart> career_;
-
+    VisitStart start_;
     MapsInPlay maps_;
     Playthrough playthrough_;
 
-    /// By the playthrough's numbers. One that has been left may be behind its files.
+    /// By the playthrough's numbers. One that has been left may be behind its files. Those of a
+    /// loaded game are null until the hero comes to them, and `explored_` waits for them.
     std::vector<std::unique_ptr<ShownMap>> shown_;
+    std::vector<std::string> explored_;
 
     Panels panels_;
     PlayDriver driver_;
@@ -133,6 +172,11 @@ private:
 
     /// From a menu, for the next tick.
     std::optional<GiveOrder> errand_;
+
+    std::optional<Origin> origin_;
+
+    /// A recording has been told of this playthrough.
+    bool isTakeBegun_ = false;
 };
 
 }  // namespace cinderpath

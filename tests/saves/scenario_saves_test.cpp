@@ -71,6 +71,7 @@ private:
             PlaythroughArchive::load("save", text, scenario_->catalog,
                                      [this](const SavedMap& saved) { return find(saved); });
 
+        EXPECT_THAT(game.faults, testing::IsEmpty());
         EXPECT_THAT(game.changedMaps, testing::IsEmpty());
         EXPECT_THAT(game.losses, testing::IsEmpty());
         EXPECT_EQ(hashOf(game.playthrough.simulation()), hashOf(original.simulation()));

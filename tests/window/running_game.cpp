@@ -104,6 +104,7 @@ std::vector<std::string> Home::command(const std::vector<std::string>& arguments
     std::vector<std::string> words{"env",
                                    "HOME=" + root,
                                    "XDG_CONFIG_HOME=" + root + "/config",
+                                   "XDG_DATA_HOME=" + root + "/share",
                                    "XDG_CACHE_HOME=" + root + "/cache",
                                    "CINDERPATH_HOME=" + root + "/game",
                                    "ALSOFT_DRIVERS=null",

@@ -87,7 +87,7 @@ private:
                 (isPawn || !world_->corpses.contains(entity)) &&
                 (kind.item || !world_->items.contains(entity)) &&
                 state_->fixtures.doors.contains(entity) == kind.isDoor() &&
-                state_->fixtures.levers.contains(entity) == (kind.fixture == Fixture::Lever) &&
+                (kind.fixture != Fixture::Lever || state_->fixtures.levers.contains(entity)) &&
                 world_->passages.contains(entity) == kind.isPassage();
             require(fits, entity, "does not have the rows of its kind");
         }

@@ -42,8 +42,12 @@ struct LoadedGame {
 
     SaveNotes notes;
 
-    /// The files of the maps that have been edited since the save, and so begin afresh.
+    /// The files of the maps that begin afresh, since they have been edited or their state is
+    /// of no use.
     std::vector<std::string> changedMaps;
+
+    /// What was wrong with the state of any of those that have not been edited.
+    std::vector<std::string> faults;
 
     /// The ids of the items, skills and so on that the game no longer has.
     std::vector<std::string> losses;
@@ -64,7 +68,7 @@ public:
     /// loaded.
     static void settle(Playthrough& playthrough);
 
-    /// For a live reload: a save from which the present map begins afresh, with the hero alive and
+    /// For a live reload: a save from which the present map begins afresh, with the hero well and
     /// near `at`. The other maps are forgotten.
     static std::string saveForReload(const Playthrough& playthrough, Vec2 at,
                                      const std::filesystem::path& gameMaps);

@@ -104,10 +104,10 @@ private:
                 document_.readState(stateNumber, visited->level, state);
                 settleCareer(state, number == setting().here);
             });
-        } catch (const InputError&) {
-            // With nothing else changed, it is the save that is at fault.
+        } catch (const InputError& error) {
+            // With nothing else changed it is the save that is at fault, but the career is sound.
             if (isOfThisEdition_) {
-                throw;
+                game_.faults.emplace_back(error.what());
             }
             return false;
         }

@@ -158,6 +158,12 @@ std::string PlaythroughArchive::saveForReload(const Playthrough& playthrough, Ve
     GameToSave game = gameOf(playthrough, playthrough.seed_);
     game.setting.maps = {savedMapOf(playthrough.file(), gameMaps)};
     game.setting.resumesAt = at;
+    for (Traveller& traveller : game.party) {
+        traveller.health.current = traveller.health.full;
+        if (traveller.mana) {
+            traveller.mana->current = traveller.mana->full;
+        }
+    }
     return printSave(game, *playthrough.catalog_);
 }
 

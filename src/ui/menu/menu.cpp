@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
+#include "core/translation.h"
 #include "ui/menu/adjust_setting.h"
 
 namespace cinderpath {
@@ -41,8 +40,9 @@ void Menu::close() {
 }
 
 void Menu::push(Page page) {
-    stack_.push_back({.page = page, .interfaceScale = settings_->interfaceScale});
+    stack_.push_back({page, firstFocusOn(page), settings_->interfaceScale});
     pressed_.reset();
+    news_.clear();
 }
 
 MenuResponse Menu::back() {
@@ -82,8 +82,10 @@ bool Menu::wants(std::string_view key) const {
 MenuPage Menu::page() const {
     const Camera camera{.screenSize = screenSize_,
                         .interfaceZoom = stack_.back().interfaceScale / 100.0};
-    return layOutPage(stack_.back().page,
-                      {places_, *settings_, automaticQuality_, nextPlace_, placeTurns_}, camera);
+    return layOutPage(
+        stack_.back().page,
+        {places_, *settings_, game_, question_, automaticQuality_, nextPlace_, placeTurns_},
+        camera);
 }
 
 std::string Menu::footnote() const {
@@ -207,8 +209,8 @@ MenuResponse Menu::capture(std::string_view key) {
     const auto action = static_cast<Action>(page().items.at(focus()).index);
     const bool isCancelled = key == keys::escape || key == keys::leftClick;
     if (!isCancelled && std::ranges::count(bindableKeys(), key) == 0) {
-        news_ = "That key cannot be used. Press another, or Esc to leave it as it is.";
-        return sounding(InterfaceSound::Refusal);
+        return refuse(
+            translated("That key cannot be used. Press another, or Esc to leave it as it is."));
     }
 
     isCapturing_ = false;
@@ -218,8 +220,10 @@ MenuResponse Menu::capture(std::string_view key) {
     }
 
     if (const std::optional<Action> other = settings_->keys.bind(action, key)) {
-        news_ = fmt::format("{} was the key of “{}”, which is now on {}.", key,
-                            factsOf(*other).label, settings_->keys.keyOf(*other));
+        news_ = translated("{key} was the key of “{action}”, which is now on {other}.",
+                           {{"key", translated(key)},
+                            {"action", translated(factsOf(*other).label)},
+                            {"other", translated(settings_->keys.keyOf(*other))}});
     }
     return sounding(InterfaceSound::Click);
 }
@@ -242,40 +246,68 @@ MenuResponse Menu::stepSideways(int way) {
         return sounding(InterfaceSound::Click);
     }
 
-    const auto beside = std::ranges::find_if(items, [&](const MenuItem& other) {
-        return other.box.min.y == item.box.min.y && (other.box.min.x - item.box.min.x) * way > 0;
-    });
-    return beside == items.end() ? MenuResponse{} : focusOn(beside - items.begin());
+    // Items that are level with each other are listed from left to right.
+    for (auto index = static_cast<std::ptrdiff_t>(focus()) + way;
+         index >= 0 && index < std::ssize(items); index += way) {
+        if (items[index].box.min.y == item.box.min.y) {
+            return focusOn(index);
+        }
+    }
+    return {};
 }
 
 MenuResponse Menu::activate(const MenuItem& item) {
     switch (item.job) {
         case Job::Enter:
-        case Job::StartOver:
             return {item.job, item.index, InterfaceSound::Begin};
+        case Job::NewGame:
+            return chooseNewGame(item.index);
+        case Job::Save:
+            return chooseSave(item.index);
+        case Job::Load:
+            return chooseLoad(item.index);
+        case Job::StartOver:
         case Job::ToTitle:
         case Job::Quit:
-            return {item.job, 0, InterfaceSound::Close};
+            return chooseToLeave(item);
+        case Job::Agree:
+            back();
+            return ifAgreed_;
         case Job::Back:
             return back();
         case Job::MorePlaces:
             ++placeTurns_;
             return sounding(InterfaceSound::Click);
+        case Job::ShowPlaces:
+            return show(Page::Places);
+        case Job::ShowNewGame:
+            return show(Page::NewGame);
+        case Job::ShowSave:
+            return game_.canSave ? show(Page::Save)
+                                 : refuse(translated("You cannot save just now."));
+        case Job::ShowLoad:
+            return show(Page::Load);
         case Job::ShowOptions:
+            return show(Page::Options);
         case Job::ShowKeys:
-            push(item.job == Job::ShowKeys ? Page::Keys : Page::Options);
-            return sounding(InterfaceSound::Open);
+            return show(Page::Keys);
         case Job::ResetKeys:
             settings_->keys = {};
-            news_ = "Every key is as it was at first.";
+            news_ = translated("Every key is as it was at first.");
             return sounding(InterfaceSound::Click);
         case Job::Bind:
             isCapturing_ = true;
-            news_ = fmt::format("Press a key or button for “{}”, or Esc to leave it.", item.label);
+            news_ = translated("Press a key or button for “{action}”, or Esc to leave it.",
+                               {{"action", item.label}});
             return sounding(InterfaceSound::Click);
         default:
             return item.widget == Widget::Chooser ? stepSideways(1) : MenuResponse{};
     }
+}
+
+MenuResponse Menu::show(Page page) {
+    push(page);
+    return sounding(InterfaceSound::Open);
 }
 
 std::optional<std::size_t> Menu::itemAtPointer() const {

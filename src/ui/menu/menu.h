@@ -14,11 +14,14 @@
 namespace cinderpath {
 
 struct MenuResponse {
-    /// `Enter`, `StartOver`, `ToTitle` or `Quit`, and for the first an index into the places.
+    /// One of those that the game must do, and for `Enter` an index into the places.
     std::optional<Job> request;
     std::size_t place = 0;
 
     std::optional<InterfaceSound> sound;
+
+    /// The difficulty of a new game, or the slot to save in or load from.
+    std::size_t choice = 0;
 };
 
 class Menu {
@@ -30,6 +33,9 @@ public:
     /// `nextPlace`.
     void open(Page page, std::optional<std::size_t> nextPlace = std::nullopt);
     void close();
+
+    /// Before it is opened, and whenever a save has changed what that says.
+    void setGame(MenuGame game) { game_ = std::move(game); }
 
     /// Call it once a frame, before the rest.
     void update(double seconds, Vec2 screenSize, Quality automaticQuality);
@@ -51,6 +57,12 @@ public:
     MenuPage page() const;
     std::size_t focus() const { return stack_.back().focus; }
     double secondsOpen() const { return secondsOpen_; }
+
+    /// As if the player had picked that slot to load, which may ask a question or be refused.
+    MenuResponse chooseLoad(std::size_t slot);
+
+    /// Shown in place of the help, until the focus moves.
+    void tell(std::string news);
 
     /// The item with the focus is waiting for its new key.
     bool isCapturing() const { return isCapturing_; }
@@ -78,10 +90,21 @@ private:
     MenuResponse focusOn(std::size_t index);
     MenuResponse stepSideways(int way);
     MenuResponse activate(const MenuItem& item);
+    MenuResponse show(Page page);
     std::optional<std::size_t> itemAtPointer() const;
+
+    // In menu_saves.cpp.
+    MenuResponse refuse(std::string why);
+    MenuResponse ask(MenuQuestion question, MenuResponse ifAgreed, bool isHarmless = false);
+    bool wouldLosePlay() const;
+    std::size_t firstFocusOn(Page page) const;
+    MenuResponse chooseNewGame(std::size_t difficulty);
+    MenuResponse chooseSave(std::size_t slot);
+    MenuResponse chooseToLeave(const MenuItem& item);
 
     std::vector<Place> places_;
     Settings* settings_;
+    MenuGame game_;
     Vec2 screenSize_;
     Quality automaticQuality_ = Quality::High;
 
@@ -93,6 +116,10 @@ private:
 
     /// The item on which the left button went down, while it is down.
     std::optional<std::size_t> pressed_;
+
+    /// The last that was asked.
+    MenuQuestion question_;
+    MenuResponse ifAgreed_;
 
     PadMenuKeys padKeys_;
     bool isCapturing_ = false;

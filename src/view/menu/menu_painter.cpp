@@ -1,5 +1,6 @@
 #include "view/menu/menu_painter.h"
 
+#include "core/translation.h"
 #include "ui/text_wrap.h"
 #include "view/menu/widgets.h"
 #include "view/palette.h"
@@ -11,6 +12,16 @@ namespace {
 double scatter(int index, double salt) {
     const double wide = std::sin(index * 12.9898 + salt * 78.233) * 43758.5453;
     return wide - std::floor(wide);
+}
+
+std::string headingOfVictory(const Kind* prize) {
+    if (prize == nullptr) {
+        return translated("The way is clear");
+    }
+
+    const FilledBlank name{"prize", translated(prize->name)};
+    return prize->name.starts_with("The ") ? translated("{prize} is yours", {name})
+                                           : translated("The {prize} is yours", {name});
 }
 
 /// Sizes in here are pixels at a scale of 1.
@@ -91,7 +102,7 @@ struct PagePainter {
         const double opacity = eased(seconds, 0.3, 1.3);
         dim({30, 2, 6}, 0.62 * eased(seconds, 0, 1.4));
         easel.shade(below(120), Vec2{420, 100} * scale, opacity * 0.8);
-        easel.letters.write("YOU HAVE FALLEN", below(110),
+        easel.letters.write(translated("YOU HAVE FALLEN"), below(110),
                             {.size = 58 * scale,
                              .colour = faded({255, 120, 96}, opacity),
                              .face = Face::Title,
@@ -118,13 +129,12 @@ struct PagePainter {
                             around(at, prize != nullptr ? 150 : 300, 150),
                             {.zoom = 0.2 + 0.8 * bloom + 0.015 * std::sin(seconds * 3)});
 
-        const std::string article =
-            prize != nullptr && prize->name.starts_with("The ") ? "" : "The ";
-        easel.heading(prize != nullptr ? article + prize->name + " is yours" : "The way is clear",
-                      below(278), 48 * scale, page.panel.size().x, words);
+        easel.heading(headingOfVictory(prize), below(278), 48 * scale, page.panel.size().x, words);
         divider(below(318), 440, words);
-        easel.paragraph(prize != nullptr ? prize->says : "Done: " + objective, below(348),
-                        520 * scale, {20 * scale, faded(palette::parchment, words)});
+        easel.paragraph(prize != nullptr ? translated(prize->says)
+                                         : translated("Done: {objective}",
+                                                      {{"objective", translated(objective)}}),
+                        below(348), 520 * scale, {20 * scale, faded(palette::parchment, words)});
     }
 
     /// Gives the opacity of the page's buttons.
@@ -139,11 +149,8 @@ struct PagePainter {
             case Page::Victory:
                 victory(news.prize, news.objective);
                 return eased(seconds, 0.8, 1.3);
-            case Page::Pause:
-                panel("Paused");
-                return 1;
             default:
-                panel(page.page == Page::Keys ? "Keys" : "Options");
+                panel(page.heading);
                 return 1;
         }
     }
@@ -176,10 +183,40 @@ void drawMenu(Easel& easel, const Menu& menu, Vec2 screenSize, const MenuNews& n
                    index == menu.focus() ? attention : Attention::None, opacity);
     }
 
-    paint.note(menu.footnote(), page.footnote, {16 * page.scale, faded({196, 186, 170}, opacity)});
+    paint.note(menu.footnote(), page.footnote,
+               page.page == Page::Question
+                   ? TextStyle{19 * page.scale, palette::parchment}
+                   : TextStyle{16 * page.scale, faded({196, 186, 170}, opacity)});
     if (!news.trouble.empty()) {
         paint.alert(news.trouble);
     }
+}
+
+void drawSaveSign(Easel& easel, const SaveSign& sign, Vec2 screenSize, double scale) {
+    const bool isBrief = !sign.isTrouble && !sign.isLong;
+    const double seconds = isBrief ? 2.5 : 9;
+    const double opacity = 1 - eased(sign.age, seconds - 0.5, seconds);
+    if (sign.words.empty() || opacity <= 0) {
+        return;
+    }
+
+    const TextStyle style{17 * scale,
+                          faded(sign.isTrouble ? palette::alarm : palette::parchment, opacity)};
+    const GlyphWidths& widths = easel.letters.glyphWidths();
+    const double room = std::min(720 * scale, screenSize.x - 40 * scale);
+    const std::vector<std::string> lines = wrapText(sign.words, widths, style.size, room);
+    const Vec2 size{lines.size() > 1 ? room : widths.widthOf(sign.words, style.size),
+                    static_cast<double>(lines.size()) * style.size * linePitch};
+
+    // One that comes in the middle of a fight keeps clear of the target's bar.
+    const Vec2 top = isBrief ? screenSize - Vec2{size.x / 2 + 28 * scale, size.y + 80 * scale}
+                             : Vec2{screenSize.x / 2, 14 * scale};
+    easel.canvas.flush();
+    easel.plaque(
+        Box{top - Vec2{size.x / 2 + 8 * scale, 0}, top + Vec2{size.x / 2 + 8 * scale, size.y}}
+            .grown(6 * scale),
+        scale, sign.isTrouble ? palette::alarm : palette::bronze, opacity);
+    easel.paragraph(sign.words, top + Vec2{0, style.size * linePitch / 2}, room, style);
 }
 
 void drawCurtain(Easel& easel, Vec2 screenSize, double opacity, std::string_view name) {

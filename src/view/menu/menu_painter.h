@@ -18,6 +18,21 @@ struct MenuNews {
 
 void drawMenu(Easel& easel, const Menu& menu, Vec2 screenSize, const MenuNews& news);
 
+/// What has come of saving or loading, in play or in a menu.
+struct SaveSign {
+    /// Translated. With none, nothing is drawn.
+    std::string words;
+
+    /// Either stays long enough to be read with care.
+    bool isTrouble = false;
+    bool isLong = false;
+
+    /// In seconds.
+    double age = 0;
+};
+
+void drawSaveSign(Easel& easel, const SaveSign& sign, Vec2 screenSize, double scale);
+
 /// Covers the screen in black, from not at all (0) to wholly (1), with a place's name on it.
 void drawCurtain(Easel& easel, Vec2 screenSize, double opacity, std::string_view name);
 

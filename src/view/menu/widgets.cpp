@@ -1,9 +1,13 @@
 #include "view/menu/widgets.h"
 
+#include "core/translation.h"
 #include "view/palette.h"
 
 namespace cinderpath {
 namespace {
+
+/// In pixels at a scale of 1.
+constexpr double slotLabelWidth = 150;
 
 struct WidgetPainter {
     Easel& easel;
@@ -44,8 +48,40 @@ struct WidgetPainter {
             chevron({box.min.x + 12 * scale, box.centre().y}, false);
         }
         easel.canvas.box({lowerLeft, box.max + Vec2{0, scale}}, faded(palette::trim, 0.25));
-        easel.letters.write(item.label, {box.min.x + 26 * scale, box.centre().y},
-                            {18 * scale, ink(), Align::Left});
+
+        const Vec2 at{box.min.x + 26 * scale, box.centre().y};
+        const double end =
+            item.widget == Widget::Slot ? box.min.x + slotLabelWidth * scale : item.control.min.x;
+        easel.letters.write(item.label, at,
+                            {.size = (item.widget == Widget::Binding ? 17 : 18) * scale,
+                             .colour = ink(),
+                             .align = Align::Left,
+                             .room = end - at.x - 4 * scale});
+    }
+
+    Colour inkOfSlot() const {
+        if (item.slotState == SlotState::Sound) {
+            return palette::gold;
+        }
+        return item.slotState == SlotState::Empty ? palette::muted : palette::alarm;
+    }
+
+    void slot() const {
+        const Vec2 left{item.box.min.x + slotLabelWidth * scale, item.box.centre().y};
+        const Vec2 right{item.box.max.x - 14 * scale, left.y};
+        const Vec2 apart{0, item.detail.empty() ? 0 : 10 * scale};
+        const double room = right.x - left.x - (item.aside.empty() ? 0 : 190 * scale);
+        const Colour quiet = hasFocus ? palette::parchment : Colour{176, 166, 150};
+
+        easel.letters.write(
+            item.value, left - apart,
+            {.size = 19 * scale, .colour = inkOfSlot(), .align = Align::Left, .room = room});
+        easel.letters.write(
+            item.detail, left + apart * 1.15,
+            {.size = 15 * scale, .colour = quiet, .align = Align::Left, .room = room});
+        easel.letters.write(item.aside, right - apart, {16 * scale, ink(), Align::Right});
+        easel.letters.write(item.asideDetail, right + apart * 1.15,
+                            {15 * scale, quiet, Align::Right});
     }
 
     void slider() const {
@@ -72,8 +108,11 @@ struct WidgetPainter {
     void binding(bool isCapturing) const {
         easel.plaque(item.control, isCapturing ? 2 * scale : scale,
                      hasFocus ? palette::gold : faded(palette::trim, 0.6));
-        easel.letters.write(isCapturing ? "Press a key…" : item.value, item.control.centre(),
-                            {17 * scale, isCapturing ? palette::white : palette::gold});
+        easel.letters.write(isCapturing ? translated("Press a key…") : item.value,
+                            item.control.centre(),
+                            {.size = 16 * scale,
+                             .colour = isCapturing ? palette::white : palette::gold,
+                             .room = item.control.size().x});
     }
 };
 
@@ -92,6 +131,8 @@ void drawWidget(Easel& easel, const MenuItem& item, double scale, Attention atte
         paint.slider();
     } else if (item.widget == Widget::Chooser) {
         paint.chooser();
+    } else if (item.widget == Widget::Slot) {
+        paint.slot();
     } else {
         paint.binding(attention == Attention::Capture);
     }
