@@ -160,7 +160,7 @@ struct ItemDescriber {
         if (place.holder == ItemHolder::Shop) {
             const int price = askingPrice(place.slot.value(), possessions, catalog);
             const bool isDear = price > possessions.gold;
-            return {translated(isDear ? "Costs {amount} gold, which is more than you have"
+            return {translated(isDear ? "Costs {amount} gold. You have too little."
                                       : "Costs {amount} gold",
                                {{"amount", std::to_string(price)}}),
                     isDear ? CardTone::Warning : CardTone::Gold};

@@ -27,8 +27,8 @@ constexpr Vec2 wornSize{48, 48};
 double scaleOfPanels(const Camera& camera) {
     constexpr double steps = 40;
     const Vec2 room{camera.screenSize.x / 2 - heroRoom * camera.pixelsPerTile, camera.screenSize.y};
-    const double fitting = std::min(room.x / (panelSize.x + screenMargin),
-                                    room.y / (panelSize.y + 2 * screenMargin));
+    const double fitting =
+        std::min(room.x / (panelSize.x + screenMargin), room.y / (panelSize.y + 2 * screenMargin));
     return std::clamp(std::floor(fitting * steps) / steps, 1 / steps, camera.interfaceScale());
 }
 
@@ -47,14 +47,22 @@ struct CellGrid {
     std::size_t columns = 1;
     double pitch = 0;
 
-    static CellGrid fitting(std::size_t count, Vec2 room, std::size_t leastColumns) {
-        CellGrid grid{leastColumns};
-        for (;; ++grid.columns) {
-            grid.pitch = room.x / static_cast<double>(grid.columns);
-            if (static_cast<double>(grid.rowsFor(count)) * grid.pitch <= room.y) {
-                return grid;
+    /// Full rows are worth somewhat smaller cells.
+    static CellGrid fitting(std::size_t count, Vec2 room) {
+        constexpr double widestPitch = 58;
+        constexpr double worthOfRagged = 0.8;
+        CellGrid best;
+        double bestWorth = 0;
+        for (CellGrid grid; grid.columns <= count; ++grid.columns) {
+            grid.pitch = std::min({widestPitch, room.x / static_cast<double>(grid.columns),
+                                   room.y / static_cast<double>(grid.rowsFor(count))});
+            const double worth = grid.pitch * (count % grid.columns == 0 ? 1 : worthOfRagged);
+            if (worth >= bestWorth) {
+                best = grid;
+                bestWorth = worth;
             }
         }
+        return best;
     }
 
     std::size_t rowsFor(std::size_t count) const { return (count + columns - 1) / columns; }
@@ -87,9 +95,11 @@ struct Arranger {
     void closer(SpotJob job) const { add(job, 0, {panelSize.x - 54, 24}, {26, 26}); }
 
     void cells(ItemHolder holder, std::size_t first, std::size_t end, const Box& area) const {
-        const CellGrid grid = CellGrid::fitting(end - first, area.size(), 6);
+        const CellGrid grid = CellGrid::fitting(end - first, area.size());
+        const double width = grid.pitch * static_cast<double>(grid.columns);
+        const Vec2 corner{area.centre().x - width / 2, area.min.y};
         for (std::size_t slot = first; slot < end; ++slot) {
-            addItem({holder, slot}, area.min + grid.offsetOf(slot - first, grid.pitch),
+            addItem({holder, slot}, corner + grid.offsetOf(slot - first, grid.pitch),
                     {grid.pitch - 2, grid.pitch - 2});
         }
     }
@@ -157,7 +167,7 @@ struct Arranger {
 
     void stash() const {
         cells(ItemHolder::Stash, 0, career.possessions.stash.size(),
-              {{edge, 70}, {edge + innerWidth, 524}});
+              {{edge, 68}, {edge + innerWidth, 522}});
     }
 
     void character() const {

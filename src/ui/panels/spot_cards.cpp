@@ -60,7 +60,6 @@ std::optional<Card> cardOfSpot(const PanelSpot& spot, const PanelLayout& layout,
             return cardOfEmptySlot(spot.place, scene);
         case SpotJob::Filter:
             return cardOfFilter(static_cast<Rarity>(spot.index));
-        case SpotJob::Raise:
         case SpotJob::Attribute:
             return cardOfAttribute(static_cast<Stat>(spot.index), scene);
         case SpotJob::Totals:

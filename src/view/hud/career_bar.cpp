@@ -109,6 +109,7 @@ void drawCareerBar(const HudFrame& frame) {
         }
 
         // At its head, since the cost is at its foot.
+        frame.easel.shade(slot.min + Vec2{9, 10} * frame.scale, Vec2{13, 13} * frame.scale, 0.9);
         frame.easel.letters.write(keyOrChordFor(actionOfSlot(index), frame.keys, frame.usesPad),
                                   slot.min + Vec2{5, 10} * frame.scale,
                                   {.size = 14 * frame.scale,

@@ -161,6 +161,7 @@ void drawBarSlot(const PanelBrush& brush, const PanelSpot& spot) {
     if (brush.frame.isPointedAt(spot.box)) {
         brush.rim(spot.box, palette::gold);
     }
+    brush.easel.shade(spot.box.min + Vec2{9, 10} * brush.scale, Vec2{13, 13} * brush.scale, 0.9);
     brush.write(keyOrChordFor(actionOfSlot(spot.index), brush.frame.keys, brush.frame.usesPad),
                 spot.box.min + Vec2{5, 10} * brush.scale, 14, palette::white, Align::Left, 38,
                 Face::Bold);

@@ -85,7 +85,8 @@ void drawItemSlot(const PanelBrush& brush, const PanelSpot& spot) {
     }
 
     drawWelcome(brush, spot);
-    if (brush.frame.isPointedAt(spot.box)) {
+    if (brush.frame.isPointedAt(spot.box) &&
+        (brush.lifted == nullptr || wouldTake(place, brush.lifted, brush.scene))) {
         brush.rim(spot.box, palette::gold);
     }
 }
