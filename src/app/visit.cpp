@@ -191,7 +191,10 @@ void Visit::draw(Quality quality, bool isInPlay) {
                              .story = &panels_.story(),
                              .covered = panels_.heroBoxes(seen)});
     if (isInPlay) {
-        drawPaceSign(theatre_.easel, pacer(), theatre_.settings.keys, topOfPaceSign(seen.hud),
+        // A panel would cover its usual place.
+        Vec2 sign = topOfPaceSign(seen.hud);
+        sign.x = panels_.heroBoxes(seen).empty() ? sign.x : seen.camera.screenSize.x / 2;
+        drawPaceSign(theatre_.easel, pacer(), theatre_.settings.keys, sign,
                      seen.camera.interfaceScale());
         drawPanels(theatre_.easel, panels_, seen, theatre_.settings, driver_.input());
         shown().view.drawPortrait(seen, theatre_.settings.keys, panels_.story());

@@ -122,10 +122,13 @@ std::vector<ItemLabel> layOutLabels(const Scene& scene, const GlyphWidths& glyph
               .taken = {scene.heroBox(), bar, hud.healthFrame, hud.manaFrame, minimap, target,
                         objective}};
 
+    room.taken.insert(room.taken.end(), hud.panelButtons.begin(), hud.panelButtons.end());
+
     std::vector<ItemLabel> labels;
     for (const Entity item : itemsOnScreen(scene)) {
-        const double width = glyphs.widthOf(wordsOfLabel(item, scene), size) +
- (rarityOfLabel(item, scene) > Rarity::Common ? labelMarkRoom * scale : 0);
+        const double width =
+            glyphs.widthOf(wordsOfLabel(item, scene), size) +
+            (rarityOfLabel(item, scene) > Rarity::Common ? labelMarkRoom * scale : 0);
         const Vec2 halfSize = Vec2{width + size, size * 1.4} / 2;
         const Vec2 centre = scene.topOf(item) - Vec2{0, halfSize.y + labelLift * scale};
         if (const std::optional<Box> box = room.placeNear(Box::around(centre, halfSize))) {

@@ -74,7 +74,10 @@ void drawPanelButton(const HudFrame& frame, std::size_t index, const Box& button
 
     easel.pictures.draw("slot", button);
     easel.pictures.draw(buttonPictures.at(index), faceOfSlot(frame, button));
-    drawKey(frame, button, keyOrChordFor(action, frame.keys, frame.usesPad));
+
+    // A pad's chord needs the room up to the very rim.
+    drawKey(frame, {button.min, button.max + Vec2{3 * frame.scale, 0}},
+            keyOrChordFor(action, frame.keys, frame.usesPad));
     if (points > 0) {
         const Vec2 corner{button.max.x - 7 * frame.scale, button.min.y + 2 * frame.scale};
         easel.canvas.frame(button.grown(-frame.scale), 2 * frame.scale,
