@@ -29,6 +29,11 @@ struct Pupil {
 
     const ItemPart& partOf(const Item& item) const { return catalog[item.kind].item.value(); }
 
+    /// With more than its bare hands.
+    bool isArmed() const { return bag.inHand.has_value(); }
+
+    bool hasFought() const { return career.chronicle.kills > 0 || career.character.level > 1; }
+
     bool sees(Entity thing) const {
         return isInHeroView(world.positionOf(thing), noticingRange, simulation);
     }
@@ -113,7 +118,7 @@ LessonCard cardForKeys(Lesson lesson, const KeyBindings& bindings, std::size_t s
         case Lesson::Move:
             return {"walk", translated("Set out"),
                     translated("Click the ground to walk there, or hold the button to keep going. "
-                               "The golden arrow shows the way.")};
+                               "Golden marks show the way.")};
         case Lesson::Take:
             return {"sword", translated("Arm yourself"),
                     translated("Click the weapon to take it.")};
@@ -147,7 +152,7 @@ LessonCard cardForPad(Lesson lesson, const KeyBindings& bindings, std::size_t sl
             card.words = translated("Press {key} to drink a potion.", {{"key", "Y"}});
             break;
         case Lesson::Move:
-            card.words = translated("The left stick walks. The golden arrow shows the way.");
+            card.words = translated("The left stick walks. Golden marks show the way.");
             break;
         case Lesson::Take:
             card.words = translated("Walk up to the weapon, and press A to take it.");
@@ -186,20 +191,20 @@ bool isTimeToPractise(Lesson lesson, const Simulation& simulation) {
         case Lesson::Take:
             return pupil.seesWeapon();
         case Lesson::Attack:
-            return pupil.pawn.weapon && pupil.seesEnemy(Wariness::Calm);
+            return pupil.isArmed() && pupil.seesEnemy(Wariness::Calm);
         case Lesson::Switch:
             return pupil.isNearSwitch() && pupil.hasMode(shoots);
         case Lesson::Combo:
             return pupil.hasMode(bursts);
         case Lesson::Learn:
-            return pupil.career.character.skillPoints > 0 && pupil.pawn.weapon &&
+            return pupil.career.character.skillPoints > 0 && pupil.isArmed() && pupil.hasFought() &&
                    !pupil.seesEnemy(Wariness::Suspicious);
         case Lesson::Skill:
             return pupil.slotOfSkill().has_value();
         case Lesson::Upgrade:
             return pupil.hasUpgrade() && !pupil.seesEnemy(Wariness::Suspicious);
         case Lesson::Dodge:
-            return pupil.career.chronicle.kills > 0 && pupil.seesEnemy(Wariness::Hunting);
+            return pupil.hasFought() && pupil.seesEnemy(Wariness::Hunting);
         default:
             return lesson == Lesson::Move;
     }
@@ -213,7 +218,7 @@ bool hasPractised(Lesson lesson, const Simulation& simulation) {
             return pupil.heard<ItemUsed>(
                 [hero](const ItemUsed& use) { return use.entity == hero && use.healed > 0; });
         case Lesson::Take:
-            return pupil.pawn.weapon.has_value();
+            return pupil.isArmed();
         case Lesson::Attack:
             return pupil.heard<Died>([&](const Died& death) {
                 return death.source == hero &&

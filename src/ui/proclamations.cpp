@@ -55,8 +55,12 @@ void Proclamations::observe(const Simulation& simulation) {
 void Proclamations::noteQuests(const Simulation& simulation) {
     const std::vector<QuestProgress>& quests = simulation.career()->chronicle.quests;
     if (!quests_) {
-        // What a loaded game has is not news.
-        quests_ = simulation.world().now > 0 ? quests : std::vector<QuestProgress>{};
+        // What a loaded game has is not news, nor what a career that begins late takes as done.
+        quests_ = quests;
+        std::erase_if(*quests_, [&simulation](const QuestProgress& each) {
+            return simulation.world().now == 0 &&
+                   presentStageOf(each, storyIn(simulation)) != nullptr;
+        });
     }
 
     for (const QuestProgress& progress : quests) {

@@ -253,6 +253,15 @@ void GameView::drawInterface(const HudFrame& frame, const FrameChoices& choices)
         drawOverPawns(frame, pointers);
     }
 
+    // On a small screen, a career's buttons would lie on its map and its list of controls.
+    const auto drawFoot = [&] {
+        parts_.actionBar.draw(frame);
+        parts_.globes.draw(frame, parts_.trails);
+    };
+    if (hasCareer) {
+        drawFoot();
+    }
+
     const bool isMapLarge = showsLargeMap_ && isInPlay;
     if (!isMapLarge) {
         minimap_.drawSmall(frame, pointers);
@@ -261,8 +270,9 @@ void GameView::drawInterface(const HudFrame& frame, const FrameChoices& choices)
     if (isMapLarge) {
         hasCareer ? minimap_.drawWithAct(frame, followed) : minimap_.drawLarge(frame);
     }
-    parts_.actionBar.draw(frame);
-    parts_.globes.draw(frame, parts_.trails);
+    if (!hasCareer) {
+        drawFoot();
+    }
 
     if (isInPlay) {
         drawNews(frame, choices);

@@ -310,6 +310,16 @@ TEST(Proclamations, DoNotRepeatWhatALoadedGameHas) {
     EXPECT_THAT(player.hearNews(), IsEmpty());
 }
 
+TEST(Proclamations, PassOverWhatALateStartTakesAsDone) {
+    Journeyer player;
+    player.simulation.restore([](State& state) {
+        state.world.now = -1;
+        state.career->chronicle.quests.push_back({errand, 2});
+    });
+    player.news = {};
+    EXPECT_THAT(player.hearNews(), ElementsAre("New quest/Journey/Go to the mill"));
+}
+
 TEST(ActChart, NamesOnlyWhatIsSeenNextToThatOrWanted) {
     const Journeyer player;
     const ActChart chart = layOutActChart({{0, 0}, {500, 400}}, player.scene(), journey);
@@ -356,6 +366,8 @@ TEST(Ending, HoldsTheGameThroughItsPagesAndTallyAndCannotBeClickedAway) {
     Journeyer player;
     player.order(OrderKind::Interact, "warden");
     player.press("3");
+    EXPECT_FALSE(player.panels.holdsTheGame());
+    player.run(StoryPanels::ticksBeforeEnding);
     for (std::size_t page = 0; page < 3; ++page) {
         player.press(keys::enter);
         EXPECT_TRUE(player.panels.holdsTheGame());
@@ -368,7 +380,7 @@ TEST(Ending, HoldsTheGameThroughItsPagesAndTallyAndCannotBeClickedAway) {
     std::vector<std::string> figures;
     std::ranges::transform(tallyOf(player.simulation), std::back_inserter(figures),
                            &TallyLine::figure);
-    EXPECT_THAT(figures, ElementsAre("0:05", "1", "0", "0", "0 / 2"));
+    EXPECT_THAT(figures, ElementsAre("0:09", "1", "0", "0", "0 / 2"));
 }
 
 TEST(GoalItem, WinsNoMapInACareer) {
@@ -390,7 +402,8 @@ TEST(BossBar, IsForABossThatFightsAndNoOtherMonster) {
 }
 
 TEST(OpeningLessons, StayUntilTheyAreDoneAndComeOneAtATime) {
-    Journeyer player(R"(, {"name": "sword", "kind": "sword", "at": [12, 7]})", {.isNewGame = true});
+    Journeyer player(R"(, {"name": "sword", "kind": "sword", "at": [12, 7]})",
+                     {.level = 2, .isNewGame = true});
     player.run(2 * Lessons::shownTicks);
     EXPECT_EQ(player.lessons.shown(), Lesson::Move);
 
@@ -409,11 +422,11 @@ TEST(OpeningLessons, StayUntilTheyAreDoneAndComeOneAtATime) {
 }
 
 TEST(OpeningLessons, ThatAreIgnoredGoAndStayGoneInASavedGame) {
-    Journeyer player;
+    Journeyer player("", {.level = 2});
     player.run(Lessons::patienceTicks + 2 * ticksPerSecond);
     EXPECT_EQ(player.lessons.shown(), Lesson::Learn);
 
-    Journeyer loaded;
+    Journeyer loaded("", {.level = 2});
     loaded.lessons.restore("unknown " + player.lessons.given());
     loaded.run(ticksPerSecond);
     EXPECT_EQ(loaded.lessons.shown(), Lesson::Learn);

@@ -108,6 +108,10 @@ void StoryPanels::observe(const Scene& scene) {
         isLogOpen_ = false;
     }
     if (!bus.messages<ActEnded>().empty()) {
+        endingAt_ = scene.world().now + ticksBeforeEnding;
+    }
+    if (endingAt_ && scene.world().now >= *endingAt_) {
+        endingAt_.reset();
         isLogOpen_ = false;
         page_ = 0;
         pageSeconds_ = 0;

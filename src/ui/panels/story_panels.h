@@ -22,6 +22,9 @@ public:
     /// A page of the ending cannot be turned sooner, so that no click of the last fight skips it.
     static constexpr double leastPageSeconds = 1;
 
+    /// Play runs on for this long before the ending, so that the last deed can be seen.
+    static constexpr Ticks ticksBeforeEnding = 4 * ticksPerSecond;
+
     /// It sees each event of play before the hero does. True if the hero is not to see it.
     bool handle(const WindowEvent& event, const KeyBindings& keys, const Scene& scene);
 
@@ -76,6 +79,7 @@ private:
     bool isLogOpen_ = false;
     std::optional<QuestId> chosen_;
 
+    std::optional<Ticks> endingAt_;
     std::optional<std::size_t> page_;
     double pageSeconds_ = 0;
     double endingSeconds_ = 0;

@@ -181,7 +181,7 @@ void Minimap::drawWithAct(const HudFrame& frame, std::optional<QuestId> followed
     const MapLayout layout = layOutLargeMap(frame.scene);
     const double scale = frame.scale;
     Easel& easel = frame.easel;
-    easel.pictures.drawPanel("panel", layout.panel, 40 * scale, faded(palette::white, 0.93));
+    easel.pictures.drawPanel("panel", layout.panel, 40 * scale, palette::white);
 
     const std::vector<QuestPointer> pointers = questPointersIn(frame.scene, followed);
     const Camera lens = drawWhole(frame, layout.map, pointers);

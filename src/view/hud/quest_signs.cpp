@@ -1,6 +1,7 @@
 #include "view/hud/quest_signs.h"
 
 #include "core/translation.h"
+#include "ui/boss_fight.h"
 #include "ui/callings.h"
 #include "ui/picking.h"
 #include "ui/text_wrap.h"
@@ -102,7 +103,7 @@ void drawQuestMarks(const HudFrame& frame, std::span<const QuestPointer> pointer
     const Scene& scene = frame.scene;
     const std::optional<Meeting>& meeting = scene.simulation.career()->chronicle.meeting;
     const Box view = scene.camera.visibleWorld().grown(3);
-    if (meeting) {
+    if (meeting || bossFoughtIn(scene)) {
         return;
     }
 
@@ -171,6 +172,8 @@ void drawProclamation(const HudFrame& frame, const Proclamations& proclamations)
              .isSoft = true});
     }
 
+    easel.shade(centre - Vec2{0, 29} * scale, Vec2{130, 22} * scale,
+                words.above.empty() ? 0 : opacity);
     easel.letters.write(
         words.above, centre - Vec2{0, 29} * scale,
         {.size = 15 * scale, .colour = faded(palette::gold, opacity), .spacing = 0.14});
