@@ -47,7 +47,12 @@ void readArea(const JsonNode& node, const StoryTermsReader& terms, StoryArea& ar
                               .thing = exit["by"].text(),
                               .when = terms.condition(exit.find("when"))});
     }
-    area.onStart = terms.outcome(node.find("on_start"));
+
+    // Nothing else is granted to a career as it begins.
+    if (const std::optional<JsonNode> start = node.find("on_start")) {
+        start->allowOnly({"set", "begin", "finish", "give"});
+        area.onStart = terms.outcome(start);
+    }
 }
 
 QuestStage readQuestStage(const JsonNode& node, const StoryTermsReader& terms) {

@@ -3,12 +3,14 @@
 
 #include <fmt/core.h>
 
+#include "io/campaign/id_form.h"
 #include "io/campaign/read_campaign.h"
 #include "io/campaign/stats_form.h"
 #include "io/data/read_gear.h"
 #include "io/data/read_kind.h"
 #include "io/overlay/merged_file.h"
 #include "progress/gear/possessions.h"
+#include "world/belongings.h"
 
 namespace cinderpath {
 namespace {
@@ -168,12 +170,9 @@ Ware readWare(const JsonNode& node, const std::vector<Affix>& affixes) {
         return ware;
     }
 
-    std::vector<std::string_view> ids(affixes.size());
-    std::ranges::transform(affixes, ids.begin(),
-                           [](const Affix& each) { return std::string_view(each.id); });
-    const std::size_t index = affix->choice("affix", ids);
+    const std::size_t index = readIndexOfId(*affix, "affix", affixes);
     if (std::ranges::count(affixes[index].classes, ware.gearClass) == 0) {
-        affix->fail(fmt::format("'{}' is not found on that class of gear", ids[index]));
+        affix->fail(fmt::format("'{}' is not found on that class of gear", affixes[index].id));
     }
     if (ware.rarity != Rarity::Magic && ware.rarity != Rarity::Rare) {
         affix->fail("only what is magic or rare has an affix");
@@ -213,8 +212,15 @@ void readHero(const JsonNode& node, const Catalog& catalog, Treasure& treasure) 
     if (catalog.findItemOf(treasure.bareHands)) {
         hands.fail("an item is that weapon, so an empty hand cannot be");
     }
+
+    Bag bag;
+    bag.beltSlots = treasure.beltSlots;
+    bag.slots.resize(treasure.beltSlots + treasure.packSlots);
     for (const JsonNode& item : node["kit"].elements()) {
         treasure.kit.push_back(readWareId(item, catalog));
+        if (!stowInBag({treasure.kit.back()}, bag, catalog)) {
+            item.fail("the hero's bag has no room for this");
+        }
     }
 }
 

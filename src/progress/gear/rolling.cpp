@@ -35,6 +35,12 @@ std::optional<KindId> pickKind(const std::vector<KindId>& kinds, Rng& rng, Weigh
     return index ? std::optional(kinds[*index]) : std::nullopt;
 }
 
+/// Only the shop asks for a class, and it would give away what has no price.
+bool fillsOrder(KindId kind, std::optional<GearClass> gearClass, const Catalog& catalog) {
+    return !gearClass ||
+           (classOf(kind, catalog) == gearClass && catalog[kind].item->gear.price > 0);
+}
+
 }  // namespace
 
 std::optional<GearClass> classOf(KindId kind, const Catalog& catalog) {
@@ -123,8 +129,7 @@ int Roller::timesOf(double average) {
 std::optional<KindId> Roller::base(std::optional<GearClass> gearClass) {
     return pickKind(treasure.bases, rng, [&](KindId kind) {
         const GearPart& part = catalog[kind].item->gear;
-        const bool suits =
-            part.level <= level && (!gearClass || classOf(kind, catalog) == gearClass);
+        const bool suits = part.level <= level && fillsOrder(kind, gearClass, catalog);
         return suits ? part.frequency / (1 + treasure.fading * (level - part.level)) : 0;
     });
 }
@@ -133,8 +138,7 @@ std::optional<Item> Roller::unique(std::optional<GearClass> gearClass) {
     const auto among = [&](int highest, bool mayBeOwned) {
         return pickKind(treasure.uniques, rng, [&](KindId kind) {
             const GearPart& part = catalog[kind].item->gear;
-            const bool suits = part.level <= highest &&
-                               (!gearClass || classOf(kind, catalog) == gearClass) &&
+            const bool suits = part.level <= highest && fillsOrder(kind, gearClass, catalog) &&
                                (mayBeOwned || std::ranges::count(owned, kind) == 0);
             return suits ? part.frequency : 0;
         });

@@ -3,6 +3,24 @@
 #include <algorithm>
 
 namespace cinderpath {
+namespace {
+
+/// "squire.2" is a squire who came to a map that had one already.
+std::string_view withoutNumbers(std::string_view name) {
+    const std::size_t dot = name.find('.');
+    const bool isNumbered = name.find_first_not_of(".0123456789", dot) == std::string_view::npos;
+    return isNumbered ? name.substr(0, dot) : name;
+}
+
+std::int64_t countInBag(KindId item, const StoryFacts& facts) {
+    std::int64_t count = 0;
+    for (const std::optional<Item>& slot : facts.world.bags.at(facts.hero).slots) {
+        count += slot && facts.catalog[slot->kind].id == facts.catalog[item].id ? slot->count : 0;
+    }
+    return count;
+}
+
+}  // namespace
 
 std::optional<std::size_t> findStoryArea(const std::string& id, const Story& story) {
     const auto area = std::ranges::find(story.areas, id, &StoryArea::id);
@@ -12,7 +30,10 @@ std::optional<std::size_t> findStoryArea(const std::string& id, const Story& sto
 }
 
 const Conversation* findConversation(const std::string& name, const Story& story) {
-    const auto found = std::ranges::find(story.conversations, name, &Conversation::id);
+    auto found = std::ranges::find(story.conversations, name, &Conversation::id);
+    if (found == story.conversations.end()) {
+        found = std::ranges::find(story.conversations, withoutNumbers(name), &Conversation::id);
+    }
     return found == story.conversations.end() ? nullptr : &*found;
 }
 
@@ -59,8 +80,11 @@ bool StoryFacts::holds(const StoryCondition& condition) const {
 }
 
 bool StoryFacts::isOnOffer(const TopicChoice& choice) const {
+    const std::vector<KindId>& takes = choice.outcome.takes;
     return holds(choice.when) && career.possessions.gold >= -choice.outcome.gold &&
-           std::ranges::all_of(choice.outcome.takes, [this](KindId item) { return hasInBag(item); });
+           std::ranges::all_of(takes, [&](KindId item) {
+               return countInBag(item, *this) >= std::ranges::count(takes, item);
+           });
 }
 
 std::size_t StoryFacts::stageDue(const Quest& quest, std::size_t stage) const {
@@ -75,9 +99,7 @@ std::size_t StoryFacts::stageDue(const Quest& quest, std::size_t stage) const {
 }
 
 bool StoryFacts::hasInBag(KindId item) const {
-    return std::ranges::any_of(world.bags.at(hero).slots, [&](const std::optional<Item>& slot) {
-        return slot && catalog[slot->kind].id == catalog[item].id;
-    });
+    return countInBag(item, *this) > 0;
 }
 
 }  // namespace cinderpath

@@ -3,21 +3,28 @@
 
 #include "sim/career/gear_steps.h"
 #include "sim/career/growth_steps.h"
+#include "sim/career/story_quests.h"
 #include "sim/career/story_steps.h"
 #include "sim/simulation.h"
 
 namespace cinderpath {
 namespace {
 
+std::optional<CareerStage> stageOfCareer(const Catalog& catalog, State& state, MessageBus& bus) {
+    if (!state.career || !state.world.identities.contains(state.focus)) {
+        return std::nullopt;
+    }
+    return CareerStage{catalog, *catalog.campaign, state, bus, *state.career};
+}
+
 /// The story comes first, since its rewards are items and experience. Growth comes last, since the
 /// hero's might follows from what it wears.
 template <typename Step>
 void runSteps(const Catalog& catalog, State& state, MessageBus& bus, Step step) {
-    if (state.career && state.world.identities.contains(state.focus)) {
-        const CareerStage stage{catalog, *catalog.campaign, state, bus, *state.career};
-        step(StorySteps{stage});
-        step(GearSteps{stage});
-        step(GrowthSteps{stage});
+    if (const std::optional<CareerStage> stage = stageOfCareer(catalog, state, bus)) {
+        step(StorySteps{*stage});
+        step(GearSteps{*stage});
+        step(GrowthSteps{*stage});
     }
 }
 
@@ -51,6 +58,9 @@ void Simulation::takeDecisions(std::span<const Command> commands) {
 
 void Simulation::advanceCareer() {
     runSteps(*catalog_, state_, bus_, [](const auto& steps) { steps.react(); });
+    if (const std::optional<CareerStage> stage = stageOfCareer(*catalog_, state_, bus_)) {
+        noteSignals(*stage);
+    }
 }
 
 }  // namespace cinderpath

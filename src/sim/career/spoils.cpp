@@ -168,29 +168,17 @@ void takeGold(const CareerStage& stage, int amount) {
     }
 }
 
-/// `Given` tells of one, so a stack is given one by one.
-void giveItem(const CareerStage& stage, const Item& item) {
+void giveItem(const CareerStage& stage, KindId kind) {
+    const Item item{kind};
     if (const int coins = coinsIn(item, stage.catalog); coins > 0) {
         giveGold(stage, coins);
         return;
     }
 
-    Item one = item;
-    one.count = 1;
-    for (int left = item.count; left > 0; --left) {
-        const bool fits = receive(stage.hero(), one, stage.catalog, stage.world());
-        stage.bus.writer<Given>().publish({stage.hero(), item.kind, !fits});
-        if (!fits) {
-            dropAtFeet(stage, one);
-        }
-    }
-}
-
-void giveRolledItem(const CareerStage& stage, Rarity rarity) {
-    Roller roller = rollerOf(stage);
-    roller.level = std::max(roller.level, stage.career.character.level);
-    if (const std::optional<Item> item = roller.gear(rarity)) {
-        giveItem(stage, *item);
+    const bool fits = receive(stage.hero(), item, stage.catalog, stage.world());
+    stage.bus.writer<Given>().publish({stage.hero(), kind, !fits});
+    if (!fits) {
+        dropAtFeet(stage, item);
     }
 }
 

@@ -22,10 +22,7 @@ void giveGold(const CareerStage& stage, int amount);
 void takeGold(const CareerStage& stage, int amount);
 
 /// Into the bag, or to the hero's feet if that is full. It publishes `Given`.
-void giveItem(const CareerStage& stage, const Item& item);
-
-/// Likewise, a piece of gear that is rolled for the level of the hero or the area, if that is more.
-void giveRolledItem(const CareerStage& stage, Rarity rarity);
+void giveItem(const CareerStage& stage, KindId kind);
 
 /// Hands one over from the bag for good, bound or not. False if the bag has none.
 bool surrenderItem(const CareerStage& stage, KindId kind);

@@ -27,7 +27,8 @@ const Topic* findTopic(Entity speaker, const std::string& id, const CareerStage&
 }
 
 void address(Entity speaker, const Topic& topic, const CareerStage& stage) {
-    Meeting meeting{.business = Business::Talk, .with = speaker, .speech = topic.says, .topic = topic.id};
+    Meeting meeting{
+        .business = Business::Talk, .with = speaker, .speech = topic.says, .topic = topic.id};
     const StoryFacts facts = factsOf(stage);
     for (const TopicChoice& choice : topic.choices) {
         if (facts.isOnOffer(choice)) {
@@ -59,10 +60,9 @@ void beginMeeting(Entity target, const CareerStage& stage) {
         meeting = {.business = Business::Waystone, .with = target};
     } else if (const Conversation* conversation = conversationOf(target, stage)) {
         const StoryFacts facts = factsOf(stage);
-        const auto opening =
-            std::ranges::find_if(conversation->openings, [&facts](const TopicOpening& each) {
-                return facts.holds(each.when);
-            });
+        const auto opening = std::ranges::find_if(
+            conversation->openings,
+            [&facts](const TopicOpening& each) { return facts.holds(each.when); });
         address(target, *findTopic(target, opening->topic, stage), stage);
     }
 }

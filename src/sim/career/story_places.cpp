@@ -62,8 +62,9 @@ Footprint risingPlace(const CareerStage& stage) {
     const World& world = stage.world();
     const Chronicle& chronicle = stage.career.chronicle;
     const Footprint entrance{.at = chronicle.entrance};
-    const Footprint wanted =
-        world.isPresent(chronicle.checkpoint) ? world.footprints.at(chronicle.checkpoint) : entrance;
+    const Footprint wanted = world.isPresent(chronicle.checkpoint)
+                                 ? world.footprints.at(chronicle.checkpoint)
+                                 : entrance;
 
     std::vector<Footprint> places{entrance};
     for (const auto& [entity, lever] : stage.state.fixtures.levers) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/career/experience.h"
+#include "sim/career/growth_party.h"
 #include "sim/career/spoils.h"
 
 namespace cinderpath {
@@ -58,25 +59,12 @@ void bringQuestTo(QuestId id, std::size_t number, const CareerStage& stage) {
     }
 }
 
-void heal(const CareerStage& stage) {
-    World& world = stage.world();
-    if (!world.isPresent(stage.hero())) {
-        return;
-    }
-
-    Health& health = world.healths.at(stage.hero());
-    health.current = health.full;
-    if (Mana* mana = world.manas.find(stage.hero())) {
-        mana->current = mana->full;
-    }
-}
-
 void settleAccount(const StoryOutcome& outcome, const CareerStage& stage) {
     for (const KindId item : outcome.takes) {
         surrenderItem(stage, item);
     }
     for (const KindId item : outcome.gives) {
-        giveItem(stage, {item});
+        giveItem(stage, item);
     }
 
     if (outcome.gold < 0) {
@@ -97,11 +85,14 @@ StoryFacts factsOf(const CareerStage& stage) {
             stage.world(), stage.hero(),         stage.state.area.id};
 }
 
-void noteDeeds(const CareerStage& stage) {
-    const MessageBus& bus = stage.bus;
-    for (const Signalled& signal : bus.messages<Signalled>()) {
+void noteSignals(const CareerStage& stage) {
+    for (const Signalled& signal : stage.bus.messages<Signalled>()) {
         noteDeed(DeedSort::Signalled, signal.name, stage);
     }
+}
+
+void noteDeeds(const CareerStage& stage) {
+    const MessageBus& bus = stage.bus;
     for (const DoorMoved& move : bus.messages<DoorMoved>()) {
         if (move.isOpen && noteDeed(DeedSort::Opened, move.entity, stage)) {
             releaseFromLevers(move.entity, stage.state.fixtures);
@@ -146,7 +137,7 @@ void grantOutcome(const StoryOutcome& outcome, const CareerStage& stage) {
     }
     settleAccount(outcome, stage);
     if (outcome.heals) {
-        heal(stage);
+        refill(stage.hero(), stage.world());
     }
 
     for (const QuestId quest : outcome.finishes) {

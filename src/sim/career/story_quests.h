@@ -8,8 +8,11 @@ namespace cinderpath {
 
 StoryFacts factsOf(const CareerStage& stage);
 
-/// Those of this tick that the story asks about. It also counts kills.
+/// Those of this tick that the story asks about, but for signals. It also counts kills.
 void noteDeeds(const CareerStage& stage);
+
+/// Call it after every other step, since a boss gives its phase's signal in the last of them.
+void noteSignals(const CareerStage& stage);
 
 /// Call it after `noteDeeds` only in the next tick, by when what the dead dropped has landed.
 void advanceQuests(const CareerStage& stage);

@@ -68,12 +68,14 @@ void recallStrays(Vec2 place, const CareerStage& stage) {
     const double range = stage.campaign.story.rules.clearance * clearancesOfRecall;
     for (const auto& [monster, brain] : stage.state.brains) {
         const Vec2 at = world.positionOf(monster);
-        const bool hasStrayed = distance(at, brain.home) > 1 + kindOfPawn(monster, stage).pawn->mind->wander;
+        const bool hasStrayed =
+            distance(at, brain.home) > 1 + kindOfPawn(monster, stage).pawn->mind->wander;
         if (hasStrayed && distance(at, place) < range && isFoeOfHero(monster, stage) &&
             !world.rides.contains(monster) && !world.riders.contains(monster) &&
             !world.isOffItsFeet(monster)) {
             endStasis(monster, stage.state);
-            passagesOf(stage.catalog, stage.state, stage.bus).convey(monster, {.at = brain.home}, {});
+            passagesOf(stage.catalog, stage.state, stage.bus)
+                .convey(monster, {.at = brain.home}, {});
             posturesOf(stage.catalog, stage.state, stage.bus).settle(monster);
         }
     }
@@ -205,7 +207,8 @@ void raiseForJourney(const CareerStage& stage) {
     for (const Revived& revival : stage.bus.messages<Revived>()) {
         departure.entity = revival.entity;
         if (isCompanionOfHero(revival.entity, stage) &&
-            std::ranges::count(stage.bus.messages<Departed>(), revival.entity, &Departed::entity) == 0) {
+            std::ranges::count(stage.bus.messages<Departed>(), revival.entity, &Departed::entity) ==
+                0) {
             stage.bus.writer<Departed>().publish(departure);
         }
     }
