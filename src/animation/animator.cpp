@@ -1,5 +1,9 @@
 #include "animation/animator.h"
 
+#include "animation/skill_poses.h"
+#include "combat/might_in_combat.h"
+#include "combat/skills.h"
+
 namespace cinderpath {
 namespace {
 
@@ -7,14 +11,28 @@ namespace {
 constexpr double talkTime = 5;
 constexpr double longestFrame = 0.2;
 
-Deed blowOf(const Catalog& catalog, ModeId id, Ticks releaseAt, Vec2 facing) {
-    const FireMode& mode = fireModeOf(catalog, id);
-    const Ticks begins = releaseAt - mode.windup;
-    return {.clip = id.mode == 0 ? "attack" : "second_attack",
-            .begins = toSeconds(begins),
-            .strikes = toSeconds(releaseAt),
-            .repeats = toSeconds(begins) + mode.interval,
-            .facing = facing};
+Deed blowOf(const Simulation& simulation, Entity attacker, ModeId id, Ticks releaseAt,
+            Vec2 facing) {
+    const World& world = simulation.world();
+    const FireMode& mode = fireModeOf(simulation.catalog(), id);
+    const bool isSkill = skillThatIs(id, attacker, world) != nullptr;
+
+    // Attack speed does nothing for a skill.
+    const Stats stats = isSkill ? Stats{} : statsOfPawn(attacker, world);
+    const Ticks begins = releaseAt - windupOf(mode, stats);
+    Deed deed{.clip = id.mode == 0 ? "attack" : "second_attack",
+              .begins = toSeconds(begins),
+              .strikes = toSeconds(releaseAt),
+              .repeats = toSeconds(begins) + intervalOf(mode, stats),
+              .facing = facing};
+    if (isSkill) {
+        const Pawn* pawn = world.pawns.find(attacker);
+        const bool isArmed = pawn != nullptr && pawn->weapon;
+        deed.clip = clipOfSkill(mode);
+        deed.understudy =
+            attackLikeSkill(mode, isArmed ? &simulation.catalog()[*pawn->weapon] : nullptr);
+    }
+    return deed;
 }
 
 }  // namespace
@@ -48,6 +66,7 @@ void Animator::observe(const Simulation& simulation) {
     observeRides(simulation);
     observeFalls(simulation);
     observeBlows(simulation);
+    observeWhirls(simulation);
     for (const Damaged& damage : bus.messages<Damaged>()) {
         if (damage.cause != DamageCause::Burning) {
             Actor& actor = actors_[damage.entity];
@@ -63,6 +82,13 @@ void Animator::observe(const Simulation& simulation) {
     }
     for (const Died& death : bus.messages<Died>()) {
         actors_[death.entity].begin({.clip = "die", .begins = now});
+    }
+
+    // Nothing of its death is left: no fall down a pit, no limp legs, no burst.
+    for (const Revived& revival : bus.messages<Revived>()) {
+        Actor& actor = actors_[revival.entity] = {};
+        actor.lift.arrive(now);
+        actor.begin({.clip = "rise", .begins = now});
     }
 
     for (const Entity gone : world.entities.removed()) {
@@ -81,7 +107,7 @@ void Animator::observeBlows(const Simulation& simulation) {
 
     for (const auto& [entity, attacker] : simulation.state().combat.attackers) {
         if (const std::optional<Blow>& blow = attacker.blow) {
-            wielder(entity).begin(blowOf(simulation.catalog(), blow->mode, blow->releaseAt,
+            wielder(entity).begin(blowOf(simulation, entity, blow->mode, blow->releaseAt,
                                          world.pawns.at(entity).facing));
         }
     }
@@ -89,7 +115,19 @@ void Animator::observeBlows(const Simulation& simulation) {
     // A blow with no wind-up is seen only here.
     for (const Fired& shot : simulation.bus().messages<Fired>()) {
         wielder(shot.entity)
-            .begin(blowOf(simulation.catalog(), shot.mode, world.now, shot.direction));
+            .begin(blowOf(simulation, shot.entity, shot.mode, world.now, shot.direction));
+    }
+}
+
+void Animator::observeWhirls(const Simulation& simulation) {
+    const double now = toSeconds(simulation.world().now);
+    for (const Blasted& pulse : simulation.bus().messages<Blasted>()) {
+        const FireMode& mode = fireModeOf(simulation.catalog(), pulse.mode);
+        if (isWhirl(mode) && pulse.ring == 0 && simulation.world().isPresent(pulse.entity)) {
+            Actor& actor = actors_[pulse.entity];
+            actor.whirlsFrom = now;
+            actor.whirlsUntil = now + toSeconds(mode.rings.interval * mode.rings.count);
+        }
     }
 }
 
@@ -102,7 +140,7 @@ void Animator::observeHands(const Simulation& simulation) {
             {.clip = "pick_up", .begins = now, .facing = bearingOf(item, pawn, world)});
     }
     for (const ItemUsed& use : simulation.bus().messages<ItemUsed>()) {
-        if (use.healed > 0) {
+        if (use.healed > 0 || use.mana > 0) {
             actors_[use.entity].begin({.clip = "drink", .begins = now});
         }
     }
@@ -231,7 +269,8 @@ std::optional<Appearance> Animator::advance(const Simulation& simulation, Entity
 }
 
 Playing Animator::playing(const Figure& figure, const Deed& deed, double now) {
-    const Clip* clip = cast_.actionOf(figure, deed.clip);
+    const bool isStoodIn = !deed.understudy.empty() && figure.action(deed.clip) == nullptr;
+    const Clip* clip = cast_.actionOf(figure, isStoodIn ? deed.understudy : deed.clip);
     if (clip == nullptr) {
         return {};
     }

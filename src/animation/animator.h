@@ -78,6 +78,10 @@ private:
         double carriedAt = longAgo;
         bool hasBurst = false;
 
+        /// While the blades of a skill go round it.
+        double whirlsFrom = longAgo;
+        double whirlsUntil = longAgo;
+
         double talksUntil = longAgo;
         Entity listener;
 
@@ -104,6 +108,7 @@ private:
     };
 
     void observeBlows(const Simulation& simulation);
+    void observeWhirls(const Simulation& simulation);
     void observeBodies(const Simulation& simulation);
     void observeRides(const Simulation& simulation);
     void observeFalls(const Simulation& simulation);
@@ -115,6 +120,9 @@ private:
                                      double now);
     Appearance ofFixture(const Simulation& simulation, Entity fixture, Vec2 at, double now);
     Appearance ofItem(const Simulation& simulation, Entity item, Vec2 at, double now);
+
+    /// Turns a living pawn with its whirl, and gives it the weapon that its skill calls for.
+    void playSkill(const Simulation& simulation, Entity pawn, Appearance& look, double now);
 
     /// Its facing and manner alone. Nothing for the dead.
     std::optional<Motion> motionOf(const Simulation& simulation, Entity pawn, const Figure& figure,

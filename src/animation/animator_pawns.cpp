@@ -10,6 +10,8 @@ namespace {
 constexpr double deedBlend = 0.1;
 constexpr double restDelay = 5;
 
+constexpr double whirlsPerSecond = 2;
+
 /// What has been out of view for longer than this many seconds starts afresh.
 constexpr double memory = 0.5;
 
@@ -116,6 +118,7 @@ Appearance Animator::ofPawn(const Simulation& simulation, Entity pawn, Vec2 at, 
         pose.yaw = look.figure.yawTowards(motion->facing);
         pose.twist = 0;
     }
+    playSkill(simulation, pawn, look, now);
     pose.flinch = playing(look.figure, {.clip = "hit", .begins = actor.hurtAt}, now);
     pose.flinch.heading = sideStruck(actor.blowWay, look);
     pose.struck = actor.struck;
@@ -123,6 +126,28 @@ Appearance Animator::ofPawn(const Simulation& simulation, Entity pawn, Vec2 at, 
     const std::string_view still = motion->manner.still;
     look.restsIn = still == "crouch" || still == "sleep" ? still : "ready";
     return look;
+}
+
+void Animator::playSkill(const Simulation& simulation, Entity pawn, Appearance& look, double now) {
+    const Actor& actor = actors_[pawn];
+    const Pawn* living = simulation.world().pawns.find(pawn);
+    std::string_view clip = look.pose.action.clip != nullptr ? actor.deed.clip : "";
+    if (now < actor.whirlsUntil && living != nullptr && living->posture == Posture::Standing) {
+        // Whole turns, so that it ends facing the way that it would have.
+        const double seconds = actor.whirlsUntil - actor.whirlsFrom;
+        const double turns =
+            std::round(seconds * whirlsPerSecond) * (now - actor.whirlsFrom) / seconds;
+        look.pose.yaw -= static_cast<float>(360 * std::fmod(turns, 1.0));
+
+        const Clip* whirl = look.figure.action("whirl");
+        if (whirl != nullptr && (clip.empty() || clip == "whirl")) {
+            clip = "whirl";
+            look.pose.action = {.clip = whirl, .phase = whirl->strike};
+        }
+    }
+
+    const Weapon* held = actor.weapon ? &simulation.catalog()[*actor.weapon] : nullptr;
+    look.figure = cast_.armedFor(clip, look.figure, held);
 }
 
 std::optional<Motion> Animator::motionOf(const Simulation& simulation, Entity pawn,

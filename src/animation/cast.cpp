@@ -1,6 +1,7 @@
 #include "animation/cast.h"
 
 #include "animation/manner.h"
+#include "animation/skill_poses.h"
 
 namespace cinderpath {
 namespace {
@@ -34,6 +35,16 @@ Figure Cast::figureOf(const Kind& kind, const Weapon* weapon) {
     const Mesh* own = find(kind.model);
     return {.body = own != nullptr ? own : find(standInFor(kind)),
             .weapon = weapon != nullptr ? find(weapon->model) : nullptr};
+}
+
+Figure Cast::armedFor(std::string_view clip, Figure figure, const Weapon* held) {
+    const Model* model = figure.weapon != nullptr ? figure.weapon->model : nullptr;
+    const std::string style = model != nullptr && model->grip ? model->grip->style : "";
+    const std::string_view conjured = conjuredFor(clip, held, style);
+    if (!conjured.empty() && figure.action(clip) != nullptr) {
+        figure.weapon = find(conjured);
+    }
+    return figure;
 }
 
 const Clip* Cast::actionOf(const Figure& figure, std::string_view name) {

@@ -30,6 +30,9 @@ public:
         return own != nullptr ? own : find("lock");
     }
 
+    /// With the weapon of light that a skill's clip calls for, if what it holds will not do.
+    Figure armedFor(std::string_view clip, Figure figure, const Weapon* held);
+
     Figure partsOf(const Figure& whole, BodyParts parts) { return library_->partsOf(whole, parts); }
 
     /// It has no body if the mode names no model.

@@ -43,6 +43,12 @@ void Debris::observe(const Simulation& simulation, Animator& animator) {
         }
     }
 
+    // One who stands again is whole, and its head must not lie beside it.
+    for (const Revived& revival : simulation.bus().messages<Revived>()) {
+        std::erase_if(throws_,
+                      [&revival](const Throw& thrown) { return thrown.owner == revival.entity; });
+    }
+
     const double now = toSeconds(simulation.world().now);
     while (!throws_.empty() &&
            (throws_.size() > mostParts || now > throws_.front().begins + lyingTime)) {
@@ -77,12 +83,13 @@ void Debris::add(const Simulation& simulation, Animator& animator, const Severed
     throws_.push_back({.start = {piece, cut.part, from, std::max(0.1F, height), turn},
                        .to = wall ? wall->at : far,
                        .lift = 4 + 1.2 * jitter.z,
-                       .begins = toSeconds(world.now)});
+                       .begins = toSeconds(world.now),
+                       .owner = cut.entity});
 }
 
 std::vector<FlyingPart> Debris::shownAt(double now) const {
     std::vector<FlyingPart> shown;
-    for (const auto& [start, to, lift, begins] : throws_) {
+    for (const auto& [start, to, lift, begins, owner] : throws_) {
         const double age = std::max(0.0, now - begins);
         const double flight =
             (lift + std::sqrt(lift * lift + 2 * gravity * start.height)) / gravity;

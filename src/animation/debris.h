@@ -45,6 +45,8 @@ private:
         Vec2 to;
         double lift = 0;
         double begins = 0;
+
+        Entity owner;
     };
 
     void add(const Simulation& simulation, Animator& animator, const Severed& cut);

@@ -22,6 +22,9 @@ struct Deed {
 
     /// Which way the pawn turns to do it.
     std::optional<Vec2> facing;
+
+    /// For a skill: the clip that a figure plays if it has none of the skill's own.
+    std::string_view understudy;
 };
 
 /// From 0 to 1. A blow's clip is stretched so that it reaches its `strike` on the release.

@@ -41,6 +41,7 @@ void Aftermath::observe(const Simulation& simulation) {
 
     dropWhatIsOver();
     hearBlows(simulation);
+    hearLunges(simulation);
     hearShots(simulation);
     hearBeams(simulation);
     hearWounds(simulation);
@@ -57,6 +58,9 @@ void Aftermath::observe(const Simulation& simulation) {
 
     // Last, since the newest are kept.
     hearBlasts(simulation);
+    hearGrowth(simulation);
+    hearSpoils(simulation);
+    hearStory(simulation);
     dropExcess();
 }
 
@@ -132,7 +136,9 @@ void Aftermath::hearWounds(const Simulation& simulation) {
         }
     }
     for (const Died& death : simulation.bus().messages<Died>()) {
-        if (!world.corpses.at(death.entity).hasLeftNothing) {
+        // A companion may have risen again within the tick.
+        const Corpse* corpse = world.corpses.find(death.entity);
+        if (corpse != nullptr && !corpse->hasLeftNothing) {
             start(burstOn(death.entity, death.source, styles_->deaths, "death", "prop_death"));
         }
     }
@@ -146,6 +152,9 @@ void Aftermath::hearErrands(const Simulation& simulation) {
     for (const ItemUsed& use : simulation.bus().messages<ItemUsed>()) {
         if (use.healed > 0) {
             start({styles_->find("heal"), world.positionOf(use.entity), 0.2F});
+        }
+        if (use.mana > 0) {
+            start({styles_->find("mana"), world.positionOf(use.entity), 0.2F});
         }
     }
     for (const PickedUp& taken : simulation.bus().messages<PickedUp>()) {

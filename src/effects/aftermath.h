@@ -97,9 +97,12 @@ private:
     void dropExcess();
     void hearBeams(const Simulation& simulation);
     void hearBlasts(const Simulation& simulation);
+    void throwForks(const Blasted& blast, const Simulation& simulation);
+    void callDownLightning(const Blasted& pulse, const Simulation& simulation);
     void touch(std::string_view beat, const Touch& touch, const Simulation& simulation);
     void dropWhatIsOver();
     void hearBlows(const Simulation& simulation);
+    void hearLunges(const Simulation& simulation);
     void hearShots(const Simulation& simulation);
     void hearWounds(const Simulation& simulation);
     void hearErrands(const Simulation& simulation);
@@ -112,6 +115,9 @@ private:
     void hearMinds(const Simulation& simulation);
     void hearDefences(const Simulation& simulation);
     void hearMaiming(const Simulation& simulation);
+    void hearGrowth(const Simulation& simulation);
+    void hearSpoils(const Simulation& simulation);
+    void hearStory(const Simulation& simulation);
 
     /// The effect of that name where a thing is, at its size.
     void startOn(Entity entity, std::string_view effect, float height, const Simulation& simulation,

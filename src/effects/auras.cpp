@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "content/projection.h"
+#include "effects/career_signs.h"
 #include "ui/fuses.h"
 
 namespace cinderpath {
@@ -14,11 +15,22 @@ constexpr double screenMargin = 4;
 /// A floor full of loot would otherwise be painted over many times. Those with a light come first.
 constexpr std::size_t mostAuras = 24;
 
-std::string_view usualAuraOf(const Kind& kind) {
+std::string usualAuraOf(Entity entity, const Scene& scene) {
+    const Kind& kind = scene.kindOf(entity);
     if (!kind.item) {
         return kind.fixture == Fixture::Portal ? "portal" : "";
     }
-    return kind.item->weapon ? "beacon" : "loot";
+    if (scene.isFilteredOut(entity)) {
+        return "";
+    }
+
+    const Item item = scene.world().itemOf(entity);
+    if (std::string loop = loopOfTreasure(item, kind); !loop.empty()) {
+        return loop;
+    }
+
+    // Over a common weapon that has fallen by chance, a beacon would promise too much.
+    return kind.item->weapon && item.level == 0 ? "beacon" : "loot";
 }
 
 bool isStirring(Entity entity, const World& world) {
@@ -54,6 +66,9 @@ void addTroubles(std::vector<Burst>& auras, Entity entity, const EffectFrame& fr
         isStirring(entity, frame.scene.world())) {
         add("asleep", 0.5F, 1);
     }
+    if (showsAsElite(entity, frame.scene.world())) {
+        add("elite", 0.1F, std::clamp(std::sqrt(kind.radius / 0.3), 0.8, 2.0));
+    }
     for (std::size_t status = 0; status < statusNames.size(); ++status) {
         if (frame.scene.world().suffers(entity, static_cast<Status>(status))) {
             add(statusNames.at(status), 0.5F, std::clamp(std::sqrt(kind.radius / 0.3), 0.6, 2.5));
@@ -81,8 +96,8 @@ std::vector<Burst> aurasOf(const EffectFrame& frame) {
         }
 
         const Kind& kind = frame.scene.kindOf(entity);
-        if (const EffectStyle* style =
-                frame.styles.choose(frame.styles.auras, kind.id, usualAuraOf(kind))) {
+        if (const EffectStyle* style = frame.styles.choose(frame.styles.auras, kind.id,
+                                                           usualAuraOf(entity, frame.scene))) {
             auras.push_back({.style = style,
                              .at = frame.scene.positionOf(entity),
                              .height = 0.25F,

@@ -8,8 +8,10 @@
 #include "content/projection.h"
 #include "effects/attacks.h"
 #include "effects/auras.h"
+#include "effects/career_signs.h"
 #include "effects/figure_signs.h"
 #include "effects/ground_signs.h"
+#include "effects/lasting_blasts.h"
 
 namespace cinderpath {
 namespace {
@@ -158,7 +160,10 @@ EffectLayers EffectFrame::paint(const std::function<Vec3(Vec2)>& lightAt,
                        isPaint ? liftedAt(burst.at) : lightAt(burst.at));
         }
     }
+    paintEliteStars(layers.ground, scene, styles, seconds);
     paintTelegraphs(layers.ground, scene);
+    paintLootBeams(layers.air, scene, styles, seconds);
+    paintLastingBlasts(layers, scene, seconds);
 
     for (const Burst& aura : aurasOf(*this)) {
         paintLoop(layers, aura, seconds, liftedAt(aura.at));

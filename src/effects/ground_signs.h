@@ -11,8 +11,8 @@ namespace cinderpath {
 /// Whether a melee blow is slow or hard enough to get a warning.
 bool isHeavy(const FireMode& mode);
 
-/// For each ranged or heavy attack that an enemy is winding up, each of its lobs, and each
-/// fuse. Each fills as its moment nears.
+/// For each ranged or heavy attack that an enemy is winding up, each of its lobs and pools, and
+/// each fuse. Each fills as its moment nears.
 void paintTelegraphs(Strokes& strokes, const Scene& scene);
 
 /// An enemy's ring has spikes, so that it differs from the rest in more than colour.

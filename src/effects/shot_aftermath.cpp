@@ -3,6 +3,7 @@
 
 #include "art/bitmap.h"
 #include "art/noise.h"
+#include "content/projection.h"
 #include "effects/aftermath.h"
 #include "effects/attacks.h"
 #include "effects/ground_signs.h"
@@ -12,6 +13,8 @@ namespace {
 
 /// In tiles.
 constexpr double largestBlast = 6;
+constexpr double largestRing = 16;
+constexpr double cloudHeight = 7;
 constexpr float heightOnLowCover = 0.35F;
 
 /// The mark on a face that the viewer cannot see goes on the floor, this many tiles from it.
@@ -21,6 +24,10 @@ constexpr double markClearance = 0.25;
 constexpr double leastFrontness = 0.4;
 
 constexpr double forksPerTile = 3;
+
+/// Of one pulse of a storm: on its victims, and on the ground.
+constexpr int mostStrikes = 6;
+constexpr int strayStrikes = 2;
 
 std::string_view beatOf(const Detonated& end) {
     if (end.cause == DetonationCause::ShotDown) {
@@ -60,6 +67,22 @@ void Aftermath::hearBlows(const Simulation& simulation) {
         if (isHeavy(mode)) {
             start({effectOf(*styles_, catalog, blow.mode, "slam"),
                    attacker.at + blow.direction * reach, 0.05F, blow.direction, colour});
+        }
+    }
+}
+
+void Aftermath::hearLunges(const Simulation& simulation) {
+    const Catalog& catalog = simulation.catalog();
+    for (const Moved& move : simulation.bus().messages<Moved>()) {
+        const Attacker* attacker = simulation.state().combat.attackers.find(move.entity);
+        if (attacker == nullptr || !attacker->blow) {
+            continue;
+        }
+
+        const ModeId id = attacker->blow->mode;
+        if (const FireMode& mode = fireModeOf(catalog, id); mode.flourish.lunge > 0) {
+            start({effectOf(*styles_, catalog, id, "trail"), move.from, attackHeight * 0.7F,
+                   directionOf(move.from - move.to, {0, 1}), toVec3(mode.colour)});
         }
     }
 }
@@ -130,7 +153,10 @@ void Aftermath::hearBeams(const Simulation& simulation) {
     const auto addRun = [&](const auto& run) {
         const FireMode& mode = fireModeOf(simulation.catalog(), run.mode);
         if (mode.delivery == Delivery::Hitscan) {
-            const bool isFirst = begun.insert(run.shot).second;
+            // Each leap of a chain is a shot of its own, which begins at the last victim.
+            const auto isSource = [&run](const Fired& blow) { return blow.muzzle == run.from; };
+            const bool isFirst = begun.insert(run.shot).second &&
+                                 std::ranges::any_of(simulation.bus().messages<Fired>(), isSource);
             bolts_.push_back({isFirst ? run.entity : Entity{}, run.from, run.at,
                               toVec3(mode.colour), now_, mode.damageType == DamageType::Shock,
                               ++started_});
@@ -149,33 +175,72 @@ void Aftermath::hearBlasts(const Simulation& simulation) {
     const Catalog& catalog = simulation.catalog();
     for (const Blasted& blast : simulation.bus().messages<Blasted>()) {
         const FireMode& mode = fireModeOf(catalog, blast.mode);
-        const Vec3 colour = toVec3(mode.colour);
         const auto fan = std::make_shared<const RayFan>(RayFan::ofBlast(
-            blast.at, std::min(blast.fullRadius, largestBlast), simulation.state().space));
+            blast.at, std::min(blast.fullRadius, largestRing), simulation.state().space));
         const auto show = [&](std::string_view beat, double radius) {
             start({.style = effectOf(*styles_, catalog, blast.mode, beat),
                    .at = blast.at,
                    .height = attackHeight / 2,
-                   .colour = colour,
-                   .scale = static_cast<float>(std::min(radius, largestBlast)),
+                   .colour = toVec3(mode.colour),
+                   .scale = static_cast<float>(radius),
                    .walls = fan->meetsWall() ? fan : nullptr});
         };
 
         if (blast.ring == 0) {
-            show("blast", blast.fullRadius);
+            show("blast", std::min(blast.fullRadius, largestBlast));
         }
-        if (blast.ring > 0 || blast.radius < blast.fullRadius) {
-            show("ring", blast.radius);
+        if (blast.ring > 0 || blast.radius < blast.fullRadius || mode.rings.arePulses) {
+            show("ring", std::min(blast.radius, largestRing));
         }
 
-        const bool isStorm = mode.damageType == DamageType::Shock;
-        const int forks =
-            isStorm ? static_cast<int>(std::min(blast.radius, largestBlast) * forksPerTile) : 0;
-        for (int fork = 0; fork < forks; ++fork) {
-            const double turn = wholeTurn * (fork + 0.6 * chanceAt(++started_)) / forks;
-            const Vec2 end = blast.at + rotated({blast.radius, 0}, turn);
-            const std::optional<Hit> wall = simulation.state().space.sweepWalls(blast.at, end, 0);
-            bolts_.push_back({{}, blast.at, wall ? wall->at : end, colour, now_, true, started_});
+        if (mode.damageType != DamageType::Shock) {
+            continue;
+        }
+        if (mode.rings.arePulses) {
+            callDownLightning(blast, simulation);
+        } else {
+            throwForks(blast, simulation);
+        }
+    }
+}
+
+void Aftermath::throwForks(const Blasted& blast, const Simulation& simulation) {
+    const Vec3 colour = toVec3(fireModeOf(simulation.catalog(), blast.mode).colour);
+    const auto forks = static_cast<int>(std::min(blast.radius, largestBlast) * forksPerTile);
+    for (int fork = 0; fork < forks; ++fork) {
+        const double turn = wholeTurn * (fork + 0.6 * chanceAt(++started_)) / forks;
+        const Vec2 end = blast.at + rotated({blast.radius, 0}, turn);
+        const std::optional<Hit> wall = simulation.state().space.sweepWalls(blast.at, end, 0);
+        bolts_.push_back({{}, blast.at, wall ? wall->at : end, colour, now_, true, started_});
+    }
+}
+
+void Aftermath::callDownLightning(const Blasted& pulse, const Simulation& simulation) {
+    const Vec3 colour = toVec3(fireModeOf(simulation.catalog(), pulse.mode).colour);
+    const auto strike = [&](Vec2 at, float height) {
+        // A bolt is drawn at the height of an attack, so its ends are given from there.
+        const Vec2 cloud = raised(at + Vec2{chanceAt(++started_) - 0.5, 0}, cloudHeight);
+        bolts_.push_back(
+            {{}, cloud, raised(at, height - attackHeight), colour, now_, true, started_});
+        start({.style = effectOf(*styles_, simulation.catalog(), pulse.mode, "hit_body"),
+               .at = at,
+               .height = height,
+               .colour = colour});
+    };
+
+    int strikes = 0;
+    for (const Damaged& hit : simulation.bus().messages<Damaged>()) {
+        if (hit.source == pulse.entity && hit.type == DamageType::Shock &&
+            ++strikes <= mostStrikes) {
+            strike(simulation.world().positionOf(hit.entity), attackHeight);
+        }
+    }
+    for (int stray = 0; stray < strayStrikes; ++stray) {
+        const Vec3 jitter = jitterAt(++started_, stray);
+        const Vec2 at =
+            pulse.at + rotated({pulse.radius * (0.7 + 0.25 * jitter.x), 0}, wholeTurn / 2 * jitter.y);
+        if (!simulation.state().space.sweepWalls(pulse.at, at, 0)) {
+            strike(at, 0);
         }
     }
 }

@@ -13,7 +13,7 @@ SoundFamily familyOf(const ItemPart& item) {
     if (item.weapon) {
         return SoundFamily::Weapon;
     }
-    return item.heals > 0 ? SoundFamily::Potion : SoundFamily::Item;
+    return item.heals > 0 || item.mana > 0 ? SoundFamily::Potion : SoundFamily::Item;
 }
 
 SoundFamily familyOf(const PawnPart& pawn) {
@@ -27,7 +27,7 @@ SoundFamily familyOf(Fixture fixture) {
     if (fixture == Fixture::Lever) {
         return SoundFamily::Lever;
     }
-    if (fixture == Fixture::Ladder || fixture == Fixture::Portal) {
+    if (fixture == Fixture::Ladder || fixture == Fixture::Portal || fixture == Fixture::Waystone) {
         return fixture == Fixture::Ladder ? SoundFamily::Ladder : SoundFamily::Portal;
     }
     return fixture == Fixture::Gate ? SoundFamily::Gate : SoundFamily::Door;

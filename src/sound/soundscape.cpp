@@ -81,6 +81,9 @@ void Soundscape::hear(const Damaged& damaged) {
     if (damaged.isSneakAttack) {
         sound(damaged.entity, Moment::SneakAttack);
     }
+    if (damaged.isCritical) {
+        place(recipeNamed("critical_hit"), world().positionOf(damaged.entity));
+    }
     if (damaged.absorbed > 0) {
         sound(damaged.entity, Moment::ShieldHit);
         if (damaged.amount == 0) {
@@ -133,6 +136,7 @@ void Soundscape::hear(const PickedUp& pickedUp) {
 
 void Soundscape::hear(const Dropped& dropped) {
     sound(castingOf(dropped.item.kind), Moment::Drop, dropped.at);
+    hearTreasure(dropped);
 }
 
 void Soundscape::hear(const ItemUsed& used) {

@@ -83,6 +83,18 @@ private:
     void hear(const Narrated& narrated);
     void hear(const Given& given);
     void hear(const Appeared& appeared);
+    void hear(const LevelGained& gained);
+    void hear(const SkillLearned& learned);
+    void hear(const PhaseBegan& began);
+    void hear(const GoldGained& gained);
+    void hear(const ItemMoved& moved);
+    void hear(const DecisionRefused& refused);
+    void hear(const Addressed& addressed);
+    void hear(const QuestAdvanced& advanced);
+    void hear(const WaystoneFound& found);
+    void hear(const CheckpointReached& reached);
+    void hear(const Revived& revived);
+    void hear(const ActEnded& ended);
 
     /// The other messages make no sound.
     template <typename Message>
@@ -93,6 +105,7 @@ private:
     void addFlights(std::vector<Loop>& loops) const;
     void hearWindups();
     void hearMinds();
+    void hearTreasure(const Dropped& dropped);
     void step(Entity walker, const Casting& casting, Vec2 at);
     void refuse(Entity actor);
 
@@ -101,6 +114,10 @@ private:
     void sound(Entity entity, Moment moment);
     void sound(const Casting& casting, Moment moment, Vec2 at);
     void place(std::optional<SoundId> sound, Vec2 at, double pitch = 0, double gain = 1);
+
+    /// The recipe of that name, from no place, and once in a tick.
+    void announce(std::string_view name);
+    std::optional<SoundId> recipeNamed(std::string_view name) const;
 
     Casting castingOf(KindId kind) const;
     Casting castingOf(ModeId mode) const;

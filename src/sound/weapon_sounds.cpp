@@ -74,6 +74,10 @@ void Soundscape::hear(const Detonated& detonated) {
 }
 
 void Soundscape::hear(const Blasted& blasted) {
+    if (fireModeOf(simulation_->catalog(), blasted.mode).rings.arePulses) {
+        place(recipeNamed(simulation_->catalog()[blasted.mode.weapon].id + "_pulse"), blasted.at);
+    }
+
     const auto prop = std::ranges::find_if(litProps_, [&](Entity lit) {
         const Kind& kind = simulation_->catalog()[world().kindOf(lit)];
         return kind.prop && kind.prop->explosion == blasted.mode.weapon &&
