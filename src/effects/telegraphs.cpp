@@ -118,7 +118,7 @@ void paintPool(Strokes& strokes, const Scene& scene, const PendingBlast& blast) 
 }
 
 /// An attack that is being wound up, as one frame shows it.
-struct Threat {
+struct AimedAttack {
     Footprint attacker;
     Vec2 aim;
     Vec2 way;
@@ -128,7 +128,7 @@ struct Threat {
 };
 
 void paintThreatOfBlow(Strokes& strokes, const Scene& scene, const FireMode& mode,
-                       const Threat& threat) {
+                       const AimedAttack& threat) {
     const auto& [attacker, aim, way, share] = threat;
 
     // A charge falls where what is left of its run will end.
@@ -150,7 +150,7 @@ void paintThreatOfBlow(Strokes& strokes, const Scene& scene, const FireMode& mod
 }
 
 void paintThreatOfShot(Strokes& strokes, const Scene& scene, const FireMode& mode,
-                       const Threat& threat) {
+                       const AimedAttack& threat) {
     const auto& [attacker, aim, way, share] = threat;
 
     // A little past its mark, which shows that backing away is no escape.
