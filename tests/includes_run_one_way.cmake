@@ -17,7 +17,7 @@ set(owners_of_CLI app)
 # The simulation knows no clock or file.
 set(owners_of_chrono live app)
 set(owners_of_fstream io live app)
-set(owners_of_filesystem io check live scenario view app)
+set(owners_of_filesystem io check live scenario autoplay view app)
 
 # Each module is declared after those that it uses.
 file(READ ${SOURCES}/CMakeLists.txt declarations)

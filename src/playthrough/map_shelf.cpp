@@ -28,6 +28,10 @@ std::vector<std::string> mapsNamedBy(const Level& level) {
     return maps;
 }
 
+std::string areaIdOf(const std::string& file) {
+    return std::filesystem::path(file).stem().string();
+}
+
 bool isSameFile(const std::string& a, const std::string& b) {
     std::error_code notThere;
     return a == b || std::filesystem::equivalent(a, b, notThere);

@@ -20,6 +20,9 @@ std::string fileBeyond(const std::string& map, const std::string& home);
 /// The `map` of each portal and trigger that has one.
 std::vector<std::string> mapsNamedBy(const Level& level);
 
+/// What a career knows the map in a file as.
+std::string areaIdOf(const std::string& file);
+
 /// By whatever links and spellings.
 bool isSameFile(const std::string& a, const std::string& b);
 

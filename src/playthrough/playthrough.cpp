@@ -1,17 +1,13 @@
 #include "playthrough/playthrough.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <stdexcept>
 
 #include "core/input_error.h"
+#include "playthrough/map_shelf.h"
 #include "playthrough/resuming.h"
 
 namespace cinderpath {
-
-std::string areaIdOf(const std::string& file) {
-    return std::filesystem::path(file).stem().string();
-}
 
 Level withHero(Level level, const Catalog& catalog) {
     const Placement hero{

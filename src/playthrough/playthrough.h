@@ -21,9 +21,6 @@ struct LoadedMap;
 /// Reads the map in a file. Throws `InputError`.
 using MapLoader = std::function<std::shared_ptr<const LoadedMap>(const std::string&)>;
 
-/// What a career knows the map in a file as.
-std::string areaIdOf(const std::string& file);
-
 /// Adds the player's pawn at the level's start.
 Level withHero(Level level, const Catalog& catalog);
 

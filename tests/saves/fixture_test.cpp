@@ -6,6 +6,7 @@
 #include "io/json/json_document.h"
 #include "io/settings/replace_file.h"
 #include "io/text_file.h"
+#include "playthrough/map_shelf.h"
 #include "saves/sitting.h"
 #include "support/files.h"
 

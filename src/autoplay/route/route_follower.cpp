@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "playthrough/map_shelf.h"
 #include "playthrough/playthrough.h"
 
 namespace cinderpath {

@@ -29,7 +29,7 @@ void Recorder::beginScenario(const Playthrough& playthrough, std::uint64_t seed,
 
 void Recorder::beginSave(const Playthrough& playthrough, const std::string& file,
                          const std::string& save, std::span<const FoundMap> maps,
-                         const std::filesystem::path& gameMaps) {
+                         const std::string& gameMaps) {
     std::vector<std::pair<MapAddress, std::uint64_t>> described;
     described.reserve(maps.size());
     for (const FoundMap& found : maps) {

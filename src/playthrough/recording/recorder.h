@@ -1,7 +1,6 @@
 /// Writes a recording as a playthrough runs.
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <map>
 #include <span>
@@ -32,7 +31,7 @@ public:
     /// For a game that has just been loaded from the text `save`, with those `maps`. `gameMaps` is
     /// the game's own `maps/`.
     void beginSave(const Playthrough& playthrough, const std::string& file, const std::string& save,
-                   std::span<const FoundMap> maps, const std::filesystem::path& gameMaps);
+                   std::span<const FoundMap> maps, const std::string& gameMaps);
 
     /// After the playthrough has been saved, which changes how its bodies go on.
     void noteSave();

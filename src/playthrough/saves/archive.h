@@ -1,7 +1,6 @@
 /// Turns a playthrough into a save, and a save into a playthrough that goes on just as it would.
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <string>
 #include <vector>
@@ -31,7 +30,7 @@ struct FoundMap {
 using SavedMapFinder = std::function<FoundMap(const SavedMap&)>;
 
 /// Looks in the game's `maps/`, or where the map was.
-SavedMapFinder finderOfSavedMaps(std::filesystem::path gameMaps, MapLoader load);
+SavedMapFinder finderOfSavedMaps(std::string gameMaps, MapLoader load);
 
 struct LoadedGame {
     Playthrough playthrough;
@@ -61,7 +60,7 @@ public:
     /// Between ticks, once the last has been observed. It calls `settle`. `gameMaps` is the game's
     /// own `maps/`.
     static std::string save(Playthrough& playthrough, const SaveNotes& notes,
-                            const std::filesystem::path& gameMaps);
+                            const std::string& gameMaps);
 
     /// Rebuilds the physics of every map and empties the bus, as loading does. The solver remembers
     /// more than a save holds, so a game that played on without this would drift from one that was
@@ -71,7 +70,7 @@ public:
     /// For a live reload: a save from which the present map begins afresh, with the hero well and
     /// near `at`. The other maps are forgotten.
     static std::string saveForReload(const Playthrough& playthrough, Vec2 at,
-                                     const std::filesystem::path& gameMaps);
+                                     const std::string& gameMaps);
 
     /// The catalog must outlive the game. Throws an `InputError` that names `file`.
     static LoadedGame load(const std::string& file, std::string text, const Catalog& catalog,

@@ -5,6 +5,7 @@
 #include "io/saves/save_document.h"
 #include "io/saves/state_check.h"
 #include "io/tiled/load_map.h"
+#include "playthrough/map_shelf.h"
 #include "playthrough/recording/hashes.h"
 #include "playthrough/resuming.h"
 #include "playthrough/saves/archive.h"
@@ -208,9 +209,9 @@ private:
     std::shared_ptr<Career> career_;
 };
 
-SavedMapFinder finderOfSavedMaps(std::filesystem::path gameMaps, MapLoader load) {
+SavedMapFinder finderOfSavedMaps(std::string gameMaps, MapLoader load) {
     return [folder = std::move(gameMaps), read = std::move(load)](const SavedMap& saved) {
-        const std::string file = saved.isInGame ? (folder / saved.source).string() : saved.source;
+        const std::string file = saved.isInGame ? folder + "/" + saved.source : saved.source;
         return FoundMap{file, read(file)};
     };
 }

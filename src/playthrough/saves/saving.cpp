@@ -3,6 +3,7 @@
 
 #include "io/recording/recording_file.h"
 #include "io/saves/print_save.h"
+#include "playthrough/map_shelf.h"
 #include "playthrough/recording/build_fingerprint.h"
 #include "playthrough/recording/hashes.h"
 #include "playthrough/saves/archive.h"
@@ -97,7 +98,7 @@ GameToSave gameOf(const Playthrough& playthrough, std::uint64_t seed) {
     return game;
 }
 
-SavedMap savedMapOf(const std::string& file, const std::filesystem::path& gameMaps) {
+SavedMap savedMapOf(const std::string& file, const std::string& gameMaps) {
     const MapAddress address = addressOf(file, gameMaps);
     return {.source = address.path, .isInGame = address.isInGame};
 }
@@ -127,7 +128,7 @@ void PlaythroughArchive::settle(Playthrough& playthrough) {
 }
 
 std::string PlaythroughArchive::save(Playthrough& playthrough, const SaveNotes& notes,
-                                     const std::filesystem::path& gameMaps) {
+                                     const std::string& gameMaps) {
     settle(playthrough);
 
     GameToSave game = gameOf(playthrough, playthrough.seed_);
@@ -154,7 +155,7 @@ std::string PlaythroughArchive::save(Playthrough& playthrough, const SaveNotes& 
 }
 
 std::string PlaythroughArchive::saveForReload(const Playthrough& playthrough, Vec2 at,
-                                              const std::filesystem::path& gameMaps) {
+                                              const std::string& gameMaps) {
     GameToSave game = gameOf(playthrough, playthrough.seed_);
     game.setting.maps = {savedMapOf(playthrough.file(), gameMaps)};
     game.setting.resumesAt = at;
