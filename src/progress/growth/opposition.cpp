@@ -58,6 +58,11 @@ Stats statsOfCompanion(const PawnPart& kind, int level, const Growth& growth) {
     return statsFrom(tougheningAt(level, growth.companions), kind);
 }
 
+Stats statsOfVehicle(const PawnPart& kind, int level, const Growth& growth) {
+    const Toughening monsters = tougheningAt(level, growth.monsters);
+    return statsFrom({.health = monsters.damage, .damage = monsters.health}, kind);
+}
+
 int experienceOf(const PawnPart& kind, const Might& might, const Difficulty& difficulty,
                  const Growth& growth) {
     constexpr double most = 1'000'000'000;

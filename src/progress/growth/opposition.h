@@ -16,6 +16,10 @@ Stats statsOfMonster(const PawnPart& kind, const Might& might, const Difficulty&
 
 Stats statsOfCompanion(const PawnPart& kind, int level, const Growth& growth);
 
+/// It takes as many of the area's blows as it would in the first, and its `Damage`, which its rider
+/// gains, makes up for the health that monsters have gained.
+Stats statsOfVehicle(const PawnPart& kind, int level, const Growth& growth);
+
 /// For its death: the kind's, by its level, its rank and the difficulty.
 int experienceOf(const PawnPart& kind, const Might& might, const Difficulty& difficulty,
                  const Growth& growth);

@@ -131,6 +131,21 @@ void empowerMonster(Entity entity, const CareerStage& stage) {
     refill(entity, world);
 }
 
+void empowerVehicle(Entity entity, const CareerStage& stage) {
+    World& world = stage.world();
+    if (!world.isPresent(entity) || world.mights.contains(entity) ||
+        !stage.catalog[world.kindOf(entity)].isMount()) {
+        return;
+    }
+
+    const int level = levelOfArea(stage);
+    world.mights.set(entity, {.level = level,
+                              .stats = statsOfVehicle(pawnPartOf(entity, stage), level,
+                                                      stage.campaign.growth)});
+    fitReserves(entity, stage.catalog, world);
+    refill(entity, world);
+}
+
 void advancePhases(const CareerStage& stage) {
     for (const auto& [entity, might] : stage.world().mights) {
         while (isNextPhaseDue(entity, might, stage)) {

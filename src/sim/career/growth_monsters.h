@@ -8,6 +8,9 @@ namespace cinderpath {
 /// It does nothing to what is no monster, or has its might already.
 void empowerMonster(Entity entity, const CareerStage& stage);
 
+/// Likewise for what the hero can ride.
+void empowerVehicle(Entity entity, const CareerStage& stage);
+
 /// Begins each phase whose time has come. The first waits for the fight to begin.
 void advancePhases(const CareerStage& stage);
 

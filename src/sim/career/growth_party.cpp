@@ -76,7 +76,10 @@ void refreshHero(const CareerStage& stage) {
     const Growth& growth = stage.campaign.growth;
     Character& character = stage.career.character;
 
-    const Stats gear = statsOfGear(stage.career.possessions, world.bags.at(hero), stage.catalog);
+    Stats gear = statsOfGear(stage.career.possessions, world.bags.at(hero), stage.catalog);
+    if (const Ride* ride = world.rides.find(hero)) {
+        gear[Stat::Damage] += world.statOf(ride->vehicle, Stat::Damage);
+    }
     world.mights.set(
         hero, {.level = character.level, .stats = statsOfCharacter(character, gear, growth)});
     fitReserves(hero, stage.catalog, world);

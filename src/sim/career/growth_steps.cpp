@@ -65,6 +65,7 @@ void GrowthSteps::arrive() const {
     refreshCompanions(*this);
     for (const auto& [entity, pawn] : world().pawns) {
         empowerMonster(entity, *this);
+        empowerVehicle(entity, *this);
     }
 }
 
@@ -99,6 +100,7 @@ void GrowthSteps::react() const {
     refreshHero(*this);
     for (const Spawned& spawn : bus.messages<Spawned>()) {
         empowerMonster(spawn.entity, *this);
+        empowerVehicle(spawn.entity, *this);
     }
     if (!bus.messages<Appeared>().empty()) {
         refreshCompanions(*this);
