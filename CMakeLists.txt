@@ -11,6 +11,7 @@ endif()
 
 set(CINDERPATH_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO (if their libraries are there)")
 option(CINDERPATH_WERROR "Treat compiler warnings as errors" OFF)
+option(CINDERPATH_BY_FOLDER "Compile each folder as one unit, which is much quicker" ON)
 option(CINDERPATH_FUZZ "Build with sanitizers, and link the loaders with libFuzzer. Needs Clang" OFF)
 
 include(cmake/compiler.cmake)

@@ -1,5 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(cinderpath-bench ${sources})
+compile_by_folder(cinderpath-bench)
 target_include_directories(cinderpath-bench PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(cinderpath-bench PRIVATE cinderpath_playthrough fmt::fmt ZLIB::ZLIB)
 target_compile_definitions(cinderpath-bench PRIVATE CINDERPATH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -1,6 +1,7 @@
 # The tests build all but the link with libFuzzer, so that this code keeps up with the loaders.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(fuzzed_loaders STATIC ${sources})
+compile_by_folder(fuzzed_loaders)
 target_include_directories(fuzzed_loaders PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(fuzzed_loaders PUBLIC cinderpath_check cinderpath_scenario)
 set_source_files_properties(sample.cpp PROPERTIES

@@ -6,6 +6,7 @@ function(add_module name)
     list(TRANSFORM arg_USES PREPEND cinderpath_)
 
     add_library(cinderpath_${name} STATIC ${sources})
+    compile_by_folder(cinderpath_${name})
     target_include_directories(cinderpath_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(cinderpath_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
 endfunction()
@@ -63,11 +64,15 @@ foreach(face PLAIN BOLD TITLE)
         CINDERPATH_${face}_FONT="${CINDERPATH_${face}_FONT}")
 endforeach()
 
+# Xlib makes macros of such plain words as None.
+set_source_files_properties(view/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 set_source_files_properties(view/figures/sheet_file.cpp PROPERTIES COMPILE_DEFINITIONS
     "CINDERPATH_TEXT_FONT=\"${CINDERPATH_TEXT_FONT}\"")
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
 add_executable(cinderpath ${app_sources})
+compile_by_folder(cinderpath)
 target_link_libraries(cinderpath
     PRIVATE cinderpath_autoplay cinderpath_live cinderpath_soak cinderpath_view
     CLI11::CLI11 fmt::fmt)

@@ -11,7 +11,7 @@ namespace cinderpath {
 namespace {
 
 /// How long the last frame stays.
-constexpr double lingerSeconds = 3;
+constexpr double endingSeconds = 3;
 
 class AutoplayWindow {
 public:
@@ -26,7 +26,7 @@ public:
 
         double lingered = 0;
         Stopwatch stopwatch;
-        while (!window_.isClosed() && lingered < lingerSeconds) {
+        while (!window_.isClosed() && lingered < endingSeconds) {
             takeKeys();
 
             const double seconds = stopwatch.lap();

@@ -68,7 +68,7 @@ void Bot::observe(const Outlook& view) {
     // The bus of a map that it has just come to holds only what happened as it last left.
     if (!here_ || here_->area != view.state.area.id) {
         const BotManner& manner = walkthrough_->manner;
-        here_.emplace(view.state.area.id, Lookout(manner.reaction),
+        here_.emplace(view.state.area.id, FoeWatch(manner.reaction),
                       Fighter(appraisal_, manner.aimError, ~choices_.seed), Dodger(), Looter());
         route_.takeUp(view);
         return;

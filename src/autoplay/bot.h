@@ -42,7 +42,7 @@ private:
     /// All that it knows by entity, which means nothing on another map.
     struct LocalKnowledge {
         std::string area;
-        Lookout lookout;
+        FoeWatch lookout;
         Fighter fighter;
         Dodger dodger;
         Looter looter;

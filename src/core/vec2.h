@@ -8,6 +8,7 @@ namespace cinderpath {
 
 /// In radians.
 constexpr double wholeTurn = 2 * std::numbers::pi;
+constexpr double oneDegree = wholeTurn / 360;
 
 struct Vec2 {
     double x = 0;

@@ -40,7 +40,8 @@ bool isStirring(Entity entity, const World& world) {
 
 bool isUnlit(Entity entity, const Scene& scene) {
     const Lever* lamp = scene.simulation.state().fixtures.levers.find(entity);
-    return lamp != nullptr && !lamp->isPulled && scene.kindOf(entity).fixture == Fixture::Checkpoint;
+    return lamp != nullptr && !lamp->isPulled &&
+           scene.kindOf(entity).fixture == Fixture::Checkpoint;
 }
 
 /// The loops of a thing's statuses, of its sleep, or of its fuse.

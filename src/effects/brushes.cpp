@@ -7,7 +7,7 @@
 namespace cinderpath {
 namespace {
 
-constexpr int side = 64;
+constexpr int brushSide = 64;
 constexpr int variants = 4;
 
 /// A point of a brush, from -1 to 1 each way.
@@ -116,13 +116,14 @@ constexpr std::array shapes{glow, flame, spark,  star,     smoke,    drop, chip,
 Bitmap paintBrushes() {
     // A pixel short of the cell's edge, so that smoothing picks up no neighbour.
     const auto placeOf = [](int pixel) {
-        return (static_cast<float>(pixel % side) + 0.5F - side / 2.0F) / (side / 2.0F - 1);
+        return (static_cast<float>(pixel % brushSide) + 0.5F - brushSide / 2.0F) /
+               (brushSide / 2.0F - 1);
     };
 
-    Bitmap sheet = Bitmap::clear(side * static_cast<int>(shapes.size()), side * variants);
+    Bitmap sheet = Bitmap::clear(brushSide * static_cast<int>(shapes.size()), brushSide * variants);
     for (int y = 0; y < sheet.height; ++y) {
         for (int x = 0; x < sheet.width; ++x) {
-            const Texel texel = shapes.at(x / side)({placeOf(x), placeOf(y), y / side});
+            const Texel texel = shapes.at(x / brushSide)({placeOf(x), placeOf(y), y / brushSide});
             const float grey = texel.cover * texel.shade;
             sheet.at(x, y) = toColour({grey, grey, grey}, texel.cover);
         }
@@ -132,8 +133,8 @@ Bitmap paintBrushes() {
 
 Box areaOfBrush(Brush brush, int variant) {
     const Vec2 centre =
-        Vec2{static_cast<int>(brush) + 0.5, wrapped(variant, variants) + 0.5} * side;
-    const double half = side / 2.0 - 0.5;
+        Vec2{static_cast<int>(brush) + 0.5, wrapped(variant, variants) + 0.5} * brushSide;
+    const double half = brushSide / 2.0 - 0.5;
     return Box::around(centre, {brush >= Brush::SoftLine ? 1 : half, half});
 }
 

@@ -8,7 +8,7 @@ namespace cinderpath {
 namespace {
 
 /// In tiles.
-constexpr float floorHeight = 0.05F;
+constexpr float groundHeight = 0.05F;
 constexpr float lampHeight = 1.2F;
 constexpr double arrivalRange = 4;
 
@@ -26,13 +26,13 @@ bool isBesideWaystone(Vec2 place, const Simulation& simulation) {
 void Aftermath::hearGrowth(const Simulation& simulation) {
     const MessageBus& bus = simulation.bus();
     for (const LevelGained& gain : bus.messages<LevelGained>()) {
-        startOn(gain.entity, "level_gained", floorHeight, simulation);
+        startOn(gain.entity, "level_gained", groundHeight, simulation);
     }
     for (const SkillLearned& lesson : bus.messages<SkillLearned>()) {
-        startOn(lesson.entity, "skill_learned", floorHeight, simulation);
+        startOn(lesson.entity, "skill_learned", groundHeight, simulation);
     }
     for (const PhaseBegan& phase : bus.messages<PhaseBegan>()) {
-        startOn(phase.entity, "phase_began", floorHeight, simulation);
+        startOn(phase.entity, "phase_began", groundHeight, simulation);
     }
     for (const Damaged& hit : bus.messages<Damaged>()) {
         if (hit.isCritical) {
@@ -47,7 +47,7 @@ void Aftermath::hearSpoils(const Simulation& simulation) {
         const Kind& kind = simulation.catalog()[drop.item.kind];
         if (const std::string loop = loopOfTreasure(drop.item, kind);
             drop.isTreasure && !loop.empty()) {
-            start({styles_->find(loop + "_falls"), drop.at, floorHeight});
+            start({styles_->find(loop + "_falls"), drop.at, groundHeight});
         }
     }
     for (const GoldGained& gain : bus.messages<GoldGained>()) {
@@ -66,25 +66,25 @@ void Aftermath::hearStory(const Simulation& simulation) {
     for (const QuestAdvanced& step : bus.messages<QuestAdvanced>()) {
         const Quest& quest = simulation.catalog().campaign->story[step.quest];
         startOn(step.entity, step.stage == quest.stages.size() ? "quest_done" : "quest_advanced",
-                floorHeight, simulation);
+                groundHeight, simulation);
     }
     for (const WaystoneFound& find : bus.messages<WaystoneFound>()) {
-        start({styles_->find("waystone_found"), world.positionOf(find.target), floorHeight});
+        start({styles_->find("waystone_found"), world.positionOf(find.target), groundHeight});
     }
     for (const CheckpointReached& lamp : bus.messages<CheckpointReached>()) {
         start({styles_->find("checkpoint_reached"), world.positionOf(lamp.target), lampHeight});
     }
     for (const Revived& revival : bus.messages<Revived>()) {
         stains_.erase(revival.entity);
-        start({styles_->find("revived"), revival.at, floorHeight});
+        start({styles_->find("revived"), revival.at, groundHeight});
     }
     for (const ActEnded& ending : bus.messages<ActEnded>()) {
-        startOn(ending.entity, "act_ended", floorHeight, simulation);
+        startOn(ending.entity, "act_ended", groundHeight, simulation);
     }
 
     // The map that the hero left by a waystone is gone before anything there could be seen.
     if (world.now > 0 && world.now == world.enteredAt && isBesideWaystone(heroAt_, simulation)) {
-        start({styles_->find("portal_pass"), heroAt_, floorHeight});
+        start({styles_->find("portal_pass"), heroAt_, groundHeight});
     }
 }
 

@@ -7,7 +7,7 @@
 namespace cinderpath {
 namespace {
 
-constexpr Vec3 white{1, 1, 1};
+constexpr Vec3 glare{1, 1, 1};
 
 /// In tiles.
 constexpr double rareBeamHeight = 4;
@@ -38,11 +38,11 @@ void paintBeam(Strokes& strokes, Vec2 foot, Rarity rarity, Vec3 colour, double s
     strokes.line(Brush::SoftLine, foot, top, isUnique ? 1.5 : 1, halo, {});
     strokes.line(Brush::HardLine, foot, top, isUnique ? 0.42 : 0.26, shaft, {});
     strokes.line(Brush::HardLine, foot, top, isUnique ? 0.09 : 0.06,
-                 Paint::shining(blend(colour, white, 0.5F), swell), {});
+                 Paint::shining(blend(colour, glare, 0.5F), swell), {});
     strokes.spot(Brush::Glow, foot, isUnique ? 0.7 : 0.5, halo * 0.6F);
     if (isUnique) {
         strokes.dab(Brush::Star, raised(foot, height / 3), rotated({0.7, 0}, seconds), 0.7,
-                    Paint::shining(blend(colour, white, 0.4F), swell));
+                    Paint::shining(blend(colour, glare, 0.4F), swell));
     }
 }
 

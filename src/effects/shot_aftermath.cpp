@@ -237,8 +237,8 @@ void Aftermath::callDownLightning(const Blasted& pulse, const Simulation& simula
     }
     for (int stray = 0; stray < strayStrikes; ++stray) {
         const Vec3 jitter = jitterAt(++started_, stray);
-        const Vec2 at =
-            pulse.at + rotated({pulse.radius * (0.7 + 0.25 * jitter.x), 0}, wholeTurn / 2 * jitter.y);
+        const Vec2 at = pulse.at + rotated({pulse.radius * (0.7 + 0.25 * jitter.x), 0},
+                                           wholeTurn / 2 * jitter.y);
         if (!simulation.state().space.sweepWalls(pulse.at, at, 0)) {
             strike(at, 0);
         }

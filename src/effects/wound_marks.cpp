@@ -9,7 +9,7 @@ namespace {
 constexpr Vec3 chipped{0.16F, 0.13F, 0.11F};
 constexpr Vec3 charred{0.07F, 0.055F, 0.05F};
 constexpr Vec3 ember{1.6F, 0.6F, 0.12F};
-constexpr Vec3 spark{1, 0.9F, 1.9F};
+constexpr Vec3 sparkColour{1, 0.9F, 1.9F};
 constexpr Vec3 rime{1.1F, 1.5F, 1.9F};
 
 /// In seconds.
@@ -33,7 +33,7 @@ void addMarks(DamageType type, WoundMark mark, float age, std::optional<Vec3> bl
     } else if (type != DamageType::Physical) {
         marks.push_back({mark.part, mark.offset, mark.halfSize * 1.5, charred, mark.opacity});
         marks.push_back({mark.part, mark.offset, mark.halfSize * 0.7,
-                         type == DamageType::Fire ? ember : spark,
+                         type == DamageType::Fire ? ember : sparkColour,
                          mark.opacity * smoothStep(smoulderTime, 0, age), 1});
     } else if (blood) {
         const double run = mark.halfSize.y * (0.6 + 0.9 * smoothStep(0, runTime, age));

@@ -9,7 +9,7 @@ namespace {
 
 /// For each part in the order of `BodyPart`, the bones that it may hang from. The first that a
 /// model has is the one.
-constexpr std::array<std::array<std::string_view, 4>, bodyPartNames.size()> joints{{
+constexpr std::array<std::array<std::string_view, 4>, bodyPartNames.size()> jointNamesOfParts{{
     {},
     {"head"},
     {"left_arm", "left_wing", "left_thigh_1"},
@@ -18,7 +18,7 @@ constexpr std::array<std::array<std::string_view, 4>, bodyPartNames.size()> join
 }};
 
 std::optional<int> jointOf(const Model& model, std::size_t part) {
-    for (const std::string_view name : joints.at(part)) {
+    for (const std::string_view name : jointNamesOfParts.at(part)) {
         if (const std::optional<int> bone = model.findBone(name)) {
             return bone;
         }
@@ -29,7 +29,7 @@ std::optional<int> jointOf(const Model& model, std::size_t part) {
 /// By bone, as an index into `bodyPartNames`.
 std::vector<std::size_t> partsOfBones(const Model& model) {
     std::vector<std::size_t> parts(model.bones.size());
-    for (std::size_t part = 0; part < joints.size(); ++part) {
+    for (std::size_t part = 0; part < jointNamesOfParts.size(); ++part) {
         if (const std::optional<int> bone = jointOf(model, part)) {
             parts[*bone] = part;
         }

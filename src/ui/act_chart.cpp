@@ -11,15 +11,15 @@ namespace {
 constexpr double largestRadius = 32;
 constexpr double leastRadius = 12;
 constexpr double nameRoom = 22;
-constexpr Vec2 margin{68, 44};
+constexpr Vec2 chartMargin{68, 44};
 
 /// The areas fill the sheet, however little of it the story gives them.
 void spreadOut(ActChart& chart, const Story& story, double scale) {
     std::vector<Vec2> points;
     std::ranges::transform(story.areas, std::back_inserter(points), &StoryArea::onChart);
     const Box used = boundsOf(points).grown(1e-6);
-    const Box room{chart.sheet.min + margin * scale,
-                   chart.sheet.max - (margin + Vec2{0, nameRoom / 2}) * scale};
+    const Box room{chart.sheet.min + chartMargin * scale,
+                   chart.sheet.max - (chartMargin + Vec2{0, nameRoom / 2}) * scale};
 
     chart.radius = largestRadius * scale;
     for (std::size_t index = 0; index < points.size(); ++index) {

@@ -6,7 +6,7 @@ namespace cinderpath {
 namespace {
 
 /// How far outside a shot the pointer still means it, in tiles. It is small and it moves.
-constexpr double leeway = 0.45;
+constexpr double shotLeeway = 0.45;
 
 /// The hero's own orb gets this much more, since a click that missed would walk into its blast.
 constexpr double comboLeeway = 0.7;
@@ -57,7 +57,7 @@ double secondsToRelease(const FireMode& mode, const Scene& scene) {
 
 const Projectile* shotUnder(Vec2 pixel, const FireMode& mode, const Scene& scene) {
     const Vec2 point = scene.camera.toWorld(pixel);
-    return cheapestShot(mode, leeway, scene, [&](const Projectile& shot) {
+    return cheapestShot(mode, shotLeeway, scene, [&](const Projectile& shot) {
         return std::min(distance(point, scene.pictureOf(shot)), distance(point, shot.at)) -
                fireModeOf(scene.simulation.catalog(), shot.mode).radius -
                (shot.shooter == scene.hero() ? comboLeeway : 0);

@@ -20,7 +20,8 @@ Box freeBoxNear(Vec2 wanted, Vec2 size, std::span<const Box> taken, double step)
                 taken, [&box](const Box& other) { return other.overlaps(box); });
 
             // One that is moved sideways could be taken for a neighbour's.
-            if (const std::pair cost{overlaps, length({shift.x * 1.3, shift.y})}; cost < least) {
+            if (const std::pair cost{overlaps, length(Vec2{shift.x * 1.3, shift.y})};
+                cost < least) {
                 best = box;
                 least = cost;
             }

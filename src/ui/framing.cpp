@@ -6,7 +6,7 @@ namespace cinderpath {
 namespace {
 
 /// Round the map, in tiles, for the heads and names of those who stand at its edge.
-constexpr double margin = 0.75;
+constexpr double headroom = 0.75;
 
 // As shares of the scale of play.
 constexpr double leastScaleThatFits = 0.4;
@@ -29,7 +29,7 @@ double middleOfView(double wanted, double low, double high, double seen) {
 }  // namespace
 
 Camera framed(Camera usual, const Framing& framing) {
-    const Box map = framing.map.grown(margin);
+    const Box map = framing.map.grown(headroom);
     const Vec2 room = framing.room.size();
     const double fit = std::min(room.x / map.size().x, room.y / map.size().y) / usual.pixelsPerTile;
     const double share =

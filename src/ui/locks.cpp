@@ -9,7 +9,7 @@ namespace {
 
 /// In tiles: from how far a lock shows its key, and over how much of that the sign fades in.
 constexpr double signRange = 8;
-constexpr double fadingDistance = 1.5;
+constexpr double lockFadingDistance = 1.5;
 
 }  // namespace
 
@@ -41,7 +41,7 @@ std::vector<LockInView> locksNearHero(const Simulation& simulation) {
         const double away =
             distance(state.world.positionOf(entity), state.world.positionOf(state.focus));
         if (away < signRange) {
-            locks.push_back({entity, key, std::min(1.0, (signRange - away) / fadingDistance)});
+            locks.push_back({entity, key, std::min(1.0, (signRange - away) / lockFadingDistance)});
         }
     }
     return locks;

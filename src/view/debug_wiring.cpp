@@ -11,14 +11,14 @@ namespace cinderpath {
 namespace {
 
 /// In the order of `WireRole`.
-constexpr std::array<DebugInk, 5> inks{{{"Watched by a trigger", {255, 110, 255}},
-                                        {"Opens", {110, 255, 220}},
-                                        {"Spawns", {255, 90, 90}},
-                                        {"Wakes", {255, 190, 90}},
-                                        {"Leads to", {255, 255, 255}}}};
+constexpr std::array<DebugInk, 5> wireInks{{{"Watched by a trigger", {255, 110, 255}},
+                                            {"Opens", {110, 255, 220}},
+                                            {"Spawns", {255, 90, 90}},
+                                            {"Wakes", {255, 190, 90}},
+                                            {"Leads to", {255, 255, 255}}}};
 
 Colour colourOf(WireRole role) {
-    return inks.at(static_cast<std::size_t>(role)).colour;
+    return wireInks.at(static_cast<std::size_t>(role)).colour;
 }
 
 void drawWire(Canvas& canvas, const Camera& camera, const Wire& wire) {
@@ -80,7 +80,7 @@ void drawNote(Easel& easel, const Camera& camera, const WiringNote& note, std::v
 }  // namespace
 
 std::span<const DebugInk> inksOfWiring() {
-    return inks;
+    return wireInks;
 }
 
 void drawWiring(Easel& easel, const Scene& scene) {

@@ -53,7 +53,7 @@ struct Watch {
     Animator animator{library()};
 };
 
-const std::string hero = R"({"name": "hero", "kind": "hero", "at": [5, 7]},)";
+const std::string heroPlacement = R"({"name": "hero", "kind": "hero", "at": [5, 7]},)";
 
 struct Attack {
     std::string kind;
@@ -115,7 +115,7 @@ TEST(Animator, ASwingReachesAsFarAsItHurtsAndNoFurther) {
 }
 
 TEST(Animator, AWindUpMovesOnBetweenTicksAndEachModeHasItsClip) {
-    Watch watch("hero", hero + R"({"name": "foe", "kind": "dummy", "at": [6, 7]})");
+    Watch watch("hero", heroPlacement + R"({"name": "foe", "kind": "dummy", "at": [6, 7]})");
     const Appearance look = watch.run(6, {watch.order(OrderKind::Attack, "foe", 1)});
 
     EXPECT_EQ(look.pose.action.clip, &look.figure.model().clips.at("sword_second_attack"));
@@ -125,7 +125,8 @@ TEST(Animator, AWindUpMovesOnBetweenTicksAndEachModeHasItsClip) {
 }
 
 TEST(Animator, TheHurtFlinchAndTheDeadLieStillAcrossTheScreenWithTheirWeapons) {
-    Watch watch("foe", hero + R"({"name": "foe", "kind": "skeleton_archer", "at": [5, 6]})");
+    Watch watch("foe",
+                heroPlacement + R"({"name": "foe", "kind": "skeleton_archer", "at": [5, 6]})");
     watch.runUntil<Damaged>(watch.order(OrderKind::Attack, "foe"));
     EXPECT_NE(watch.run(2).pose.flinch.clip, nullptr);
 
@@ -136,7 +137,8 @@ TEST(Animator, TheHurtFlinchAndTheDeadLieStillAcrossTheScreenWithTheirWeapons) {
 }
 
 TEST(Animator, APawnStoopsForAnItemAndRestsAfterFiveSeconds) {
-    Watch watch("hero", hero + R"({"name": "potion", "kind": "health_potion", "at": [5.5, 7]})");
+    Watch watch("hero",
+                heroPlacement + R"({"name": "potion", "kind": "health_potion", "at": [5.5, 7]})");
     const Appearance look = watch.runUntil<PickedUp>(watch.order(OrderKind::PickUp, "potion"));
 
     EXPECT_EQ(look.pose.action.clip, look.figure.action("pick_up"));
@@ -145,7 +147,7 @@ TEST(Animator, APawnStoopsForAnItemAndRestsAfterFiveSeconds) {
 }
 
 TEST(Animator, WhoeverIsSpokenToTurnsAndTalks) {
-    Watch watch("smith", hero + R"({"name": "smith", "kind": "smith", "at": [6, 7]})");
+    Watch watch("smith", heroPlacement + R"({"name": "smith", "kind": "smith", "at": [6, 7]})");
     const Appearance look = watch.run(90, {watch.order(OrderKind::Interact, "smith")});
 
     EXPECT_EQ(look.pose.stance.clip, look.figure.action("talk"));
@@ -153,7 +155,7 @@ TEST(Animator, WhoeverIsSpokenToTurnsAndTalks) {
 }
 
 TEST(Animator, ADoorSwingsAndTurnsBackFromWhereItIs) {
-    Watch watch("door", hero + R"({"name": "door", "kind": "door", "at": [6, 7]})");
+    Watch watch("door", heroPlacement + R"({"name": "door", "kind": "door", "at": [6, 7]})");
     const Command use = watch.order(OrderKind::Interact, "door");
     EXPECT_EQ(watch.run(1).pose.action.phase, 0);
 
@@ -180,7 +182,7 @@ TEST(Cast, StandsInForMissingModelsAndClipsAndWarnsOnce) {
 TEST(Animator, TheStunnedReelUntilTheyRecover) {
     Watch watch(
         "hero",
-        hero +
+        heroPlacement +
             R"({"name": "foe", "kind": "dummy", "team": "monsters", "at": [7, 7], "weapon": "maul"})");
     watch.runUntil<Afflicted>(GiveOrder{watch.stage["foe"], OrderKind::Fire, {}, {5, 7}, 1});
 
@@ -191,7 +193,7 @@ TEST(Animator, TheStunnedReelUntilTheyRecover) {
 }
 
 TEST(Animator, AKegIsWholeOnItsFuseAndThenInPieces) {
-    Watch watch("keg", hero + R"({"name": "keg", "kind": "powder_keg", "at": [6, 7]})");
+    Watch watch("keg", heroPlacement + R"({"name": "keg", "kind": "powder_keg", "at": [6, 7]})");
 
     EXPECT_EQ(watch.runUntil<Died>(watch.order(OrderKind::Attack, "keg")).figure.model().name,
               "powder_keg");
@@ -199,7 +201,7 @@ TEST(Animator, AKegIsWholeOnItsFuseAndThenInPieces) {
 }
 
 TEST(Animator, ASwitchThatIsHitLightsUp) {
-    Watch watch("switch", hero + R"({"name": "gate", "kind": "gate", "at": [20.5, 2.5]},
+    Watch watch("switch", heroPlacement + R"({"name": "gate", "kind": "gate", "at": [20.5, 2.5]},
         {"name": "switch", "kind": "shoot_switch", "at": [6, 7], "opens": "gate"})");
     EXPECT_EQ(watch.run(1).pose.action.phase, 0);
 

@@ -13,7 +13,7 @@ namespace cinderpath {
 namespace {
 
 constexpr Vec2 south{0, 1};
-constexpr float frame = 1.0F / 120;
+constexpr float quickFrame = 1.0F / 120;
 
 Vec2 turned(Vec2 way, double degrees) {
     return rotated(way, degrees * std::numbers::pi / 180);
@@ -29,8 +29,9 @@ struct Stroller {
 
     void go(Vec2 velocity, Vec2 facing, int frames) {
         for (int count = 0; count < frames; ++count) {
-            at += velocity * frame;
-            legs.advance(figure, {.seconds = frame, .moved = velocity * frame, .facing = facing});
+            at += velocity * quickFrame;
+            legs.advance(figure,
+                         {.seconds = quickFrame, .moved = velocity * quickFrame, .facing = facing});
         }
     }
 
@@ -76,7 +77,8 @@ TEST(Legs, AGaitWithNoStrideLoopsByTime) {
     const Figure wisp{.body = library.meshOf("wisp")};
     Legs legs(wisp, south, 0);
     for (int count = 0; count < 60; ++count) {
-        legs.advance(wisp, {.seconds = frame, .moved = south * (3 * frame), .facing = south});
+        legs.advance(wisp,
+                     {.seconds = quickFrame, .moved = south * (3 * quickFrame), .facing = south});
     }
 
     EXPECT_NEAR(legs.pose().stance.phase, 0.25, 0.03);

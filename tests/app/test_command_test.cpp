@@ -18,7 +18,7 @@ using testing::EndsWith;
 using testing::HasSubstr;
 using testing::Not;
 
-const std::string tour = sourceFolder() / "tests" / "scenarios" / "tour";
+const std::string tourFolder = sourceFolder() / "tests" / "scenarios" / "tour";
 
 constexpr std::string_view walledOff = R"({
   "map": ["..#.."], "seconds": 1,
@@ -76,8 +76,8 @@ TEST_F(TestRunner, AFailureExplainsItselfOnTheTerminalAndInJunit) {
 }
 
 TEST_F(TestRunner, LeavesNothingBesideTheScenarioAndNothingAtAllForAPass) {
-    test({tour, "--failures", "out"});
-    test({tour});
+    test({tourFolder, "--failures", "out"});
+    test({tourFolder});
     EXPECT_TRUE(fs::is_empty(home.path()));
 
     test({failing});
@@ -107,7 +107,7 @@ TEST_F(TestRunner, RefusesToWatchWithSeveralJobsOrNoDisplay) {
     EXPECT_THAT(jobs.errors, HasSubstr("leave out --jobs"));
 
     const Outcome dark =
-        Program({"env", "-u", "DISPLAY", CINDERPATH_PROGRAM, "test", tour, "--watch"}).wait();
+        Program({"env", "-u", "DISPLAY", CINDERPATH_PROGRAM, "test", tourFolder, "--watch"}).wait();
     EXPECT_EQ(dark.status, 2);
     EXPECT_EQ(dark.output, "");
     EXPECT_THAT(dark.errors, HasSubstr("--watch: there is no display"));
@@ -153,8 +153,8 @@ TEST_F(TestRunner, RefusesBadOptionsBeforeItRunsOrEmptiesAnything) {
 }
 
 TEST_F(TestRunner, AShardIsAShareOfWhatTheFilterLeaves) {
-    EXPECT_EQ(test({failing, tour, "--filter", "tour/*.json", "--shard", "1/3"}).output,
-              "PASS " + tour + "/1_pick_up.json\nPASS " + tour +
+    EXPECT_EQ(test({failing, tourFolder, "--filter", "tour/*.json", "--shard", "1/3"}).output,
+              "PASS " + tourFolder + "/1_pick_up.json\nPASS " + tourFolder +
                   "/4_interact.json\n2 passed, 0 failed\n");
 
     const Outcome empty = test({failing, "--shard", "2/2"});
@@ -184,7 +184,7 @@ TEST_F(TestRunner, EachCaseOfAMatrixHasItsOwnVerdictAndPicture) {
 TEST_F(TestRunner, ManyJobsWriteWhatOneJobDoes) {
     work.write("broken.json", "{");
     const auto outputsWith = [&](const std::string& jobs) {
-        const Outcome outcome = test({".", sourceFolder() / "tests/scenarios/bodies", tour,
+        const Outcome outcome = test({".", sourceFolder() / "tests/scenarios/bodies", tourFolder,
                                       "--tell", "--trace", "trace", "--jobs", jobs});
         EXPECT_EQ(outcome.status, 2);
         EXPECT_THAT(outcome.output, EndsWith(" passed, 2 failed\n"));
@@ -200,7 +200,7 @@ TEST_F(TestRunner, ShowsProgressOnATerminalAloneAndWipesIt) {
     const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
     ASSERT_TRUE(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
     const Outcome watched = Program({"sh", "-c", R"(TERM=xterm exec "$@" 2>"$0")",
-                                     ptsname(terminal), CINDERPATH_PROGRAM, "test", tour})
+                                     ptsname(terminal), CINDERPATH_PROGRAM, "test", tourFolder})
                                 .wait();
 
     std::string shown;
@@ -211,7 +211,8 @@ TEST_F(TestRunner, ShowsProgressOnATerminalAloneAndWipesIt) {
     EXPECT_THAT(shown, HasSubstr("\r\x1B[K3/4 done, 0 failed: "));
     EXPECT_THAT(shown, EndsWith("4_interact.json\r\x1B[K"));
 
-    const Outcome piped = Program({"env", "TERM=xterm", CINDERPATH_PROGRAM, "test", tour}).wait();
+    const Outcome piped =
+        Program({"env", "TERM=xterm", CINDERPATH_PROGRAM, "test", tourFolder}).wait();
     EXPECT_EQ(piped.errors, "");
     EXPECT_EQ(piped.output, watched.output);
 }

@@ -15,7 +15,7 @@ namespace {
 using testing::IsEmpty;
 
 constexpr Ticks longestAct = 3600 * ticksPerSecond;
-constexpr Ticks followedTicks = 240;
+constexpr Ticks ticksAfterLoading = 240;
 constexpr double ticksBetweenSaves = 2400;
 
 class SavedAct : public testing::Test {
@@ -73,7 +73,7 @@ TEST_F(SavedAct, GoesOnToTheSameHashesFromItsBeginningToItsEnd) {
             ASSERT_EQ(hashOf(played.simulation()), hashOf(saver->simulation()))
                 << "saved before tick " << savedAt << ", it differs in " << tick;
         }
-        if (tick >= savedAt + followedTicks) {
+        if (tick >= savedAt + ticksAfterLoading) {
             saver.reset();
         }
     }

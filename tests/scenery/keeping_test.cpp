@@ -10,7 +10,7 @@
 namespace cinderpath {
 namespace {
 
-constexpr int density = 8;
+constexpr int coarseDensity = 8;
 constexpr int side = 20;
 
 std::string withBall(const std::string& size) {
@@ -37,11 +37,11 @@ TEST(ModelLibrary, SharesTheMeshesOfModelsThatAreTheSameAndOutlivesTheirAssets) 
 
 /// Expects each chunk whose recipe is the same to be painted the same, and counts those.
 int countKept(const Scenery& first, const Scenery& edited, ModelLibrary& models) {
-    Dresser before(first, models, density);
+    Dresser before(first, models, coarseDensity);
     before.prepare();
-    Dresser after(edited, models, density);
+    Dresser after(edited, models, coarseDensity);
     after.inherit(before);
-    Dresser fresh(edited, models, density);
+    Dresser fresh(edited, models, coarseDensity);
 
     int kept = 0;
     for (const ChunkId chunk : chunksOver(edited, edited.bounds.grown(-0.5))) {
@@ -92,9 +92,9 @@ TEST(Dresser, PaintsChunksTogetherAsItDoesOneByOne) {
         loadPainted({",,,,,,,,,,,,", ",~~~,,##,oo,", ",~~~..##,__,", "TTTT====TTTT"});
     const std::vector<ChunkId> chunks = chunksOver(*map.art.scenery, map.art.bounds);
     const std::vector<ChunkPicture> pictures =
-        Dresser(*map.art.scenery, models, density).paintAll(chunks);
+        Dresser(*map.art.scenery, models, coarseDensity).paintAll(chunks);
 
-    Dresser alone(*map.art.scenery, models, density);
+    Dresser alone(*map.art.scenery, models, coarseDensity);
     for (std::size_t index = 0; index < chunks.size(); ++index) {
         EXPECT_TRUE(pictures.at(index).ground.pixels == alone.paint(chunks[index]).ground.pixels);
     }

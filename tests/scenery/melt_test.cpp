@@ -12,7 +12,7 @@
 namespace cinderpath {
 namespace {
 
-constexpr int density = 24;
+constexpr int meltDensity = 24;
 constexpr Glow orange{.colour = {2, 0.7F, 0.15F}, .radius = 4};
 constexpr Glow green{.colour = {0.3F, 2, 0.3F}, .radius = 4};
 
@@ -28,10 +28,10 @@ struct Foundry {
 
     /// The mean along the first chunk, `y` tiles down.
     Vec3 colourOfRow(double y) {
-        const Bitmap ground = Dresser(scenery, models, density).paint({0, 0}).ground;
+        const Bitmap ground = Dresser(scenery, models, meltDensity).paint({0, 0}).ground;
         Vec3 sum;
         for (int x = 0; x < ground.width; ++x) {
-            sum += toVec3(ground.at(x, static_cast<int>(y * density)));
+            sum += toVec3(ground.at(x, static_cast<int>(y * meltDensity)));
         }
         return sum * (1 / static_cast<float>(ground.width));
     }
@@ -42,7 +42,7 @@ struct Foundry {
         return lighting.onFloorAt(point);
     }
 
-    ChunkRecipe recipe() { return Dresser(scenery, models, density).recipeFor({0, 0}); }
+    ChunkRecipe recipe() { return Dresser(scenery, models, meltDensity).recipeFor({0, 0}); }
 
     Scenery scenery;
     Mood mood;

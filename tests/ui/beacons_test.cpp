@@ -10,19 +10,19 @@ namespace {
 using testing::IsEmpty;
 using testing::SizeIs;
 
-const std::string hero = R"({"name": "hero", "kind": "hero", "at": [3, 7]})";
+const std::string heroAtWest = R"({"name": "hero", "kind": "hero", "at": [3, 7]})";
 
-Scene sceneOf(const Stage& stage) {
+Scene sceneWithBeacons(const Stage& stage) {
     return {stage.simulation, {1280, 720}, {}};
 }
 
 std::string allyAt(double away, const std::string& more = "") {
-    return hero + R"(, {"name": "ally", "kind": "dummy", "team": "heroes", "at": [)" +
+    return heroAtWest + R"(, {"name": "ally", "kind": "dummy", "team": "heroes", "at": [)" +
            std::to_string(3 + away) + ", 7]" + more + "}";
 }
 
 std::vector<Beacon> beaconsOf(const Stage& stage) {
-    return beaconsIn(sceneOf(stage), {});
+    return beaconsIn(sceneWithBeacons(stage), {});
 }
 
 Beacon beaconAt(double away, const std::string& more = "") {
@@ -44,7 +44,7 @@ TEST(Beacon, NeedsAClearLine) {
 }
 
 TEST(Beacon, IsForNoEnemySignItemOrStatue) {
-    EXPECT_THAT(beaconsOf(Stage(hero + R"(, {"name": "foe", "kind": "dummy", "at": [5, 7]},
+    EXPECT_THAT(beaconsOf(Stage(heroAtWest + R"(, {"name": "foe", "kind": "dummy", "at": [5, 7]},
         {"name": "sign", "kind": "sign", "at": [3, 4]},
         {"name": "beetle", "kind": "glow_beetle", "at": [3, 9]},
         {"name": "statue", "kind": "pilgrim", "at": [5, 9], "dormant_until": "bell"},
@@ -78,9 +78,9 @@ TEST(Beacon, GrowsForAsLongAsTheAllysWordsShow) {
     const auto sizeAfter = [&](Ticks ticks) {
         for (Ticks tick = 0; tick < ticks; ++tick) {
             stage.run(1);
-            speeches.observe(sceneOf(stage));
+            speeches.observe(sceneWithBeacons(stage));
         }
-        return beaconsIn(sceneOf(stage), speeches).at(0).size;
+        return beaconsIn(sceneWithBeacons(stage), speeches).at(0).size;
     };
 
     EXPECT_EQ(sizeAfter(0), Beacon::largestSize);

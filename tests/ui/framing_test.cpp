@@ -11,15 +11,15 @@ namespace cinderpath {
 namespace {
 
 const Camera usual = Camera::lookingAt({}, {1280, 720});
-const Box room{{}, {850, 660}};
+const Box roomOnScreen{{}, {850, 660}};
 
 TEST(OnlookersCamera, ShowsAllOfASmallMapInTheRoomThatIsLeft) {
     for (const Vec2 size : {Vec2{5, 1}, Vec2{24, 14}, Vec2{3, 30}, Vec2{40, 8}}) {
         const Box map{{-3, 2}, Vec2{-3, 2} + size};
-        const Box shown = framed(usual, {map, map.max, room}).toScreen(map);
+        const Box shown = framed(usual, {map, map.max, roomOnScreen}).toScreen(map);
 
-        EXPECT_TRUE(room.contains(shown.min) && room.contains(shown.max)) << size.x;
-        EXPECT_LT(distance(shown.centre(), room.centre()), 1) << size.x;
+        EXPECT_TRUE(roomOnScreen.contains(shown.min) && roomOnScreen.contains(shown.max)) << size.x;
+        EXPECT_LT(distance(shown.centre(), roomOnScreen.centre()), 1) << size.x;
         EXPECT_GT(std::max(shown.size().x, shown.size().y), 300) << size.x;
     }
 }
@@ -27,8 +27,8 @@ TEST(OnlookersCamera, ShowsAllOfASmallMapInTheRoomThatIsLeft) {
 TEST(OnlookersCamera, KeepsTheSubjectOfALargeOrZoomedMapInView) {
     for (const auto& [side, zoom] : {std::pair{200.0, 0}, {20.0, mostZoomSteps}}) {
         for (const Vec2 subject : {Vec2{0, 0}, Vec2{side / 2, side / 3}, Vec2{side, side}}) {
-            const Camera camera = framed(usual, {{{}, {side, side}}, subject, room, zoom});
-            EXPECT_TRUE(room.contains(camera.toScreen(subject)));
+            const Camera camera = framed(usual, {{{}, {side, side}}, subject, roomOnScreen, zoom});
+            EXPECT_TRUE(roomOnScreen.contains(camera.toScreen(subject)));
             EXPECT_GT(camera.pixelsPerTile, 32);
         }
     }

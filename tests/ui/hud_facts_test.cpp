@@ -8,7 +8,7 @@
 namespace cinderpath {
 namespace {
 
-const std::string hero = R"({"name": "hero", "kind": "hero", "at": [5, 7]})";
+const std::string heroInMiddle = R"({"name": "hero", "kind": "hero", "at": [5, 7]})";
 
 Scene sceneOf(const Stage& stage) {
     return {stage.simulation, {1280, 720}, {}};
@@ -26,7 +26,7 @@ int celebrationsOf(Objective& objective, Stage& stage, OrderKind order, std::str
 }
 
 TEST(Cursor, ShowsWhatAClickWillDo) {
-    const Stage stage(hero + R"(, {"name": "foe", "kind": "dummy", "at": [8, 7]},
+    const Stage stage(heroInMiddle + R"(, {"name": "foe", "kind": "dummy", "at": [8, 7]},
                                   {"name": "potion", "kind": "health_potion", "at": [5, 4]},
                                   {"name": "lever", "kind": "lever", "at": [2, 7]},
                                   {"name": "friend", "kind": "pilgrim", "at": [5, 10]})");
@@ -65,7 +65,7 @@ TEST(ActionBar, BothAttacksWaitForTheLastBlowAndOnlyTheDearOneIsOutOfReach) {
 }
 
 TEST(Tooltip, OfAnItemNamesTheKeyThatIsBoundAndAnEmptySlotHasNone) {
-    Stage stage(hero + R"(, {"name": "potion", "kind": "health_potion", "at": [5, 6]})");
+    Stage stage(heroInMiddle + R"(, {"name": "potion", "kind": "health_potion", "at": [5, 6]})");
     stage.run(60, {GiveOrder{stage["hero"], OrderKind::PickUp, stage["potion"]}});
     const Scene scene = sceneOf(stage);
     KeyBindings bindings;
@@ -78,7 +78,7 @@ TEST(Tooltip, OfAnItemNamesTheKeyThatIsBoundAndAnEmptySlotHasNone) {
 }
 
 TEST(Objective, AGoalItemIsCelebratedOnceAndKillsDoNotStandInForIt) {
-    Stage stage(hero + R"(, {"name": "cinder", "kind": "cinder", "at": [3, 7]},
+    Stage stage(heroInMiddle + R"(, {"name": "cinder", "kind": "cinder", "at": [3, 7]},
                             {"name": "ghoul", "kind": "ghoul", "at": [7, 7], "health": 1})");
     Objective objective(true);
 
@@ -90,7 +90,8 @@ TEST(Objective, AGoalItemIsCelebratedOnceAndKillsDoNotStandInForIt) {
 
 TEST(Objective, WithNoGoalItemIsMetByTheLastFoeButOnlyIfTheMapStatesOne) {
     for (const bool isStated : {true, false}) {
-        Stage stage(hero + R"(, {"name": "near", "kind": "ghoul", "at": [7, 7], "health": 1},
+        Stage stage(heroInMiddle +
+                    R"(, {"name": "near", "kind": "ghoul", "at": [7, 7], "health": 1},
             {"name": "far", "kind": "ghoul", "at": [22, 12], "health": 1, "speed": 0.1},
             {"name": "dummy", "kind": "dummy", "at": [2, 2]})");
         Objective objective(isStated);

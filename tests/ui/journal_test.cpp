@@ -62,7 +62,7 @@ Story smallAct() {
     return story;
 }
 
-GlyphWidths evenGlyphs() {
+GlyphWidths narrowGlyphs() {
     GlyphWidths glyphs;
     glyphs.ascii.fill(0.45);
     return glyphs;
@@ -84,7 +84,7 @@ public:
     }
 
     Entity operator[](std::string_view name) const { return simulation.world().findNamed(name); }
-    Scene scene() const { return {simulation, screen, evenGlyphs(), 1, nullptr, zoom}; }
+    Scene scene() const { return {simulation, screen, narrowGlyphs(), 1, nullptr, zoom}; }
     const Chronicle& chronicle() const { return simulation.career()->chronicle; }
 
     void run(Ticks ticks, std::vector<Command> commands = {}) {
@@ -165,7 +165,7 @@ public:
     bool hasWon = false;
 };
 
-bool holds(const Box& outer, const Box& inner) {
+bool encloses(const Box& outer, const Box& inner) {
     return outer.grown(1).contains(inner.min) && outer.grown(1).contains(inner.max);
 }
 
@@ -230,10 +230,10 @@ TEST(StoryLayouts, FitEveryScreenAndLeaveTheGlobesInSight) {
             const Scene scene = player.scene();
             const Box room{{}, {screen.x, scene.hud.health.min.y}};
             const ConversationLayout talk = layOutConversation(meeting, scene);
-            EXPECT_TRUE(holds(talk.panel, talk.answers.back().box));
+            EXPECT_TRUE(encloses(talk.panel, talk.answers.back().box));
             for (const Box& panel : {talk.panel, layOutLog(scene).panel,
                                      layOutLargeMap(scene).panel, layOutWaystones(scene).panel}) {
-                EXPECT_TRUE(holds(room, panel)) << screen.x << " at " << zoom;
+                EXPECT_TRUE(encloses(room, panel)) << screen.x << " at " << zoom;
             }
         }
     }
@@ -267,7 +267,7 @@ TEST(QuestArrow, PointsAtWhatIsOutOfSightFromClearOfTheInterface) {
         const Box arrow = Box::around(at, {30, 30});
         EXPECT_NEAR(dot(directionOf(at - player.screen / 2), way), 1, 1e-9);
         EXPECT_GT(distance(at, player.screen / 2), 150);
-        EXPECT_TRUE(holds({{}, player.screen}, arrow));
+        EXPECT_TRUE(encloses({{}, player.screen}, arrow));
         EXPECT_FALSE(arrow.overlaps(scene.hud.minimap) || arrow.overlaps(scene.hud.foot()) ||
                      arrow.overlaps(scene.hud.objective));
     }

@@ -15,7 +15,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-const std::string hero = R"({"name": "hero", "kind": "hero", "at": [3, 7]})";
+const std::string onlooker = R"({"name": "hero", "kind": "hero", "at": [3, 7]})";
 
 Scene sceneOf(const Stage& stage) {
     return {stage.simulation, {1280, 720}, {}};
@@ -46,7 +46,7 @@ std::optional<Lesson> firstLessonOf(Stage& stage) {
 }
 
 TEST(WarinessMark, FillsAsASleeperStirs) {
-    Stage stage(hero + sleeperAt(9));
+    Stage stage(onlooker + sleeperAt(9));
     stage.run(1);
     const WarinessMark asleep = WarinessMarks().marksIn(sceneOf(stage)).at(0);
     EXPECT_EQ(asleep.wariness, Wariness::Asleep);
@@ -59,7 +59,8 @@ TEST(WarinessMark, FillsAsASleeperStirs) {
 }
 
 TEST(WarinessMark, FillsWhileAMonsterLooksAtTheHeroUntilItHunts) {
-    Stage stage(hero + R"(, {"name": "ghoul", "kind": "ghoul", "at": [9, 7], "facing": [-1, 0]})");
+    Stage stage(onlooker +
+                R"(, {"name": "ghoul", "kind": "ghoul", "at": [9, 7], "facing": [-1, 0]})");
     WarinessMarks marks;
     EXPECT_THAT(marks.marksIn(sceneOf(stage)), IsEmpty());
 
@@ -81,7 +82,7 @@ TEST(WarinessMark, FillsWhileAMonsterLooksAtTheHeroUntilItHunts) {
 }
 
 TEST(BreathGauge, ShowsInWaterAndOnLandUntilItIsFull) {
-    Stage stage(hero);
+    Stage stage(onlooker);
     EXPECT_FALSE(breathShareOf(sceneOf(stage)));
 
     lay(stage, &Terrain::water, 1, 3.5);
@@ -119,9 +120,9 @@ TEST(DamageTally, KeepsWhatAShieldTookApartFromWhatGotThrough) {
 }
 
 TEST(Lesson, OnSleepersNeedsOneInRangeAndInView) {
-    Stage near(hero + sleeperAt(3 + Lessons::sleeperRange - 0.01));
-    Stage far(hero + sleeperAt(3 + Lessons::sleeperRange + 0.01));
-    Stage hidden(hero + sleeperAt(8), "[[5, 5], [6, 5], [6, 9], [5, 9]]");
+    Stage near(onlooker + sleeperAt(3 + Lessons::sleeperRange - 0.01));
+    Stage far(onlooker + sleeperAt(3 + Lessons::sleeperRange + 0.01));
+    Stage hidden(onlooker + sleeperAt(8), "[[5, 5], [6, 5], [6, 9], [5, 9]]");
 
     EXPECT_EQ(firstLessonOf(near), Lesson::Sleeper);
     EXPECT_EQ(firstLessonOf(far), std::nullopt);
@@ -130,7 +131,7 @@ TEST(Lesson, OnSleepersNeedsOneInRangeAndInView) {
 
 TEST(Lesson, OnPitsComesAtItsRange) {
     for (const double beyond : {-0.01, 0.01}) {
-        Stage stage(hero);
+        Stage stage(onlooker);
         lay(stage, &Terrain::pits, 3 + Lessons::pitRange + beyond, 9);
         EXPECT_EQ(firstLessonOf(stage), beyond < 0 ? std::optional(Lesson::Pit) : std::nullopt);
     }
@@ -138,14 +139,14 @@ TEST(Lesson, OnPitsComesAtItsRange) {
 
 TEST(Lesson, WaitsItsTurnAndIsNeverGivenAgainOnAnyMap) {
     Lessons lessons;
-    Stage stage(hero + sleeperAt(11));
+    Stage stage(onlooker + sleeperAt(11));
     lay(stage, &Terrain::water, 1, 4);
 
     EXPECT_EQ(lessonAfter(Lessons::leastTicks - 1, lessons, stage), Lesson::Water);
     EXPECT_EQ(lessonAfter(20, lessons, stage), Lesson::Sleeper);
     EXPECT_EQ(lessonAfter(Lessons::shownTicks, lessons, stage), std::nullopt);
 
-    Stage next(hero + sleeperAt(8));
+    Stage next(onlooker + sleeperAt(8));
     EXPECT_EQ(lessonAfter(60, lessons, next), std::nullopt);
 }
 
@@ -157,7 +158,7 @@ TEST(Lesson, NamesTheKeyThatIsBoundOrThePadsButton) {
 }
 
 TEST(PawnReport, TellsASleeperFromAStatueAndSaysNothingOfTheHero) {
-    Stage stage(hero + sleeperAt(9) + R"(,
+    Stage stage(onlooker + sleeperAt(9) + R"(,
         {"name": "statue", "kind": "ghoul", "at": [13, 7], "dormant_until": "bell"},
         {"name": "bell", "kind": "lever", "at": [10, 10]})");
     stage.run(1);

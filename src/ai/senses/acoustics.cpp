@@ -6,7 +6,7 @@ namespace cinderpath {
 namespace {
 
 /// So that what is exactly at the limit is within it.
-constexpr double rounding = 1e-9;
+constexpr double hearingRounding = 1e-9;
 
 /// A corner is looked at from this far off it, in tiles, or its own walls would hide it.
 constexpr double cornerClearance = 1e-3;
@@ -23,7 +23,7 @@ constexpr double muffledWallFactor = 4;
 std::optional<WayToHear> Acoustics::wayBetween(Vec2 noise, Vec2 ear, const Hearing& hearing,
                                                double range) const {
     const double away = distance(noise, ear);
-    const double limit = range + rounding;
+    const double limit = range + hearingRounding;
     if (range <= 0 || away > limit) {
         return std::nullopt;
     }

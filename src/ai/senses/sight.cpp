@@ -4,7 +4,7 @@ namespace cinderpath {
 namespace {
 
 /// So that what is exactly on a limit is within it.
-constexpr double rounding = 1e-9;
+constexpr double sightRounding = 1e-9;
 
 }  // namespace
 
@@ -29,8 +29,9 @@ bool Sight::canSee(Entity viewer, Vec2 point) const {
     const FieldOfView field = fieldOf(viewer);
     const Vec2 eye = world.positionOf(viewer);
     const Vec2 bearing = directionOf(point - eye, field.facing);
-    return field.radius > 0 && distance(eye, point) <= field.radius + rounding &&
-           dot(field.facing, bearing) >= field.peripheralLimit - rounding && isClear(eye, point);
+    return field.radius > 0 && distance(eye, point) <= field.radius + sightRounding &&
+           dot(field.facing, bearing) >= field.peripheralLimit - sightRounding &&
+           isClear(eye, point);
 }
 
 bool Sight::isClear(Vec2 from, Vec2 to) const {

@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t unnamedZone = 0;
 
 /// Outlines are merged on a grid, which moves a corner by less than this, in tiles.
-constexpr double rounding = 1e-3;
+constexpr double mergeRounding = 1e-3;
 
 std::vector<Polygon> shapesOf(const std::vector<Zone>& zones) {
     std::vector<Polygon> shapes(zones.size());
@@ -21,10 +21,11 @@ std::vector<Polygon> shapesOf(const std::vector<Zone>& zones) {
 }
 
 bool haveEdgesWithin(const Polygon& a, const Polygon& b, double gap) {
-    const Box nearB = boundsOf(b).grown(gap + rounding);
+    const Box nearB = boundsOf(b).grown(gap + mergeRounding);
     for (std::size_t index = 0; index < a.size(); ++index) {
         const std::array edge{a[index], a[(index + 1) % a.size()]};
-        if (nearB.overlaps(boundsOf(edge)) && gapToOutline(edge[0], edge[1], b) <= gap + rounding) {
+        if (nearB.overlaps(boundsOf(edge)) &&
+            gapToOutline(edge[0], edge[1], b) <= gap + mergeRounding) {
             return true;
         }
     }

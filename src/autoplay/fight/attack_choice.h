@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "autoplay/fight/lookout.h"
+#include "autoplay/fight/foe_watch.h"
 
 namespace cinderpath {
 

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "autoplay/bot_hands.h"
-#include "autoplay/fight/lookout.h"
+#include "autoplay/fight/foe_watch.h"
 #include "autoplay/fight/perils.h"
 
 namespace cinderpath {

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "autoplay/bot_hands.h"
-#include "autoplay/fight/lookout.h"
+#include "autoplay/fight/foe_watch.h"
 #include "autoplay/walkthrough.h"
 
 namespace cinderpath {

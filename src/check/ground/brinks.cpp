@@ -14,7 +14,7 @@ constexpr double brinkSpacing = 0.15;
 constexpr double peek = 0.04;
 
 /// A point this near a face is on it, in tiles.
-constexpr double rounding = 0.005;
+constexpr double brinkRounding = 0.005;
 
 /// Both ends included.
 std::vector<Vec2> pointsAlong(Vec2 start, Vec2 end) {
@@ -42,7 +42,7 @@ struct BrinkFinder {
             }
         }
 
-        const std::vector<PlanPoint> near = plan.pointsNear(place, rounding);
+        const std::vector<PlanPoint> near = plan.pointsNear(place, brinkRounding);
         return !near.empty() && plan.islandOf(near.front().face) == island &&
                plan.faces()[near.front().face].gates.empty() &&
                space.groundAt(place) == GroundClass::Floor;
@@ -80,7 +80,7 @@ struct BrinkFinder {
     void addShore(Vec2 start, Vec2 end) {
         const Vec2 toWater = rightOf(directionOf(end - start));
         for (const Vec2 edge : pointsAlong(start, end)) {
-            const Vec2 place = edge - toWater * rounding;
+            const Vec2 place = edge - toWater * brinkRounding;
             const std::optional<std::size_t> face = plan.faceAt(place);
             if (face && space.groundAt(place) == GroundClass::Floor) {
                 brinks[plan.patchOf(*face)].push_back({edge, toWater, place});

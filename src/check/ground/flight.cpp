@@ -11,7 +11,7 @@ constexpr double allowance = 1.02;
 constexpr Ticks extraForKick = 1;
 
 /// A body is left this far off a wall that it slides along, in tiles.
-constexpr double skin = 1e-4;
+constexpr double slidingSkin = 1e-4;
 
 /// What is met within this of the first is met with it, in tiles.
 constexpr double together = 1e-3;
@@ -81,7 +81,7 @@ void Flight::look() {
 void Flight::slide(const Hit& wall) {
     Vec2 rest = direction_ * (stride_ * (1 - wall.fraction));
     rest -= wall.normal * dot(rest, wall.normal);
-    at_ = wall.at + wall.normal * skin;
+    at_ = wall.at + wall.normal * slidingSkin;
 
     const std::vector<Hit> hits = sweep(rest);
     at_ = hits.empty() ? at_ + rest : hits.front().at;

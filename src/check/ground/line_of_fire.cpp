@@ -12,13 +12,13 @@ constexpr int linesAtBlast = 120;
 constexpr int blastPlaces = 12;
 
 /// Places to shoot from are tried this far apart along a line, in tiles.
-constexpr double spotSpacing = 0.1;
+constexpr double firingSpotSpacing = 0.1;
 
 /// No shot is thinner, or it would slip between two walls that touch, in tiles.
 constexpr double thinnestShot = 0.01;
 
 /// A shot that rebounds starts this far off the wall, in tiles.
-constexpr double skin = 1e-4;
+constexpr double reboundSkin = 1e-4;
 
 /// Follows shots backward, from where they end to where they could have started.
 struct ShotTracer {
@@ -52,9 +52,9 @@ struct ShotTracer {
         for (int bounce = 0; bounce <= mode.bounces; ++bounce) {
             const std::optional<Hit> hit = firstObstacle(from, from + direction * left);
             const double leg = hit ? distance(from, hit->at) : left;
-            for (int step = 0; step * spotSpacing <= leg; ++step) {
+            for (int step = 0; step * firingSpotSpacing <= leg; ++step) {
                 if (const auto access =
-                        territory.accessAt(from + direction * (step * spotSpacing))) {
+                        territory.accessAt(from + direction * (step * firingSpotSpacing))) {
                     return access;
                 }
             }
@@ -63,7 +63,7 @@ struct ShotTracer {
             }
 
             left -= leg;
-            from = hit->at + hit->normal * skin;
+            from = hit->at + hit->normal * reboundSkin;
             direction -= hit->normal * (2 * dot(direction, hit->normal));
         }
         return std::nullopt;
@@ -88,7 +88,8 @@ struct ShotTracer {
             const Vec2 outward = rotated({1, 0}, wholeTurn * place / (2 * blastPlaces));
             const std::optional<Hit> wall =
                 survey.space().sweepWalls(target.at, target.at + outward * range, radius);
-            const Vec2 point = wall ? wall->at + wall->normal * skin : target.at + outward * range;
+            const Vec2 point =
+                wall ? wall->at + wall->normal * reboundSkin : target.at + outward * range;
             if (const auto access = around(point, 0, linesAtBlast)) {
                 return access;
             }

@@ -30,7 +30,7 @@ constexpr double shortWayRound = 2.5;
 constexpr double sameMouth = 0.75;
 
 /// A point this near a face is on it, in tiles.
-constexpr double rounding = 0.01;
+constexpr double faceRounding = 0.01;
 
 /// The walls, the low cover and the fixed props.
 Terrain obstaclesOf(const LevelSurvey& survey) {
@@ -61,7 +61,7 @@ struct GapJudge {
     std::set<std::pair<std::size_t, std::size_t>> touching;
 
     std::optional<PlanPoint> mouthOf(Vec2 middle, Vec2 way) const {
-        const Vec2 start = middle + way * rounding;
+        const Vec2 start = middle + way * faceRounding;
         const std::optional<Hit> end =
             territory.survey().space().sweepWalls(start, start + way * longestGap, 0);
         const double room = end ? distance(start, end->at) : longestGap;
@@ -83,7 +83,7 @@ struct GapJudge {
             const Vec2 half = lerp(start, end, 0.5);
             if (distance(middle, nearestPointOnSegment(middle, start, end)) <= range &&
                 distance(half, nearestPointOnOutline(half, plan.faces()[other].corners)) <
-                    rounding) {
+                    faceRounding) {
                 return true;
             }
             start = end;

@@ -9,7 +9,7 @@ namespace cinderpath {
 namespace {
 
 /// Of a cosine, and as a share of a width.
-constexpr double rounding = 0.02;
+constexpr double pinchRounding = 0.02;
 
 /// Edges are filed in pieces no longer than this, in tiles, or a long slanted one would be filed
 /// under all of its box.
@@ -86,14 +86,14 @@ std::vector<Pinch> pinchesOf(const std::vector<Polygon>& outlines, const Box& bo
             const Vec2 across = nearestOn(edge, corner.at);
             const double width = distance(corner.at, across);
             const Vec2 way = directionOf(across - corner.at);
-            if (width < least || width > most || dot(way, corner.in) < -rounding ||
-                dot(way, corner.out) > rounding) {
+            if (width < least || width > most || dot(way, corner.in) < -pinchRounding ||
+                dot(way, corner.out) > pinchRounding) {
                 continue;
             }
 
             const Vec2 middle = lerp(corner.at, across, 0.5);
             const auto intrudes = [&](std::size_t other) {
-                return distance(middle, nearestOn(other, middle)) < width / 2 * (1 - rounding);
+                return distance(middle, nearestOn(other, middle)) < width / 2 * (1 - pinchRounding);
             };
             if (std::ranges::none_of(near, intrudes)) {
                 pinches.push_back({{corner.at, across}, rightOf(way)});

@@ -10,7 +10,7 @@
 namespace cinderpath {
 namespace {
 
-constexpr int amountLimit = 1'000'000;
+constexpr int termLimit = 1'000'000;
 
 constexpr auto testKeys = std::to_array<std::string_view>(
     {"signalled", "opened", "slain", "taken", "met", "any", "not", "flag", "reached", "present",
@@ -92,7 +92,7 @@ StoryCondition StoryTermsReader::test(std::string_view key, const JsonNode& valu
         return {.test = StoryTest::Carries, .item = readItemId(value, catalog)};
     }
     if (key == "gold") {
-        return {.test = StoryTest::Gold, .gold = static_cast<int>(value.integer(1, amountLimit))};
+        return {.test = StoryTest::Gold, .gold = static_cast<int>(value.integer(1, termLimit))};
     }
     return {.test = key == "begun" ? StoryTest::Begun : StoryTest::Done, .quest = quest(value)};
 }
@@ -112,8 +112,8 @@ StoryOutcome StoryTermsReader::outcome(const std::optional<JsonNode>& node) cons
             .finishes = readEach(*node, "finish", readQuest),
             .takes = readEach(*node, "take", readItem),
             .gives = readEach(*node, "give", readItem),
-            .gold = node->integerOr("gold", 0, -amountLimit, amountLimit),
-            .experience = node->integerOr("experience", 0, 0, amountLimit),
+            .gold = node->integerOr("gold", 0, -termLimit, termLimit),
+            .experience = node->integerOr("experience", 0, 0, termLimit),
             .treasure = node->numberOr("treasure", 0, 0, treasureLimit),
             .heals = node->booleanOr("heal", false),
             .endsAct = node->booleanOr("end_act", false)};

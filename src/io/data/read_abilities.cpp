@@ -8,7 +8,6 @@ namespace {
 constexpr double amountLimit = 1'000'000'000'000;
 constexpr double rangeLimit = 10'000;
 constexpr double usualThreshold = 8;
-constexpr double radiansPerDegree = wholeTurn / 360;
 
 constexpr std::array<std::string_view, 4> wayNames{"swim", "crawl", "fly", "climb"};
 constexpr std::array wayMembers{&WaysOfMoving::swims, &WaysOfMoving::crawls, &WaysOfMoving::flies,
@@ -47,7 +46,7 @@ MountPart readMount(const JsonNode& node) {
     node.allowOnly({"turn_rate", "acceleration", "braking", "ram_damage", "ram_momentum",
                     "ram_speed", "run_up"});
     const double acceleration = node.numberOr("acceleration", 0, 0, 100'000);
-    return {.turnRate = node.numberOr("turn_rate", 0, 0, 100'000) * radiansPerDegree,
+    return {.turnRate = node.numberOr("turn_rate", 0, 0, 100'000) * oneDegree,
             .acceleration = acceleration,
             .braking = node.numberOr("braking", acceleration, 0, 100'000),
             .ramDamage = node.numberOr("ram_damage", 0, 0, amountLimit),
@@ -101,7 +100,7 @@ JsonValue describe(const Hearing& hearing) {
 
 /// The rounding undoes that of the change to radians.
 JsonValue describe(const MountPart& mount) {
-    return {JsonValue::Object{{"turn_rate", toJson(mount.turnRate / radiansPerDegree)},
+    return {JsonValue::Object{{"turn_rate", toJson(mount.turnRate / oneDegree)},
                               {"acceleration", {mount.acceleration}},
                               {"braking", {mount.braking}},
                               {"ram_damage", {mount.ramDamage}},

@@ -11,7 +11,7 @@ namespace cinderpath {
 namespace {
 
 constexpr double experienceLimit = 1'000'000;
-constexpr double treasureLimit = 1000;
+constexpr double kindTreasureLimit = 1000;
 constexpr double shieldLimit = 1'000'000'000;
 
 WeaponId readWeaponId(const JsonNode& node, const Catalog& catalog) {
@@ -66,7 +66,7 @@ WeaponId readSkillWeapon(const JsonNode& node, const Catalog& catalog) {
 
 void readCareerKeys(const JsonNode& node, const Catalog& catalog, PawnPart& pawn) {
     pawn.bounty = {.experience = node.numberOr("experience", 0, 0, experienceLimit),
-                   .treasure = node.numberOr("treasure", 0, 0, treasureLimit)};
+                   .treasure = node.numberOr("treasure", 0, 0, kindTreasureLimit)};
 
     const std::optional<JsonNode> phases = node.find("phases");
     if (!phases) {

@@ -19,7 +19,7 @@ constexpr std::array<std::string_view, 3> responseNames{"explode", "stick", "bou
 
 constexpr double leastSpeed = 0.01;
 constexpr double leastInterval = 0.0001;
-constexpr double speedLimit = 1'000'000;
+constexpr double shotSpeedLimit = 1'000'000;
 constexpr double damageLimit = 1'000'000'000;
 constexpr double momentumLimit = 1000;
 constexpr double blastLimit = 1000;
@@ -127,11 +127,11 @@ void readResponses(const JsonNode& node, FireMode& mode) {
 }
 
 void readSpeeds(const JsonNode& node, FireMode& mode) {
-    mode.speed = node["speed"].number(leastSpeed, speedLimit);
-    mode.acceleration = node.numberOr("acceleration", 0, 0, speedLimit);
+    mode.speed = node["speed"].number(leastSpeed, shotSpeedLimit);
+    mode.acceleration = node.numberOr("acceleration", 0, 0, shotSpeedLimit);
     refuseUnless(mode.acceleration > 0, node, {"top_speed"}, "a shot with an 'acceleration'");
     mode.topSpeed = mode.acceleration > 0
-                        ? node.numberOr("top_speed", speedLimit, mode.speed, speedLimit)
+                        ? node.numberOr("top_speed", shotSpeedLimit, mode.speed, shotSpeedLimit)
                         : mode.speed;
     if (mode.acceleration > 0 && mode.topSpeed == mode.speed) {
         node["acceleration"].fail("the shot starts at its 'top_speed', so this would do nothing");

@@ -9,7 +9,6 @@ namespace cinderpath {
 namespace {
 
 constexpr double distanceLimit = 1000;
-constexpr double radiansPerDegree = wholeTurn / 360;
 constexpr double usualPatience = 6;
 
 Mind mindFrom(const JsonNode& node) {
@@ -20,7 +19,7 @@ Mind mindFrom(const JsonNode& node) {
     const auto tiles = [&](std::string_view key) {
         return node.numberOr(key, 0, 0, distanceLimit);
     };
-    const double fieldOfView = node.numberOr("field_of_view", 360, 0, 360) * radiansPerDegree;
+    const double fieldOfView = node.numberOr("field_of_view", 360, 0, 360) * oneDegree;
     return {.sight = tiles("sight"),
             .peripheralLimit = std::cos(fieldOfView / 2),
             .memory = toTicks(node.numberOr("memory", 0, 0, secondsLimit)),
@@ -67,7 +66,7 @@ void checkHabits(const JsonNode& node, const Catalog& catalog, const PawnPart& p
 Prowess readProwess(const JsonNode& node) {
     node.allowOnly({"reaction_time", "aim_error", "lead"});
     return {.reaction = node["reaction_time"].number(0, 60),
-            .aimError = node["aim_error"].number(0, 180) * radiansPerDegree,
+            .aimError = node["aim_error"].number(0, 180) * oneDegree,
             .lead = node["lead"].number(0, 1)};
 }
 

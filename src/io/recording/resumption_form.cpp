@@ -9,7 +9,7 @@ std::vector<JsonNode> elementsOf(const std::optional<JsonNode>& list) {
     return list ? list->elements() : std::vector<JsonNode>{};
 }
 
-Vec2 readFacing(const JsonNode& node) {
+Vec2 readExactFacing(const JsonNode& node) {
     constexpr double rounding = 1e-3;
     const Vec2 facing = readPoint(node);
     if (std::abs(length(facing) - 1) > rounding) {
@@ -46,7 +46,7 @@ Resumption readResumption(const JsonNode& node) {
     node.allowOnly({"at", "facing", "stance", "bag", "weapon", "vehicle", "followers"});
     Resumption resumption{
         .at = readPoint(node["at"]),
-        .facing = readFacing(node["facing"]),
+        .facing = readExactFacing(node["facing"]),
         .stance = static_cast<Stance>(node["stance"].choice("stance", stanceNames)),
         .weapon = node.textOr("weapon", ""),
         .vehicle = node.textOr("vehicle", "")};

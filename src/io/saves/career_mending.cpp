@@ -1,6 +1,7 @@
 #include "io/saves/career_mending.h"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 namespace cinderpath {

@@ -41,8 +41,8 @@ const std::vector<FieldKey>& keysOf() {
 /// It follows from the level, or is saved by itself.
 template <typename Member>
 concept NotSavedWithState = std::same_as<Member, Box> || std::same_as<Member, Space> ||
-    std::same_as<Member, std::shared_ptr<const SenseLayout>> ||
-    std::same_as<Member, std::shared_ptr<Career>>;
+                            std::same_as<Member, std::shared_ptr<const SenseLayout>> ||
+                            std::same_as<Member, std::shared_ptr<Career>>;
 
 constexpr auto pathKindNames = std::to_array<std::string_view>(
     {"none", "direct", "to_spot", "partial", "way_round", "to_place", "to_ladder"});

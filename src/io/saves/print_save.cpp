@@ -106,8 +106,9 @@ private:
 
     void putNumber(auto number, auto... base) {
         std::array<char, 32> digits{};
-        out_.append(digits.data(),
-                    std::to_chars(digits.data(), digits.data() + digits.size(), number, base...).ptr);
+        out_.append(
+            digits.data(),
+            std::to_chars(digits.data(), digits.data() + digits.size(), number, base...).ptr);
     }
 
     void putDigits(std::uint64_t bits) {

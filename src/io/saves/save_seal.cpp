@@ -76,9 +76,9 @@ SaveVerdict judgeSave(std::string_view text) {
     const std::optional<std::int64_t> format = formatOf(text);
     if (format > saveFormat) {
         return {.health = SaveHealth::Newer,
-                .cause = fmt::format(
-                    "format {} is from a later release; this one reads up to format {}", *format,
-                    saveFormat)};
+                .cause =
+                    fmt::format("format {} is from a later release; this one reads up to format {}",
+                                *format, saveFormat)};
     }
 
     const std::string_view rest = afterFirstLine(text);

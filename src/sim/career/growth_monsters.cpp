@@ -139,9 +139,9 @@ void empowerVehicle(Entity entity, const CareerStage& stage) {
     }
 
     const int level = levelOfArea(stage);
-    world.mights.set(entity, {.level = level,
-                              .stats = statsOfVehicle(pawnPartOf(entity, stage), level,
-                                                      stage.campaign.growth)});
+    world.mights.set(
+        entity, {.level = level,
+                 .stats = statsOfVehicle(pawnPartOf(entity, stage), level, stage.campaign.growth)});
     fitReserves(entity, stage.catalog, world);
     refill(entity, world);
 }

@@ -7,7 +7,7 @@ namespace {
 constexpr double looseness = 0.012;
 
 /// A piece that asks for more goes without, so that a slip in its file cannot stall the sound.
-constexpr std::size_t mostVoices = 64;
+constexpr std::size_t mostMusicVoices = 64;
 
 }  // namespace
 
@@ -66,7 +66,7 @@ void Performance::startDueNotes(const PiecePart& part, Cursor& cursor) {
 }
 
 void Performance::start(const PiecePart& part, const Note& note, Cursor& cursor) {
-    if (voices_.size() >= mostVoices) {
+    if (voices_.size() >= mostMusicVoices) {
         return;
     }
 

@@ -8,7 +8,7 @@ constexpr std::array<std::size_t, 8> lineLengths{1259, 1571, 1867, 2203, 2557, 2
 constexpr std::array<std::size_t, 4> diffuserLengths{149, 229, 367, 541};
 
 /// Treble dies first. This is the step of the low-pass filter that each repeat goes through.
-constexpr float brightness = 0.55F;
+constexpr float echoBrightness = 0.55F;
 
 /// Far too faint to hear. It keeps a silent room from slowing on denormal numbers.
 constexpr float hum = 1e-18F;
@@ -73,7 +73,7 @@ void Reverb::apply(Bus& bus) {
         float smoothed = line.smoothed;
         for (std::size_t frame = 0; frame < framesPerBlock; ++frame) {
             const float input = strips[index][frame] * line.feedback + bus.echo[frame];
-            smoothed = smoothed * (1 - brightness) + input * brightness;
+            smoothed = smoothed * (1 - echoBrightness) + input * echoBrightness;
             strips[index][frame] = smoothed;
         }
         line.smoothed = smoothed;

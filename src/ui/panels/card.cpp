@@ -11,7 +11,7 @@ namespace {
 // In pixels at a scale of 1.
 constexpr double cardWidth = 268;
 constexpr double titlePitch = 22;
-constexpr double rowPitch = 18;
+constexpr double cardRowPitch = 18;
 constexpr double ruleRoom = 5;
 constexpr double gap = 6;
 
@@ -28,8 +28,8 @@ CardLayout typeset(const Card& card, const GlyphWidths& glyphs) {
         depth += titlePitch;
     }
     if (!card.subtitle.empty()) {
-        layout.subtitle = depth + rowPitch / 2;
-        depth += rowPitch;
+        layout.subtitle = depth + cardRowPitch / 2;
+        depth += cardRowPitch;
     }
 
     for (const std::vector<CardLine>& section : card.sections) {
@@ -42,8 +42,8 @@ CardLayout typeset(const Card& card, const GlyphWidths& glyphs) {
             const double width = room - (hasArrow ? cardArrowRoom : 0);
             bool isWrapped = false;
             for (const std::string& part : wrapText(line.text, glyphs, cardTextSize, width)) {
-                layout.rows.push_back({{part, line.tone}, depth + rowPitch / 2, isWrapped});
-                depth += rowPitch;
+                layout.rows.push_back({{part, line.tone}, depth + cardRowPitch / 2, isWrapped});
+                depth += cardRowPitch;
                 isWrapped = true;
             }
         }

@@ -205,13 +205,12 @@ Card cardOfSkill(SkillId skill, bool isInTree, const KeyBindings& bindings, bool
                  const Scene& scene) {
     const SkillDescriber describer{skill, scene};
     const std::string line = translated(growthIn(scene).lines.at(describer.skill.line).name);
-    Card card{.title = translated(describer.skill.name),
-              .subtitle = translated(describer.rank == 0 ? "{line} · Not yet learned"
-                                                         : "{line} · Rank {rank} of {ranks}",
-                                     {{"line", line},
-                                      whole("rank", describer.rank),
-                                      whole("ranks", describer.skill.ranks)}),
-              .sections = {{{translated(describer.skill.description)}}, describer.now()}};
+    Card card{
+        .title = translated(describer.skill.name),
+        .subtitle = translated(
+            describer.rank == 0 ? "{line} · Not yet learned" : "{line} · Rank {rank} of {ranks}",
+            {{"line", line}, whole("rank", describer.rank), whole("ranks", describer.skill.ranks)}),
+        .sections = {{{translated(describer.skill.description)}}, describer.now()}};
     if (!isInTree) {
         return card;
     }

@@ -10,7 +10,7 @@
 namespace cinderpath {
 namespace {
 
-constexpr double rounding = 1e-6;
+constexpr double leastDifference = 1e-6;
 
 Stats statsWith(const Stats& change, const Scene& scene) {
     const Career& career = *scene.simulation.career();
@@ -51,8 +51,8 @@ std::optional<GearComparison> compareWithWorn(const Item& item, const Scene& sce
     }
 
     const auto [least, most] = std::ranges::minmax(comparison.change.values);
-    comparison.isUpgrade = isAlike && std::min(least, comparison.damageChange) > -rounding &&
-                           std::max(most, comparison.damageChange) > rounding;
+    comparison.isUpgrade = isAlike && std::min(least, comparison.damageChange) > -leastDifference &&
+                           std::max(most, comparison.damageChange) > leastDifference;
     return comparison;
 }
 

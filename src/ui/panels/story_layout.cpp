@@ -10,7 +10,7 @@ namespace cinderpath {
 namespace {
 
 // In pixels at a scale of 1.
-constexpr double screenMargin = 12;
+constexpr double storyMargin = 12;
 constexpr double padding = 26;
 constexpr double roomyHeight = 420;
 constexpr double portraitSide = 92;
@@ -18,7 +18,7 @@ constexpr double portraitSide = 92;
 /// On a low screen it takes in the ornaments of the globes, but never their glass.
 Box roomForPanels(const Scene& scene) {
     const double scale = scene.camera.interfaceScale();
-    const double margin = screenMargin * scale;
+    const double margin = storyMargin * scale;
     const double foot = scene.hud.foot().min.y;
     return {{margin, margin},
             {scene.camera.screenSize.x - margin,

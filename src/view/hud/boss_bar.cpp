@@ -9,7 +9,7 @@ namespace cinderpath {
 namespace {
 
 // In pixels at a scale of 1.
-constexpr double widest = 720;
+constexpr double widestBossBar = 720;
 constexpr double endRoom = 40;
 
 void drawFrame(const HudFrame& frame, const Box& bar) {
@@ -49,7 +49,7 @@ void drawBossBar(const HudFrame& frame, Entity boss, const HealthTrails& trails)
     const double scale = frame.scale;
     const Vec2 centre = scene.hud.target.centre() + Vec2{0, 2} * scale;
     const double half =
-        std::min(widest * scale / 2, centre.x - scene.hud.objective.max.x - endRoom * scale);
+        std::min(widestBossBar * scale / 2, centre.x - scene.hud.objective.max.x - endRoom * scale);
     const Box bar = onWholePixels(Box::around(centre, {half, 10 * scale}));
 
     Easel& easel = frame.easel;

@@ -15,7 +15,7 @@ constexpr double flow = 0.25;
 /// Below this share of its health the hero is warned.
 constexpr double lowHealth = 0.3;
 
-constexpr int columns = 20;
+constexpr int globeColumns = 20;
 
 struct Globe {
     Box glass;
@@ -36,7 +36,7 @@ struct Globe {
 std::vector<Vec2> underWave(const Box& glass, double level, double phase, double depth) {
     const double radius = glass.size().x / 2;
     const auto spanAt = [&](int column) {
-        const double angle = std::numbers::pi * column / columns;
+        const double angle = std::numbers::pi * column / globeColumns;
         const double across = -std::cos(angle);
         const double wave =
             0.035 * std::sin(across * 3.1 + phase) + 0.02 * std::sin(across * 5.3 - phase * 1.4);
@@ -50,7 +50,7 @@ std::vector<Vec2> underWave(const Box& glass, double level, double phase, double
     };
 
     std::vector<Vec2> triangles;
-    for (int column = 0; column < columns; ++column) {
+    for (int column = 0; column < globeColumns; ++column) {
         const auto [top, bottom] = spanAt(column);
         const auto [nextTop, nextBottom] = spanAt(column + 1);
         triangles.insert(triangles.end(), {top, nextTop, nextBottom, top, nextBottom, bottom});

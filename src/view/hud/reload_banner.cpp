@@ -7,7 +7,7 @@ namespace cinderpath {
 namespace {
 
 // In pixels at a scale of 1.
-constexpr double widest = 620;
+constexpr double widestBanner = 620;
 constexpr double padding = 12;
 constexpr double belowTop = 64;
 constexpr double headingSize = 18;
@@ -21,7 +21,7 @@ public:
         : easel_(&easel),
           scale_(scale),
           middle_(screenSize.x / 2),
-          room_(std::min(widest * scale, screenSize.x - 4 * padding * scale)) {}
+          room_(std::min(widestBanner * scale, screenSize.x - 4 * padding * scale)) {}
 
     void addHeading(const std::string& words, Colour colour) {
         lines_.push_back({words, {headingSize * scale_, colour, Align::Left, Face::Bold}});

@@ -9,7 +9,7 @@ namespace cinderpath {
 namespace {
 
 // In pixels at a scale of 1.
-constexpr double widest = 280;
+constexpr double widestBubble = 280;
 constexpr double letterSize = 16;
 constexpr Vec2 margin{13, 8};
 constexpr double tailLength = 10;
@@ -19,7 +19,7 @@ Vec2 sizeOfWords(const HudFrame& frame, const std::string& words) {
     const TextStyle style{letterSize * frame.scale};
     Vec2 size;
     for (const std::string& line :
-         wrapText(words, letters.glyphWidths(), style.size, widest * frame.scale)) {
+         wrapText(words, letters.glyphWidths(), style.size, widestBubble * frame.scale)) {
         size = {std::max(size.x, letters.widthOf(line, style)), size.y + style.size * linePitch};
     }
     return size;
@@ -54,7 +54,7 @@ void drawBubble(const HudFrame& frame, const Bubble& bubble, const Box& box, Vec
     frame.easel.plaque(box, scale, palette::bronze, opacity);
     frame.easel.paragraph(
         bubble.words, {box.centre().x, box.min.y + (margin.y + letterSize * linePitch / 2) * scale},
-        widest * scale, {letterSize * scale, faded(palette::parchment, opacity)});
+        widestBubble * scale, {letterSize * scale, faded(palette::parchment, opacity)});
 }
 
 }  // namespace

@@ -41,7 +41,8 @@ std::vector<Box> boxesOfEnemies(const Scene& scene) {
 void drawLabel(const HudFrame& frame, const ItemLabel& label, double opacity) {
     const Kind& kind = frame.scene.kindOf(label.item);
     const std::optional<Rarity> rarity = rarityOfLabel(label.item, frame.scene);
-    const Colour colour = faded(rarity ? colourOfRarity(*rarity) : colourOfLabel(*kind.item), opacity);
+    const Colour colour =
+        faded(rarity ? colourOfRarity(*rarity) : colourOfLabel(*kind.item), opacity);
     const bool isHovered = label.item == frame.hovered;
     if (isHovered) {
         frame.easel.canvas.gradient(label.box, {96, 70, 34}, {48, 32, 16});

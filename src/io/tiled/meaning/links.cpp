@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t linkLimit = 1'000'000;
 
 /// Each suggestion looks at every object, so a map with thousands of broken links gets only some.
-constexpr std::size_t comparisonLimit = 500'000;
+constexpr std::size_t suggestionWorkLimit = 500'000;
 
 /// More than this are no help to read through.
 constexpr std::size_t longestList = 12;
@@ -141,7 +141,7 @@ std::vector<std::string_view> LinkResolver::suggestionsFor(
 
     namesCompared_ += known.size();
     const std::string_view nearest =
-        namesCompared_ > comparisonLimit ? "" : nearestName(name, known);
+        namesCompared_ > suggestionWorkLimit ? "" : nearestName(name, known);
     return nearest.empty() ? std::vector<std::string_view>{} : std::vector{nearest};
 }
 
@@ -209,7 +209,7 @@ void LinkResolver::addByName(const std::string& name, Search& search) {
 
 std::string LinkResolver::describeMissing(const std::string& name, const Search& search) {
     namesCompared_ += things_->size();
-    if (namesCompared_ > comparisonLimit) {
+    if (namesCompared_ > suggestionWorkLimit) {
         return describeUnknown(search.sort.noun, name, {});
     }
 

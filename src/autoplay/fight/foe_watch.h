@@ -18,9 +18,9 @@ struct SeenFoe {
     bool isHunting = false;
 };
 
-class Lookout {
+class FoeWatch {
 public:
-    explicit Lookout(Ticks reaction) : reaction_(reaction) {}
+    explicit FoeWatch(Ticks reaction) : reaction_(reaction) {}
 
     void look(const Outlook& view);
 

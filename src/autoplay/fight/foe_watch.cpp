@@ -1,4 +1,4 @@
-#include "autoplay/fight/lookout.h"
+#include "autoplay/fight/foe_watch.h"
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ bool isEnemy(Entity entity, const Pawn& pawn, const Outlook& view) {
 
 }  // namespace
 
-void Lookout::look(const Outlook& view) {
+void FoeWatch::look(const Outlook& view) {
     std::erase_if(sightings_,
                   [&view](const auto& each) { return view.now - each.second.last > memory; });
 
