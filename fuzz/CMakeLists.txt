@@ -4,6 +4,9 @@ add_library(fuzzed_loaders STATIC ${sources})
 compile_by_folder(fuzzed_loaders)
 target_include_directories(fuzzed_loaders PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(fuzzed_loaders PUBLIC cinderpath_check cinderpath_scenario)
+
+# Only a program with libFuzzer can link it.
+set_source_files_properties(entry.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(sample.cpp PROPERTIES
     COMPILE_DEFINITIONS CINDERPATH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

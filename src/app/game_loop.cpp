@@ -78,6 +78,8 @@ void GameLoop::play(FileTime readAt) {
         passThroughPortal();
     }
 
+    letHeroRise();
+
     // One that has failed before is worth a last try.
     hasAutosaveFailed_ = false;
     saveOnLeaving();

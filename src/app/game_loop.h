@@ -85,6 +85,7 @@ private:
 
     /// False if the autosave has just failed, and so the player should have another chance.
     bool saveOnLeaving();
+    void letHeroRise();
 
     void collectSave(bool waits);
     void report(const WrittenSave& written);

@@ -65,8 +65,8 @@ std::string describeChangesTo(const LoadedGame& game) {
             {{"places", listOf(areas)}});
     } else if (!areas.empty()) {
         words = translated(
-            "These places have changed since you saved, and begin afresh: {places}. You keep your "
-            "level, belongings and quests.",
+            "These places have changed or cannot be read, and begin afresh: {places}. You keep "
+            "your level, belongings and quests.",
             {{"places", listOf(areas)}});
     }
     if (!game.losses.empty()) {
@@ -152,6 +152,15 @@ bool GameLoop::saveOnLeaving() {
     return !hasAutosaveFailed_;
 }
 
+/// A dead hero cannot be saved, and whoever quits on dying would lose all since the last portal.
+void GameLoop::letHeroRise() {
+    constexpr Ticks longestDeath = 60 * ticksPerSecond;
+    for (Ticks waited = 0; visit_->isStory() && !visit_->isHeroAlive() && waited < longestDeath;
+         ++waited) {
+        tick({});
+    }
+}
+
 void GameLoop::collectSave(bool waits) {
     if (const std::optional<WrittenSave> written = saves_.takeOutcome(waits)) {
         report(*written);
@@ -211,6 +220,7 @@ void GameLoop::load(std::size_t slot, bool isBackup) {
         }
 
         printWarnings(game.faults);
+        printWarnings(game.warnings);
         const std::string changes = describeChangesTo(game);
         const std::string lessons = game.notes.lessons;
         replaceVisit(std::make_unique<Visit>(theatre_, std::move(game),

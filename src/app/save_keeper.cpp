@@ -16,6 +16,9 @@ std::string fileNameOf(std::size_t slot) {
     if (slot >= firstNumberedSlot) {
         return "slot-" + std::to_string(slot - firstNumberedSlot + 1);
     }
+    if (slot == setAsideSlot) {
+        return "set-aside";
+    }
     return slot == autosaveSlot ? "auto" : "quick";
 }
 
@@ -90,6 +93,9 @@ void SaveKeeper::write(std::size_t slot, std::string text) {
             return WrittenSave{slot, "there is no home folder; set XDG_DATA_HOME"};
         }
         try {
+            if (slot == autosaveSlot) {
+                folder->setAside(fileNameOf(slot), save, fileNameOf(setAsideSlot));
+            }
             folder->write(fileNameOf(slot), save);
             return WrittenSave{slot};
         } catch (const InputError& error) {

@@ -30,6 +30,9 @@ Visit::Visit(const Theatre& theatre, LoadedGame game, SaveText text, FileTime re
       origin_(Origin{std::move(text), std::move(game.maps)}) {
     showLoaded(maps_.number, nullptr);
     noteKit();
+    if (game.notes.owesEnding) {
+        panels().story().oweEnding();
+    }
 }
 
 bool Visit::canSave() const {
@@ -41,6 +44,8 @@ std::string Visit::save(SaveNotes notes, Recorder* recorder) {
         notes.explored.push_back(shown_[number] ? shown_[number]->view.minimap().uncovered()
                                                 : explored_.at(number));
     }
+
+    notes.owesEnding = panels().story().owesEnding();
 
     if (recorder != nullptr) {
         beginTake(*recorder);

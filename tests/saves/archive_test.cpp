@@ -251,10 +251,11 @@ TEST_F(Archive, EightAlliesFollowThroughAPortalAndTheGameSaves) {
 TEST_F(Archive, WhatWasExploredAndTaughtComesBack) {
     Playthrough playthrough = underWay();
     const SaveNotes notes =
-        load(save(playthrough, {{"first", "second \"é\""}, "water pit", 1234})).notes;
+        load(save(playthrough, {{"first", "second \"é\""}, "water pit", true, 1234})).notes;
 
     EXPECT_THAT(notes.explored, ElementsAre("first", "second \"é\""));
     EXPECT_EQ(notes.lessons, "water pit");
+    EXPECT_TRUE(notes.owesEnding);
     EXPECT_EQ(notes.savedAt, 1234);
 }
 
@@ -327,10 +328,23 @@ TEST_F(Archive, IfTheHerosMapIsGoneItIsPutInAnotherThatItKnows) {
     std::filesystem::remove(folder.path() / "b.tmj");
     const LoadedGame game = load(text);
     EXPECT_EQ(areaIdOf(game.playthrough.file()), "a");
+    EXPECT_THAT(game.warnings, ElementsAre(HasSubstr("b.tmj")));
     expectBelongings(game.playthrough);
 
     std::filesystem::remove(folder.path() / "a.tmj");
     EXPECT_THAT(errorOfLoading(text), HasSubstr("save.json: none of its maps can be read"));
+}
+
+TEST_F(Archive, AQuestThatHasGainedOrLostStagesIsNeitherReopenedNorFinished) {
+    Playthrough playthrough = underWay();
+    stateOf(playthrough).career->chronicle.quests = {{QuestId{0}, 0, true}, {QuestId{1}, 90}};
+    const LoadedGame game = load(save(playthrough));
+
+    const Story& story = shippedData().catalog.campaign->story;
+    const std::vector<QuestProgress>& quests =
+        game.playthrough.simulation().career()->chronicle.quests;
+    EXPECT_EQ(quests.at(0).stage, story[QuestId{0}].stages.size());
+    EXPECT_EQ(quests.at(1).stage, story[QuestId{1}].stages.size() - 1);
 }
 
 TEST_F(Archive, AnUnknownItemAffixOrSkillLosesNothingElse) {

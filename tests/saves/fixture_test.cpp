@@ -15,8 +15,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// Its maps are its own, so that no edit to the game's excuses a state that fails to load.
+fs::path fixtureFolder() {
+    return sourceFolder() / "tests" / "saves" / "format_1";
+}
+
 fs::path fixtureFile() {
-    return sourceFolder() / "tests" / "saves" / "format_1.json";
+    return fixtureFolder() / "save.json";
 }
 
 std::vector<std::string> questsOf(const Playthrough& playthrough) {
@@ -40,7 +45,7 @@ std::vector<std::string> questsIn(const JsonNode& save) {
 
 /// A hero of level 6 walks from the camp down into the undercroft, and lets fly a skill there.
 std::string playFixture() {
-    const fs::path maps = sourceFolder() / "maps";
+    const fs::path maps = fixtureFolder();
     const Growth& growth = shippedData().catalog.campaign->growth;
     Playthrough playthrough =
         careerIn(maps / "camp.tmj", {indexOfId(growth.difficulties, "warden"), 6});
@@ -113,7 +118,11 @@ TEST(SaveFormat, Format1StillOpensWhole) {
     if (std::getenv("CINDERPATH_REMAKE_FIXTURE") != nullptr) {
         replaceFile(fixtureFile(), playFixture());
     }
-    expectWhole(loadSave(readBinaryFile(fixtureFile()), sourceFolder() / "maps"));
+
+    LoadedGame game = loadSave(readBinaryFile(fixtureFile()), fixtureFolder());
+    EXPECT_THAT(game.warnings, testing::IsEmpty());
+    EXPECT_THAT(game.changedMaps, testing::IsEmpty());
+    expectWhole(std::move(game));
 }
 
 TEST(SaveFormat, Format1OpensWholeOnceEveryMapHasBeenEdited) {
@@ -124,9 +133,9 @@ TEST(SaveFormat, Format1OpensWholeOnceEveryMapHasBeenEdited) {
         return std::make_shared<const LoadedMap>(std::move(map));
     };
 
-    LoadedGame game = PlaythroughArchive::load(
-        "format_1.json", readBinaryFile(fixtureFile()), shippedData().catalog,
-        finderOfSavedMaps(sourceFolder() / "maps", loadEdited));
+    LoadedGame game = PlaythroughArchive::load("format_1.json", readBinaryFile(fixtureFile()),
+                                               shippedData().catalog,
+                                               finderOfSavedMaps(fixtureFolder(), loadEdited));
     EXPECT_THAT(game.changedMaps, testing::ElementsAre("camp.tmj", "undercroft.tmj"));
     expectWhole(std::move(game));
 }

@@ -53,6 +53,19 @@ TEST_F(SaveSlots, KeepTheOneBefore) {
     EXPECT_EQ(fileCount(), 2);
 }
 
+TEST_F(SaveSlots, OneIsSetAsideForAnotherGameOrAnEarlierMomentButNotForALaterOne) {
+    const auto setsAside = [this](Ticks played, std::uint32_t game) {
+        const std::string refuge = std::to_string(played) + "-" + std::to_string(game);
+        folder.setAside("a", sealSave({.played = played, .game = game}, R"("b": 1)"), refuge);
+        return folder.look(refuge).latest.verdict.summary.level == 9;
+    };
+    folder.write("a", sealSave({.level = 9, .played = 500, .game = 7}, R"("b": 1)"));
+
+    EXPECT_FALSE(setsAside(600, 7));
+    EXPECT_TRUE(setsAside(400, 7));
+    EXPECT_TRUE(setsAside(600, 8));
+}
+
 TEST_F(SaveSlots, OneThatIsCutShortAnywhereSaysSoAndLeavesTheBackup) {
     folder.write("a", saveNumbered(1));
     folder.write("a", saveNumbered(2));

@@ -362,6 +362,16 @@ TEST(Waystones, AndTradersHaveTheirOwnMarkersAndHints) {
     EXPECT_EQ(failureNotice(player.simulation), "You cannot do that from here.");
 }
 
+TEST(Ending, ThatASaveStillOwesBeginsAtOnce) {
+    Journeyer player;
+    EXPECT_FALSE(player.panels.owesEnding());
+
+    player.panels.oweEnding();
+    player.run(1);
+    EXPECT_TRUE(player.panels.holdsTheGame());
+    EXPECT_TRUE(player.panels.owesEnding());
+}
+
 TEST(Ending, HoldsTheGameThroughItsPagesAndTallyAndCannotBeClickedAway) {
     Journeyer player;
     player.order(OrderKind::Interact, "warden");

@@ -288,6 +288,15 @@ TEST_F(SaveMenus, ContinueLoadsTheLatestAndANewGameAsksBeforeItWouldReplaceThat)
     EXPECT_EQ(click("Begin").choice, 2);
 }
 
+TEST_F(SaveMenus, ANewGameAsksEvenIfTheAutosaveIsDamagedOrAnotherSlotIsNewer) {
+    fill(autosaveSlot, SlotState::Damaged, true);
+    fill(quickSaveSlot, SlotState::Sound);
+    openWithGame(Page::Title);
+
+    click("New game");
+    EXPECT_EQ(click("Hard").request, std::nullopt);
+}
+
 TEST_F(SaveMenus, ASlotShowsItsGameAndAsksBeforeItIsOverwritten) {
     fill(firstNumberedSlot, SlotState::Sound);
     openWithGame(Page::Pause);

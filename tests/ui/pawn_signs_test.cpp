@@ -17,7 +17,7 @@ using testing::IsEmpty;
 
 const std::string onlooker = R"({"name": "hero", "kind": "hero", "at": [3, 7]})";
 
-Scene sceneOf(const Stage& stage) {
+Scene sceneWithSigns(const Stage& stage) {
     return {stage.simulation, {1280, 720}, {}};
 }
 
@@ -48,12 +48,12 @@ std::optional<Lesson> firstLessonOf(Stage& stage) {
 TEST(WarinessMark, FillsAsASleeperStirs) {
     Stage stage(onlooker + sleeperAt(9));
     stage.run(1);
-    const WarinessMark asleep = WarinessMarks().marksIn(sceneOf(stage)).at(0);
+    const WarinessMark asleep = WarinessMarks().marksIn(sceneWithSigns(stage)).at(0);
     EXPECT_EQ(asleep.wariness, Wariness::Asleep);
     EXPECT_EQ(asleep.fill, 0);
 
     stage.run(1, {MakeNoise{stage["hero"], 3}});
-    const WarinessMark stirred = WarinessMarks().marksIn(sceneOf(stage)).at(0);
+    const WarinessMark stirred = WarinessMarks().marksIn(sceneWithSigns(stage)).at(0);
     EXPECT_EQ(stirred.wariness, Wariness::Asleep);
     EXPECT_GT(stirred.fill, 0);
 }
@@ -62,14 +62,14 @@ TEST(WarinessMark, FillsWhileAMonsterLooksAtTheHeroUntilItHunts) {
     Stage stage(onlooker +
                 R"(, {"name": "ghoul", "kind": "ghoul", "at": [9, 7], "facing": [-1, 0]})");
     WarinessMarks marks;
-    EXPECT_THAT(marks.marksIn(sceneOf(stage)), IsEmpty());
+    EXPECT_THAT(marks.marksIn(sceneWithSigns(stage)), IsEmpty());
 
     std::vector<double> fills;
     WarinessMark last;
     for (int tick = 0; tick < 300 && last.wariness != Wariness::Hunting; ++tick) {
         stage.run(1);
         marks.observe(stage.simulation);
-        for (const WarinessMark& mark : marks.marksIn(sceneOf(stage))) {
+        for (const WarinessMark& mark : marks.marksIn(sceneWithSigns(stage))) {
             fills.push_back(mark.fill);
             last = mark;
         }
@@ -83,22 +83,22 @@ TEST(WarinessMark, FillsWhileAMonsterLooksAtTheHeroUntilItHunts) {
 
 TEST(BreathGauge, ShowsInWaterAndOnLandUntilItIsFull) {
     Stage stage(onlooker);
-    EXPECT_FALSE(breathShareOf(sceneOf(stage)));
+    EXPECT_FALSE(breathShareOf(sceneWithSigns(stage)));
 
     lay(stage, &Terrain::water, 1, 3.5);
     stage.run(1);
-    EXPECT_EQ(breathShareOf(sceneOf(stage)), 1);
+    EXPECT_EQ(breathShareOf(sceneWithSigns(stage)), 1);
 
     stage.run(240, {SetStance{stage["hero"], Stance::Crouch}});
-    EXPECT_NEAR(breathShareOf(sceneOf(stage)).value(), 0.5, 0.01);
-    EXPECT_EQ(gaitOf(sceneOf(stage)), "Diving");
-    EXPECT_FALSE(moveSlotsOf(sceneOf(stage))[0].isUsable);
+    EXPECT_NEAR(breathShareOf(sceneWithSigns(stage)).value(), 0.5, 0.01);
+    EXPECT_EQ(gaitOf(sceneWithSigns(stage)), "Diving");
+    EXPECT_FALSE(moveSlotsOf(sceneWithSigns(stage))[0].isUsable);
 
     stage.run(45, {GiveOrder{stage["hero"], OrderKind::MoveTo, {}, {6, 7}}});
-    EXPECT_EQ(gaitOf(sceneOf(stage)), "Crouching");
-    EXPECT_TRUE(breathShareOf(sceneOf(stage)));
+    EXPECT_EQ(gaitOf(sceneWithSigns(stage)), "Crouching");
+    EXPECT_TRUE(breathShareOf(sceneWithSigns(stage)));
     stage.run(600);
-    EXPECT_FALSE(breathShareOf(sceneOf(stage)));
+    EXPECT_FALSE(breathShareOf(sceneWithSigns(stage)));
 }
 
 TEST(DamageTally, KeepsWhatAShieldTookApartFromWhatGotThrough) {

@@ -148,5 +148,16 @@ TEST_F(Saving, ADeathInACareerOpensNoMenu) {
     }));
 }
 
+TEST_F(Saving, QuittingWhileDeadStillSavesTheStory) {
+    home.setHero("health", 1);
+    home.replaceInGameFile("maps/road.tmj", R"("type": "health_potion")", R"("type": "ghoul")");
+    RunningGame game(home, {"play"});
+    xdotool({"key", "Return", "Return"});
+    ASSERT_TRUE(game.eventuallyTraces(R"("died")"));
+
+    game.end();
+    EXPECT_TRUE(saves.look("auto").latest.isSound());
+}
+
 }  // namespace
 }  // namespace cinderpath

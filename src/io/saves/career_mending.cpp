@@ -54,7 +54,8 @@ void mendPossessions(Possessions& possessions, const Treasure& treasure) {
 void mendChronicle(Chronicle& chronicle, const Story& story) {
     dropRepeats(chronicle.quests, &QuestProgress::quest);
     for (QuestProgress& progress : chronicle.quests) {
-        progress.stage = std::min(progress.stage, story[progress.quest].stages.size());
+        const std::size_t stages = story[progress.quest].stages.size();
+        progress.stage = progress.isDone ? stages : std::min(progress.stage, stages - 1);
     }
     std::ranges::sort(chronicle.facts);
 }

@@ -7,7 +7,8 @@
 
 namespace cinderpath {
 
-CINDERPATH_FIELDS(SaveSetting, edition, seed, careerStart, maps, here, resumesAt, lessons);
+CINDERPATH_FIELDS(SaveSetting, edition, seed, careerStart, maps, here, resumesAt, lessons,
+                  owesEnding);
 CINDERPATH_FIELDS(SavedMap, source, isInGame, fingerprint, start, explored);
 CINDERPATH_FIELDS(CareerStart, difficulty, level, isNewGame);
 CINDERPATH_FIELDS(Traveller, entity, identity, pawn, health, bag, mana, shield, caption, isLed);

@@ -115,6 +115,16 @@ void SaveFolder::write(std::string_view slot, std::string_view text) const {
     }
 }
 
+void SaveFolder::setAside(std::string_view slot, std::string_view text,
+                          std::string_view refuge) const {
+    const SlotCopies copies = look(slot);
+    const SaveCopy& held = copies.latest.isSound() ? copies.latest : copies.backup;
+    if (held.isSound() && !copies.isOfNewerRelease() &&
+        !judgeSave(text).summary.followsOn(held.verdict.summary)) {
+        write(refuge, readBinaryFile(held.file));
+    }
+}
+
 fs::path SaveFolder::fileOf(std::string_view slot, std::string_view ending) const {
     return path_ / std::string(slot).append(ending);
 }

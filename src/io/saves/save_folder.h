@@ -41,6 +41,10 @@ public:
     /// it does for a slot of a newer release.
     void write(std::string_view slot, std::string_view text) const;
 
+    /// Copies the latest good save of `slot` to `refuge`, unless `text` follows on from it. Throws
+    /// as `write` does.
+    void setAside(std::string_view slot, std::string_view text, std::string_view refuge) const;
+
 private:
     std::filesystem::path fileOf(std::string_view slot, std::string_view ending) const;
 

@@ -52,7 +52,8 @@ SaveSummary readSummary(std::string_view rest) {
             .difficulty = node["difficulty"].text(),
             .level = static_cast<int>(node["level"].integer(0, 1'000'000)),
             .played = node["ticks"].integer(0, Ticks{1} << 40U),
-            .savedAt = node["saved_at"].integer(0, exactLimit)};
+            .savedAt = node["saved_at"].integer(0, exactLimit),
+            .game = static_cast<std::uint32_t>(node["game"].integer(0, UINT32_MAX))};
 }
 
 }  // namespace
@@ -62,7 +63,8 @@ std::string sealSave(const SaveSummary& summary, std::string_view members) {
                                             {"difficulty", {summary.difficulty}},
                                             {"level", {static_cast<double>(summary.level)}},
                                             {"ticks", {static_cast<double>(summary.played)}},
-                                            {"saved_at", {static_cast<double>(summary.savedAt)}}}};
+                                            {"saved_at", {static_cast<double>(summary.savedAt)}},
+                                            {"game", {static_cast<double>(summary.game)}}}};
     const std::string rest = fmt::format("\"summary\": {},\n{}}}\n", printJson(shown), members);
     return firstLineFor(rest) + rest;
 }

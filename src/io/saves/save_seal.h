@@ -23,6 +23,14 @@ struct SaveSummary {
 
     /// In milliseconds since 1970.
     std::int64_t savedAt = 0;
+
+    /// The saves of one game share it.
+    std::uint32_t game = 0;
+
+    /// Whether all the play that `other` holds may have led up to this.
+    bool followsOn(const SaveSummary& other) const {
+        return game == other.game && played >= other.played;
+    }
 };
 
 enum class SaveHealth : std::uint8_t { Missing, Sound, Damaged, Newer };

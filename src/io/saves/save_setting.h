@@ -42,6 +42,9 @@ struct SaveSetting {
 
     /// Those that have been shown, in their own words.
     std::string lessons;
+
+    /// The act is over, but its ending has yet to be read.
+    bool owesEnding = false;
 };
 
 }  // namespace cinderpath

@@ -92,7 +92,7 @@ CINDERPATH_FIELDS(Possessions, gold, worn, stash, shop, stockedAt);
 
 CINDERPATH_FIELDS(Chronicle, quests, areasSeen, waystones, meeting, deaths, kills, hasEnded, facts,
                   entrance, checkpoint, fallen);
-CINDERPATH_FIELDS(QuestProgress, quest, stage);
+CINDERPATH_FIELDS(QuestProgress, quest, stage, isDone);
 CINDERPATH_FIELDS(Meeting, business, with, speech, choices, topic, destination);
 CINDERPATH_FIELDS(FallenPawn, entity, weapon, lastWeapon, stance);
 

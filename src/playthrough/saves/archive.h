@@ -16,6 +16,7 @@ struct SaveNotes {
     std::vector<std::string> explored;
 
     std::string lessons;
+    bool owesEnding = false;
 
     /// In milliseconds since 1970.
     std::int64_t savedAt = 0;
@@ -45,8 +46,11 @@ struct LoadedGame {
     /// of no use.
     std::vector<std::string> changedMaps;
 
-    /// What was wrong with the state of any of those that have not been edited.
+    /// What was wrong with the state of any of those, though neither it nor the game has changed.
     std::vector<std::string> faults;
+
+    /// Why others could not be read, or their states no longer suit the game.
+    std::vector<std::string> warnings;
 
     /// The ids of the items, skills and so on that the game no longer has.
     std::vector<std::string> losses;
@@ -68,7 +72,7 @@ public:
     static void settle(Playthrough& playthrough);
 
     /// For a live reload: a save from which the present map begins afresh, with the hero well and
-    /// near `at`. The other maps are forgotten.
+    /// near `at`, or in the story at its start. The other maps are forgotten.
     static std::string saveForReload(const Playthrough& playthrough, Vec2 at,
                                      const std::string& gameMaps);
 

@@ -34,7 +34,9 @@ public:
           isOfThisEdition_(setting().edition == editionOf(catalog)),
           game_{.playthrough = {catalog, bareRoom(), setting().seed, file},
                 .seed = setting().seed,
-                .notes = {.lessons = setting().lessons, .savedAt = document_.summary().savedAt}} {
+                .notes = {.lessons = setting().lessons,
+                          .owesEnding = setting().owesEnding,
+                          .savedAt = document_.summary().savedAt}} {
         game_.playthrough.visited_.clear();
         game_.playthrough.careerStart_ = setting().careerStart;
     }
@@ -76,7 +78,7 @@ private:
                 levels.push_back(&found_.back().map->level);
             } catch (const InputError& error) {
                 found_.emplace_back();
-                mapFault_ = error.what();
+                game_.warnings.emplace_back(error.what());
             }
         }
         document_.learnKindsOf(levels);
@@ -107,9 +109,7 @@ private:
             });
         } catch (const InputError& error) {
             // With nothing else changed it is the save that is at fault, but the career is sound.
-            if (isOfThisEdition_) {
-                game_.faults.emplace_back(error.what());
-            }
+            (isOfThisEdition_ ? game_.faults : game_.warnings).emplace_back(error.what());
             return false;
         }
 
@@ -158,7 +158,7 @@ private:
                 return number;
             }
         }
-        throw InputError(file_, "", "none of its maps can be read: " + mapFault_);
+        throw InputError(file_, "", "none of its maps can be read: " + game_.warnings.back());
     }
 
     /// As by a portal. It comes to the map's start, since the doors that it had opened are shut.
@@ -204,7 +204,6 @@ private:
 
     /// By the save's numbers.
     std::vector<FoundMap> found_;
-    std::string mapFault_;
 
     std::shared_ptr<Career> career_;
 };

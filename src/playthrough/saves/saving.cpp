@@ -81,13 +81,14 @@ std::vector<Traveller> partyIn(const Simulation& simulation) {
 /// All but the maps.
 GameToSave gameOf(const Playthrough& playthrough, std::uint64_t seed) {
     const Simulation& simulation = playthrough.simulation();
-    GameToSave game{
-        .summary = {.area = areaIdOf(playthrough.file()), .played = simulation.world().now + 1},
-        .setting = {.edition = editionOf(simulation.catalog()),
-                    .seed = seed,
-                    .careerStart = playthrough.careerStart()},
-        .career = simulation.career(),
-        .party = partyIn(simulation)};
+    GameToSave game{.summary = {.area = areaIdOf(playthrough.file()),
+                                .played = simulation.world().now + 1,
+                                .game = static_cast<std::uint32_t>(seed)},
+                    .setting = {.edition = editionOf(simulation.catalog()),
+                                .seed = seed,
+                                .careerStart = playthrough.careerStart()},
+                    .career = simulation.career(),
+                    .party = partyIn(simulation)};
 
     if (game.career != nullptr) {
         const Character& character = game.career->character;
@@ -135,6 +136,7 @@ std::string PlaythroughArchive::save(Playthrough& playthrough, const SaveNotes& 
     game.summary.savedAt = notes.savedAt;
     game.setting.here = playthrough.here_;
     game.setting.lessons = notes.lessons;
+    game.setting.owesEnding = notes.owesEnding;
 
     for (const auto& visited : playthrough.visited_) {
         const Level& level = visited->level;
@@ -158,7 +160,11 @@ std::string PlaythroughArchive::saveForReload(const Playthrough& playthrough, Ve
                                               const std::string& gameMaps) {
     GameToSave game = gameOf(playthrough, playthrough.seed_);
     game.setting.maps = {savedMapOf(playthrough.file(), gameMaps)};
-    game.setting.resumesAt = at;
+
+    // The story cannot be started over, so it must not be left behind a door that has shut again.
+    if (!game.setting.careerStart || !game.setting.careerStart->isNewGame) {
+        game.setting.resumesAt = at;
+    }
     for (Traveller& traveller : game.party) {
         traveller.health.current = traveller.health.full;
         if (traveller.mana) {

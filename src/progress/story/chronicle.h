@@ -37,6 +37,10 @@ struct QuestProgress {
 
     /// The number of its stages once it is done.
     std::size_t stage = 0;
+
+    /// A save goes by this, since the quest may have gained or lost stages by the time it is
+    /// loaded.
+    bool isDone = false;
 };
 
 /// The hero or a companion while it lies dead, with what its corpse does not keep.

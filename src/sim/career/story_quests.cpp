@@ -37,12 +37,14 @@ bool countsAsKill(Entity dead, const CareerStage& stage) {
     return kind.pawn->mind && !kind.item && kind.pawn->team != hero.pawn->team;
 }
 
-void setStageOf(QuestId quest, std::size_t number, Chronicle& chronicle) {
+void setStageOf(QuestId quest, std::size_t number, const CareerStage& stage) {
+    Chronicle& chronicle = stage.career.chronicle;
+    const QuestProgress reached{quest, number, number == stage.campaign.story[quest].stages.size()};
     const auto progress = std::ranges::find(chronicle.quests, quest, &QuestProgress::quest);
     if (progress == chronicle.quests.end()) {
-        chronicle.quests.push_back({quest, number});
+        chronicle.quests.push_back(reached);
     } else {
-        progress->stage = number;
+        *progress = reached;
     }
 }
 
@@ -52,7 +54,7 @@ void bringQuestTo(QuestId id, std::size_t number, const CareerStage& stage) {
         return;
     }
 
-    setStageOf(id, number, stage.career.chronicle);
+    setStageOf(id, number, stage);
     stage.bus.writer<QuestAdvanced>().publish({stage.hero(), id, number});
     if (const Quest& quest = stage.campaign.story[id]; number == quest.stages.size()) {
         grantOutcome(quest.reward, stage);
@@ -158,10 +160,10 @@ void presumeOutcome(const StoryOutcome& outcome, const CareerStage& stage) {
         rememberFact(flag, chronicle);
     }
     for (const QuestId quest : outcome.finishes) {
-        setStageOf(quest, stage.campaign.story[quest].stages.size(), chronicle);
+        setStageOf(quest, stage.campaign.story[quest].stages.size(), stage);
     }
     for (const QuestId quest : outcome.begins) {
-        setStageOf(quest, 0, chronicle);
+        setStageOf(quest, 0, stage);
     }
     for (const KindId item : outcome.gives) {
         stage.world().bags.at(stage.hero()).add({item});

@@ -10,11 +10,12 @@
 
 namespace cinderpath {
 
-// The slots, in order. The numbered ones follow these two.
+// The slots, in order. The numbered ones follow these three.
 constexpr std::size_t autosaveSlot = 0;
 constexpr std::size_t quickSaveSlot = 1;
-constexpr std::size_t firstNumberedSlot = 2;
-constexpr std::size_t saveSlotCount = 8;
+constexpr std::size_t setAsideSlot = 2;
+constexpr std::size_t firstNumberedSlot = 3;
+constexpr std::size_t saveSlotCount = 9;
 
 struct SaveCard {
     std::string area;

@@ -57,14 +57,16 @@ MenuResponse Menu::chooseNewGame(std::size_t difficulty) {
     const MenuResponse begin{
         .request = Job::NewGame, .sound = InterfaceSound::Begin, .choice = difficulty};
 
-    // Nothing is lost if the player has saved by hand since.
-    if (game_.latestSlot != autosaveSlot || game_.slots[autosaveSlot].state != SlotState::Sound) {
+    const SlotCard autosave = game_.slots.empty() ? SlotCard{} : game_.slots[autosaveSlot];
+    const std::optional<SaveCard> held =
+        autosave.state == SlotState::Sound ? autosave.latest : autosave.backup;
+    if (!held) {
         return begin;
     }
     return ask({translated("Replace the autosave?"),
-                translated("The new game will save itself in place of {save}. To keep that game, "
-                           "load it and save it in a slot.",
-                           {{"save", describeSave(game_.slots[autosaveSlot].latest)}}),
+                translated("The new game will save itself in place of {save}. That is set aside "
+                           "under Load, until another takes its place there.",
+                           {{"save", describeSave(*held)}}),
                 translated("Begin")},
                begin);
 }

@@ -49,6 +49,9 @@ std::string helpOfSlot(const SlotCard& card, std::size_t slot, bool isSaving) {
         return card.state == SlotState::Empty ? translated("Save the game here.")
                                               : translated("Save the game in place of this one.");
     }
+    if (slot == setAsideSlot) {
+        return translated("The autosave from before you began anew or went back to an older save.");
+    }
     return slot == autosaveSlot
                ? translated("The game saves itself here when you travel and when you leave.")
                : translated("Go on from this save.");
@@ -87,6 +90,9 @@ std::string nameOfSaveSlot(std::size_t slot) {
     if (slot >= firstNumberedSlot) {
         return translated("Slot {number}",
                           {{"number", std::to_string(slot - firstNumberedSlot + 1)}});
+    }
+    if (slot == setAsideSlot) {
+        return translated("Set aside");
     }
     return slot == autosaveSlot ? translated("Autosave") : translated("Quick save");
 }

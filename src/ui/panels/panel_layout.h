@@ -15,8 +15,8 @@ namespace cinderpath {
 enum class LeftPanel : std::uint8_t { None, Character, Skills, Shop, Stash };
 
 /// In the order of `HudLayout::panelButtons`.
-constexpr std::array panelActions{Action::Character, Action::Skills, Action::Inventory,
-                                  Action::Quests};
+inline constexpr std::array panelActions{Action::Character, Action::Skills, Action::Inventory,
+                                         Action::Quests};
 
 /// In a panel's own units, which are pixels at a scale of 1.
 constexpr Vec2 panelSize{392, 560};

@@ -47,6 +47,7 @@ public:
 
     const HeroPanels& hero() const { return hero_; }
     const StoryPanels& story() const { return story_; }
+    StoryPanels& story() { return story_; }
 
     /// Those of the hero's panels that are open.
     std::vector<Box> heroBoxes(const Scene& scene) const;

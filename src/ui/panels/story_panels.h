@@ -41,6 +41,10 @@ public:
     bool holdsTheGame() const { return page_.has_value(); }
     void pass(double seconds);
 
+    /// For a save that is made before the ending has been read to its end.
+    bool owesEnding() const { return endingAt_ || page_; }
+    void oweEnding() { endingAt_ = 0; }
+
     /// For another panel to have the room.
     void close(const Scene& scene);
 
