@@ -103,10 +103,11 @@ void loadSaveSample(const FuzzSample& sample) {
     }
 
     const Scenario& scenario = found->second;
-    const FoundMap map{scenario.file,
-                       std::make_shared<const LoadedMap>(LoadedMap{.level = scenario.level})};
+    const auto map = std::make_shared<const LoadedMap>(LoadedMap{.level = scenario.level});
     LoadedGame game = PlaythroughArchive::load("save.json", sealed(sample.text), scenario.catalog,
-                                               [&map](const SavedMap& /*saved*/) { return map; });
+                                               [&](const SavedMap& /*saved*/) {
+                                                   return FoundMap{scenario.file, map};
+                                               });
     playOn(game.playthrough);
 }
 

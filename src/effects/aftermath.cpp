@@ -124,16 +124,17 @@ void Aftermath::hearWounds(const Simulation& simulation) {
         // Blood would hide the paint.
         const auto stain = stains_.find(hit.entity);
         const bool isPainted = stain != stains_.end() && stain->second.born == now_;
+        const bool isHero = hit.entity == simulation.state().focus;
+        if (isPainted && !isHero) {
+            continue;
+        }
+
         Burst burst = burstOn(hit.entity, hit.source, styles_->wounds, "wound", "prop_wound");
         if (hit.amount > 0 && !isPainted) {
             start(burst);
         }
-
-        const bool isHero = hit.entity == simulation.state().focus;
         burst.style = styles_->find(isHero ? "hero_hit" : "hit");
-        if (isHero || !isPainted) {
-            start(burst);
-        }
+        start(burst);
     }
     for (const Died& death : simulation.bus().messages<Died>()) {
         // A companion may have risen again within the tick.

@@ -15,6 +15,7 @@ std::string textOf(const JsonValue& value) {
 
 /// What follows the entity's name. A word in braces is a field; a phrase with one missing is
 /// left out.
+// NOLINTNEXTLINE(readability-function-size): it is a table
 const std::map<std::string, std::vector<std::string_view>>& phrasesOfEvents() {
     static const std::map<std::string, std::vector<std::string_view>> phrases{
         {"moved", {" moved to {at}"}},

@@ -23,7 +23,7 @@ std::string lettersIn(std::string_view runs, std::size_t count) {
     while (!runs.empty()) {
         std::size_t run = 0;
         const char* end = runs.data() + runs.size();
-        const auto [letter, error] = std::from_chars(runs.data(), end, run);
+        const auto [letter, error] = std::from_chars(runs.data(), runs.data() + runs.size(), run);
         if (error != std::errc{} || letter == end || *letter < hidden || *letter > clear ||
             run > count - letters.size()) {
             return {};

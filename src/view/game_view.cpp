@@ -231,7 +231,7 @@ void GameView::drawNews(const HudFrame& frame, const FrameChoices& choices) cons
     if (!showsLargeMap_ && !showsHelp_ && !isCovered(middle, scene, choices)) {
         drawProclamation(frame, parts_.tidings.proclamations());
     }
-    drawNarration(frame, parts_.tidings, parts_.notice.top(frame));
+    drawNarration(frame, parts_.tidings, std::min(parts_.notice.top(frame), topOfCalls(frame)));
     parts_.notice.draw(frame);
 }
 

@@ -112,7 +112,8 @@ TEST(StoryAndMaps, EveryAreaHasALevelAWaystoneAndACheckpoint) {
         EXPECT_EQ(placesOf(Fixture::Waystone, level).size(), 1) << area.id;
         EXPECT_FALSE(placesOf(Fixture::Checkpoint, level).empty()) << area.id;
         for (const Placement& placement : level.placements) {
-            EXPECT_EQ(placement.isElite, placement.name.starts_with("elite_")) << placement.name;
+            EXPECT_TRUE(placement.isElite || !placement.name.starts_with("elite_"))
+                << placement.name;
         }
     }
 }

@@ -32,7 +32,7 @@ int savesPerScenario() {
 class Twins {
 public:
     explicit Twins(const Scenario& scenario) : scenario_(&scenario) {
-        Rng rng(scenario.name().size());
+        Rng rng(fs::path(scenario.file).stem().string().size());
         for (int count = savesPerScenario(); count > 0; --count) {
             // Most happens early.
             const double share = rng.between(0, 1);

@@ -39,6 +39,12 @@ protected:
         return game.heroTrail().at(steps);
     }
 
+    void putFrailHeroBeforeGhoul() const {
+        home.setHero("health", 1);
+        home.replaceInGameFile("maps/road.tmj", R"("type": "health_potion")", R"("type": "ghoul")");
+        home.replaceInGameFile("maps/road.tmj", R"("x": 408, "y": 408)", R"("x": 456, "y": 648)");
+    }
+
     bool eventuallyRecords(const std::string& text) const {
         return waitUntil([&] { return readTextFile(recording).find(text) != std::string::npos; });
     }
@@ -136,8 +142,7 @@ TEST_F(Saving, ALiveReloadKeepsTheCareerAndTheRecordingVerifies) {
 }
 
 TEST_F(Saving, ADeathInACareerOpensNoMenu) {
-    home.setHero("health", 1);
-    home.replaceInGameFile("maps/road.tmj", R"("type": "health_potion")", R"("type": "ghoul")");
+    putFrailHeroBeforeGhoul();
     RunningGame game(home, {"play", home.folder.path() / "game/maps/road.tmj", "--level", "1"});
     ASSERT_TRUE(game.eventuallyTraces(R"("revived")"));
 
@@ -149,8 +154,7 @@ TEST_F(Saving, ADeathInACareerOpensNoMenu) {
 }
 
 TEST_F(Saving, QuittingWhileDeadStillSavesTheStory) {
-    home.setHero("health", 1);
-    home.replaceInGameFile("maps/road.tmj", R"("type": "health_potion")", R"("type": "ghoul")");
+    putFrailHeroBeforeGhoul();
     RunningGame game(home, {"play"});
     xdotool({"key", "Return", "Return"});
     ASSERT_TRUE(game.eventuallyTraces(R"("died")"));

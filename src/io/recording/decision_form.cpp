@@ -52,7 +52,7 @@ ItemPlace readItemPlace(const JsonNode& node) {
     const std::string_view slot = text.substr(space + 1);
     std::size_t number = 0;
     const char* end = slot.data() + slot.size();
-    if (std::from_chars(slot.data(), end, number).ptr == end && number > 0) {
+    if (std::from_chars(slot.data(), slot.data() + slot.size(), number).ptr == end && number > 0) {
         return {.holder = holder, .slot = number - 1};
     }
     if (holder != ItemHolder::Worn) {
@@ -108,7 +108,7 @@ Decision readDecision(const JsonNode& node, const Campaign* campaign) {
     node.allowOnly(decisionNames);
     const auto members = node.members(decisionNames);
     if (members.size() != 1) {
-        node.fail("a decision has one key, such as {\"raise\": \"vigour\"}");
+        node.fail(R"(a decision has one key, such as {"raise": "vigour"})");
     }
 
     const auto& [name, detail] = members.front();

@@ -24,7 +24,7 @@ bool isBlank(const Member& member) {
         return isBlank(member.x) && isBlank(member.y);
     } else if constexpr (requires { member.has_value(); }) {
         return !member.has_value();
-    } else if constexpr (requires { std::tuple_size<Member>::value; }) {
+    } else if constexpr (requires { typename std::tuple_size<Member>::type; }) {
         return std::ranges::all_of(member, [](const auto& element) { return isBlank(element); });
     } else if constexpr (requires { member.size(); }) {
         return member.begin() == member.end();

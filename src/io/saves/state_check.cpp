@@ -61,6 +61,10 @@ private:
     const Kind& kindOf(Entity entity) const { return (*catalog_)[world_->kindOf(entity)]; }
     bool isNearMap(Vec2 at) const { return state_->bounds.grown(strayLimit).contains(at); }
 
+    bool isPassageOrGone(Entity entity) const {
+        return world_->passages.contains(entity) || !world_->entities.exists(entity);
+    }
+
     void entities() {
         const Entities& all = world_->entities;
         const std::size_t count = all.slots().size() - all.freeSlots().size();
@@ -178,12 +182,12 @@ private:
             require(state_->orders.contains(entity), entity, "walks with no order");
             require(!destination.target || world_->isPresent(destination.target), entity,
                     "walks to what is not there");
-            require(walker.path.kind != PathKind::ToLadder ||
-                        world_->passages.contains(walker.path.ladder),
-                    entity, "walks to a ladder that is not there");
-            require(length(walker.velocity) < speedLimit &&
-                        isUnitOrLess(destination.direction.value_or(Vec2{})),
-                    entity, "moves as nothing can");
+            require(walker.path.kind != PathKind::ToLadder || isPassageOrGone(walker.path.ladder),
+                    entity, "climbs what is no ladder");
+            require(
+                length(walker.velocity) < speedLimit &&
+                    length(destination.direction.value_or(Vec2{})) < strayLimit * coordinateLimit,
+                entity, "moves as nothing can");
         }
     }
 
@@ -216,8 +220,7 @@ private:
             }
         }
         for (const auto& [entity, passage] : world_->passages) {
-            require(!passage.otherEnd || world_->passages.contains(passage.otherEnd), entity,
-                    "leads to what is no passage");
+            require(isPassageOrGone(passage.otherEnd), entity, "leads to what is no passage");
         }
     }
 

@@ -5,6 +5,7 @@
 
 namespace cinderpath {
 
+// NOLINTNEXTLINE(readability-function-size): it is a table
 const std::vector<EventForm>& eventForms() {
     static const std::vector<EventForm> forms{
         {"moved", {"at"}},

@@ -40,7 +40,7 @@ BlowCheck::BlowCheck(const Evidence& start) {
     }
 }
 
-Complaint BlowCheck::check(const Evidence& evidence) {
+void BlowCheck::noteOrders(const Evidence& evidence) {
     const Ticks now = evidence.state.world.now;
     for (const auto& [actor, order] : evidence.state.orders) {
         if (strikes(order.kind)) {
@@ -52,7 +52,12 @@ Complaint BlowCheck::check(const Evidence& evidence) {
             orderedAt_[ending.entity] = now;
         }
     }
+}
 
+Complaint BlowCheck::check(const Evidence& evidence) {
+    noteOrders(evidence);
+
+    const Ticks now = evidence.state.world.now;
     for (const Fired& blow : evidence.bus.messages<Fired>()) {
         const FireMode& mode = fireModeOf(evidence.catalog, blow.mode);
         const auto ordered = orderedAt_.find(blow.entity);

@@ -18,6 +18,7 @@ public:
     Complaint check(const Evidence& evidence);
 
 private:
+    void noteOrders(const Evidence& evidence);
     void noteHarm(Entity source, Ticks until);
     Complaint checkDamage(const Evidence& evidence);
 

@@ -185,7 +185,8 @@ private:
         const Vec2 at = wanted ? placeOfHero(*wanted, level, *catalog_) : level.start;
         if (party.members.empty() || party.members.front().identity.name != heroId ||
             !here.simulation.admit(party, at, document_.summary().played - 1)) {
-            throw InputError(file_, "", "its hero cannot be put into " + found.file);
+            const std::string why = game_.faults.empty() ? "" : ", after: " + game_.faults.back();
+            throw InputError(file_, "", "its hero cannot be put into " + found.file + why);
         }
 
         // Taking it from itself has the career arrive, as it does from another map.

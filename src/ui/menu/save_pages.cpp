@@ -131,13 +131,14 @@ void layOutNewGame(MenuPage& page, const MenuGame& game, Vec2 room) {
 
 void layOutSlots(MenuPage& page, const MenuGame& game, Vec2 room) {
     constexpr double width = 760;
-    constexpr double pitch = 49;
+    constexpr double rowsHeight = 400;
     constexpr double footHeight = 116;
 
     const bool isSaving = page.page == Page::Save;
     const std::size_t first = std::min(isSaving ? firstNumberedSlot : 0, game.slots.size());
-    const double height =
-        menuHeadingHeight + pitch * static_cast<double>(game.slots.size() - first) + footHeight;
+    const auto rows = static_cast<double>(game.slots.size() - first);
+    const double pitch = std::min(49.0, std::floor(rowsHeight / rows));
+    const double height = menuHeadingHeight + pitch * rows + footHeight;
     page.heading = isSaving ? translated("Save") : translated("Load");
     page.panel = Box::around(room / 2, Vec2{width, height} / 2);
 

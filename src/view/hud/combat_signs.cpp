@@ -57,11 +57,19 @@ void drawLanding(const HudFrame& frame, const Landing& landing) {
     }
 }
 
+double middleOfCall(const HudFrame& frame, int row) {
+    return frame.scene.hud.topOfSlots() - (76 + 34 * row) * frame.scale;
+}
+
+bool isLockedOnHero(const Projectile& shot, const Scene& scene) {
+    return shot.quarry == scene.hero() && !shot.lodging;
+}
+
 /// On a plaque over the action bar. Row 0 is the lowest.
 void drawCall(const HudFrame& frame, const std::string& words, int row, Colour colour) {
     const HudLayout& hud = frame.scene.hud;
     const TextStyle style{.size = 17 * frame.scale, .colour = colour, .face = Face::Bold};
-    const Vec2 at{hud.bar.centre().x, hud.topOfSlots() - (76 + 34 * row) * frame.scale};
+    const Vec2 at{hud.bar.centre().x, middleOfCall(frame, row)};
     const Vec2 half{frame.easel.letters.widthOf(words, style) / 2 + 14 * frame.scale,
                     14 * frame.scale};
     frame.easel.plaque(onWholePixels(Box::around(at, half)), frame.scale, colour, 0.9);
@@ -75,7 +83,7 @@ bool drawLocks(const HudFrame& frame) {
     const double beat = std::sin(frame.secondsSince(0) * 4 * std::numbers::pi);
     bool isLocked = false;
     for (const Projectile& shot : scene.simulation.state().combat.projectiles) {
-        if (shot.quarry == scene.hero() && !shot.lodging) {
+        if (isLockedOnHero(shot, scene)) {
             const Vec2 at = scene.camera.toScreen(scene.pictureOf(shot));
             const Vec2 way = directionOf(at - hero, {0, -1});
 
@@ -163,6 +171,18 @@ void drawStatuses(const HudFrame& frame, Entity pawn, Vec2 at) {
             at.x += 38 * frame.scale;
         }
     }
+}
+
+double topOfCalls(const HudFrame& frame) {
+    const Scene& scene = frame.scene;
+    const CombatState& combat = scene.simulation.state().combat;
+    if (combat.shotGuidedBy(scene.hero()) != nullptr) {
+        return middleOfCall(frame, 2);
+    }
+
+    const bool isLocked = std::ranges::any_of(
+        combat.projectiles, [&](const Projectile& shot) { return isLockedOnHero(shot, scene); });
+    return isLocked ? middleOfCall(frame, 1) : scene.hud.topOfSlots();
 }
 
 void drawHeroSigns(const HudFrame& frame) {

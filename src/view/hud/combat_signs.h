@@ -15,6 +15,9 @@ void drawStatuses(const HudFrame& frame, Entity pawn, Vec2 at);
 /// The hero's statuses, the seekers that are locked on it, and how to guide its shot.
 void drawHeroSigns(const HudFrame& frame);
 
+/// Whatever is written over the action bar must end above this, to be clear of their warnings.
+double topOfCalls(const HudFrame& frame);
+
 /// For a map with no art that shows it.
 void drawLowCover(Canvas& canvas, const Camera& camera, std::span<const Polygon> cover);
 

@@ -276,7 +276,7 @@ TEST(MapLinks, ATemplatesMapCountsFromTheTemplatesFolder) {
 
 TEST(OtherGamesMap, ItsOwnUseOfOurNamesOnlyWarns) {
     const WrittenMap map = plain(
-        {thing(1, "door", "", R"("key": "gold", "map": "house", "opens": true, "when": 3)"),
+        {thing(1, "door", "", R"("key": "ruby", "map": "house", "opens": true, "when": 3)"),
          thing(2, "door", "", R"("key": 77, "map": "inn.json")"),
          thing(3, "sign", "", R"("text": "Hello", "collides": true)",
                R"("x": 9, "y": 9, "width": 1, "height": 1)"),
@@ -292,7 +292,7 @@ TEST(OtherGamesMap, ItsOwnUseOfOurNamesOnlyWarns) {
     EXPECT_EQ(level.placements[0].key, std::nullopt);
     EXPECT_EQ(level.placements[1].key, std::nullopt);
     EXPECT_TRUE(level.terrain.isSolidAt({9.5, 9.5}));
-    EXPECT_THAT(map.findings(), testing::AllOf(testing::Contains(HasSubstr("unknown item 'gold'")),
+    EXPECT_THAT(map.findings(), testing::AllOf(testing::Contains(HasSubstr("unknown item 'ruby'")),
                                                testing::Each(testing::StartsWith("warning"))));
 }
 
