@@ -30,7 +30,8 @@ void addTo(Tally& tally, const Item& item, int count) {
     for (const std::optional<RolledAffix>& rolled : item.affixes) {
         key += rolled ? fmt::format(" {}={}", static_cast<int>(rolled->affix), rolled->value) : "";
     }
-    if ((tally[key] += count) == 0) {
+    tally[key] += count;
+    if (tally[key] == 0) {
         tally.erase(key);
     }
 }
