@@ -21,13 +21,15 @@ Entity portalTo(const std::string& area, const Outlook& view) {
     return {};
 }
 
-/// The middle of the ground that takes the hero there.
-std::optional<Vec2> roadTo(const std::string& area, const Level& level) {
+/// The middle of the ground that takes the hero there. One who has arrived on that must first step
+/// off it.
+std::optional<Vec2> roadTo(const std::string& area, const Outlook& view) {
+    const Level& level = view.level;
     for (const Trigger& trigger : level.triggers) {
         const auto ground = std::ranges::find(level.triggerAreas, trigger.name, &TriggerArea::name);
         if (!trigger.map.empty() && areaIdOf(trigger.map) == area &&
             ground != level.triggerAreas.end()) {
-            return boundsOf(ground->outline).centre();
+            return isInside(view.at, ground->outline) ? level.start : boundsOf(ground->outline).centre();
         }
     }
     return std::nullopt;
@@ -156,7 +158,7 @@ void RouteFollower::leaveFor(std::size_t area, const Wardrobe& wardrobe, BotHand
     } else if (const Entity way =
                    isByWaystone ? view.world.findNamed(leg().waystone) : portalTo(id, view)) {
         work.approach(way);
-    } else if (const std::optional<Vec2> road = roadTo(id, view.level)) {
+    } else if (const std::optional<Vec2> road = roadTo(id, view)) {
         work.reach(*road, 0);
     } else {
         progress_.hitch = "nothing here leads to " + id;
