@@ -190,7 +190,8 @@ void Alerting::watch(Entity self, Brain& brain, Alertness& alertness) const {
 
 void Alerting::track(Entity self, Brain& brain) const {
     const bool isStillPrey = isPrey(self, brain.enemy, catalog, world);
-    const Entity sensed = isStillPrey && lookout.senses(self, brain.enemy)
+    const bool alwaysKnows = world.hordeMembers.contains(self);
+    const Entity sensed = isStillPrey && (alwaysKnows || lookout.senses(self, brain.enemy))
                               ? brain.enemy
                               : lookout.nearestPrey(self, [](Entity /*any*/) { return true; });
     brain.sensesEnemy = false;

@@ -24,6 +24,7 @@ struct Dialogue {
 };
 
 struct Campaign;
+struct Horde;
 
 class Catalog {
 public:
@@ -31,6 +32,9 @@ public:
 
     /// Null if the data has none. Include `content/campaign/campaign.h` to look into it.
     std::shared_ptr<const Campaign> campaign;
+
+    /// The waves that an arena may name. Include `content/horde.h` to look into them.
+    std::vector<std::shared_ptr<const Horde>> hordes;
 
     /// The designers' folders that it was read with, for recordings to name. No tick looks at them.
     std::vector<std::string> overlays;

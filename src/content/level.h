@@ -72,6 +72,15 @@ struct Landmark {
     std::optional<Vec2> at;
 };
 
+/// What makes a level one of endless waves.
+struct Arena {
+    /// The id of its waves, in `data/hordes/`.
+    std::string horde;
+
+    /// Where they come in. There is at least one.
+    std::vector<Vec2> gates;
+};
+
 struct Level {
     Terrain terrain;
 
@@ -89,6 +98,8 @@ struct Level {
 
     /// That of its monsters and its loot, in a career. 0 for a map that is not meant for one.
     int areaLevel = 0;
+
+    std::optional<Arena> arena;
 };
 
 class Catalog;

@@ -11,6 +11,9 @@ struct Place {
 
     std::string name;
     std::string about;
+
+    /// It asks for a button on the title screen itself. The first that does gets one.
+    bool isOnTitle = false;
 };
 
 }  // namespace cinderpath

@@ -93,7 +93,7 @@ void dropLoot(Reader<Died> deaths, const Catalog& catalog, const Space& space, W
             }
         }
         for (const Drop& drop : catalog[world.kindOf(death.entity)].pawn->drops) {
-            if (rng.chance(drop.chance)) {
+            if (!world.hordeMembers.contains(death.entity) && rng.chance(drop.chance)) {
                 items.push_back({drop.item});
             }
         }

@@ -21,6 +21,7 @@ constexpr auto sorts = std::to_array<NamedSort>({{"pawns", ContentSort::Definiti
                                                  {"props", ContentSort::Definitions},
                                                  {"weapons", ContentSort::Definitions},
                                                  {"dialogue", ContentSort::Definitions},
+                                                 {"hordes", ContentSort::Definitions},
                                                  {"campaign", ContentSort::Definitions},
                                                  {"rules.json", ContentSort::Definitions},
                                                  {"scenery", ContentSort::Conventions},

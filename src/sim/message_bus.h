@@ -72,6 +72,6 @@ class MessageBus
                    Severed, CorpseBurst, Unlocked, Narrated, Given, Appeared, Answered,
                    ExperienceGained, LevelGained, SkillLearned, PhaseBegan, GoldGained, ItemMoved,
                    DecisionRefused, Addressed, QuestAdvanced, WaystoneFound, CheckpointReached,
-                   Revived, ActEnded> {};
+                   Revived, ActEnded, WaveBegan, WaveCleared, Scored> {};
 
 }  // namespace cinderpath

@@ -2,6 +2,7 @@
 
 #include "ai/senses/sense_layout.h"
 #include "nav/outlines.h"
+#include "sim/horde/waves.h"
 #include "sim/reserves.h"
 
 namespace cinderpath {
@@ -45,6 +46,7 @@ Simulation::Simulation(const Catalog& catalog, const Level& level, std::uint64_t
 
     setStage(level, catalog, state_);
     state_.focus = state_.world.findNamed(heroId);
+    openArena(level, catalog, state_);
 }
 
 }  // namespace cinderpath

@@ -207,6 +207,12 @@ Entity spawnNewcomer(Placement placement, const Catalog& catalog, State& state) 
     return spawn(placement, catalog, state);
 }
 
+Entity spawnOneOfMany(KindId kind, Vec2 at, const Catalog& catalog, State& state) {
+    const Entity entity = spawn({.kind = kind, .at = at}, catalog, state);
+    state.world.identities.at(entity).name = catalog[kind].id + "@" + std::to_string(entity.index);
+    return entity;
+}
+
 void standUp(Entity corpse, Vec2 at, const Catalog& catalog, State& state) {
     World& world = state.world;
     world.corpses.erase(corpse);
@@ -282,6 +288,7 @@ void forgetRemoved(State& state) {
         world.items.erase(entity);
         world.mights.erase(entity);
         world.skillBars.erase(entity);
+        world.hordeMembers.erase(entity);
         state.fixtures.doors.erase(entity);
         state.fixtures.levers.erase(entity);
     }

@@ -16,6 +16,9 @@ void populate(std::span<const Placement> placements, const Catalog& catalog, Sta
 /// If its name is taken it gets a number: "squire.2".
 Entity spawnNewcomer(Placement placement, const Catalog& catalog, State& state);
 
+/// It is named after its slot, as "ghoul@17", which takes no search, and no more names than slots.
+Entity spawnOneOfMany(KindId kind, Vec2 at, const Catalog& catalog, State& state);
+
 /// The same entity lives again, whole, with its bag and its kind's weapon. It has no script.
 void standUp(Entity corpse, Vec2 at, const Catalog& catalog, State& state);
 

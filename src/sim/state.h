@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "ai/brain.h"
@@ -14,6 +15,7 @@
 #include "movement/navigation.h"
 #include "movement/walker.h"
 #include "physics/space.h"
+#include "sim/horde/horde_run.h"
 #include "world/world.h"
 
 namespace cinderpath {
@@ -58,6 +60,9 @@ struct State {
     /// Null unless the hero has one and is here. Nothing shares it: the pointer only spares most
     /// code the headers of `progress`.
     std::shared_ptr<Career> career;
+
+    /// None unless the level is an arena.
+    std::optional<HordeRun> horde;
 };
 
 }  // namespace cinderpath

@@ -31,6 +31,7 @@
 #include "movement/shoving.h"
 #include "movement/vehicles/handling.h"
 #include "movement/vehicles/ramming.h"
+#include "sim/horde/waves.h"
 #include "sim/simulation.h"
 #include "sim/spawning.h"
 #include "sim/stasis.h"
@@ -47,6 +48,7 @@ void Simulation::tick(std::span<const Command> commands) {
     fight();
     finish();
     react();
+    runWaves(*catalog_, state_, bus_);
     advanceCareer();
     apply();
     sense();

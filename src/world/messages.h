@@ -9,3 +9,4 @@
 #include "world/messages/shots.h"
 #include "world/messages/things.h"
 #include "world/messages/triggers.h"
+#include "world/messages/waves.h"

@@ -1,4 +1,4 @@
-/// What sets a pawn above others of its kind, in a career. Outside one, no pawn has either row.
+/// What sets a pawn above others of its kind, in a career or an arena. Elsewhere none has a row.
 #pragma once
 
 #include <array>

@@ -121,6 +121,13 @@ struct Bag {
     bool add(const Item& item);
 };
 
+/// A monster of an arena's waves, alive or dead. It always knows where its enemy is, never gives
+/// up, and drops nothing of its kind's.
+struct HordeMember {
+    /// For its death.
+    int score = 0;
+};
+
 struct World {
     /// The tick that is running, or that ran last. The first is 0.
     Ticks now = -1;
@@ -156,6 +163,8 @@ struct World {
 
     Table<Might> mights;
     Table<SkillBar> skillBars;
+
+    Table<HordeMember> hordeMembers;
 
     /// For an item on the ground, or one that has been picked up in the last tick.
     Item itemOf(Entity entity) const {

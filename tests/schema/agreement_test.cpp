@@ -16,6 +16,7 @@
 #include "io/campaign/read_conversation.h"
 #include "io/campaign/read_growth.h"
 #include "io/data/read_dialogue.h"
+#include "io/data/read_horde.h"
 #include "io/data/read_kind.h"
 #include "io/data/read_places.h"
 #include "io/data/read_rules.h"
@@ -144,6 +145,8 @@ const std::map<std::string, SampleReader> readers{
     {"prop", ofKind(readPropKind)},
     {"weapon", ofNode([](const JsonNode& root) { readWeapon(root, "sample"); })},
     {"dialogue", ofNode([](const JsonNode& root) { readDialogue(root, "sample"); })},
+    {"horde",
+     ofNode([](const JsonNode& root) { readHorde(root, "sample", shippedData().catalog); })},
     {"scripts", ofNode(readScripts)},
     {"places", readPlacesSample},
     {"walkthrough",

@@ -144,7 +144,7 @@ TEST_F(ScenarioSchema, KnowsEachEventsFieldsAndResults) {
         "amount": 1, "kind": "bow", "order": "follow", "reason": "bag_full", "radius": 1,
         "type": "fire", "status": "chilled", "cause": "fuse", "absorbed": 1, "part": "head",
         "text": "Halt", "skill": "cleave", "quest": "road", "level": 2, "rank": 1, "phase": 2,
-        "stage": 0, "rarity": "rare", "from": "bag", "to": "worn"})");
+        "stage": 0, "wave": 1, "rarity": "rare", "from": "bag", "to": "worn"})");
 
     for (const EventForm& form : eventForms()) {
         const auto acceptsField = [&](std::string_view key, const Json& value) {

@@ -165,7 +165,7 @@ bool waitForWay(const Thinker& thinker, Reach reach) {
         }
     }
 
-    if (thinker.timeAtIt() >= thinker.mind.patience) {
+    if (thinker.timeAtIt() >= thinker.mind.patience && !world.hordeMembers.contains(thinker.self)) {
         brain.shunned = brain.enemy;
         giveUp(thinker);
     } else if (thinker.isIdle()) {

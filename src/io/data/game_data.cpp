@@ -5,6 +5,7 @@
 #include "core/input_error.h"
 #include "io/campaign/read_campaign.h"
 #include "io/data/read_dialogue.h"
+#include "io/data/read_horde.h"
 #include "io/data/read_kind.h"
 #include "io/data/read_rules.h"
 #include "io/data/read_scenery.h"
@@ -70,6 +71,13 @@ GameData readGameData(const std::filesystem::path& folder, Overlays overlays) {
     if (!hero || !catalog[*hero].pawn) {
         throw InputError((folder / "pawns" / "hero.json").string(), "",
                          "this file is missing, and it defines the player's pawn");
+    }
+
+    constexpr std::array<std::string_view, 1> hordes{"hordes"};
+    for (const DefinitionFile& each : definitionFiles(folder, hordes, overlays)) {
+        const bool isGames = each.file.parent_path() == folder / "hordes";
+        catalog.hordes.push_back(std::make_shared<const Horde>(readHorde(
+            JsonDocument(each.file).root(), each.id, catalog, isGames && !overlays.empty())));
     }
     catalog.campaign = readCampaign(folder / "campaign", overlays, catalog);
     return data;

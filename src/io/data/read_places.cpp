@@ -35,8 +35,9 @@ std::vector<Place> placesIn(const fs::path& file, std::span<const fs::path> mapF
 
     std::vector<Place> places;
     for (const JsonNode& node : list.elements()) {
-        node.allowOnly({"map", "name", "about"});
-        Place place{node["map"].text(), node["name"].text(), node.textOr("about", "")};
+        node.allowOnly({"map", "name", "about", "on_title"});
+        Place place{node["map"].text(), node["name"].text(), node.textOr("about", ""),
+                    node.booleanOr("on_title", false)};
         if (const fs::path map = findMap(node["map"], mapFolders);
             map != mapFolders.back() / place.map) {
             place.map = fs::absolute(map).lexically_normal().string();

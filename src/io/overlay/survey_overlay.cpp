@@ -20,7 +20,7 @@ using Names = std::span<const std::string_view>;
 
 constexpr auto folderNames = std::to_array<std::string_view>(
     {"pawns", "items", "fixtures", "props", "weapons", "dialogue", "scenery", "models", "clips",
-     "sounds", "icons", "interface", "campaign", "data", "assets"});
+     "sounds", "icons", "interface", "campaign", "hordes", "data", "assets"});
 constexpr auto fileNames =
     std::to_array<std::string_view>({"rules.json", "map_conventions.json", "places.json",
                                      "strings.json", "materials.json", "effects.json"});
@@ -40,6 +40,7 @@ constexpr auto telltales =
                                                                   {"speed", "pawns/"},
                                                                   {"radius", "items/ or props/"},
                                                                   {"lines", "dialogue/"},
+                                                                  {"waves", "hordes/"},
                                                                   {"layers", "sounds/"},
                                                                   {"sections", "sounds/"},
                                                                   {"based_on", "models/"},

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "content/horde.h"
 #include "io/data/ground_forms.h"
 #include "io/data/placement_form.h"
 #include "io/data/read_abilities.h"
@@ -196,6 +197,31 @@ void readLandmarks(const JsonNode& root, Level& level) {
     }
 }
 
+void describeArena(const Level& level, JsonValue::Object& members) {
+    if (level.arena) {
+        members.push_back({"horde", {level.arena->horde}});
+        members.push_back({"horde_gates", describeOutline(level.arena->gates)});
+    }
+}
+
+std::optional<Arena> readArena(const JsonNode& root, const Box& bounds, const Catalog& catalog) {
+    const std::optional<JsonNode> horde = root.find("horde");
+    if (!horde) {
+        return std::nullopt;
+    }
+
+    Arena arena{.horde = std::string(horde->oneOf("horde", hordeIdsOf(catalog)))};
+    for (const JsonNode& gate : root["horde_gates"].elements()) {
+        if (!bounds.contains(arena.gates.emplace_back(readPoint(gate)))) {
+            gate.fail("it is off the map");
+        }
+    }
+    if (arena.gates.empty()) {
+        root["horde_gates"].fail("an arena has at least one gate");
+    }
+    return arena;
+}
+
 }  // namespace
 
 JsonValue describeWalls(std::span<const Polygon> walls) {
@@ -244,18 +270,20 @@ JsonValue describeLevel(const Level& level, const Catalog& catalog) {
     describeZones(level.terrain, members);
     describeLandmarks(level, members);
     addUnless(0, "area_level", level.areaLevel, members);
+    describeArena(level, members);
     return {std::move(members)};
 }
 
 Level readLevel(const JsonNode& node, Catalog& catalog) {
     node.allowOnly({"bounds", "walls", "low_cover", "water", "pits", "crawlways", "triggers",
-                    "zones", "landmarks", "area_level", "entities"});
+                    "zones", "landmarks", "area_level", "horde", "horde_gates", "entities"});
 
     Level level{.terrain = readTerrain(node),
                 .areaLevel = node.integerOr("area_level", 0, 0, areaLevelLimit)};
     readTriggers(node, catalog, level);
     readZones(node, level.terrain);
     readLandmarks(node, level);
+    level.arena = readArena(node, level.terrain.bounds, catalog);
 
     const std::vector<JsonNode> entities = node["entities"].elements();
     for (const JsonNode& entity : entities) {

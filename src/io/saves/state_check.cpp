@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "content/horde.h"
 #include "progress/career.h"
 
 namespace cinderpath {
@@ -37,7 +38,7 @@ public:
         for (const auto step :
              {&StateCheck::entities, &StateCheck::rowsOfKinds, &StateCheck::rowsOfPawns,
               &StateCheck::bodies, &StateCheck::rides, &StateCheck::orders, &StateCheck::shots,
-              &StateCheck::fixtures, &StateCheck::scripts}) {
+              &StateCheck::fixtures, &StateCheck::scripts, &StateCheck::waves}) {
             if ((this->*step)(); fault_) {
                 break;
             }
@@ -242,6 +243,27 @@ private:
             require((isOver || isAtAction) && !run.actions.empty() &&
                         run.signalsAnswered.size() == run.actions.size(),
                     entity, "is at no place in its script");
+        }
+    }
+
+    void waves() {
+        const std::optional<HordeRun>& run = state_->horde;
+        if (!run) {
+            return;
+        }
+
+        constexpr int countLimit = 1'000'000'000;
+        const auto isCount = [](int count) { return count >= 0 && count < countLimit; };
+        require(findHorde(run->id, *catalog_) != nullptr, "there is no such horde");
+        require(isCount(run->wave) && isCount(run->alive) && isCount(run->waiting) &&
+                    isCount(run->firstGate) && run->allowance >= 0 && run->score >= 0,
+                "its waves are at no such point");
+        require(!run->gates.empty() &&
+                    std::ranges::all_of(run->gates, [this](Vec2 at) { return isNearMap(at); }),
+                "its waves have no way in");
+        for (const ArenaKeg& keg : run->kegs) {
+            const std::optional<PropPart>& prop = (*catalog_)[keg.kind].prop;
+            require(prop && prop->isLoose && isNearMap(keg.at), "a keg cannot be put back");
         }
     }
 

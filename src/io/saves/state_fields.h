@@ -8,13 +8,13 @@
 namespace cinderpath {
 
 CINDERPATH_FIELDS(State, bounds, rng, navigation, space, world, orders, queues, walkers, combat,
-                  fixtures, brains, senses, scripts, focus, area, career);
+                  fixtures, brains, senses, scripts, focus, area, career, horde);
 CINDERPATH_FIELDS(CareerArea, id, level, elites);
 
 // The world.
 CINDERPATH_FIELDS(World, now, enteredAt, entities, identities, footprints, pawns, healths, manas,
                   bags, corpses, afflictions, leaps, breaths, alertness, shields, speeches, wounds,
-                  rides, riders, passages, captions, items, mights, skillBars);
+                  rides, riders, passages, captions, items, mights, skillBars, hordeMembers);
 CINDERPATH_FIELDS(Identity, name, kind);
 CINDERPATH_FIELDS(Footprint, at, radius, halfSize);
 CINDERPATH_FIELDS(Pawn, team, facing, velocity, push, weapon, lastWeapon, pace, isHeld, jammedFor,
@@ -79,6 +79,12 @@ CINDERPATH_FIELDS(TriggerRun, trigger, watched, occupants, wereAllDead, signalle
                   owesTravel);
 CINDERPATH_FIELDS(Reserve, placement, entity);
 CINDERPATH_FIELDS(SignalCount, name, times);
+
+// An arena.
+CINDERPATH_FIELDS(HordeRun, id, gates, kegs, wave, suppliedFor, beganAt, clearedAt, nextWaveAt,
+                  alive, waiting, allowance, firstGate, score, kills);
+CINDERPATH_FIELDS(ArenaKeg, kind, at, entity);
+CINDERPATH_FIELDS(HordeMember, score);
 
 // The career. A number that indexes one of the campaign's lists also needs a row in
 // `field_keys.cpp`, so that it is saved as an id.

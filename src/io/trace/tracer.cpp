@@ -215,6 +215,18 @@ struct Describer {
         add("addressed", fact.entity, {{"source", nameOf(fact.source)}, {"text", {fact.text}}});
     }
 
+    void operator()(const WaveBegan& fact) {
+        add("wave_began", fact.entity,
+            {{"wave", {static_cast<double>(fact.wave)}},
+             {"amount", {static_cast<double>(fact.size)}}});
+    }
+    void operator()(const WaveCleared& fact) {
+        add("wave_cleared", fact.entity, {{"wave", {static_cast<double>(fact.wave)}}});
+    }
+    void operator()(const Scored& fact) {
+        add("scored", fact.entity, {{"amount", {static_cast<double>(fact.amount)}}});
+    }
+
     template <typename Fact>
         requires requires(const Fact& fact, const Catalog& catalog) {
             careerEventOf(fact, catalog);
@@ -261,6 +273,13 @@ void Tracer::remember(Entity entity) {
     const std::string& name = simulation_->world().identities.at(entity).name;
     names_[entity] = name;
     entities_[name] = entity;
+
+    // Or an arena's waves would leave names without end. No shot or fire lasts so many tenants.
+    constexpr std::uint32_t tenantsKept = 8;
+    if (entity.generation > tenantsKept) {
+        names_.erase(names_.lower_bound({entity.index, 0}),
+                     names_.lower_bound({entity.index, entity.generation - tenantsKept}));
+    }
 }
 
 }  // namespace cinderpath

@@ -72,6 +72,9 @@ const std::vector<EventForm>& eventForms() {
         {"checkpoint_reached", {"target"}},
         {"revived", {"at", "amount"}},
         {"act_ended", {}},
+        {"wave_began", {"wave", "amount"}},
+        {"wave_cleared", {"wave"}},
+        {"scored", {"amount"}},
     };
     return forms;
 }

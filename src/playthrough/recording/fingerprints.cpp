@@ -1,4 +1,5 @@
 /// The part of hashes.h that is about content: rules, kinds, weapons and levels.
+#include "content/horde.h"
 #include "playthrough/recording/campaign_fingerprints.h"
 #include "playthrough/recording/hasher.h"
 #include "playthrough/recording/hashes.h"
@@ -208,11 +209,37 @@ public:
     }
 
     void mix(const Level& level) {
-        const auto& [terrain, start, placements, triggerAreas, triggers, landmarks, areaLevel] =
-            level;
+        const auto& [terrain, start, placements, triggerAreas, triggers, landmarks, areaLevel,
+                     arena] = level;
         const auto& [bounds, solids, lowCover, water, pits, crawlways, zones] = terrain;
         add(bounds, solids, lowCover, water, pits, crawlways, zones, placements, triggerAreas,
             triggers, landmarks, areaLevel);
+
+        // Only if it is one, so that the saves of other maps still match.
+        if (arena) {
+            const auto& [horde, gates] = *arena;
+            add(horde, gates);
+        }
+    }
+
+    void mix(const Horde& horde) {
+        const auto& [id, firstSize, growth, mostAlive, firstRest, rest, waveTime, entryTime,
+                     mostPerTick, monstersPerGate, gateRadius, clearance, corpseTime, mostCorpses,
+                     clearingScore, healthPerWave, statsPerWave, heroWeapon, heroStats,
+                     heroStatsPerWave, breeds, supplies] = horde;
+        add(firstSize, growth, mostAlive, firstRest, rest, waveTime, entryTime, mostPerTick,
+            monstersPerGate, gateRadius, clearance, corpseTime, mostCorpses, clearingScore,
+            healthPerWave, statsPerWave, heroWeapon, heroStats, heroStatsPerWave, breeds, supplies);
+    }
+
+    void mix(const HordeBreed& breed) {
+        const auto& [kind, wave, frequency, mostAlive, score] = breed;
+        add(kind, wave, frequency, mostAlive, score);
+    }
+
+    void mix(const HordeSupply& supply) {
+        const auto& [item, wave, every, count] = supply;
+        add(item, wave, every, count);
     }
 
     void mix(const Landmark& landmark) {
@@ -262,6 +289,9 @@ ContentFingerprints fingerprintsOf(const Catalog& catalog) {
     for (const std::string_view id : catalog.weaponIds()) {
         fingerprints["weapon " + std::string(id)] =
             ContentHasher(catalog).of(catalog[catalog.findWeapon(id).value()].modes);
+    }
+    for (const std::shared_ptr<const Horde>& horde : catalog.hordes) {
+        fingerprints["horde " + horde->id] = ContentHasher(catalog).of(*horde);
     }
     if (catalog.campaign) {
         fingerprints.merge(fingerprintsOfCampaign(catalog));

@@ -52,6 +52,18 @@ public:
         addMembersOf(wordless);
     }
 
+    // A level that is no arena has the hash that it would have in a game with none.
+    void mix(const std::optional<HordeRun>& run) {
+        if (run) {
+            add(*run);
+        }
+    }
+    void mix(const Table<HordeMember>& members) {
+        for (const auto& [entity, member] : members) {
+            add(entity, member);
+        }
+    }
+
     void mix(const std::shared_ptr<Career>& career) {
         if (career) {
             add(*career);

@@ -110,7 +110,7 @@ JsonValue::Object stageOf(const Take& take, const std::string& recording, const 
         return members;
     }
 
-    if (!fitsRows(take.level, take.catalog)) {
+    if (take.level.arena || !fitsRows(take.level, take.catalog)) {
         throw InputError(recording, "",
                          fmt::format("its Tiled map cannot be written as rows; start from the "
                                      "scenario that it was made from, {}",

@@ -83,7 +83,7 @@ JsonValue readField(std::string_view key, const JsonNode& value, const Allowed& 
     if (key == "skill" || key == "quest") {
         return {key == "skill" ? readSkillId(value, scenario) : readQuestId(value, scenario)};
     }
-    if (key == "level" || key == "rank" || key == "phase" || key == "stage") {
+    if (key == "level" || key == "rank" || key == "phase" || key == "stage" || key == "wave") {
         return {static_cast<double>(value.integer(0, std::numeric_limits<int>::max()))};
     }
     if (key == "tick") {

@@ -90,6 +90,9 @@ struct Turner {
                 carry(*landmark.at);
             }
         }
+        if (level.arena) {
+            carryAll(level.arena->gates);
+        }
         for (Zone& zone : level.terrain.zones) {
             carryAll(zone.outline);
         }

@@ -6,6 +6,7 @@
 #include "content/trigger.h"
 #include "io/data/ground_forms.h"
 #include "io/data/placement_form.h"
+#include "io/tiled/meaning/arena.h"
 #include "io/tiled/meaning/named_areas.h"
 #include "io/tiled/meaning/names.h"
 #include "io/tiled/meaning/pawn_details.h"
@@ -163,6 +164,7 @@ void addAreas(const MapConventions& conventions, std::vector<MapClass>& classes)
 
 void addMarkers(const MapConventions& conventions, std::vector<MapClass>& classes) {
     classes.push_back({.name = std::string(waypointClass), .sort = ClassSort::Marker});
+    classes.push_back({.name = std::string(hordeGateClass), .sort = ClassSort::Marker});
     classes.push_back(
         {.name = std::string(lightClass),
          .needsPalette = true,
@@ -183,6 +185,7 @@ Forms mapPropertiesOf(const MapConventions& conventions) {
                 text("ambience"),    text("music"),
                 text("hero_brings"), {.name = "scripts", .type = PropertyType::File}};
     forms.push_back(number("area_level", 0));
+    forms.push_back(text("horde"));
     if (conventions.scenery) {
         forms.push_back(choice("mood", "Mood", namesOf(conventions.scenery->moods)));
     }

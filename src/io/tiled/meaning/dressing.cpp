@@ -9,6 +9,7 @@
 #include "core/area_index.h"
 #include "core/input_error.h"
 #include "io/data/ground_forms.h"
+#include "io/tiled/meaning/arena.h"
 #include "io/tiled/meaning/low_cover.h"
 #include "io/tiled/meaning/named_areas.h"
 #include "io/tiled/meaning/names.h"
@@ -178,8 +179,8 @@ bool showsAnyway(const TiledObject& object, const AreaIndex& walls) {
 
 /// It says something about the ground under it, and has no picture of its own.
 bool isMarking(const TiledObject& object) {
-    constexpr auto classes =
-        std::to_array<std::string_view>({triggerClass, waypointClass, zoneClass, wallClass});
+    constexpr auto classes = std::to_array<std::string_view>(
+        {triggerClass, waypointClass, zoneClass, wallClass, hordeGateClass});
     const std::string name = lowerCase(object.className);
     return std::ranges::count(classes, name) > 0 ||
            std::ranges::count(groundForms, name, &GroundForm::className) > 0;

@@ -6,6 +6,7 @@
 #include "content/terrain_art.h"
 #include "io/data/placement_form.h"
 #include "io/tiled/format/read_map.h"
+#include "io/tiled/meaning/arena.h"
 #include "io/tiled/meaning/art.h"
 #include "io/tiled/meaning/dressing.h"
 #include "io/tiled/meaning/landmarks.h"
@@ -92,6 +93,7 @@ InterpretedMap interpretMap(const std::filesystem::path& file, const Catalog& ca
     level.start = findStart(context, result.startMarker, level);
     level.landmarks = findLandmarks(map, result.startMarker);
     level.areaLevel = areaLevelIn(context.valuesOfMap());
+    level.arena = findArena(context, level.terrain);
 
     loaded.art = makeArt(map, context.roles, conventions);
     loaded.art.images = files.images();

@@ -4,6 +4,7 @@
 
 #include "content/trigger_subjects.h"
 #include "io/data/ground_forms.h"
+#include "io/tiled/meaning/arena.h"
 #include "io/tiled/meaning/named_areas.h"
 #include "io/tiled/meaning/names.h"
 #include "io/tiled/meaning/pawn_details.h"
@@ -113,7 +114,7 @@ const std::string& ObjectRoles::describeUnknownClass(const std::string& name) co
     }
 
     std::vector<std::string_view> known = catalog_->kindIds();
-    known.insert(known.end(), {triggerClass, zoneClass, waypointClass});
+    known.insert(known.end(), {triggerClass, zoneClass, waypointClass, hordeGateClass});
     known.insert(known.end(), solidClasses_.begin(), solidClasses_.end());
     known.insert(known.end(), startNames_.begin(), startNames_.end());
     std::ranges::transform(groundForms, std::back_inserter(known), &GroundForm::className);
