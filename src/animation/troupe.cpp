@@ -33,6 +33,20 @@ constexpr std::array allowances{
 constexpr PoseSteps heroSteps{
     .facings = 72, .strides = 40, .actions = 20, .blends = 8, .idlesPerSecond = 15};
 
+/// A horde shares a few hundred sprites of each kind, so that hardly any is drawn twice.
+constexpr PoseSteps hordeSteps{
+    .facings = 12, .strides = 8, .actions = 3, .blends = 1, .idlesPerSecond = 2};
+
+/// With nothing laid over its one clip, since each mixture would be a sprite of its own.
+Pose plainPoseOf(Pose pose, const Pose& shown) {
+    pose.twist = 0;
+    pose.flinch = {};
+    pose.formerStanceShare = 0;
+    pose.formerActionShare = 0;
+    pose.stance.heading = Heading::Forward;
+    return rounded(pose, hordeSteps, shown);
+}
+
 /// 64 MB.
 constexpr std::size_t cachedPixels = 16'000'000;
 
@@ -105,7 +119,9 @@ void Troupe::pose(const Scene& scene, Quality quality) {
             continue;
         }
 
-        Performer& performer = performers_[entity] = std::move(before[entity]);
+        auto known = before.extract(entity);
+        Performer& performer =
+            known ? performers_.insert(std::move(known)).position->second : performers_[entity];
         performer.at = at;
         performer.offset = look->offset;
         performer.foot = look->foot;
@@ -119,8 +135,10 @@ void Troupe::pose(const Scene& scene, Quality quality) {
 
         const Entity* rider = scene.world().riders.find(entity);
         const bool isHeros = (rider != nullptr ? *rider : entity) == scene.hero();
-        Pose pose =
-            rounded(look->pose, isHeros ? heroSteps : allowance.steps, performer.wanted.pose);
+        const Pose& shown = performer.wanted.pose;
+        Pose pose = scene.world().hordeMembers.contains(entity)
+                        ? plainPoseOf(look->pose, shown)
+                        : rounded(look->pose, isHeros ? heroSteps : allowance.steps, shown);
         if (scene.kindOf(entity).isDoor()) {
             pose.yaw = look->pose.yaw;  // it must meet its walls
         }

@@ -27,6 +27,7 @@ GameLoop::GameLoop(Edition edition, const PlayOptions& options)
       trace_(options.trace),
       keeper_(options.frames ? std::nullopt : settingsFile(), options),
       saves_(options.frames ? std::nullopt : savesFolder()),
+      scores_(options.frames ? std::nullopt : scoresFile()),
       window_({.size = options.windowSize,
                .isFullScreen = keeper_.settings().isFullScreen,
                .isCapped = !options.frames}),
@@ -84,6 +85,7 @@ void GameLoop::play(FileTime readAt) {
     hasAutosaveFailed_ = false;
     saveOnLeaving();
     keeper_.saveIfChanged();
+    scores_.saveIfChanged();
     leave();
 }
 
@@ -238,6 +240,7 @@ void GameLoop::tick(std::span<const Command> commands) {
         return;
     }
 
+    scores_.observe(visit_->file(), visit_->playthrough().simulation());
     lessons_.observe(visit_->playthrough().simulation());
     speakers_.observe(visit_->playthrough().simulation());
     if (trace_) {
@@ -272,13 +275,15 @@ void GameLoop::draw(bool wantsScreenshot) {
     } else if (menu_.root() == Page::Victory) {
         visit_->drawWorldAlone(quality(), 0);
     } else {
-        visit_->draw(quality(), !menu_.isOpen());
+        visit_->draw(quality(), !menu_.isOpen(), scores_.toBeat());
     }
 
     if (menu_.isOpen()) {
+        const std::optional<HordeRun>& run = visit_->playthrough().simulation().state().horde;
         drawMenu(easel_, menu_, size,
                  {visit_->objective().prize(), visit_->art().objective,
-                  travelFault_.empty() ? keeper_.trouble() : travelFault_});
+                  travelFault_.empty() ? keeper_.trouble() : travelFault_, run ? &*run : nullptr,
+                  scores_.toBeat()});
     }
     drawCurtain(easel_, size, curtain_, "");
 

@@ -8,6 +8,7 @@
 
 #include "app/commands.h"
 #include "app/save_keeper.h"
+#include "app/score_keeper.h"
 #include "app/settings_keeper.h"
 #include "app/visit.h"
 #include "io/data/game_data.h"
@@ -114,6 +115,7 @@ private:
 
     SettingsKeeper keeper_;
     SaveKeeper saves_;
+    ScoreKeeper scores_;
     GameWindow window_;
     Easel easel_;
     Speakers speakers_;

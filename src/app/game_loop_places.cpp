@@ -68,6 +68,7 @@ void GameLoop::leaveFor(Job job) {
 /// The menu hears the releases of whatever is held, so the hero must let go now.
 void GameLoop::openMenu(Page page) {
     visit_->handle(FocusLost{});
+    scores_.saveIfChanged();
     menu_.setGame(gameForMenu());
 
     const bool isWon = !visit_->hasCareer() && visit_->objective().isDone();

@@ -91,6 +91,7 @@ MenuGame GameLoop::gameForMenu() {
     collectSave(true);
 
     MenuGame game{.hasCareer = visit_->hasCareer(),
+                  .isArena = visit_->playthrough().simulation().state().horde.has_value(),
                   .isStory = visit_->isStory(),
                   .canSave = visit_->canSave(),
                   .hasUnsavedPlay = hasUnsavedPlay_,

@@ -179,7 +179,7 @@ bool Visit::tick(std::span<const Command> input, Recorder* recorder) {
     return shown().objective.observe(playthrough_.simulation());
 }
 
-void Visit::draw(Quality quality, bool isInPlay) {
+void Visit::draw(Quality quality, bool isInPlay, std::int64_t scoreToBeat) {
     const Scene seen = driver_.shownScene();
     shown().view.draw(seen, {.settings = theatre_.settings,
                              .level = playthrough_.level(),
@@ -189,11 +189,13 @@ void Visit::draw(Quality quality, bool isInPlay) {
                              .places = theatre_.edition.places,
                              .lessons = &theatre_.lessons,
                              .story = &panels_.story(),
-                             .covered = panels_.heroBoxes(seen)});
+                             .covered = panels_.heroBoxes(seen),
+                             .scoreToBeat = scoreToBeat});
     if (isInPlay) {
-        // A panel would cover its usual place.
+        // A panel, or an arena's board, has its usual place.
         Vec2 sign = topOfPaceSign(seen.hud);
-        sign.x = panels_.heroBoxes(seen).empty() ? sign.x : seen.camera.screenSize.x / 2;
+        const bool isFree = panels_.heroBoxes(seen).empty() && !seen.simulation.state().horde;
+        sign.x = isFree ? sign.x : seen.camera.screenSize.x / 2;
         drawPaceSign(theatre_.easel, pacer(), theatre_.settings.keys, sign,
                      seen.camera.interfaceScale());
         drawPanels(theatre_.easel, panels_, seen, theatre_.settings, driver_.input());

@@ -84,7 +84,7 @@ public:
     void setUsesPad(bool usesPad) { driver_.setUsesPad(usesPad); }
 
     /// `isInPlay` unless a menu is open.
-    void draw(Quality quality, bool isInPlay);
+    void draw(Quality quality, bool isInPlay, std::int64_t scoreToBeat = 0);
 
     /// With no interface, and the hero `aside` of the middle, as a share of the screen's width.
     void drawWorldAlone(Quality quality, double aside);

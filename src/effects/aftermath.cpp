@@ -105,6 +105,10 @@ void Aftermath::dropExcess() {
     }
 }
 
+bool Aftermath::isLostInHorde(Entity victim, std::size_t count, const World& world) {
+    return victim.index % (1 + count / mostHordeWounds) != 0 && world.hordeMembers.contains(victim);
+}
+
 void Aftermath::hearWounds(const Simulation& simulation) {
     const World& world = simulation.world();
     const auto burstOn = [&](Entity victim, Entity source, const EffectChoices& choices,
@@ -116,8 +120,9 @@ void Aftermath::hearWounds(const Simulation& simulation) {
                      directionOf(at - placeOf(source, world, at), {0, 1})};
     };
 
-    for (const Damaged& hit : simulation.bus().messages<Damaged>()) {
-        if (!isBlowToTheBody(hit)) {
+    const std::span<const Damaged> hits = simulation.bus().messages<Damaged>();
+    for (const Damaged& hit : hits) {
+        if (!isBlowToTheBody(hit) || isLostInHorde(hit.entity, hits.size(), world)) {
             continue;
         }
 
@@ -136,10 +141,12 @@ void Aftermath::hearWounds(const Simulation& simulation) {
         burst.style = styles_->find(isHero ? "hero_hit" : "hit");
         start(burst);
     }
-    for (const Died& death : simulation.bus().messages<Died>()) {
+    const std::span<const Died> deaths = simulation.bus().messages<Died>();
+    for (const Died& death : deaths) {
         // A companion may have risen again within the tick.
         const Corpse* corpse = world.corpses.find(death.entity);
-        if (corpse != nullptr && !corpse->hasLeftNothing) {
+        if (corpse != nullptr && !corpse->hasLeftNothing &&
+            !isLostInHorde(death.entity, deaths.size(), world)) {
             start(burstOn(death.entity, death.source, styles_->deaths, "death", "prop_death"));
         }
     }
@@ -179,7 +186,10 @@ void Aftermath::hearSteps(const Simulation& simulation) {
             pawn != nullptr &&
             (pawn->posture == Posture::Standing || pawn->posture == Posture::Riding) &&
             !simulation.catalog()[simulation.world().kindOf(move.entity)].pawn->ways.flies;
-        if (isFootDown && treads && distance(move.to, heroAt_) < noticeDistance) {
+
+        // A horde's dust would crowd out the effects that tell something.
+        if (isFootDown && treads && distance(move.to, heroAt_) < noticeDistance &&
+            !simulation.world().hordeMembers.contains(move.entity)) {
             start({styles_->choose(styles_->steps, scenery_->groundAt(move.to).name), move.to,
                    0.05F, directionOf(move.from - move.to, {0, 1})});
         }

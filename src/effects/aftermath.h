@@ -23,6 +23,9 @@ public:
 
     static constexpr std::size_t mostBolts = 40;
 
+    /// Of a horde's wounds, deaths or bursts in one tick, only about this many show.
+    static constexpr std::size_t mostHordeWounds = 6;
+
     struct TimedBurst {
         Burst burst;
         Ticks born = 0;
@@ -95,6 +98,10 @@ private:
     };
 
     void dropExcess();
+
+    /// For one of `count` alike. Those that are left are spread through the crowd.
+    static bool isLostInHorde(Entity victim, std::size_t count, const World& world);
+
     void hearBeams(const Simulation& simulation);
     void hearBlasts(const Simulation& simulation);
     void throwForks(const Blasted& blast, const Simulation& simulation);

@@ -161,7 +161,9 @@ EffectLayers EffectFrame::paint(const std::function<Vec3(Vec2)>& lightAt,
         }
     }
     paintEliteStars(layers.ground, scene, styles, seconds);
-    paintTelegraphs(layers.ground, scene);
+
+    // A horde would hide a warning that lay on the floor.
+    paintTelegraphs(scene.simulation.state().horde ? layers.air : layers.ground, scene);
     paintLootBeams(layers.air, scene, styles, seconds);
     paintLastingBlasts(layers, scene, seconds);
 

@@ -74,6 +74,11 @@ void NoiseRings::observe(const Simulation& simulation) {
     const Ticks now = simulation.world().now;
     std::erase_if(rings_, [now](const Ring& ring) { return now - ring.since >= lifespan; });
 
+    // A horde needs no noise to find the hero.
+    if (simulation.state().horde) {
+        return;
+    }
+
     const Sight sight = sightIn(simulation);
     for (const NoiseMade& noise : simulation.bus().messages<NoiseMade>()) {
         const double range = standardThreshold * std::sqrt(noise.loudness);

@@ -178,11 +178,19 @@ void Aftermath::hearMaiming(const Simulation& simulation) {
                .scale = scale});
     };
 
+    const std::size_t count = simulation.bus().messages<Severed>().size() +
+                              simulation.bus().messages<CorpseBurst>().size();
     for (const Severed& cut : simulation.bus().messages<Severed>()) {
+        if (isLostInHorde(cut.entity, count, world)) {
+            continue;
+        }
         startOn(cut.entity, "sever", chestHeight, simulation, cut.direction);
         spill(cut.entity, styles_->wounds, "wound", cut.direction, 1.5F);
     }
     for (const CorpseBurst& burst : simulation.bus().messages<CorpseBurst>()) {
+        if (isLostInHorde(burst.entity, count, world)) {
+            continue;
+        }
         startOn(burst.entity, "corpse_burst", chestHeight / 2, simulation, burst.direction);
         spill(burst.entity, styles_->deaths, "death", burst.direction, 1.6F);
     }

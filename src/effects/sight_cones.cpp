@@ -78,8 +78,9 @@ std::vector<Entity> viewersIn(const Scene& scene) {
     const Box view = scene.camera.visibleWorld();
     std::vector<Entity> viewers;
     for (const auto& [entity, alertness] : scene.world().alertness) {
-        const std::optional<Arc> area =
-            isEnemy(entity, scene) ? areaOf(entity, scene) : std::nullopt;
+        // There is no hiding from a horde.
+        const bool counts = !scene.world().hordeMembers.contains(entity) && isEnemy(entity, scene);
+        const std::optional<Arc> area = counts ? areaOf(entity, scene) : std::nullopt;
         if (area && distance(view.nearestPointTo(area->centre), area->centre) < area->radius) {
             viewers.push_back(entity);
         }

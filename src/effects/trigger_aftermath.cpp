@@ -10,6 +10,7 @@ namespace {
 constexpr float floorHeight = 0.05F;
 constexpr float lidHeight = 0.5F;
 constexpr float lockHeight = 1;
+constexpr double entryNoticeDistance = 16;
 
 }  // namespace
 
@@ -40,6 +41,12 @@ void Aftermath::hearTriggers(const Simulation& simulation) {
     const World& world = simulation.world();
     for (const Given& gift : simulation.bus().messages<Given>()) {
         startOn(gift.entity, "gift", floorHeight, simulation);
+    }
+    for (const Spawned& spawn : simulation.bus().messages<Spawned>()) {
+        if (world.hordeMembers.contains(spawn.entity) &&
+            distance(world.positionOf(spawn.entity), heroAt_) < entryNoticeDistance) {
+            startOn(spawn.entity, "horde_entry", floorHeight, simulation);
+        }
     }
     for (const Appeared& arrival : simulation.bus().messages<Appeared>()) {
         const bool isAmbush =

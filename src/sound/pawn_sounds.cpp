@@ -36,6 +36,10 @@ double gainOfSteps(const Pawn& pawn) {
 }  // namespace
 
 void Soundscape::hear(const Moved& moved) {
+    if (isLostInCrowd(moved.entity)) {
+        return;
+    }
+
     // Sliding back from a blow is not walking.
     const Pawn* pawn = world().pawns.find(moved.entity);
     if (pawn == nullptr || pawn->push != Vec2{} || pawn->posture == Posture::Airborne ||

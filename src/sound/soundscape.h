@@ -95,6 +95,8 @@ private:
     void hear(const CheckpointReached& reached);
     void hear(const Revived& revived);
     void hear(const ActEnded& ended);
+    void hear(const WaveBegan& began);
+    void hear(const WaveCleared& cleared);
 
     /// The other messages make no sound.
     template <typename Message>
@@ -108,6 +110,9 @@ private:
     void hearTreasure(const Dropped& dropped);
     void step(Entity walker, const Casting& casting, Vec2 at);
     void refuse(Entity actor);
+
+    /// Of a large horde, only some are heard to walk.
+    bool isLostInCrowd(Entity pawn) const;
 
     /// A sound of the throat, unless the pawn has only just made one.
     void cry(Entity pawn, Moment moment);

@@ -10,6 +10,9 @@ namespace {
 /// Hits that are no further apart than this are counted together.
 constexpr Ticks together = 20;
 
+/// Beyond this many, a horde's hurts go uncounted: nobody could read them.
+constexpr std::size_t mostTalliesInHorde = 16;
+
 std::string_view noteOn(double resistance) {
     if (resistance >= 1) {
         return translatable("immune");
@@ -33,6 +36,9 @@ std::vector<HitSum> DamageTally::observe(const Simulation& simulation) {
         const Kind& kind = simulation.catalog()[world.kindOf(hit.entity)];
         if (kind.fixture != Fixture::None) {
             continue;  // a switch is pulled, not hurt
+        }
+        if (open_.size() >= mostTalliesInHorde && world.hordeMembers.contains(hit.entity)) {
+            continue;
         }
 
         if (hit.absorbed > 0) {

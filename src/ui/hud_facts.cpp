@@ -268,8 +268,9 @@ std::vector<ChartMarker> markersOn(const Chart& chart, const Scene& scene) {
 
     std::vector<ChartMarker> markers;
     for (const auto& [entity, footprint] : world.footprints) {
+        // A horde is drawn as specks.
         const bool isClutter =
-            isSign(entity, scene) ||
+            world.hordeMembers.contains(entity) || isSign(entity, scene) ||
             (isProp(entity, scene) && scene.kindOf(entity).fixture == Fixture::None);
         if (!isPickable(entity, scene) || isClutter) {
             continue;

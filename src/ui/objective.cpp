@@ -54,7 +54,8 @@ bool hasLastFoeDied(const Simulation& simulation) {
 
 bool Objective::observe(const Simulation& simulation) {
     const Ticks now = simulation.world().now;
-    if (simulation.career() != nullptr || !simulation.world().isPresent(simulation.state().focus)) {
+    if (simulation.career() != nullptr || simulation.state().horde ||
+        !simulation.world().isPresent(simulation.state().focus)) {
         return false;
     }
 

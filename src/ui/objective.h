@@ -9,7 +9,8 @@ namespace cinderpath {
 
 /// A map is won by taking a goal item, or being given it. One that states an objective and has no
 /// such item is won when the last enemy that would start a fight is dead. What a trigger has yet to
-/// bring counts as there. A hero with a career wins no map: its story has the ending.
+/// bring counts as there. A hero with a career wins no map: its story has the ending. Nor is an
+/// arena ever won.
 class Objective {
 public:
     explicit Objective(bool isStated) : isStated_(isStated) {}

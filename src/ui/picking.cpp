@@ -12,6 +12,10 @@ namespace {
 constexpr double pawnLeeway = 0.2;
 constexpr double leeway = 0.12;
 
+/// No picture reaches further from its feet than this many times its radius, and these tiles more.
+constexpr double pictureRadii = 4;
+constexpr double pictureMargin = 3;
+
 /// From the ground that it stands on, so that a click between a figure's feet counts.
 double distanceFromBase(Vec2 point, Entity entity, const Scene& scene) {
     const Kind& kind = scene.kindOf(entity);
@@ -77,6 +81,13 @@ Entity nearestHit(Vec2 point, const Scene& scene, Sort sort) {
     Entity nearest;
     std::pair best{1.0, 0.0};
     for (const auto& [entity, footprint] : scene.world().footprints) {
+        // Most of a horde is ruled out without a look at its picture.
+        const Vec2 offset = point - footprint.at;
+        const double reach = footprint.radius * pictureRadii + pictureMargin;
+        if (dot(offset, offset) > reach * reach && scene.world().hordeMembers.contains(entity)) {
+            continue;
+        }
+
         const Entity* rider = scene.world().riders.find(entity);
         const Entity meant = rider != nullptr ? *rider : entity;
         if (!isPickable(meant, scene) || sortOf(meant, scene) != sort) {

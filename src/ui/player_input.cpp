@@ -189,7 +189,10 @@ void PlayerInput::advanceHold(const Scene& scene, double speed) {
 void PlayerInput::continueHold(const Scene& scene) {
     const Vec2 pixel = pointer_.value();
     // A button that was chasing an enemy goes on striking when the keys take over the walking.
-    if (hold_->beganOnEnemy && (isSteering() || hasLeftTarget(scene))) {
+    // So it does in an arena once that has fallen, where a walk would lead into the rest.
+    const State& state = scene.simulation.state();
+    const bool mowsOn = state.horde && !state.orders.contains(scene.hero());
+    if (hold_->beganOnEnemy && (isSteering() || mowsOn || hasLeftTarget(scene))) {
         hold_ = Hold{.control = hold_->control, .age = hold_->age, .hasSteered = true};
     }
 

@@ -31,8 +31,10 @@ std::vector<WarinessMark> WarinessMarks::marksIn(const Scene& scene) const {
     std::vector<WarinessMark> marks;
     for (const auto& [monster, alertness] : scene.world().alertness) {
         const bool isCalm = alertness.wariness == Wariness::Calm;
-        if (!isEnemy(monster, scene) || !view.contains(scene.positionOf(monster)) ||
-            (isCalm && alertness.level < leastDoubt)) {
+
+        // A horde never does anything but hunt.
+        if (scene.world().hordeMembers.contains(monster) || !isEnemy(monster, scene) ||
+            !view.contains(scene.positionOf(monster)) || (isCalm && alertness.level < leastDoubt)) {
             continue;
         }
 

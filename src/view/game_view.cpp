@@ -7,6 +7,7 @@
 #include "ui/wording.h"
 #include "view/debug_overlay.h"
 #include "view/hud/combat_signs.h"
+#include "view/hud/horde_signs.h"
 #include "view/hud/lock_signs.h"
 #include "view/hud/pawn_signs.h"
 #include "view/hud/quest_signs.h"
@@ -97,6 +98,7 @@ void GameView::observe(const Scene& scene) {
     parts_.gauges.observe(scene);
     parts_.notice.observe(simulation);
     parts_.tidings.observe(simulation);
+    parts_.horde.observe(simulation);
 }
 
 void GameView::forget() {
@@ -201,8 +203,14 @@ void GameView::drawGuidance(const HudFrame& frame, const FrameChoices& choices,
         return;
     }
 
-    const Vec2 next = hasCareer ? drawTracker(frame, followedIn(scene, choices))
-                                : drawObjective(frame, art_->objective, choices.isWon);
+    const bool isArena = scene.simulation.state().horde.has_value();
+    Vec2 next;
+    if (isArena) {
+        next = drawHordeBoard(frame, parts_.horde, choices.scoreToBeat);
+    } else {
+        next = hasCareer ? drawTracker(frame, followedIn(scene, choices))
+                         : drawObjective(frame, art_->objective, choices.isWon);
+    }
     if (!isInPlay || showsHelp_ || showsLargeMap_) {
         drawKeys(frame, next, showsHelp_ && isInPlay);
         return;
@@ -212,7 +220,8 @@ void GameView::drawGuidance(const HudFrame& frame, const FrameChoices& choices,
     std::vector<Box> taken = choices.covered;
     taken.push_back({{}, {area.max.x, next.y}});
     if (choices.lessons != nullptr) {
-        const double top = hasCareer ? next.y + 22 * frame.scale : area.max.y + 44 * frame.scale;
+        const double top =
+            hasCareer || isArena ? next.y + 22 * frame.scale : area.max.y + 44 * frame.scale;
         taken.push_back(drawLesson(frame, *choices.lessons, top));
     }
     if (scene.world().isPresent(scene.hero())) {
@@ -230,6 +239,7 @@ void GameView::drawNews(const HudFrame& frame, const FrameChoices& choices) cons
     const Box middle = frame.around({screen.x / 2, screen.y / 4}, 300, 60);
     if (!showsLargeMap_ && !showsHelp_ && !isCovered(middle, scene, choices)) {
         drawProclamation(frame, parts_.tidings.proclamations());
+        drawHordeNews(frame, parts_.horde);
     }
     drawNarration(frame, parts_.tidings, std::min(parts_.notice.top(frame), topOfCalls(frame)));
     parts_.notice.draw(frame);
@@ -248,7 +258,7 @@ void GameView::drawInterface(const HudFrame& frame, const FrameChoices& choices)
         parts_.marker.draw(frame);
         drawPendingOrders(frame, choices.input->pendingCommands());
         drawAim(frame, *choices.input);
-        drawBanner(frame, showsTitle_ ? art_->title : "");
+        drawBanner(frame, showsTitle_ && !parts_.horde.banner() ? art_->title : "");
         drawQueueNumbers(frame, world_.queuedLegs());
         drawOverPawns(frame, pointers);
     }

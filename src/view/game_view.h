@@ -3,6 +3,7 @@
 
 #include "content/place.h"
 #include "content/settings.h"
+#include "ui/horde_news.h"
 #include "ui/panels/story_panels.h"
 #include "ui/player_input.h"
 #include "ui/speeches.h"
@@ -42,6 +43,9 @@ struct FrameChoices {
 
     /// In pixels: what the other panels hide.
     std::vector<Box> covered;
+
+    /// In an arena: the best score before this run.
+    std::int64_t scoreToBeat = 0;
 };
 
 class GameView {
@@ -106,6 +110,7 @@ private:
         HeroGauges gauges;
         Notice notice;
         Tidings tidings;
+        HordeNews horde;
     };
 
     void drawOverPawns(const HudFrame& frame, std::span<const QuestPointer> pointers) const;

@@ -58,6 +58,9 @@ struct MenuGame {
 
     bool hasCareer = false;
 
+    /// A death then tells the score.
+    bool isArena = false;
+
     /// It was begun by New game, so it is autosaved and cannot be started over.
     bool isStory = false;
 

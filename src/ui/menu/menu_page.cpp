@@ -64,11 +64,21 @@ void addRow(MenuPage& page, MenuItem item, Vec2 corner, Vec2 size, double contro
     page.items.push_back(item);
 }
 
+/// An index into the places. With no act, the title lists them all anyway.
+std::optional<std::size_t> placeOnTitle(const MenuContext& context) {
+    const auto found = std::ranges::find_if(context.places, &Place::isOnTitle);
+    if (found == context.places.end() || context.game.difficulties.empty()) {
+        return std::nullopt;
+    }
+    return found - context.places.begin();
+}
+
 /// Indices into the places.
 std::vector<std::size_t> placesOnOffer(const MenuContext& context) {
     std::vector<std::size_t> offered;
     for (std::size_t index = 0; index < context.places.size(); ++index) {
-        if (std::ranges::count(context.game.placesOfAct, index) == 0) {
+        if (std::ranges::count(context.game.placesOfAct, index) == 0 &&
+            index != placeOnTitle(context)) {
             offered.push_back(index);
         }
     }
@@ -119,6 +129,11 @@ std::vector<MenuItem> waysIntoTheAct(const MenuContext& context) {
         std::ssize(game.slots)) {
         buttons.push_back(loadButton());
     }
+    if (const std::optional<std::size_t> index = placeOnTitle(context)) {
+        const Place& place = context.places[*index];
+        buttons.push_back(
+            menuButton(Job::Enter, translated(place.name), translated(place.about), *index));
+    }
     if (!placesOnOffer(context).empty()) {
         buttons.push_back(menuButton(Job::ShowPlaces, translated("Other places"),
                                      translated("Maps that stand apart from the story.")));
@@ -132,9 +147,10 @@ void layOutTitle(MenuPage& page, const MenuContext& context, Vec2 room) {
     buttons.push_back(optionsButton());
     buttons.push_back(menuButton(Job::Quit, translated("Quit")));
 
-    constexpr double nameHeight = 250;
-    const double height =
-        nameHeight + static_cast<double>(buttons.size()) * menuButtonPitch + menuFootnoteHeight;
+    // The gap under the name closes before a button leaves a low window.
+    const double rest = static_cast<double>(buttons.size()) * menuButtonPitch + menuFootnoteHeight;
+    const double nameHeight = std::min(250.0, room.y - rest);
+    const double height = nameHeight + rest;
     page.panel = Box::around({std::max(280.0, room.x * 0.25), room.y / 2}, {260, height / 2});
     stackButtons(page, nameHeight, buttons);
 }
@@ -328,7 +344,8 @@ MenuPage layOutPage(Page page, const MenuContext& context, const Camera& camera)
             layOutKeys(laid, context, room);
             break;
         case Page::Death:
-            layOutEnding(laid, room, 380, {menuButton(Job::StartOver, translated("Try again"))});
+            layOutEnding(laid, room, context.game.isArena ? 420 : 380,
+                         {menuButton(Job::StartOver, translated("Try again"))});
             break;
         case Page::Victory:
             layOutEnding(laid, room, 414, waysOnward(context));

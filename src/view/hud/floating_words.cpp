@@ -12,6 +12,9 @@ namespace {
 
 constexpr double numberSeconds = 0.95;
 
+/// One of a horde gets no number while this many are up.
+constexpr std::size_t mostNumbersInHorde = 7;
+
 /// A blow that takes this share of its victim's full health is written large.
 constexpr double heavyShare = 0.4;
 
@@ -125,15 +128,18 @@ void FloatingWords::show(const HitSum& tally, const Scene& scene) {
         number.foot = tally.type == DamageType::Physical ? Colour{255, 206, 50} : number.foot;
     }
 
+    const bool isOfHorde = scene.world().hordeMembers.contains(tally.victim);
     number.tally = tally.id;
-    number.note = noteOn(tally);
-    if (tally.isBurning) {
+    number.note = isOfHorde ? "" : noteOn(tally);
+    if (tally.isBurning || isOfHorde) {
         number.size = 19;
     }
 
     const auto shown = std::ranges::find(numbers_, tally.id, &Number::tally);
     if (shown == numbers_.end()) {
-        add(number, tally.victim, scene);
+        if (!isOfHorde || numbers_.size() < mostNumbersInHorde) {
+            add(number, tally.victim, scene);
+        }
         return;
     }
 

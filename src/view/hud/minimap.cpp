@@ -72,6 +72,21 @@ void drawPointer(const HudFrame& frame, const QuestPointer& pointer, Vec2 pixel,
     frame.easel.pictures.draw("markers/quest", frame.around(pixel, side, side));
 }
 
+/// A speck for each, seen or not, so that the player knows where the flood is coming from. One that
+/// is more than `furthest` pixels from the middle stays at that distance.
+void drawHordeSpecks(const HudFrame& frame, const Camera& lens, const Box& window,
+                     double furthest) {
+    const World& world = frame.scene.world();
+    for (const auto& [monster, member] : world.hordeMembers) {
+        const Vec2 offset = lens.toScreen(world.positionOf(monster)) - window.centre();
+        const Vec2 pixel =
+            window.centre() + directionOf(offset) * std::min(length(offset), furthest);
+        if (world.isPresent(monster)) {
+            frame.easel.canvas.box(frame.around(window.nearestPointTo(pixel), 3, 3), {255, 72, 56});
+        }
+    }
+}
+
 }  // namespace
 
 Minimap::Minimap(const Terrain& terrain, const MapArt& art)
@@ -111,6 +126,12 @@ void Minimap::drawThrough(const HudFrame& frame, const Camera& lens, const Polyg
     frame.easel.canvas.fillFrom(
         texture_, window, [&](Vec2 pixel) { return chart_.toCells(lens.toWorld(pixel)); },
         palette::white);
+
+    // The small map is round, and the large one has four corners.
+    const Box bounds = boundsOf(window);
+    const bool isRound = window.size() > bounds.corners().size();
+    drawHordeSpecks(frame, lens, bounds,
+                    isRound ? bounds.size().x / 2 - 6 * frame.scale : length(bounds.size()));
 
     const Scene& scene = frame.scene;
     for (const ChartMarker& marker : markersOn(chart_, scene)) {

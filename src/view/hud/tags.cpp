@@ -14,6 +14,9 @@ namespace {
 /// A goal that moves again within this many ticks is being steered, not clicked.
 constexpr Ticks steeringTicks = 8;
 
+/// Of the kind of one of a horde.
+constexpr double leastHealthForBar = 50;
+
 /// The name says what it is, so the colour only helps to find it.
 Colour colourOfLabel(const ItemPart& item) {
     if (item.isGoal) {
@@ -106,13 +109,20 @@ bool hasSmallBar(Entity pawn, const Scene& scene) {
     if (living == nullptr || living->isDormant || living->posture == Posture::Falling) {
         return false;
     }
+
+    // Hundreds of bars would hide the horde, so only its great ones have any.
     const Health& health = world.healths.at(pawn);
+    if (world.hordeMembers.contains(pawn) && scene.kindOf(pawn).pawn->health < leastHealthForBar) {
+        return false;
+    }
     return health.current < health.full || shieldShareOf(pawn, world) > 0;
 }
 
 void drawTags(const HudFrame& frame, const HealthTrails& trails, std::span<const Beacon> beacons) {
-    const std::vector<Box> enemies = boxesOfEnemies(frame.scene);
-    for (const ItemLabel& label : frame.scene.labels()) {
+    const std::vector<ItemLabel>& labels = frame.scene.labels();
+    const std::vector<Box> enemies =
+        labels.empty() ? std::vector<Box>{} : boxesOfEnemies(frame.scene);
+    for (const ItemLabel& label : labels) {
         const bool hidesEnemy = std::ranges::any_of(
             enemies, [&label](const Box& enemy) { return enemy.overlaps(label.box); });
         drawLabel(frame, label, hidesEnemy ? 0.25 : 1);

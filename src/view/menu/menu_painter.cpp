@@ -1,6 +1,7 @@
 #include "view/menu/menu_painter.h"
 
 #include "core/translation.h"
+#include "ui/horde_news.h"
 #include "ui/text_wrap.h"
 #include "view/menu/widgets.h"
 #include "view/palette.h"
@@ -112,6 +113,33 @@ struct PagePainter {
         divider(below(156), 440, opacity);
     }
 
+    void score(const HordeRun& run, std::int64_t toBeat) const {
+        const double opacity = eased(seconds, 0.6, 1.3);
+        const double counted = static_cast<double>(run.score) * eased(seconds, 0.6, 1.8);
+        easel.shade(below(280), Vec2{380, 150} * scale, opacity * 0.9);
+        easel.letters.write(translated("Score"), below(200),
+                            {20 * scale, faded(palette::parchment, opacity)});
+        easel.letters.write(wordsOfScore(std::llround(counted)), below(250),
+                            {.size = 64 * scale,
+                             .colour = faded({255, 240, 200}, opacity),
+                             .face = Face::Bold,
+                             .foot = palette::ember});
+        easel.letters.write(
+            translated("Wave {number}, with {count} slain",
+                       {{"number", std::to_string(run.wave)}, {"count", wordsOfScore(run.kills)}}),
+            below(310), {22 * scale, faded(palette::parchment, opacity)});
+
+        const FilledBlank best{"score", wordsOfScore(toBeat)};
+        std::string verdict = translated("Your best is {score}", {best});
+        if (run.score > toBeat) {
+            verdict = toBeat > 0 ? translated("A new best! The last was {score}", {best})
+                                 : translated("A new best!");
+        }
+        easel.letters.write(verdict, below(350),
+                            {22 * scale, faded(run.score > toBeat ? palette::gold : palette::muted,
+                                               eased(seconds, 1.2, 1.8))});
+    }
+
     void victory(const Kind* prize, const std::string& objective) const {
         const double bloom = eased(seconds, 0, 0.7);
         const double words = eased(seconds, 0.4, 1);
@@ -145,6 +173,9 @@ struct PagePainter {
                 return 1;
             case Page::Death:
                 death();
+                if (news.run != nullptr) {
+                    score(*news.run, news.scoreToBeat);
+                }
                 return eased(seconds, 0.8, 1.3);
             case Page::Victory:
                 victory(news.prize, news.objective);

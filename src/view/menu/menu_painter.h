@@ -1,6 +1,7 @@
 /// Draws the open page of the menus over whatever is on screen.
 #pragma once
 
+#include "sim/horde/horde_run.h"
 #include "ui/menu/menu.h"
 #include "view/easel/easel.h"
 
@@ -14,6 +15,10 @@ struct MenuNews {
 
     /// A fault of the settings file, or empty.
     std::string trouble;
+
+    /// For a death in an arena, or else null; and the best score before it.
+    const HordeRun* run = nullptr;
+    std::int64_t scoreToBeat = 0;
 };
 
 void drawMenu(Easel& easel, const Menu& menu, Vec2 screenSize, const MenuNews& news);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "content/horde.h"
 #include "content/projection.h"
 #include "scenery/spans.h"
 
@@ -37,8 +38,12 @@ float opacityOf(Entity entity, const Scene& scene) {
         return 1;
     }
 
-    const double ticksLeft = static_cast<double>(scene.simulation.catalog().rules.corpseTime) -
-                             ticksSince(corpse->since, scene);
+    const Catalog& catalog = scene.simulation.catalog();
+    const std::optional<HordeRun>& run = scene.simulation.state().horde;
+    const Ticks time = run && scene.world().hordeMembers.contains(entity)
+                           ? findHorde(run->id, catalog)->corpseTime
+                           : catalog.rules.corpseTime;
+    const double ticksLeft = static_cast<double>(time) - ticksSince(corpse->since, scene);
     return saturate(static_cast<float>(ticksLeft / ticksPerSecond));
 }
 
@@ -54,6 +59,19 @@ float flashOf(Entity entity, const Scene& scene) {
 /// What can be fought or taken never sinks into the dark. The dead may.
 Vec3 lifted(Vec3 light, float deadness) {
     return blend(blend(light, white, 0.6F) * 1.02F, blend(light, white, 0.1F) * 0.6F, deadness);
+}
+
+/// From the light that has been summed for the ground, which is coarser than asking each lamp.
+Vec3 roughLightAt(Vec2 point, const Lighting& lighting) {
+    const Bitmap& picture = lighting.picture();
+    const Vec2 offset = point - lighting.area().min;
+    const Vec2 size = lighting.area().size();
+    const auto cell = [](double share, int count) {
+        return std::clamp(static_cast<int>(share * count), 0, count - 1);
+    };
+    return toVec3(picture.at(cell(offset.x / size.x, picture.width),
+                             cell(offset.y / size.y, picture.height))) *
+           2;
 }
 
 Vec3 lightOn(const Frame& frame, const ShownFigure& figure, double side) {
@@ -73,7 +91,10 @@ Vec3 lightOn(const Frame& frame, const ShownFigure& figure, double side) {
             ? 0
             : saturate(static_cast<float>(ticksSince(corpse->since, scene) / ticksPerSecond));
     const float stillness = std::max(deadness, 0.4F * figure.sprite.carriage.stoniness);
-    return lifted(frame.lightAt(figure.at + Vec2{side, 0.2}), stillness);
+    const Vec2 point = figure.at + Vec2{side, 0.2};
+    const bool isOfHorde = scene.world().hordeMembers.contains(figure.entity);
+    return lifted(isOfHorde ? roughLightAt(point, *frame.lighting) : frame.lightAt(point),
+                  stillness);
 }
 
 /// The way that a figure's width runs in its shadow. Left level, it would keep the feet attached,
@@ -150,6 +171,17 @@ void addWounds(const Frame& frame, const ShownFigure& figure, Vec3 light, float 
     }
 }
 
+/// A horde is drawn in one batch, which each further layer would break, so its flash is a tint.
+/// Each has a shade of its own, or a crowd would be one flat colour.
+void drawOneOfHorde(const Frame& frame, const ShownFigure& figure, Vec3 lift, float opacity) {
+    constexpr std::array shades{1.0F, 0.62F, 0.86F, 0.7F, 1.1F, 0.78F, 0.55F};
+    const float shade =
+        shades.at(figure.entity.index % shades.size()) + 4 * flashOf(figure.entity, frame.scene);
+    frame.batch.use(*figure.sprite.texture, &frame.shaders.tinted());
+    addWhole(frame, figure,
+             everyCorner(Shaders::tintOf(lightOn(frame, figure, 0) * lift * shade, opacity)));
+}
+
 /// It is on the floor or over it, rather than in water or a pit.
 bool throwsShadow(const Frame& frame, const ShownFigure& figure) {
     constexpr double leastHeight = -0.2;
@@ -214,6 +246,11 @@ void drawFigure(const Frame& frame, const ShownFigure& figure, bool isHovered, f
     const Wash& wash = figure.wash;
     const float daylight = smoothStep(0.9F, 0.05F, carriage.fallen);
     const Vec3 lift = blend(white, wash.colour, wash.share) * (isHovered ? 1.3F : 1) * daylight;
+    if (frame.scene.world().hordeMembers.contains(figure.entity)) {
+        drawOneOfHorde(frame, figure, lift, opacity);
+        return;
+    }
+
     const Vec3 left = lightOn(frame, figure, -0.6) * lift;
     const Vec3 right = lightOn(frame, figure, 0.6) * lift;
     const auto tints = [&](Vec3 filter, float share) {

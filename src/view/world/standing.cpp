@@ -11,6 +11,9 @@ constexpr double corpseDepth = 1;
 /// Only what is this near the hero clears its own view, so that a far wood stays whole. In tiles.
 constexpr double watchedDistance = 9;
 
+/// A faint hero would be lost in a crowd.
+constexpr float opacityOverHorde = 0.85F;
+
 }  // namespace
 
 Standing::Standing(const Frame& frame, const FigureSprites& sprites, const Aftermath& aftermath,
@@ -54,7 +57,8 @@ void Standing::draw(Entity hovered) const {
     const auto hero = std::ranges::find(figures_, frame_->scene.hero(), &ShownFigure::entity);
     if (hero != figures_.end() && frame_->scene.world().isPresent(hero->entity) &&
         hero->sprite.carriage.fallen == 0) {
-        drawFigure(*frame_, *hero, false, hidingOpacity);
+        const bool isArena = frame_->scene.simulation.state().horde.has_value();
+        drawFigure(*frame_, *hero, false, isArena ? opacityOverHorde : hidingOpacity);
     }
 }
 
@@ -67,15 +71,20 @@ void Standing::addFigures(const FigureSprites& sprites, const Aftermath& afterma
             continue;
         }
 
-        const ShownFigure figure{entity, *sprite, scene.positionOf(entity),
-                                 washOf(entity, scene, aftermath),
-                                 woundMarksOf(entity, scene, aftermath.styles())};
+        // One of a horde shows no wounds, and clears no view: all the scenery would be glass.
+        const bool isOfHorde = scene.world().hordeMembers.contains(entity);
+        ShownFigure figure{entity, *sprite, scene.positionOf(entity),
+                           washOf(entity, scene, aftermath)};
+        if (!isOfHorde) {
+            figure.wounds = woundMarksOf(entity, scene, aftermath.styles());
+        }
+
         const bool isDead = scene.world().corpses.contains(entity);
         figures_.push_back(figure);
         entries_.push_back({sprite->foot - (isDead ? corpseDepth : 0), figure});
 
         const bool matters = entity == scene.hero() || (!isDead && !scene.kindOf(entity).isDoor());
-        if (matters && distance(figure.at, heroAt) < watchedDistance) {
+        if (matters && !isOfHorde && distance(figure.at, heroAt) < watchedDistance) {
             watched_.push_back({figure.at, figure.height()});
         }
     }

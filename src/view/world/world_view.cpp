@@ -14,6 +14,21 @@ namespace {
 /// Round a map with tiles of its own.
 const sf::Color voidColour(10, 11, 14);
 
+/// With more figures than this in view, a horde hides the floor, and its shadows would only cost.
+constexpr std::size_t mostShadowedFigures = 160;
+
+void drawShadows(Strokes& marks, const Frame& frame, std::span<const ShownFigure> figures) {
+    for (const ShownFigure& figure : figures) {
+        const bool isOfHorde = frame.scene.world().hordeMembers.contains(figure.entity);
+        if (!isOfHorde) {
+            drawCastShadows(frame, figure);
+        }
+        if (!isOfHorde || figures.size() <= mostShadowedFigures) {
+            paintContactShadow(marks, frame, figure);
+        }
+    }
+}
+
 }  // namespace
 
 struct WorldView::Parts {
@@ -145,10 +160,7 @@ void WorldView::draw(const Scene& scene, Entity hovered, Quality quality) {
     }
 
     parts.drawGround(frame);
-    for (const ShownFigure& figure : standing.figures()) {
-        drawCastShadows(frame, figure);
-        paintContactShadow(layers.marks, frame, figure);
-    }
+    drawShadows(layers.marks, frame, standing.figures());
     parts.strokes->draw(parts.batch, layers.marks);
     if (parts.dressed) {
         parts.dressed->ground().drawPits(frame);
