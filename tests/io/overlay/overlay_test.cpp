@@ -207,9 +207,8 @@ TEST_F(Overlay, ItsPlacesComeFirstAndMayRenameTheGames) {
     for (const Place& place : read()) {
         maps.push_back(place.map);
     }
-    EXPECT_THAT(maps,
-                ElementsAre(den, lair, "range.tmj", "camp.tmj", "undercroft.tmj", "trials.tmj",
-                            "horde.tmj"));
+    EXPECT_THAT(maps, ElementsAre(den, lair, "range.tmj", "camp.tmj", "undercroft.tmj",
+                                  "trials.tmj", "horde.tmj"));
     EXPECT_EQ(read().at(2).name, "Butts");
 
     const std::string file = later.write("places.json", R"([{"map": "den.tmj", "name": "Den"}])");
