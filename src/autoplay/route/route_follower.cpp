@@ -29,7 +29,8 @@ std::optional<Vec2> roadTo(const std::string& area, const Outlook& view) {
         const auto ground = std::ranges::find(level.triggerAreas, trigger.name, &TriggerArea::name);
         if (!trigger.map.empty() && areaIdOf(trigger.map) == area &&
             ground != level.triggerAreas.end()) {
-            return isInside(view.at, ground->outline) ? level.start : boundsOf(ground->outline).centre();
+            return isInside(view.at, ground->outline) ? level.start
+                                                      : boundsOf(ground->outline).centre();
         }
     }
     return std::nullopt;
