@@ -6,7 +6,9 @@
 
 #include <fmt/core.h>
 
+#include "bench/crowds/crowd_bench.h"
 #include "bench/load_bench.h"
+#include "bench/paths/path_bench.h"
 
 namespace {
 
@@ -23,6 +25,14 @@ constexpr std::array benchmarks{
         "load",
         "[FOLDER]  Times the loading of maps of two sizes. They are kept if a folder is given",
         cinderpath::runLoadBench},
+    Benchmark{"paths",
+              "[MAP or FOLDER...]  Times and measures paths beside stock Detour, on Moving AI maps "
+              "or made-up ones",
+              cinderpath::runPathBench},
+    Benchmark{"crowds",
+              "[chase|surround|growth|battle|stasis|doors...]  Times whole ticks with thousands of "
+              "monsters",
+              cinderpath::runCrowdBench},
 };
 
 }  // namespace

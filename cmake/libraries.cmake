@@ -51,6 +51,8 @@ find_plain_library(Chipmunk::Chipmunk
     LIBRARY chipmunk HEADER chipmunk/chipmunk.h PACKAGE libchipmunk-dev)
 find_plain_library(Clipper::Clipper
     LIBRARY polyclipping HEADER clipper.hpp FOLDER polyclipping PACKAGE libpolyclipping-dev)
+find_plain_library(Recast::Crowd
+    LIBRARY DetourCrowd HEADER DetourCrowd.h FOLDER recastnavigation PACKAGE librecast-dev)
 find_plain_library(Recast::Detour
     LIBRARY Detour HEADER DetourNavMesh.h FOLDER recastnavigation PACKAGE librecast-dev)
 find_plain_library(Recast::Recast

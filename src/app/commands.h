@@ -77,6 +77,7 @@ struct PathOptions {
     std::optional<std::string> queries;
     std::string kind = "hero";
     std::optional<double> radius;
+    std::optional<std::string> search;
 };
 
 struct InspectOptions {

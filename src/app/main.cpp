@@ -162,6 +162,8 @@ CLI::App* addPath(CLI::App& app, PathOptions& options) {
     path->add_option("--radius", options.radius,
                      "Of the body, in tiles (the kind's; the hero's is 0.3)")
         ->type_name("R");
+    path->add_option("--search", options.search, "hubs, landmarks, corners or detour (the rules')")
+        ->type_name("NAME");
     return path;
 }
 

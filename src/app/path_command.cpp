@@ -46,9 +46,25 @@ Kind walkerOf(const PathOptions& options, const Catalog& catalog) {
     return walker;
 }
 
+MovingRules movingRulesOf(const PathOptions& options, const Catalog& catalog) {
+    MovingRules rules = catalog.rules.moving;
+    if (options.search) {
+        const auto* found = std::ranges::find(pathSearchNames, *options.search);
+        if (found == pathSearchNames.end()) {
+            throw InputError("--search", "",
+                             describeUnknown("search", *options.search, pathSearchNames));
+        }
+        rules.search = static_cast<PathSearch>(found - pathSearchNames.begin());
+    } else if (!options.queries) {
+        // One query would not repay an index.
+        rules.search = std::max(rules.search, PathSearch::Corners);
+    }
+    return rules;
+}
+
 Navigation navigationOf(const Level& level, const Catalog& catalog, const Kind& walker,
                         const PathOptions& options) {
-    Navigation navigation(level.terrain, catalog.rules.moving);
+    Navigation navigation(level.terrain, movingRulesOf(options, catalog), &walker);
     for (const Placement& placement : level.placements) {
         const Kind& kind = catalog[placement.kind];
         if (kind.isDoor() || kind.isFixedProp()) {

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "core/path_search.h"
 #include "core/terrain.h"
 #include "core/ticks.h"
 
@@ -73,6 +74,11 @@ struct MovingRules {
 
     /// From the brink of a pit to being out of the world.
     Ticks fallTime = 0;
+
+    PathSearch search = PathSearch::Hubs;
+
+    /// This many walkers at once are a throng, who wait for each other and take turns to plan.
+    std::size_t throngSize = 0;
 };
 
 /// Whoever mounts it takes its radius, speed, mass and weapon.

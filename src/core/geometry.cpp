@@ -5,23 +5,6 @@
 
 namespace cinderpath {
 
-Box Box::grown(double margin) const {
-    return {min - Vec2{margin, margin}, max + Vec2{margin, margin}};
-}
-
-bool Box::contains(Vec2 point) const {
-    return overlaps({point, point});
-}
-
-bool Box::overlaps(const Box& other) const {
-    return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y &&
-           other.min.y <= max.y;
-}
-
-Vec2 Box::nearestPointTo(Vec2 point) const {
-    return {std::clamp(point.x, min.x, max.x), std::clamp(point.y, min.y, max.y)};
-}
-
 Polygon Box::corners() const {
     return {min, {max.x, min.y}, max, {min.x, max.y}};
 }
@@ -35,15 +18,6 @@ Box boundsOf(std::span<const Vec2> points) {
         bounds.max = {std::max(bounds.max.x, point.x), std::max(bounds.max.y, point.y)};
     }
     return bounds;
-}
-
-Vec2 nearestPointOnSegment(Vec2 point, Vec2 start, Vec2 end) {
-    const Vec2 along = end - start;
-    const double lengthSquared = dot(along, along);
-    if (lengthSquared == 0) {
-        return start;
-    }
-    return lerp(start, end, std::clamp(dot(point - start, along) / lengthSquared, 0.0, 1.0));
 }
 
 Vec2 nearestPointOnOutline(Vec2 point, std::span<const Vec2> polygon) {
@@ -84,11 +58,6 @@ double lengthAlong(std::span<const Vec2> points) {
         total += distance(points[index - 1], points[index]);
     }
     return total;
-}
-
-double gapBetween(const Footprint& a, const Footprint& b) {
-    const Box both = Box::around(b.at, a.halfSize + b.halfSize);
-    return distance(a.at, both.nearestPointTo(a.at)) - a.radius - b.radius;
 }
 
 }  // namespace cinderpath

@@ -1,6 +1,7 @@
 /// Boxes, polygons and the few measurements that every module needs of them.
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -23,19 +24,41 @@ struct Box {
 
     static Box around(Vec2 centre, Vec2 halfSize) { return {centre - halfSize, centre + halfSize}; }
 
+    static Box between(Vec2 a, Vec2 b) {
+        return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
+    }
+
     Vec2 size() const { return max - min; }
     Vec2 centre() const { return lerp(min, max, 0.5); }
-    Box grown(double margin) const;
-    bool contains(Vec2 point) const;
-    bool overlaps(const Box& other) const;
-    Vec2 nearestPointTo(Vec2 point) const;
+    Box grown(double margin) const {
+        return {min - Vec2{margin, margin}, max + Vec2{margin, margin}};
+    }
+    bool contains(Vec2 point) const { return overlaps({point, point}); }
+
+    bool overlaps(const Box& other) const {
+        return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y &&
+               other.min.y <= max.y;
+    }
+
+    Vec2 nearestPointTo(Vec2 point) const {
+        return {std::clamp(point.x, min.x, max.x), std::clamp(point.y, min.y, max.y)};
+    }
+
     Polygon corners() const;
 };
 
 /// The smallest box that holds all of `points`, of which there must be at least one.
 Box boundsOf(std::span<const Vec2> points);
 
-Vec2 nearestPointOnSegment(Vec2 point, Vec2 start, Vec2 end);
+inline Vec2 nearestPointOnSegment(Vec2 point, Vec2 start, Vec2 end) {
+    const Vec2 along = end - start;
+    const double lengthSquared = dot(along, along);
+    if (lengthSquared == 0) {
+        return start;
+    }
+    return lerp(start, end, std::clamp(dot(point - start, along) / lengthSquared, 0.0, 1.0));
+}
+
 Vec2 nearestPointOnOutline(Vec2 point, std::span<const Vec2> polygon);
 
 /// By the even-odd rule. A point on an edge may fall either way.
@@ -54,6 +77,9 @@ struct Footprint {
 };
 
 /// Edge to edge; zero or less when they touch.
-double gapBetween(const Footprint& a, const Footprint& b);
+inline double gapBetween(const Footprint& a, const Footprint& b) {
+    const Box both = Box::around(b.at, a.halfSize + b.halfSize);
+    return distance(a.at, both.nearestPointTo(a.at)) - a.radius - b.radius;
+}
 
 }  // namespace cinderpath

@@ -109,17 +109,21 @@ bool Aftermath::isLostInHorde(Entity victim, std::size_t count, const World& wor
     return victim.index % (1 + count / mostHordeWounds) != 0 && world.hordeMembers.contains(victim);
 }
 
+Burst Aftermath::burstOn(Entity victim, Entity source, bool isDeath,
+                         const Simulation& simulation) const {
+    const World& world = simulation.world();
+    const Vec2 at = world.positionOf(victim);
+    const Kind& kind = simulation.catalog()[world.kindOf(victim)];
+    const std::string_view ofPawn = isDeath ? "death" : "wound";
+    const std::string_view ofProp = isDeath ? "prop_death" : "prop_wound";
+    return {styles_->choose(isDeath ? styles_->deaths : styles_->wounds, kind.id,
+                            kind.prop ? ofProp : ofPawn),
+            at, attackHeight * (kind.prop ? 0.55F : 0.85F),
+            directionOf(at - placeOf(source, world, at), {0, 1})};
+}
+
 void Aftermath::hearWounds(const Simulation& simulation) {
     const World& world = simulation.world();
-    const auto burstOn = [&](Entity victim, Entity source, const EffectChoices& choices,
-                             std::string_view ofPawn, std::string_view ofProp) {
-        const Vec2 at = world.positionOf(victim);
-        const Kind& kind = simulation.catalog()[world.kindOf(victim)];
-        return Burst{styles_->choose(choices, kind.id, kind.prop ? ofProp : ofPawn), at,
-                     attackHeight * (kind.prop ? 0.55F : 0.85F),
-                     directionOf(at - placeOf(source, world, at), {0, 1})};
-    };
-
     const std::span<const Damaged> hits = simulation.bus().messages<Damaged>();
     for (const Damaged& hit : hits) {
         if (!isBlowToTheBody(hit) || isLostInHorde(hit.entity, hits.size(), world)) {
@@ -134,7 +138,7 @@ void Aftermath::hearWounds(const Simulation& simulation) {
             continue;
         }
 
-        Burst burst = burstOn(hit.entity, hit.source, styles_->wounds, "wound", "prop_wound");
+        Burst burst = burstOn(hit.entity, hit.source, false, simulation);
         if (hit.amount > 0 && !isPainted) {
             start(burst);
         }
@@ -147,7 +151,7 @@ void Aftermath::hearWounds(const Simulation& simulation) {
         const Corpse* corpse = world.corpses.find(death.entity);
         if (corpse != nullptr && !corpse->hasLeftNothing &&
             !isLostInHorde(death.entity, deaths.size(), world)) {
-            start(burstOn(death.entity, death.source, styles_->deaths, "death", "prop_death"));
+            start(burstOn(death.entity, death.source, true, simulation));
         }
     }
     for (const Switched& pulled : simulation.bus().messages<Switched>()) {

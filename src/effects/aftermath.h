@@ -102,6 +102,8 @@ private:
     /// For one of `count` alike. Those that are left are spread through the crowd.
     static bool isLostInHorde(Entity victim, std::size_t count, const World& world);
 
+    Burst burstOn(Entity victim, Entity source, bool isDeath, const Simulation& simulation) const;
+
     void hearBeams(const Simulation& simulation);
     void hearBlasts(const Simulation& simulation);
     void throwForks(const Blasted& blast, const Simulation& simulation);

@@ -32,6 +32,10 @@ Vec2 Mobile::strideAlongPath(Entity entity, Walkers& walkers) const {
         return {};
     }
 
+    if (const Vec2 flank = walkers.at(entity).flank; flank != Vec2{}) {
+        return flank * ground.strideOf(entity);
+    }
+
     const Footprint& footprint = ground.world.footprints.at(entity);
     const Vec2 toWaypoint = waypoints.front() - footprint.at;
     const double fullStride = ground.strideOf(entity);

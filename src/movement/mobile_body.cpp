@@ -102,7 +102,8 @@ Drive MobileBody::ownDrive(Pawn& pawn, const Walker* walker) const {
     return {.velocity = walker->velocity,
             .yields = walker->yields(),
             .squeezes = walker->progress.isHeldUp(catalog.rules.stallTime),
-            .waits = walker->yields() || walker->wait != Wait::None};
+            .waits = walker->yields() || walker->wait != Wait::None,
+            .makesWay = walker->wait == Wait::InThrong};
 }
 
 }  // namespace cinderpath

@@ -1,9 +1,11 @@
 #include "movement/move_to_destination.h"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "movement/arrival.h"
+#include "movement/crowd/throng.h"
 #include "movement/passages/ladder_routes.h"
 #include "movement/path_planning.h"
 #include "movement/postures.h"
@@ -15,6 +17,12 @@ namespace {
 
 /// A hindered walker checks that it can still see its waypoint no more often than this.
 constexpr Ticks strayCheckInterval = 6;
+
+/// In a throng, a path is left alone until its goal has moved by this share of how far off that is.
+constexpr double driftInThrong = 0.15;
+
+/// What a throng may spend on paths in one tick, as `Navigation` counts it: about a millisecond.
+constexpr std::size_t planningInATick = 4000;
 
 /// A sidestep can carry a walker round the end of a wall, from where it walks back and steps aside
 /// again. So it tries the other side, and walking back soon after walking back is no headway.
@@ -38,31 +46,78 @@ std::vector<Entity> doorsLockedTo(Entity pawn, const Ground& ground, const Navig
 
 }  // namespace
 
-void MoveToDestination::run(Walkers& walkers) const {
+void MoveToDestination::run(Walkers& walkers, Entity hero) const {
+    if (isThrong(walkers, ground.catalog.rules)) {
+        runInTurns(walkers, hero);
+        return;
+    }
+
     for (auto& [entity, walker] : walkers) {
-        if (!walker.destination.direction && ground.world.pawns.at(entity).canWalk()) {
-            update(entity, walkers);
+        if (isOnItsWay(entity, walkers)) {
+            tendPath(entity, walker);
         }
     }
 }
 
-void MoveToDestination::update(Entity entity, Walkers& walkers) const {
+void MoveToDestination::runInTurns(Walkers& walkers, Entity hero) const {
+    std::vector<Entity> planners;
+    for (const auto& [entity, walker] : walkers) {
+        if (isOnItsWay(entity, walkers) && (entity == hero || !canPutOffPlanning(entity, walker))) {
+            planners.push_back(entity);
+        }
+    }
+
+    // Whoever has no path is standing idle. Of the rest, the oldest path is likeliest to be wrong.
+    std::ranges::sort(planners, {}, [&](Entity entity) {
+        const Path& path = walkers.at(entity).path;
+        return std::tuple(entity != hero, !path.waypoints.empty(), path.plannedAt, entity);
+    });
+
+    navigation.shareSearches(true);
+    const std::size_t limit = navigation.work() + planningInATick;
+    for (const Entity entity : planners) {
+        if (navigation.work() >= limit) {
+            break;
+        }
+        tendPath(entity, walkers.at(entity));
+    }
+    navigation.shareSearches(false);
+}
+
+bool MoveToDestination::isOnItsWay(Entity entity, Walkers& walkers) const {
     Walker& walker = walkers.at(entity);
-    if (walker.hasArrived && staysArrived(entity, walkers)) {
-        return;
+    if (walker.destination.direction || !ground.world.pawns.at(entity).canWalk() ||
+        (walker.hasArrived && staysArrived(entity, walkers))) {
+        return false;
     }
 
     walker.hasArrived = false;
     if (arriveIfInReach(entity, walker, ground, arrivals)) {
-        return;
+        return false;
     }
 
     if (isRooted(entity, ground.catalog, ground.world)) {
         failures.publish({entity, OrderResult::Unreachable,
                           walker.destination.target ? Reason::OutOfRange : Reason::Riding});
-        return;
+        return false;
+    }
+    return true;
+}
+
+/// From far off, a goal that has moved a little is still in nearly the same direction.
+bool MoveToDestination::canPutOffPlanning(Entity entity, const Walker& walker) const {
+    const Path& path = walker.path;
+    if (path.waypoints.empty() || path.doorRevision != navigation.revision()) {
+        return false;
     }
 
+    const Vec2 goal = walker.destination.footprintIn(ground.world).at;
+    const double away = distance(ground.world.positionOf(entity), goal);
+    return distance(goal, path.mendedGoal) <= away * driftInThrong &&
+           (walker.wait != Wait::None || !hasStrayed(entity, walker));
+}
+
+void MoveToDestination::tendPath(Entity entity, Walker& walker) const {
     const bool goalHasMoved =
         walker.destination.footprintIn(ground.world).at != walker.path.mendedGoal;
     if (needsNewPath(entity, walker) || (goalHasMoved && !mend(entity, walker))) {
@@ -109,16 +164,17 @@ bool MoveToDestination::isCrowdedOut(Entity entity, const Walkers& walkers) cons
 bool MoveToDestination::needsNewPath(Entity entity, const Walker& walker) const {
     const Path& path = walker.path;
     const Vec2 goal = walker.destination.footprintIn(ground.world).at;
-    if (path.waypoints.empty() || path.doorRevision != navigation.revision() ||
-        distance(goal, path.plannedGoal) > ground.catalog.rules.mendDistance) {
-        return true;
-    }
+    return path.waypoints.empty() || path.doorRevision != navigation.revision() ||
+           distance(goal, path.plannedGoal) > ground.catalog.rules.mendDistance ||
+           hasStrayed(entity, walker);
+}
 
-    // Pushed or crowded behind a corner, it would rub along the wall for ever.
+/// Pushed or crowded behind a corner, it would rub along the wall for ever.
+bool MoveToDestination::hasStrayed(Entity entity, const Walker& walker) const {
+    const Path& path = walker.path;
     const Footprint& footprint = ground.world.footprints.at(entity);
-    const bool isHindered = walker.progress.lastTick < ground.strideOf(entity) * 0.9;
     const bool isDue = (ground.world.now - path.plannedAt) % strayCheckInterval == 0;
-    return isHindered && isDue &&
+    return isDue && walker.progress.lastTick < ground.strideOf(entity) * 0.9 &&
            ground.firstObstacle(entity, footprint.at, path.waypoints.front(), footprint.radius / 2,
                                 walker.destination.target);
 }

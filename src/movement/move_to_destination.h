@@ -17,13 +17,21 @@ struct MoveToDestination {
     Writer<PathChanged> pathChanges;
     Writer<ActionFailed> failures;
 
-    void run(Walkers& walkers) const;
+    /// In a throng the hero plans first, and the rest for as long as the tick's allowance lasts.
+    void run(Walkers& walkers, Entity hero) const;
 
 private:
-    void update(Entity entity, Walkers& walkers) const;
+    void runInTurns(Walkers& walkers, Entity hero) const;
+
+    /// False if it has no use for a path: it is steered, held, there already or refused.
+    bool isOnItsWay(Entity entity, Walkers& walkers) const;
+
+    bool canPutOffPlanning(Entity entity, const Walker& walker) const;
+    void tendPath(Entity entity, Walker& walker) const;
     bool staysArrived(Entity entity, const Walkers& walkers) const;
     bool isCrowdedOut(Entity entity, const Walkers& walkers) const;
     bool needsNewPath(Entity entity, const Walker& walker) const;
+    bool hasStrayed(Entity entity, const Walker& walker) const;
     bool mend(Entity entity, Walker& walker) const;
     void plan(Entity entity, Walker& walker) const;
     void giveUp(Entity entity, const Walker& walker) const;

@@ -8,6 +8,16 @@
 #include "nav/outlines.h"
 
 namespace cinderpath {
+namespace {
+
+std::optional<std::pair<double, WaysOfMoving>> bodyOfPawn(const Kind* kind) {
+    if (kind == nullptr || !kind->pawn) {
+        return std::nullopt;
+    }
+    return std::pair(kind->radius, kind->pawn->ways);
+}
+
+}  // namespace
 
 /// What never changes.
 struct Navigation::Survey {
@@ -15,6 +25,7 @@ struct Navigation::Survey {
     GroundIndex ground;
     std::vector<Polygon> outlines;
     MovingRules rules;
+    std::optional<std::pair<double, WaysOfMoving>> foremost;
 };
 
 Doorway doorwayOf(Entity entity, const Kind& kind, const Footprint& footprint) {
@@ -25,15 +36,16 @@ Doorway doorwayOf(Entity entity, const Kind& kind, const Footprint& footprint) {
         .door = entity, .box = Box{footprint.at, footprint.at}.grown(kind.radius), .isProp = true};
 }
 
-Navigation::Navigation(const Terrain& terrain, const MovingRules& rules)
-    : Navigation(std::make_shared<const Survey>(
-          Survey{terrain, GroundIndex(terrain), outlinesOf(terrain), rules})) {}
+Navigation::Navigation(const Terrain& terrain, const MovingRules& rules, const Kind* foremost)
+    : Navigation(std::make_shared<const Survey>(Survey{
+          terrain, GroundIndex(terrain), outlinesOf(terrain), rules, bodyOfPawn(foremost)})) {}
 
 Navigation::Navigation(std::shared_ptr<const Survey> survey) : survey_(std::move(survey)) {}
 
 Navigation Navigation::withoutMeshes() const {
     Navigation copy(survey_);
     copy.doorways_ = doorways_;
+    copy.mayIndex_ = false;
     return copy;
 }
 
@@ -61,6 +73,14 @@ void Navigation::prepareFor(double radius, WaysOfMoving ways) {
     build(keyOf(radius, ways.atFullSpeed()));
 }
 
+PathSearch Navigation::searchFor(const MeshKey& key) const {
+    const auto& foremost = survey_->foremost;
+    const bool isForemost =
+        mayIndex_ && foremost && key == keyOf(foremost->first, foremost->second);
+    return isForemost ? survey_->rules.search
+                      : std::max(survey_->rules.search, PathSearch::Corners);
+}
+
 void Navigation::build(const MeshKey& key) {
     if (meshes_.contains(key)) {
         return;
@@ -79,7 +99,7 @@ void Navigation::build(const MeshKey& key) {
     const bool isPlain = !crossings.lowCover &&
                          walled.solids.size() == terrain.solids.size() + terrain.lowCover.size();
 
-    NavMesh built(isPlain ? outlines() : outlinesOf(walled), gates, radius);
+    NavMesh built(isPlain ? outlines() : outlinesOf(walled), gates, radius, searchFor(key));
     NavMesh& mesh = meshes_.emplace(key, std::move(built)).first->second;
     for (std::size_t gate = 0; gate < doorways_.size(); ++gate) {
         mesh.setGateOpen(gate, doorways_[gate].isOpen);
@@ -111,6 +131,20 @@ void Navigation::setDoorOpen(Entity door, bool open) {
         }
         ++revision_;
     }
+}
+
+void Navigation::shareSearches(bool shares) {
+    for (auto& [key, mesh] : meshes_) {
+        mesh.shareSearches(shares);
+    }
+}
+
+std::size_t Navigation::work() const {
+    std::size_t sum = 0;
+    for (const auto& [key, mesh] : meshes_) {
+        sum += mesh.work();
+    }
+    return sum;
 }
 
 Route Navigation::quickestRoute(const Footprint& walker, WaysOfMoving ways, Vec2 goal) const {

@@ -32,9 +32,12 @@ Doorway doorwayOf(Entity entity, const Kind& kind, const Footprint& footprint);
 
 class Navigation {
 public:
-    Navigation(const Terrain& terrain, const MovingRules& rules);
+    /// An index takes longer to make than a mesh, so only that of `foremost` gets one, if it is
+    /// given. The others' searches are short, and find the same paths without.
+    Navigation(const Terrain& terrain, const MovingRules& rules, const Kind* foremost);
 
-    /// The same level and doors, which may then be moved without disturbing this one.
+    /// The same level and doors, which may then be moved without disturbing this one. It makes no
+    /// index.
     Navigation withoutMeshes() const;
 
     /// Doors are cut into the meshes, so all of them must be added before the first is built.
@@ -71,6 +74,10 @@ public:
     Route findRouteThroughDoors(const Footprint& walker, WaysOfMoving ways, Vec2 goal,
                                 std::span<const Entity> barred = {});
 
+    /// See `NavMesh`.
+    void shareSearches(bool shares);
+    std::size_t work() const;
+
     std::span<const Doorway> doorways() const { return doorways_; }
 
     /// Those of the walls and the low cover.
@@ -85,6 +92,7 @@ private:
     explicit Navigation(std::shared_ptr<const Survey> survey);
 
     MeshKey keyOf(double radius, WaysOfMoving ways) const;
+    PathSearch searchFor(const MeshKey& key) const;
     void build(const MeshKey& key);
 
     template <typename Predicate>
@@ -95,6 +103,7 @@ private:
     std::vector<Doorway> doorways_;
     std::map<MeshKey, NavMesh> meshes_;
     std::uint32_t revision_ = 0;
+    bool mayIndex_ = true;
 };
 
 }  // namespace cinderpath

@@ -179,7 +179,7 @@ bool mendTail(std::vector<Vec2>& waypoints, const Footprint& walker, WaysOfMovin
 }
 
 std::optional<std::vector<Vec2>> planWayRound(Entity entity, const Walker& walker,
-                                              std::span<const Footprint> blockers,
+                                              std::span<const Footprint> blockers, double range,
                                               const Ground& ground, const NavMesh& mesh) {
     const Footprint& footprint = ground.world.footprints.at(entity);
     std::vector<Footprint> obstacles(blockers.begin(), blockers.end());
@@ -187,7 +187,7 @@ std::optional<std::vector<Vec2>> planWayRound(Entity entity, const Walker& walke
         obstacle.radius += wayRoundMargin;
     }
 
-    const Box window = footprint.box().grown(ground.catalog.rules.wayRoundRange);
+    const Box window = footprint.box().grown(range);
     const NavMesh nearby = mesh.excerpt(window, obstacles);
     const std::vector<Vec2> rest = partBeyond(window, footprint.at, walker.path.waypoints);
     const Vec2 rejoin = rest.empty() ? walker.path.waypoints.back() : rest.front();

@@ -25,7 +25,7 @@ bool mendTail(std::vector<Vec2>& waypoints, const Footprint& walker, WaysOfMovin
 
 /// Waypoints that keep clear of `blockers` and then rejoin the walker's path or come into reach.
 std::optional<std::vector<Vec2>> planWayRound(Entity entity, const Walker& walker,
-                                              std::span<const Footprint> blockers,
+                                              std::span<const Footprint> blockers, double range,
                                               const Ground& ground, const NavMesh& mesh);
 
 }  // namespace cinderpath

@@ -108,9 +108,10 @@ struct Progress {
 /// A walker that others keep from its goal stands still, and does not press on them.
 enum class Wait : std::uint8_t {
     None,
-    InDoubt,  ///< its turn may never come, so the stall timer runs
-    InFront,  ///< for a place, next to those that have one; there might be a way round them
-    Behind,   ///< for a place, with no way round worth looking for
+    InDoubt,   ///< its turn may never come, so the stall timer runs
+    InFront,   ///< for a place, next to those that have one; there might be a way round them
+    Behind,    ///< for a place, with no way round worth looking for
+    InThrong,  ///< behind another that is getting nowhere, whatever that is waiting for
 };
 
 struct Walker {
@@ -131,6 +132,9 @@ struct Walker {
     /// The body that it is stepping round, and on which side: 1 for right, -1 for left.
     Entity avoided;
     int side = 0;
+
+    /// In a throng: the way that it is taking round those who wait ahead of it, if any.
+    Vec2 flank;
 
     /// It need not stand just where it does, so allies may walk through it.
     bool yields() const { return hasArrived && destination.leavesRoom(); }

@@ -4,7 +4,6 @@
 #include <bit>
 #include <limits>
 #include <stdexcept>
-#include <unordered_set>
 
 namespace cinderpath {
 namespace {
@@ -43,6 +42,7 @@ DetourMesh::DetourMesh(std::span<const TileArea> areas, std::span<const Region> 
     for (MeshTile& tile : tiles) {
         addTile(std::move(tile));
     }
+    std::ranges::sort(polygons_);
 
     corridor_.resize(std::min(polygonCount * nodesPerPolygon, nodeLimit));
     query_.init(&mesh_, static_cast<int>(corridor_.size()));
@@ -55,6 +55,7 @@ void DetourMesh::addTile(MeshTile tile) {
         throw std::logic_error("Detour refused a navmesh tile");
     }
     std::ignore = tile.data.release();  // Detour owns it now
+    bytes_ += tile.dataSize;
 
     dtPolyRef polygon = mesh_.getPolyRefBase(mesh_.getTileByRef(added));
     for (std::vector<std::size_t>& gates : tile.gatesOfPolygon) {
@@ -64,7 +65,7 @@ void DetourMesh::addTile(MeshTile tile) {
         if (!gates.empty()) {
             gatedPolygons_.push_back({.polygon = polygon, .gates = std::move(gates)});
         }
-        ++polygon;
+        polygons_.push_back(polygon++);
     }
 }
 
@@ -91,34 +92,6 @@ std::optional<MeshPoint> DetourMesh::locate(Vec2 point, double within) const {
         return std::nullopt;
     }
     return MeshPoint{miss <= floatError ? point : fromDetour(nearest.data()), polygon};
-}
-
-std::vector<dtPolyRef> DetourMesh::reachableFrom(dtPolyRef start) const {
-    std::vector<dtPolyRef> flood{start};
-    std::unordered_set<dtPolyRef> seen{start};
-    for (std::size_t next = 0; next < flood.size(); ++next) {
-        for (const dtPolyRef neighbour : neighboursOf(flood[next])) {
-            if (isOpen(neighbour) && seen.insert(neighbour).second) {
-                flood.push_back(neighbour);
-            }
-        }
-    }
-    return flood;
-}
-
-MeshPoint DetourMesh::nearestReachable(MeshPoint from, Vec2 wanted) const {
-    // Detour's partial paths end near an edge's midpoint, which may be far from the nearest point.
-    // Of two points equally near, the one that the flood finds first, on this side, wins.
-    MeshPoint best = from;
-    for (const dtPolyRef polygon : reachableFrom(from.polygon)) {
-        const Polygon corners = cornersOf(polygon);
-        const Vec2 nearest =
-            isInside(wanted, corners) ? wanted : nearestPointOnOutline(wanted, corners);
-        if (distance(nearest, wanted) < distance(best.at, wanted) - floatError) {
-            best = {nearest, polygon};
-        }
-    }
-    return best;
 }
 
 bool DetourMesh::isStraightWalk(Vec2 from, Vec2 to) const {
@@ -196,16 +169,15 @@ bool DetourMesh::isOpen(dtPolyRef polygon) const {
     return flags == openFlag;
 }
 
-std::vector<LinkedFace> DetourMesh::linkedFaces() const {
-    std::vector<dtPolyRef> polygons = polygonsNear(Box{}.grown(2 * coordinateLimit));
-    std::ranges::sort(polygons);
-    const auto numberOf = [&polygons](dtPolyRef polygon) -> std::size_t {
-        return std::ranges::lower_bound(polygons, polygon) - polygons.begin();
-    };
+std::uint32_t DetourMesh::numberOf(dtPolyRef polygon) const {
+    return static_cast<std::uint32_t>(std::ranges::lower_bound(polygons_, polygon) -
+                                      polygons_.begin());
+}
 
+std::vector<LinkedFace> DetourMesh::linkedFaces() const {
     std::vector<LinkedFace> faces;
-    faces.reserve(polygons.size());
-    for (const dtPolyRef polygon : polygons) {
+    faces.reserve(polygons_.size());
+    for (const dtPolyRef polygon : polygons_) {
         LinkedFace& face = faces.emplace_back(LinkedFace{.corners = cornersOf(polygon)});
         for (const dtPolyRef neighbour : neighboursOf(polygon)) {
             face.neighbours.push_back(numberOf(neighbour));

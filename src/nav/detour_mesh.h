@@ -31,12 +31,6 @@ public:
     /// The nearest open point no further than `within`; `point` itself if that is on the mesh.
     std::optional<MeshPoint> locate(Vec2 point, double within) const;
 
-    /// Every open polygon to which there is a way, breadth first.
-    std::vector<dtPolyRef> reachableFrom(dtPolyRef start) const;
-
-    /// The point nearest to `wanted` to which there is a way from `from`.
-    MeshPoint nearestReachable(MeshPoint from, Vec2 wanted) const;
-
     bool isStraightWalk(Vec2 from, Vec2 to) const;
 
     /// Detour's own search: the corners from end to end, or none if there is no whole way.
@@ -47,8 +41,12 @@ public:
     Polygon cornersOf(dtPolyRef polygon) const;
     bool isOpen(dtPolyRef polygon) const;
 
-    /// Every polygon, open or not.
+    /// Every polygon, open or not, by its number.
     std::vector<LinkedFace> linkedFaces() const;
+
+    std::uint32_t numberOf(dtPolyRef polygon) const;
+    dtPolyRef polygonNumbered(std::uint32_t number) const { return polygons_[number]; }
+    std::size_t bytes() const { return bytes_; }
 
 private:
     struct GatedPolygon {
@@ -65,6 +63,11 @@ private:
     dtNavMesh mesh_;
     dtNavMeshQuery query_;
     dtQueryFilter openPolygons_;
+    std::size_t bytes_ = 0;
+
+    /// In rising order, which gives them their numbers.
+    std::vector<dtPolyRef> polygons_;
+
     std::vector<bool> isGateOpen_;
     std::vector<GatedPolygon> gatedPolygons_;
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/geometry.h"
+#include "core/path_search.h"
 
 namespace cinderpath {
 
@@ -20,14 +21,33 @@ struct MeshFace {
     bool isOpen = true;
 };
 
+/// Queries share room to work in, so they must come from one thread at a time.
 class NavMesh {
 public:
     /// `outlines` come from `outlinesOf`. A gate is a box that can be shut, such as a door's; gates
     /// are known by their index and start open. Throws `std::length_error` if the map is too much.
-    NavMesh(std::span<const Polygon> outlines, std::span<const Box> gates, double radius);
+    /// If the index for `search` would pass its limits, the next of them is used.
+    NavMesh(std::span<const Polygon> outlines, std::span<const Box> gates, double radius,
+            PathSearch search = PathSearch::Hubs);
     NavMesh(NavMesh&& other) noexcept;
     NavMesh& operator=(NavMesh&& other) noexcept;
     ~NavMesh();
+
+    PathSearch search() const;
+
+    /// How often the search has found no way where there was one, so that Detour had to be asked.
+    std::size_t missCount() const;
+
+    /// Of the mesh and its index, near enough.
+    std::size_t bytes() const;
+
+    /// While it is on, a search for the last one's goal goes on from where that stopped. Which of
+    /// two equal paths is found then depends on those asked for before, so a deterministic caller
+    /// must ask all of them itself.
+    void shareSearches(bool shares);
+
+    /// Grows with each query, by about what it cost: 1 for each corner that is searched.
+    std::size_t work() const;
 
     /// Switches flags; nothing is rebuilt.
     void setGateOpen(std::size_t gate, bool open);
@@ -47,6 +67,7 @@ public:
     bool isStraightWalk(Vec2 from, Vec2 to) const;
 
     /// A new small mesh that covers at least `window`, with `obstacles` and shut gates as walls.
+    /// It serves a query or two, so it has no index.
     NavMesh excerpt(const Box& window, std::span<const Footprint> obstacles) const;
 
     /// At least those that touch `area`.

@@ -6,6 +6,8 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include "physics/broad_phase.h"
+
 namespace cinderpath {
 namespace {
 
@@ -36,14 +38,6 @@ cpSpace* newSpaceQuietly() {
     return cpSpaceNew();
 }
 
-cpBool shouldCollide(cpArbiter* contact, cpSpace* /*space*/, void* /*data*/) {
-    CP_ARBITER_GET_SHAPES(contact, first, second);
-    const Collider* a = colliderOf(first);
-    const Collider* b = colliderOf(second);
-    const bool areBodies = a != nullptr && b != nullptr && a->body && b->body;
-    return areBodies && a->passesThrough(*b) ? cpFalse : cpTrue;
-}
-
 }  // namespace
 
 bool Collider::passesThrough(const Collider& other) const {
@@ -57,13 +51,17 @@ bool Collider::passesThrough(const Collider& other) const {
         return dot(drive.velocity, other.drive.velocity) < 0 || drive.squeezes ||
                other.drive.squeezes;
     }
-    return (isMoving() && other.drive.yields) || (other.isMoving() && drive.yields);
+
+    const Drive& moving = isMoving() ? drive : other.drive;
+    const Drive& standing = isMoving() ? other.drive : drive;
+    return moving.velocity != Vec2{} && (standing.yields || (standing.makesWay && moving.squeezes));
 }
 
-ChipmunkSpace::ChipmunkSpace() : space(newSpaceQuietly()) {
+ChipmunkSpace::ChipmunkSpace(const Box& mapBounds)
+    : bounds(mapBounds), wallGrid(mapBounds), space(newSpaceQuietly()) {
     cpSpaceSetCollisionSlop(space.get(), contactSlop);
     cpSpaceSetCollisionBias(space.get(), overlapLeftAfterASecond);
-    cpSpaceAddDefaultCollisionHandler(space.get())->preSolveFunc = shouldCollide;
+    useGridsAsBroadPhase(*this);
 }
 
 cpBitmask ChipmunkSpace::obstaclesTo(Crossings crossings) const {
@@ -84,14 +82,24 @@ bool ChipmunkSpace::isEdgeBetween(Vec2 a, Vec2 b, cpBitmask obstacles) const {
            parts(ground.crawlways, crawlwayCategory);
 }
 
-std::vector<cpShape*> ChipmunkSpace::shapesIn(const Box& box, cpBitmask category) const {
-    std::vector<cpShape*> shapes;
-    const auto collect = [](cpShape* shape, void* found) {
-        static_cast<std::vector<cpShape*>*>(found)->push_back(shape);
-    };
-    cpSpaceBBQuery(space.get(), cpBBNew(box.min.x, box.min.y, box.max.x, box.max.y),
-                   cpShapeFilterNew(CP_NO_GROUP, CP_ALL_CATEGORIES, category), collect, &shapes);
-    return shapes;
+void ChipmunkSpace::wake(Collider& collider) {
+    collider.placeAmongAwake = awake.size();
+    collider.isStirred = true;
+    awake.push_back(&collider);
+}
+
+void ChipmunkSpace::lull(const Collider& collider) {
+    awake.back()->placeAmongAwake = collider.placeAmongAwake;
+    awake[collider.placeAmongAwake] = awake.back();
+    awake.pop_back();
+}
+
+void ChipmunkSpace::put(Collider& collider, Vec2 at) {
+    collider.at = at;
+    collider.isStirred = true;
+    gridOf(collider).move(collider.slot, at);
+    cpBodySetPosition(collider.body.get(), toChipmunk(at));
+    cpShapeCacheBB(collider.shapes.front().get());
 }
 
 }  // namespace cinderpath

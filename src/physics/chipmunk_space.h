@@ -8,7 +8,9 @@
 
 #include "core/ground_index.h"
 #include "core/table.h"
+#include "physics/body_grid.h"
 #include "physics/space.h"
+#include "physics/wall_grid.h"
 
 namespace cinderpath {
 
@@ -44,8 +46,23 @@ struct Collider {
     Drive drive;
     bool isResting = false;
 
-    /// The categories of the walls and edges that stop it.
+    /// Since the last step began, it has moved, met another or been given another drive. One that
+    /// has not, and stands, is left out of the next until something meets it.
+    bool isStirred = true;
+
+    /// In the running step: it was stirred or moving as that began; another has run into it.
+    bool isInStep = false;
+    bool isMet = false;
+
+    /// The body's centre, as Chipmunk has it too.
+    Vec2 at;
+
+    /// Its own categories, and those of the walls and edges that stop it.
+    cpBitmask category = 0;
     cpBitmask obstacles = 0;
+
+    BodyGrid::Slot slot = 0;
+    std::size_t placeAmongAwake = 0;
 
     /// Null for a barrier.
     Owned<cpBody> body;
@@ -65,10 +82,32 @@ struct GroundBorder {
 };
 
 struct ChipmunkSpace {
-    ChipmunkSpace();
+    /// A body up to this radius is small. A few large ones must not widen every search.
+    static constexpr double smallRadius = 0.5;
 
-    /// The shapes of a category whose bounding boxes touch `box`, in no fixed order.
-    std::vector<cpShape*> shapesIn(const Box& box, cpBitmask category) const;
+    /// Chipmunk points back at it, so it stays where it is made.
+    explicit ChipmunkSpace(const Box& mapBounds);
+    ChipmunkSpace(const ChipmunkSpace&) = delete;
+    ChipmunkSpace& operator=(const ChipmunkSpace&) = delete;
+
+    /// Each body whose box touches `box`, the sunken too.
+    template <typename Visitor>
+    void visitBodies(const Box& box, Visitor visitor) const {
+        smallBodies.visit(box, visitor);
+        largeBodies.visit(box, visitor);
+        fixedBodies.visit(box, visitor);
+    }
+
+    BodyGrid& gridOf(const Collider& collider) {
+        if (collider.spec.isFixed) {
+            return fixedBodies;
+        }
+        return collider.spec.radius <= smallRadius ? smallBodies : largeBodies;
+    }
+
+    void wake(Collider& collider);
+    void lull(const Collider& collider);
+    void put(Collider& collider, Vec2 at);
 
     /// With no low cover, every wall is tall and none is outlined twice.
     cpBitmask categoryOfTallWalls() const { return hasTallOutlines ? tallCategory : wallCategory; }
@@ -87,6 +126,21 @@ struct ChipmunkSpace {
 
     std::vector<Owned<cpShape>> walls;
     Table<std::unique_ptr<Collider>> colliders;
+
+    /// The bodies that are not resting.
+    std::vector<Collider*> awake;
+
+    /// Those of them that the running step moves.
+    std::vector<Collider*> stepping;
+
+    /// Room for one body's, kept to save allocating it for each.
+    mutable std::vector<const Collider*> neighbours;
+
+    Box bounds;
+    WallGrid wallGrid;
+    BodyGrid smallBodies{2 * smallRadius};
+    BodyGrid largeBodies{8 * smallRadius};
+    BodyGrid fixedBodies{8 * smallRadius};
 
     /// Last, so that it goes first: freeing it visits the bodies.
     Owned<cpSpace> space;

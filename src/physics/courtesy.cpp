@@ -11,10 +11,6 @@ namespace {
 /// that reach a doorway together would lock in it.
 constexpr double nudgeShare = 0.4;
 
-Vec2 positionOf(const Collider& collider) {
-    return fromChipmunk(cpBodyGetPosition(collider.body.get()));
-}
-
 /// How fast a body may go toward another.
 struct ApproachLimit {
     Vec2 toward;
@@ -29,7 +25,7 @@ Vec2 slowedInWedge(const ChipmunkSpace& chipmunk, const Collider& mover, Vec2 ve
         return velocity;
     }
 
-    const Vec2 from = positionOf(mover);
+    const Vec2 from = mover.at;
     const Vec2 to = slideAlongWalls(chipmunk, mover, from, from + velocity * seconds);
 
     double share = 1;
@@ -50,24 +46,23 @@ Vec2 heldBackByBodies(const ChipmunkSpace& chipmunk, const Collider& mover, doub
         return velocity;
     }
 
-    const Vec2 at = positionOf(mover);
+    const Vec2 at = mover.at;
     const double speed = length(velocity);
-    std::vector<const Collider*> near;
-    for (const cpShape* shape :
-         chipmunk.shapesIn(Box{at, at}.grown(mover.spec.radius), bodyCategory)) {
-        near.push_back(colliderOf(shape));
-    }
+    std::vector<const Collider*>& near = chipmunk.neighbours;
+    near.clear();
+    chipmunk.visitBodies(Box{at, at}.grown(mover.spec.radius), [&](const FiledBody& body) {
+        const Collider& other = *body.collider;
+        if (&other != &mover && other.isMoving() && !other.drive.isSunken &&
+            !mover.passesThrough(other)) {
+            near.push_back(&other);
+        }
+    });
     std::ranges::sort(near, {}, &Collider::entity);
 
     std::vector<ApproachLimit> enemies;
     for (const Collider* other : near) {
-        if (other == &mover || !other->isMoving() || mover.passesThrough(*other)) {
-            continue;
-        }
-
-        const Vec2 toward = directionOf(positionOf(*other) - at);
-        const double gap =
-            distance(at, positionOf(*other)) - mover.spec.radius - other->spec.radius;
+        const Vec2 toward = directionOf(other->at - at);
+        const double gap = distance(at, other->at) - mover.spec.radius - other->spec.radius;
         const double allowed = std::max(0.0, gap) / seconds +
                                std::max(0.0, dot(other->drive.velocity, toward)) +
                                nudgeShare * std::min(speed, length(other->drive.velocity));

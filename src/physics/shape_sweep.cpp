@@ -1,17 +1,12 @@
 #include "physics/shape_sweep.h"
 
 #include <algorithm>
-#include <array>
 #include <tuple>
 
 #include "core/disc_sweep.h"
 
 namespace cinderpath {
 namespace {
-
-/// A sweep looks this much further than it goes, in tiles. One that ended exactly on a wall would
-/// miss it, and the next could not tell which side it was on.
-constexpr double sweepOverrun = 1e-9;
 
 /// Chipmunk tries a segment's ends only if the line misses its side. So it is late, or blind, for a
 /// disc that comes in past an end and would leave through that side.
@@ -28,8 +23,18 @@ void tryEnds(const cpShape* segment, Vec2 from, Vec2 to, double radius, std::opt
     }
 }
 
-/// Nothing if it misses, or starts in contact but is leaving.
+/// Whether both ends of a piece are further than `reach` to one side of the line.
+bool isAside(const WallPiece& wall, Vec2 from, Vec2 way, double reach) {
+    const double start = cross(way, wall.start - from);
+    const double end = cross(way, wall.end - from);
+    return std::min(start, end) > reach || std::max(start, end) < -reach;
+}
+
+}  // namespace
+
 std::optional<Hit> sweepShape(const cpShape* shape, Vec2 from, Vec2 to, double radius) {
+    to += directionOf(to - from) * sweepOverrun;
+
     std::optional<Hit> hit;
     if (cpSegmentQueryInfo info{};
         cpShapeSegmentQuery(shape, toChipmunk(from), toChipmunk(to), radius, &info) != cpFalse) {
@@ -53,24 +58,33 @@ std::optional<Hit> sweepShape(const cpShape* shape, Vec2 from, Vec2 to, double r
     return hit;
 }
 
-}  // namespace
+bool isSooner(const Hit& a, const Hit& b) {
+    return std::tuple(a.fraction, a.entity, a.normal.x, a.normal.y) <
+           std::tuple(b.fraction, b.entity, b.normal.x, b.normal.y);
+}
 
-/// Chipmunk's own swept query ignores the radius when it picks candidates, so a box picks them.
 std::vector<Hit> sweep(const ChipmunkSpace& chipmunk, Vec2 from, Vec2 to, double radius,
                        cpBitmask category) {
-    const Vec2 end = to + directionOf(to - from) * sweepOverrun;
-    const Box swept = boundsOf(std::array{from, end}).grown(radius);
-
     std::vector<Hit> hits;
-    for (const cpShape* shape : chipmunk.shapesIn(swept, category)) {
-        if (const std::optional<Hit> hit = sweepShape(shape, from, end, radius)) {
+    const auto tryShape = [&](const cpShape* shape) {
+        if (const std::optional<Hit> hit = sweepShape(shape, from, to, radius)) {
             hits.push_back(*hit);
         }
+    };
+
+    if ((category & (bodyCategory | fixedCategory)) != 0) {
+        visitBodiesAlong(chipmunk, from, to, radius, category,
+                         [&](const Collider& body) { tryShape(body.shapes.front().get()); });
+    } else {
+        const Vec2 way = directionOf(to - from);
+        chipmunk.wallGrid.visit(from, to, radius + nearMiss, category, [&](const WallPiece& wall) {
+            if (!isAside(wall, from, way, radius + nearMiss)) {
+                tryShape(wall.shape);
+            }
+        });
     }
 
-    std::ranges::sort(hits, {}, [](const Hit& hit) {
-        return std::tuple(hit.fraction, hit.entity, hit.normal.x, hit.normal.y);
-    });
+    std::ranges::sort(hits, isSooner);
     return hits;
 }
 

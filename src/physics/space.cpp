@@ -29,9 +29,23 @@ cpShape* addShape(cpSpace* space, cpShape* shape, cpBitmask category, Collider* 
     return cpSpaceAddShape(space, shape);
 }
 
+WallPiece pieceOf(cpShape* segment) {
+    return {fromChipmunk(cpSegmentShapeGetA(segment)), fromChipmunk(cpSegmentShapeGetB(segment)),
+            cpShapeGetFilter(segment).categories, segment};
+}
+
+Box boundsOfOutlines(std::span<const Polygon> outlines) {
+    std::vector<Vec2> corners;
+    for (const Polygon& outline : outlines) {
+        corners.insert(corners.end(), outline.begin(), outline.end());
+    }
+    return corners.empty() ? Box{} : boundsOf(corners);
+}
+
 /// Each segment knows its neighbours, so that bodies do not snag where two meet.
-void addOutline(cpSpace* space, const Polygon& outline, cpBitmask category, Collider* owner,
-                std::vector<Owned<cpShape>>& shapes) {
+void addOutline(ChipmunkSpace& chipmunk, const Polygon& outline, cpBitmask category,
+                Collider* owner, std::vector<Owned<cpShape>>& shapes) {
+    cpSpace* space = chipmunk.space.get();
     for (std::size_t index = 0; index < outline.size(); ++index) {
         const auto corner = [&](std::size_t ahead) {
             return toChipmunk(outline[(index + ahead) % outline.size()]);
@@ -40,11 +54,12 @@ void addOutline(cpSpace* space, const Polygon& outline, cpBitmask category, Coll
         cpShape* segment = cpSegmentShapeNew(cpSpaceGetStaticBody(space), corner(1), corner(2), 0);
         cpSegmentShapeSetNeighbors(segment, corner(0), corner(3));
         shapes.emplace_back(addShape(space, segment, category, owner));
+        chipmunk.wallGrid.add(pieceOf(segment));
     }
 }
 
 void addBorder(ChipmunkSpace& chipmunk, GroundBorder border) {
-    addOutline(chipmunk.space.get(), border.outline, border.category, nullptr, chipmunk.walls);
+    addOutline(chipmunk, border.outline, border.category, nullptr, chipmunk.walls);
     chipmunk.borders.push_back(std::move(border));
 }
 
@@ -70,11 +85,11 @@ void setFilter(const ChipmunkSpace& chipmunk, Collider& collider) {
     collider.obstacles = chipmunk.obstaclesTo(collider.drive.crossings);
 
     const cpBitmask solid = bodyCategory | (collider.spec.isFixed ? fixedCategory : 0);
-    const cpShapeFilter filter =
-        collider.drive.isSunken
-            ? cpShapeFilterNew(CP_NO_GROUP, sunkenCategory, collider.obstacles)
-            : cpShapeFilterNew(CP_NO_GROUP, solid, collider.obstacles | bodyCategory);
-    cpShapeSetFilter(collider.shapes.front().get(), filter);
+    collider.category = collider.drive.isSunken ? sunkenCategory : solid;
+
+    const cpBitmask met = collider.obstacles | (collider.category & bodyCategory);
+    cpShapeSetFilter(collider.shapes.front().get(),
+                     cpShapeFilterNew(CP_NO_GROUP, collider.category, met));
 }
 
 double massInStep(const Collider& collider) {
@@ -84,9 +99,9 @@ double massInStep(const Collider& collider) {
     return collider.spec.mass * (collider.drive.waits ? waitingMassFactor : standingMassFactor);
 }
 
-void moveBody(const ChipmunkSpace& chipmunk, const Collider& collider, double seconds) {
+void moveBody(ChipmunkSpace& chipmunk, Collider& collider, double seconds) {
     cpBody* body = collider.body.get();
-    const Vec2 from = fromChipmunk(cpBodyGetPosition(body));
+    const Vec2 from = collider.at;
     if (!collider.isMoving()) {
         cpBodySetVelocity(body, cpvzero);
     }
@@ -105,13 +120,13 @@ void moveBody(const ChipmunkSpace& chipmunk, const Collider& collider, double se
     }
 
     to = slideAlongWalls(chipmunk, collider, from, stopAtBodies(chipmunk, collider, from, to));
-    cpBodySetPosition(body, toChipmunk(distance(from, to) < least ? from : to));
-    cpSpaceReindexShapesForBody(chipmunk.space.get(), body);
+    chipmunk.put(collider, distance(from, to) < least ? from : to);
 }
 
 }  // namespace
 
-Space::Space(std::span<const Polygon> outlines) : chipmunk_(std::make_unique<ChipmunkSpace>()) {
+Space::Space(std::span<const Polygon> outlines)
+    : chipmunk_(std::make_unique<ChipmunkSpace>(boundsOfOutlines(outlines))) {
     for (const Polygon& outline : outlines) {
         addBorder(*chipmunk_, {outline, wallCategory});
     }
@@ -147,7 +162,10 @@ void Space::addBody(Entity entity, const BodySpec& spec) {
     collider.body.reset(body);
     collider.drive.crossings = spec.crossings;
     collider.obstacles = chipmunk_->obstaclesTo(spec.crossings);
-    cpBodySetPosition(body, toChipmunk(slideAlongWalls(*chipmunk_, collider, spec.at, spec.at)));
+    collider.at = slideAlongWalls(*chipmunk_, collider, spec.at, spec.at);
+    cpBodySetPosition(body, toChipmunk(collider.at));
+    collider.slot = chipmunk_->gridOf(collider).add({collider.at, spec.radius, &collider});
+    chipmunk_->wake(collider);
 
     // Chipmunk moves bodies before it solves their contacts, so a new velocity would either skip
     // the solver or wait a step. `step` moves them afterwards instead.
@@ -163,8 +181,10 @@ void Space::addBarrier(Entity entity, const Box& box) {
 
     Collider& collider =
         *chipmunk_->colliders.set(entity, std::make_unique<Collider>(Collider{entity}));
-    addOutline(chipmunk_->space.get(), box.corners(), wallCategory | tallCategory, &collider,
-               collider.shapes);
+    addOutline(*chipmunk_, box.corners(), wallCategory | tallCategory, &collider, collider.shapes);
+    for (Collider* body : chipmunk_->awake) {
+        body->isStirred = true;
+    }
 }
 
 void Space::remove(Entity entity) {
@@ -174,18 +194,25 @@ void Space::remove(Entity entity) {
 
     const Collider& collider = *chipmunk_->colliders.at(entity);
     for (const Owned<cpShape>& shape : collider.shapes) {
+        if (!collider.body) {
+            chipmunk_->wallGrid.remove(pieceOf(shape.get()));
+        }
         cpSpaceRemoveShape(chipmunk_->space.get(), shape.get());
     }
     if (collider.body) {
+        if (!collider.isResting) {
+            chipmunk_->lull(collider);
+        }
+        chipmunk_->gridOf(collider).remove(collider.slot);
         cpSpaceRemoveBody(chipmunk_->space.get(), collider.body.get());
     }
     chipmunk_->colliders.erase(entity);
 }
 
-/// Chipmunk's trees and its count of shapes remember all that was ever in them, and decide the
+/// The grids and Chipmunk's count of shapes remember all that was ever in them, and decide the
 /// order in which contacts are solved. So the walls are made again too.
 void Space::clear() {
-    auto fresh = std::make_unique<ChipmunkSpace>();
+    auto fresh = std::make_unique<ChipmunkSpace>(chipmunk_->bounds);
     fresh->ground = std::move(chipmunk_->ground);
     fresh->hasTallOutlines = chipmunk_->hasTallOutlines;
     for (GroundBorder& border : chipmunk_->borders) {
@@ -200,10 +227,8 @@ bool Space::hasBody(Entity entity) const {
 }
 
 void Space::placeBody(Entity entity, Vec2 at) {
-    const Collider& collider = *chipmunk_->colliders.at(entity);
-    cpBodySetPosition(collider.body.get(),
-                      toChipmunk(slideAlongWalls(*chipmunk_, collider, at, at)));
-    cpSpaceReindexShapesForBody(chipmunk_->space.get(), collider.body.get());
+    Collider& collider = *chipmunk_->colliders.at(entity);
+    chipmunk_->put(collider, slideAlongWalls(*chipmunk_, collider, at, at));
 }
 
 void Space::setResting(Entity entity, bool isResting) {
@@ -217,11 +242,15 @@ void Space::setResting(Entity entity, bool isResting) {
     setFilter(*chipmunk_, collider);
     cpBodySetType(body, isResting ? CP_BODY_TYPE_STATIC : CP_BODY_TYPE_DYNAMIC);
 
-    // A change of type forgets both.
-    if (!isResting) {
-        cpBodySetMass(body, massInStep(collider));
-        cpBodySetMoment(body, neverSpins);
+    if (isResting) {
+        chipmunk_->lull(collider);
+        return;
     }
+
+    // A change of type forgets both.
+    cpBodySetMass(body, massInStep(collider));
+    cpBodySetMoment(body, neverSpins);
+    chipmunk_->wake(collider);
 }
 
 void Space::drive(Entity entity, const Drive& drive) {
@@ -231,30 +260,40 @@ void Space::drive(Entity entity, const Drive& drive) {
     }
 
     const Drive former = std::exchange(collider.drive, drive);
+    collider.isStirred = collider.isStirred || former != drive;
     if (former.crossings != drive.crossings || former.isSunken != drive.isSunken) {
         setFilter(*chipmunk_, collider);
     }
 }
 
 void Space::step(double seconds) {
-    for (const auto& [entity, collider] : chipmunk_->colliders) {
-        if (cpBody* body = collider->body.get(); body != nullptr && !collider->isResting) {
-            cpBodySetMass(body, massInStep(*collider));
-            cpBodySetVelocity(body, toChipmunk(heldBackByBodies(*chipmunk_, *collider, seconds)));
+    chipmunk_->stepping.clear();
+    for (Collider* collider : chipmunk_->awake) {
+        collider->isInStep = std::exchange(collider->isStirred, false) || collider->isMoving();
+        collider->isMet = false;
+        if (!collider->isInStep) {
+            continue;
         }
+
+        chipmunk_->stepping.push_back(collider);
+        cpBody* body = collider->body.get();
+        if (const double mass = massInStep(*collider); mass != cpBodyGetMass(body)) {
+            cpBodySetMass(body, mass);
+        }
+        cpBodySetVelocity(body, toChipmunk(heldBackByBodies(*chipmunk_, *collider, seconds)));
     }
 
     cpSpaceStep(chipmunk_->space.get(), seconds);
 
-    for (const auto& [entity, collider] : chipmunk_->colliders) {
-        if (collider->body && !collider->spec.isFixed && !collider->isResting) {
+    for (Collider* collider : chipmunk_->awake) {
+        if ((collider->isInStep || collider->isMet) && !collider->spec.isFixed) {
             moveBody(*chipmunk_, *collider, seconds);
         }
     }
 }
 
 Vec2 Space::positionOf(Entity entity) const {
-    return fromChipmunk(cpBodyGetPosition(chipmunk_->colliders.at(entity)->body.get()));
+    return chipmunk_->colliders.at(entity)->at;
 }
 
 }  // namespace cinderpath

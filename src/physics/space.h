@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -40,6 +41,9 @@ struct Drive {
     /// It is only waiting, so if it overlaps another that stands, it alone is eased away.
     bool waits = false;
 
+    /// It waits in a throng, so allies that squeeze pass through it.
+    bool makesWay = false;
+
     /// It is a jammed prop or a diver, which any other body may pass through.
     bool isPassable = false;
 
@@ -47,6 +51,8 @@ struct Drive {
 
     /// It is down a pit: no body, sweep or query finds it, and the brink keeps it in.
     bool isSunken = false;
+
+    friend bool operator==(const Drive&, const Drive&) = default;
 };
 
 /// The borders that only some bodies stop at.
@@ -75,6 +81,7 @@ struct Hit {
 
 struct ChipmunkSpace;
 
+/// Queries share room to work in, so they must come from one thread at a time.
 class Space {
 public:
     /// `outlines` are the closed borders between floor and wall.
@@ -138,6 +145,11 @@ public:
 
     /// Every body that a disc meets, nearest first, whatever walls are between.
     std::vector<Hit> sweepBodies(Vec2 from, Vec2 to, double radius) const;
+
+    /// The first of those that `counts`, which is quicker in a crowd where few do. It may be asked
+    /// about some that are not met.
+    Entity firstBodyMet(Vec2 from, Vec2 to, double radius,
+                        const std::function<bool(Entity)>& counts) const;
 
     /// Whether a disc meets a fixed body, leaving out that of `ignored`.
     bool meetsFixedBody(Vec2 from, Vec2 to, double radius, Entity ignored = {}) const;

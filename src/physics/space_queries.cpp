@@ -53,6 +53,20 @@ std::vector<Hit> Space::sweepBodies(Vec2 from, Vec2 to, double radius) const {
     return sweep(*chipmunk_, from, to, radius, bodyCategory);
 }
 
+Entity Space::firstBodyMet(Vec2 from, Vec2 to, double radius,
+                           const std::function<bool(Entity)>& counts) const {
+    std::optional<Hit> first;
+    visitBodiesAlong(*chipmunk_, from, to, radius, bodyCategory, [&](const Collider& body) {
+        const std::optional<Hit> hit = counts(body.entity)
+                                           ? sweepShape(body.shapes.front().get(), from, to, radius)
+                                           : std::nullopt;
+        if (hit && (!first || isSooner(*hit, *first))) {
+            first = hit;
+        }
+    });
+    return first ? first->entity : Entity{};
+}
+
 bool Space::meetsFixedBody(Vec2 from, Vec2 to, double radius, Entity ignored) const {
     return std::ranges::any_of(sweep(*chipmunk_, from, to, radius, fixedCategory),
                                [ignored](const Hit& hit) { return hit.entity != ignored; });
@@ -60,11 +74,11 @@ bool Space::meetsFixedBody(Vec2 from, Vec2 to, double radius, Entity ignored) co
 
 std::vector<Entity> Space::bodiesNear(Vec2 at, double radius) const {
     std::vector<Entity> near;
-    for (const cpShape* shape : chipmunk_->shapesIn(Box{at, at}.grown(radius), bodyCategory)) {
-        if (cpShapePointQuery(shape, toChipmunk(at), nullptr) <= radius) {
-            near.push_back(colliderOf(shape)->entity);
+    chipmunk_->visitBodies(Box{at, at}.grown(radius), [&](const FiledBody& body) {
+        if (distance(at, body.at) - body.radius <= radius && !body.collider->drive.isSunken) {
+            near.push_back(body.collider->entity);
         }
-    }
+    });
     std::ranges::sort(near);
     return near;
 }

@@ -25,16 +25,14 @@ std::vector<Fence> fencesNear(const ChipmunkSpace& chipmunk, const Collider& mov
 
     // Sliding may take the disc anywhere within the length of its move.
     std::vector<Fence> fences;
-    for (const cpShape* shape :
-         chipmunk.shapesIn(Box{at, at}.grown(travel + 2 * radius), mover.obstacles)) {
-        Fence& fence =
-            fences.emplace_back(Fence{fromChipmunk(cpSegmentShapeGetA(shape)),
-                                      fromChipmunk(cpSegmentShapeGetB(shape)), radius - skin});
-        if ((cpShapeGetFilter(shape).categories & edgeCategories) != 0) {
-            const Vec2 nearest = nearestPointOnSegment(at, fence.start, fence.end);
-            fence.clearance = std::min(fence.clearance, distance(at, nearest));
-        }
-    }
+    chipmunk.wallGrid.visit(
+        at, at, travel + 2 * radius, mover.obstacles, [&](const WallPiece& wall) {
+            Fence& fence = fences.emplace_back(Fence{wall.start, wall.end, radius - skin});
+            if ((wall.category & edgeCategories) != 0) {
+                const Vec2 nearest = nearestPointOnSegment(at, fence.start, fence.end);
+                fence.clearance = std::min(fence.clearance, distance(at, nearest));
+            }
+        });
     return fences;
 }
 

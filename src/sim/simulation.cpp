@@ -18,8 +18,10 @@ GroundOutlines groundOutlinesOf(const Terrain& terrain) {
     return outlines;
 }
 
-State emptyStateOf(const Terrain& terrain, const Rules& rules, std::uint64_t seed) {
-    Navigation navigation(terrain, rules.moving);
+State emptyStateOf(const Terrain& terrain, const Catalog& catalog, std::uint64_t seed) {
+    const Rules& rules = catalog.rules;
+    const std::optional<KindId> hero = catalog.findKind(heroId);
+    Navigation navigation(terrain, rules.moving, hero ? &catalog[*hero] : nullptr);
     Space space(navigation.outlines());
     const GroundOutlines ground = groundOutlinesOf(terrain);
     space.markGround(terrain, ground);
@@ -36,7 +38,7 @@ State emptyStateOf(const Terrain& terrain, const Rules& rules, std::uint64_t see
 }  // namespace
 
 Simulation::Simulation(const Catalog& catalog, const Level& level, std::uint64_t seed)
-    : catalog_(&catalog), state_(emptyStateOf(level.terrain, catalog.rules, seed)) {
+    : catalog_(&catalog), state_(emptyStateOf(level.terrain, catalog, seed)) {
     state_.area.level = level.areaLevel;
     for (const Placement& placement : level.placements) {
         if (placement.isElite) {

@@ -23,6 +23,7 @@
 #include "items/pick_up.h"
 #include "movement/crowd/gathering.h"
 #include "movement/crowd/stall_check.h"
+#include "movement/crowd/throng.h"
 #include "movement/leaping.h"
 #include "movement/mobile.h"
 #include "movement/mobile_body.h"
@@ -103,7 +104,8 @@ void Simulation::move() {
 
     passagesOf(*catalog_, state_, bus_).climbOnTheWay();
     MoveToDestination{ground, state_.navigation, arrivals, pathChanges, failures}.run(
-        state_.walkers);
+        state_.walkers, state_.focus);
+    waitInThrong(ground, state_.focus, state_.walkers);
     Gathering{ground, state_.navigation, pathChanges}.run(state_.walkers);
     Mobile{ground}.run(state_.walkers);
     driveVehicles(*catalog_, state_.world, state_.walkers, failures);
@@ -118,7 +120,7 @@ void Simulation::move() {
             bus_.writer<DamageRequested>()}
         .run(state_.walkers);
     carryVehicles(state_.world);
-    StallCheck{ground, state_.navigation, pathChanges, failures}.run(state_.walkers);
+    StallCheck{ground, state_.navigation, pathChanges, failures, state_.focus}.run(state_.walkers);
 }
 
 void Simulation::act() {

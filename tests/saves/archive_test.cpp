@@ -196,8 +196,14 @@ TEST_F(Archive, ARecordingReplaysFromANewCareerAndFromASaveThroughJourneysAndSav
     std::string lines;
     Recorder recorder(shippedData().catalog, [&lines](const std::string& more) { lines += more; });
 
+    // What the solver remembers shows only in a press of bodies.
+    std::string press;
+    for (int index = 0; index < 24; ++index) {
+        press += object("pressing_" + std::to_string(index), "ghoul", 4 + index % 3, 2 + index % 2);
+    }
+
     folder.write("b.tmj", mapWith(wayBack + horde()));
-    Playthrough first = careerIn(folder.write("a.tmj", mapWith(wayOut + horde())), {2, 12});
+    Playthrough first = careerIn(folder.write("a.tmj", mapWith(wayOut + horde() + press)), {2, 12});
     recorder.beginMap(first, 7, {.path = first.file()});
     record(first, recorder, 900);
 

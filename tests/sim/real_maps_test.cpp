@@ -75,6 +75,7 @@ TEST(ShippedMaps, LoadWithNoWarningAndEverythingInThemCanBeWalkedTo) {
         Level empty = map.level;
         empty.terrain.pits.clear();
         empty.triggers.clear();
+        empty.arena.reset();
         std::erase_if(empty.placements,
                       [&](const Placement& thing) { return !catalog[thing.kind].isPassage(); });
         Simulation simulation(catalog, withHero(empty, catalog), 0);

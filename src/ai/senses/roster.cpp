@@ -21,7 +21,7 @@ std::vector<Entity> Roster::near(Vec2 at, double range, std::optional<TeamId> le
 
         for (auto member = std::ranges::lower_bound(muster.members, at.x - reach, {}, eastingOf);
              member != muster.members.end() && member->at.x <= at.x + reach; ++member) {
-            if (distance(at, member->at) <= reach) {
+            if (const Vec2 way = member->at - at; dot(way, way) <= reach * reach) {
                 found.push_back(member->pawn);
             }
         }

@@ -94,7 +94,8 @@ std::optional<Contact> firstContactAtOnce(const Projectile& shot, double distanc
                                           const Battlefield& field) {
     std::optional<Contact> first = firstBodyOrWall(shot, distance, field);
     for (Projectile& other : field.combat.projectiles) {
-        if (!canHit(shot, other, field)) {
+        // Most are another's arrows, which nothing hits.
+        if ((other.health <= 0 && other.shooter != shot.shooter) || !canHit(shot, other, field)) {
             continue;
         }
 

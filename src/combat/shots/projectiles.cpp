@@ -164,9 +164,28 @@ std::vector<Threat> threatsAmong(std::vector<Flight>& flights) {
     return threats;
 }
 
+/// Those to which anything can happen in this tick, in order. Most only fly on.
+std::vector<Flight*> eventfulAmong(std::vector<Flight>& flights,
+                                   const std::vector<Threat>& threats) {
+    std::vector<Flight*> eventful;
+    for (Flight& flight : flights) {
+        if (flight.eventAt() != never) {
+            eventful.push_back(&flight);
+        }
+    }
+    for (const auto& [shot, target] : threats) {
+        eventful.insert(eventful.end(), {shot, target});
+    }
+
+    std::ranges::sort(eventful);
+    eventful.erase(std::ranges::unique(eventful).begin(), eventful.end());
+    return eventful;
+}
+
 /// False if nothing is left to happen in this tick.
-bool meetEarliestEvent(std::vector<Flight>& flights, const std::vector<Threat>& threats) {
-    Flight& earliest = *std::ranges::min_element(flights, {}, &Flight::eventAt);
+bool meetEarliestEvent(const std::vector<Flight*>& flights, const std::vector<Threat>& threats) {
+    Flight& earliest =
+        **std::ranges::min_element(flights, {}, [](const Flight* each) { return each->eventAt(); });
 
     double time = earliest.eventAt();
     const Threat* collision = nullptr;
@@ -202,7 +221,8 @@ void sweepProjectiles(const Battlefield& field) {
     }
 
     const std::vector<Threat> threats = threatsAmong(flights);
-    while (!flights.empty() && meetEarliestEvent(flights, threats)) {
+    const std::vector<Flight*> eventful = eventfulAmong(flights, threats);
+    while (!eventful.empty() && meetEarliestEvent(eventful, threats)) {
     }
     for (Flight& flight : flights) {
         flight.finish();

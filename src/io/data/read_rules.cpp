@@ -55,14 +55,19 @@ DyingRules readDyingRules(const JsonNode& node) {
 
 MovingRules readMovingRules(const JsonNode& node) {
     node.allowOnly({"walk_pace", "crouch_pace", "swim_pace", "kicks", "kick_probe",
-                    "breath_recovery", "fall_time"});
-    return {.walkPace = node["walk_pace"].number(0.01, 1),
-            .crouchPace = node["crouch_pace"].number(0.01, 1),
-            .swimPace = node["swim_pace"].number(0.01, 1),
-            .kicks = static_cast<int>(node["kicks"].integer(0, 10)),
-            .kickProbe = node["kick_probe"].number(1, 100),
-            .breathRecovery = node["breath_recovery"].number(0.01, 1000),
-            .fallTime = toTicks(node["fall_time"].number(0.02, 60))};
+                    "breath_recovery", "fall_time", "search", "throng_size"});
+    const std::optional<JsonNode> search = node.find("search");
+    return {
+        .walkPace = node["walk_pace"].number(0.01, 1),
+        .crouchPace = node["crouch_pace"].number(0.01, 1),
+        .swimPace = node["swim_pace"].number(0.01, 1),
+        .kicks = static_cast<int>(node["kicks"].integer(0, 10)),
+        .kickProbe = node["kick_probe"].number(1, 100),
+        .breathRecovery = node["breath_recovery"].number(0.01, 1000),
+        .fallTime = toTicks(node["fall_time"].number(0.02, 60)),
+        .search = search ? static_cast<PathSearch>(search->choice("search", pathSearchNames))
+                         : PathSearch::Hubs,
+        .throngSize = static_cast<std::size_t>(node.integerOr("throng_size", 200, 2, 1'000'000))};
 }
 
 }  // namespace

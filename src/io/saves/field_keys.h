@@ -47,7 +47,7 @@ concept NotSavedWithState = std::same_as<Member, Box> || std::same_as<Member, Sp
 constexpr auto pathKindNames = std::to_array<std::string_view>(
     {"none", "direct", "to_spot", "partial", "way_round", "to_place", "to_ladder"});
 constexpr auto waitNames =
-    std::to_array<std::string_view>({"none", "in_doubt", "in_front", "behind"});
+    std::to_array<std::string_view>({"none", "in_doubt", "in_front", "behind", "in_throng"});
 constexpr auto meetingBusinessNames =
     std::to_array<std::string_view>({"talk", "trade", "stash", "waystone"});
 

@@ -186,7 +186,7 @@ private:
             require(walker.path.kind != PathKind::ToLadder || isPassageOrGone(walker.path.ladder),
                     entity, "climbs what is no ladder");
             require(
-                length(walker.velocity) < speedLimit &&
+                length(walker.velocity) < speedLimit && isUnitOrLess(walker.flank) &&
                     length(destination.direction.value_or(Vec2{})) < strayLimit * coordinateLimit,
                 entity, "moves as nothing can");
         }

@@ -43,7 +43,7 @@ CINDERPATH_FIELDS(Order, kind, target, point, mode, direction, wasQueued, kick, 
                   hasBegunBlow, hasLeapt);
 CINDERPATH_FIELDS(GiveOrder, actor, order, target, point, mode, direction, isQueued, kick);
 CINDERPATH_FIELDS(Walker, destination, path, progress, hasArrived, isPacing, wait, velocity,
-                  avoided, side);
+                  avoided, side, flank);
 CINDERPATH_FIELDS(Destination, target, point, reach, leash, isLasting, direction, isPassedInStride);
 CINDERPATH_FIELDS(Reach, range, width, isOverLowCover);
 CINDERPATH_FIELDS(Path, kind, waypoints, plannedGoal, mendedGoal, doorRevision, plannedAt, ladder);

@@ -32,7 +32,7 @@ public:
 
     void decide(Entity entity, Wait before) {
         Walker& walker = walkers_.at(entity);
-        if (isOnItsWayToAPlace(walker) && isHeldUp(walker)) {
+        if (isOnItsWayToAPlace(walker) && (isHeldUp(walker) || before == Wait::InThrong)) {
             walker.path = {};  // the place is better left to one that can get there
         }
         if (walker.path.waypoints.empty() || isOnItsWayToAPlace(walker)) {
@@ -42,12 +42,14 @@ public:
         const bool isDue = (ground_.world.now + entity.index) % placeSearchInterval == 0;
         const bool isNear = isWithin(entity, ground_.catalog.rules.surroundDistance);
         if (isNear && (before == Wait::None ? !isHeldUp(walker) : isDue) && takePlace(entity)) {
+            walker.wait = Wait::None;
             return;
         }
 
         // Whoever has no place to wait for is in an ordinary queue, which has an end.
         const Destination& destination = walker.destination;
-        if (!destination.isLasting || (!destination.leash && taken_.empty())) {
+        if (before == Wait::InThrong || !destination.isLasting ||
+            (!destination.leash && taken_.empty())) {
             return;
         }
 
@@ -150,7 +152,7 @@ private:
             if (ahead->hasArrived && (isPassable ? !hasRoomForMore(entity) : !isGettingOn)) {
                 return Wait::InFront;
             }
-            if (ahead->wait != Wait::None && !isGettingOn) {
+            if (ahead->wait != Wait::None && ahead->wait != Wait::InThrong && !isGettingOn) {
                 wait = Wait::Behind;
             }
         }
@@ -181,15 +183,16 @@ private:
 }  // namespace
 
 void Gathering::run(Walkers& walkers) const {
-    // Few wait, and mostly none.
+    // Those in a throng keep their wait, unless they are near enough to be given another.
     Table<Wait> waiting;
     for (auto& [entity, walker] : walkers) {
         if (walker.wait != Wait::None) {
-            waiting.set(entity, std::exchange(walker.wait, Wait::None));
+            waiting.set(entity, walker.wait);
+            walker.wait = walker.wait == Wait::InThrong ? walker.wait : Wait::None;
         }
     }
 
-    for (const Party& party : partiesOf(walkers, ground.world)) {
+    for (const Party& party : partiesOf(walkers, ground)) {
         const Entity target = walkers.at(party.front()).destination.target;
         const Pawn* pawn = ground.world.pawns.find(target);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "movement/crowd/throng.h"
 #include "movement/path_planning.h"
 
 namespace cinderpath {
@@ -14,15 +15,24 @@ struct PartyMember {
     Entity entity;
 };
 
+bool isNearItsGoal(Entity entity, const Walker& walker, const Ground& ground) {
+    const Destination& destination = walker.destination;
+    return gapBetween(ground.world.footprints.at(entity), destination.footprintIn(ground.world)) <=
+           destination.reach.range + ground.catalog.rules.surroundDistance;
+}
+
 }  // namespace
 
-std::vector<Party> partiesOf(const Walkers& walkers, const World& world) {
+std::vector<Party> partiesOf(const Walkers& walkers, const Ground& ground) {
+    const World& world = ground.world;
+    const bool hasThrong = isThrong(walkers, ground.catalog.rules);
     std::vector<PartyMember> members;
     for (const auto& [entity, walker] : walkers) {
         const bool canGetThere = !walker.path.waypoints.empty() &&
                                  walker.path.kind != PathKind::Partial && !walker.path.ladder &&
                                  !world.rides.contains(entity);
-        if (walker.hasArrived || canGetThere) {
+        if (walker.hasArrived ||
+            (canGetThere && (!hasThrong || isNearItsGoal(entity, walker, ground)))) {
             const Destination& destination = walker.destination;
             members.push_back(
                 {.goal = {destination.target, destination.point.x, destination.point.y},

@@ -1,12 +1,18 @@
 #include "movement/crowd/sidestep.h"
 
 #include <algorithm>
+#include <functional>
+
+#include "movement/crowd/throng.h"
 
 namespace cinderpath {
 namespace {
 
 /// How far ahead a walker looks for bodies, in tiles.
 constexpr double lookAhead = 1.25;
+
+/// In a throng, one that has nobody in its way looks again after this long.
+constexpr Ticks glanceIntervalInThrong = 3;
 
 /// It aims to pass with this much between the two, in tiles.
 constexpr double elbowRoom = 0.06;
@@ -24,17 +30,22 @@ struct Course {
 /// Allies on the move either queue or pass through each other. One that yields is stepped round as
 /// a courtesy, but only while that leads somewhere.
 bool isAllyToIgnore(Entity other, Entity entity, const Walkers& walkers, const Ground& ground) {
+    if (!ground.world.areAllies(entity, other)) {
+        return false;
+    }
+    if (ground.world.pawns.at(other).velocity != Vec2{}) {
+        return true;
+    }
+
     const Walker* ally = walkers.find(other);
     const bool yields = ally == nullptr || ally->yields();
-    const bool isHeldUp =
-        walkers.at(entity).progress.stuckFor() > ground.catalog.rules.stallTime / 4;
-    return ground.world.areAllies(entity, other) &&
-           (ground.world.pawns.at(other).velocity != Vec2{} || (yields && isHeldUp));
+    return yields && walkers.at(entity).progress.stuckFor() > ground.catalog.rules.stallTime / 4;
 }
 
 bool isInTheWay(Entity other, const Course& course, const Walkers& walkers, const Ground& ground) {
     const Walker& walker = walkers.at(course.entity);
-    if (other == course.entity || other == walker.destination.target) {
+    if (other == course.entity || other == walker.destination.target ||
+        isAllyToIgnore(other, course.entity, walkers, ground)) {
         return false;
     }
 
@@ -53,19 +64,14 @@ bool isInTheWay(Entity other, const Course& course, const Walkers& walkers, cons
     // There is no way round a body that stands on the end of the path, only a circle.
     const Footprint end{walker.path.waypoints.back(), course.footprint.radius};
     const bool coversEnd = !walker.destination.target && gapBetween(end, body) < 0;
-    return isAhead && isClosing && !coversEnd &&
-           !isAllyToIgnore(other, course.entity, walkers, ground);
+    return isAhead && isClosing && !coversEnd;
 }
 
 Entity firstInTheWay(const Course& course, const Walkers& walkers, const Ground& ground) {
     const Vec2 from = course.footprint.at;
     const Vec2 to = from + course.heading * course.length;
-    for (const Hit& hit : ground.space.sweepBodies(from, to, course.footprint.radius)) {
-        if (isInTheWay(hit.entity, course, walkers, ground)) {
-            return hit.entity;
-        }
-    }
-    return {};
+    const auto counts = [&](Entity other) { return isInTheWay(other, course, walkers, ground); };
+    return ground.space.firstBodyMet(from, to, course.footprint.radius, std::cref(counts));
 }
 
 /// Whether the walker would fit beside the body on that side.
@@ -124,7 +130,9 @@ Vec2 headingRoundBodies(Entity entity, Walkers& walkers, const Ground& ground) {
         .heading = directionOf(toWaypoint),
         .length = std::min(length(toWaypoint), lookAhead + ground.strideOf(entity))};
 
-    const Entity other = firstInTheWay(course, walkers, ground);
+    const bool looks = walker.avoided || !isThrong(walkers, ground.catalog.rules) ||
+                       (ground.world.now + entity.index) % glanceIntervalInThrong == 0;
+    const Entity other = looks ? firstInTheWay(course, walkers, ground) : Entity{};
     if (!other) {
         walker.avoided = {};
         return course.heading;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/rng.h"
+#include "movement/crowd/throng.h"
 #include "movement/path_planning.h"
 
 namespace cinderpath {
@@ -13,6 +15,10 @@ constexpr double longestHeadway = 0.3;
 
 /// A way round builds a small navmesh, so the other stalled walkers wait for a later tick.
 constexpr int waysRoundPerTick = 2;
+
+/// In a throng they are rarer and nearer: there is seldom one, and there are many to ask.
+constexpr Ticks wayRoundIntervalInThrong = 4;
+constexpr double rangeShareInThrong = 0.2;
 
 /// More ways round than this without getting any nearer means that they lead in circles.
 constexpr int fruitlessWaysRound = 3;
@@ -26,24 +32,46 @@ constexpr std::size_t crowdLimit = 64;
 }  // namespace
 
 void StallCheck::run(Walkers& walkers) const {
-    int budget = waysRoundPerTick;
-    for (auto& [entity, walker] : walkers) {
-        Progress& progress = walker.progress;
-        if (walker.wait == Wait::InFront || walker.wait == Wait::Behind) {
-            progress.clearStall();
-            const bool isDue = ++progress.waitedFor >= ground.catalog.rules.stallTime;
-            if (walker.wait == Wait::InFront && isDue && budget > 0) {
-                --budget;
-                progress.waitedFor = 0;
-                takeWayRound(entity, walkers);
-            }
-        } else if (hasStalled(entity, walker)) {
-            if (walker.wait == Wait::InDoubt && !walker.destination.target) {
-                failures.publish({.entity = entity, .result = OrderResult::Blocked});
-            } else if (budget > 0) {
-                --budget;
-                goRoundOrQueue(entity, walkers);
-            }
+    if (!isThrong(walkers, ground.catalog.rules)) {
+        int budget = waysRoundPerTick;
+        for (const auto& [entity, walker] : walkers) {
+            check(entity, walkers, budget);
+        }
+        return;
+    }
+
+    // The turn is offered from a different row each time, or the last rows would never get it.
+    const Ticks now = ground.world.now;
+    const std::size_t first = Rng(now).next() % walkers.size();
+    int budget = now % wayRoundIntervalInThrong == 0 ? 1 : 0;
+    int herosBudget = 1;
+    for (std::size_t count = 0; count < walkers.size(); ++count) {
+        const auto row = static_cast<std::ptrdiff_t>((first + count) % walkers.size());
+        const Entity entity = walkers.begin()[row].entity;
+        check(entity, walkers, entity == hero ? herosBudget : budget);
+    }
+}
+
+void StallCheck::check(Entity entity, Walkers& walkers, int& budget) const {
+    const Rules& rules = ground.catalog.rules;
+    Walker& walker = walkers.at(entity);
+    Progress& progress = walker.progress;
+    if (walker.wait != Wait::None && walker.wait != Wait::InDoubt) {
+        progress.clearStall();
+        ++progress.waitedFor;
+        if (walker.wait == Wait::InFront && progress.waitedFor >= rules.stallTime && budget > 0) {
+            --budget;
+            progress.waitedFor = 0;
+            takeWayRound(entity, walkers);
+        } else if (!walker.destination.isLasting && progress.waitedFor >= rules.queueTime) {
+            failures.publish({.entity = entity, .result = OrderResult::Blocked});
+        }
+    } else if (hasStalled(entity, walker)) {
+        if (walker.wait == Wait::InDoubt && !walker.destination.target) {
+            failures.publish({.entity = entity, .result = OrderResult::Blocked});
+        } else if (budget > 0) {
+            --budget;
+            goRoundOrQueue(entity, walkers);
         }
     }
 }
@@ -85,6 +113,12 @@ bool StallCheck::hasStalled(Entity entity, Walker& walker) const {
     return !isPushed && ++progress.stalledFor >= stallTime;
 }
 
+double StallCheck::wayRoundRange(Entity entity, const Walkers& walkers) const {
+    const Rules& rules = ground.catalog.rules;
+    return rules.wayRoundRange *
+           (entity != hero && isThrong(walkers, rules) ? rangeShareInThrong : 1);
+}
+
 bool StallCheck::takeWayRound(Entity entity, Walkers& walkers) const {
     Walker& walker = walkers.at(entity);
     const Footprint& footprint = ground.world.footprints.at(entity);
@@ -106,7 +140,8 @@ bool StallCheck::takeWayRound(Entity entity, Walkers& walkers) const {
     }
 
     std::optional<std::vector<Vec2>> waypoints =
-        planWayRound(entity, walker, blockers, ground, navigation.meshFor(ground.bodyOf(entity)));
+        planWayRound(entity, walker, blockers, wayRoundRange(entity, walkers), ground,
+                     navigation.meshFor(ground.bodyOf(entity)));
     if (!waypoints) {
         return false;
     }
@@ -171,7 +206,7 @@ std::vector<Footprint> StallCheck::blockersOf(Entity entity, const Walkers& walk
     const Vec2 at = world.positionOf(entity);
 
     std::vector<Footprint> blockers;
-    for (const Entity other : ground.space.bodiesNear(at, ground.catalog.rules.wayRoundRange)) {
+    for (const Entity other : ground.space.bodiesNear(at, wayRoundRange(entity, walkers))) {
         const Walker* walker = walkers.find(other);
         const bool isHoldingGround = walker != nullptr && walker->hasArrived && !walker->yields();
         const bool isSlow =

@@ -17,11 +17,18 @@ struct StallCheck {
     Writer<PathChanged> pathChanges;
     Writer<ActionFailed> failures;
 
+    /// It is spared what a throng saves on.
+    Entity hero;
+
     void run(Walkers& walkers) const;
 
 private:
+    /// `budget` is how many more may look for a way round in this tick.
+    void check(Entity entity, Walkers& walkers, int& budget) const;
+
     bool hasStalled(Entity entity, Walker& walker) const;
     void goRoundOrQueue(Entity entity, Walkers& walkers) const;
+    double wayRoundRange(Entity entity, const Walkers& walkers) const;
     bool takeWayRound(Entity entity, Walkers& walkers) const;
     bool isQueueing(Entity entity, const Walkers& walkers) const;
     bool isWorthWaitingFor(Entity other, Entity waiter, const Walkers& walkers) const;

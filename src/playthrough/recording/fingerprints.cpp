@@ -37,9 +37,10 @@ public:
     }
 
     void mix(const MovingRules& rules) {
-        const auto& [walkPace, crouchPace, swimPace, kicks, kickProbe, breathRecovery, fallTime] =
-            rules;
-        add(walkPace, crouchPace, swimPace, kicks, kickProbe, breathRecovery, fallTime);
+        const auto& [walkPace, crouchPace, swimPace, kicks, kickProbe, breathRecovery, fallTime,
+                     search, throngSize] = rules;
+        add(walkPace, crouchPace, swimPace, kicks, kickProbe, breathRecovery, fallTime, search,
+            throngSize);
     }
 
     void mix(const WaysOfMoving& ways) {

@@ -123,7 +123,7 @@ void admitMonsters(const ArenaStage& stage) {
     const double rate =
         horde.sizeOf(run.wave) / static_cast<double>(std::max<Ticks>(1, horde.entryTime));
     const double most = horde.mostPerTick;
-    run.allowance = std::min(run.allowance + rate, std::min(most, std::ceil(rate) + 1));
+    run.allowance = std::min({run.allowance + rate, most, std::ceil(rate) + 1});
     const int due =
         std::min({static_cast<int>(run.allowance), run.waiting, horde.mostAlive - run.alive});
     const std::vector<Vec2> gates = gatesInUse(stage);

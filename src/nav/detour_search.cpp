@@ -1,4 +1,4 @@
-#include "nav/route_search.h"
+#include "nav/detour_search.h"
 
 #include <algorithm>
 
@@ -75,7 +75,8 @@ std::vector<Vec2> tightened(const DetourMesh& mesh, std::vector<Vec2> points) {
 
 }  // namespace
 
-std::optional<std::vector<Vec2>> searchRoute(const DetourMesh& mesh, MeshPoint from, MeshPoint to) {
+std::optional<std::vector<Vec2>> searchByDetour(const DetourMesh& mesh, MeshPoint from,
+                                                MeshPoint to) {
     std::optional<std::vector<Vec2>> points = searchOnce(mesh, from, to);
     if (!points) {
         return std::nullopt;
