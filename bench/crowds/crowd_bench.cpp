@@ -80,21 +80,29 @@ bool measureChase(const Catalog& catalog, bool heroRuns) {
                      share <= 0.5 && gap <= mostMeanGap);
 }
 
+/// As thick on the ground as the many, the few have less far to go, and stand for most of the time.
 bool measureGrowth(const Catalog& catalog) {
-    CrowdScene few = CrowdScene::chase(catalog, 500, true);
     CrowdScene many = CrowdScene::chase(catalog, 5000, true);
-    TickTimes ofFew;
+    CrowdScene spread = CrowdScene::chase(catalog, 500, true, 20);
+    CrowdScene close = CrowdScene::chase(catalog, 500, true);
     TickTimes ofMany;
+    TickTimes ofSpread;
+    TickTimes ofClose;
     for (int second = 0; second < secondsTimed; ++second) {
-        timeTicks(few, ticksPerSecond, ofFew);
         timeTicks(many, ticksPerSecond, ofMany);
+        timeTicks(spread, ticksPerSecond, ofSpread);
+        timeTicks(close, ticksPerSecond, ofClose);
     }
 
-    const double ratio = meanOf(ofMany) / meanOf(ofFew);
-    return reportRow("5,000 chasers against 500: at most 15 times",
-                     fmt::format("{:.2f} ms against {:.2f} ms, or {:.1f} times", meanOf(ofMany),
-                                 meanOf(ofFew), ratio),
-                     ratio <= 15);
+    const auto compare = [&ofMany](std::string_view how, const TickTimes& ofFew) {
+        const double ratio = meanOf(ofMany) / meanOf(ofFew);
+        return reportRow(fmt::format("5,000 chasers against 500 {}: at most 15 times", how),
+                         fmt::format("{:.2f} ms against {:.2f} ms, or {:.1f} times", meanOf(ofMany),
+                                     meanOf(ofFew), ratio),
+                         ratio <= 15);
+    };
+    const bool isSpreadMet = compare("from as far off", ofSpread);
+    return compare("as close together", ofClose) && isSpreadMet;
 }
 
 bool measureBattle(const Catalog& catalog) {

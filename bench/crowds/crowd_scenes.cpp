@@ -38,10 +38,11 @@ void CrowdScene::begin() {
     simulation_ = std::make_unique<Simulation>(*catalog_, level_, 1);
 }
 
-CrowdScene CrowdScene::chase(const Catalog& shipped, std::size_t count, bool heroRuns) {
+CrowdScene CrowdScene::chase(const Catalog& shipped, std::size_t count, bool heroRuns,
+                             std::size_t sparseness) {
     CrowdScene scene(shipped, yardSide);
     scene.heroRuns_ = heroRuns;
-    scene.places_ = scene.yard_.placesRound(scene.yard_.middle(), 14, count, 2);
+    scene.places_ = scene.yard_.placesRound(scene.yard_.middle(), 14, count, sparseness);
 
     placeEach(scene.tireless("ghoul"), scene.places_, scene.level_);
     scene.begin();

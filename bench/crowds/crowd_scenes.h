@@ -12,8 +12,9 @@ namespace cinderpath {
 class CrowdScene {
 public:
     /// Ghouls that never lose track of the hero, as in a horde. It runs for as long as they let it,
-    /// or stands.
-    static CrowdScene chase(const Catalog& shipped, std::size_t count, bool heroRuns);
+    /// or stands. They begin on one tile in `sparseness`.
+    static CrowdScene chase(const Catalog& shipped, std::size_t count, bool heroRuns,
+                            std::size_t sparseness = 2);
 
     /// Ghouls with no minds, ordered to attack a hero who is beside a "door" in a wall, with a
     /// "crate" before it. The way round the wall is long.

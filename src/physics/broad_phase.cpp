@@ -16,6 +16,10 @@ constexpr int contactsSolvedInAStep = 5000;
 /// Two that stand and overlap by less would be eased apart too slowly to count as moving, in tiles.
 constexpr double restingOverlap = contactSlop + 0.0035;
 
+/// With more awake than this, such pairs are not solved at all. A pile then takes longer to be
+/// still, and its steps take much less time.
+constexpr std::size_t mostBodiesAtEase = 400;
+
 /// Chipmunk takes it for its first member.
 struct GridIndex {
     cpSpatialIndex base;
@@ -26,11 +30,11 @@ ChipmunkSpace& ownerOf(cpSpatialIndex* index) {
     return *reinterpret_cast<GridIndex*>(index)->owner;
 }
 
-/// False if the solver would have nothing to do. Two that stand may overlap a little.
-bool noteMeeting(Collider& a, Collider& b) {
+/// False if the solver would have nothing to do. Two that stand may overlap by `slack`.
+bool noteMeeting(Collider& a, Collider& b, double slack) {
     const double overlap = a.spec.radius + b.spec.radius - distance(a.at, b.at);
     const bool doesEitherMove = a.isMoving() || b.isMoving();
-    if (overlap <= (doesEitherMove ? 0 : contactSlop) || a.passesThrough(b)) {
+    if (overlap <= (doesEitherMove ? 0 : slack) || a.passesThrough(b)) {
         return false;
     }
 
@@ -44,6 +48,7 @@ bool noteMeeting(Collider& a, Collider& b) {
 
 void offerPairs(cpSpatialIndex* index, cpSpatialIndexQueryFunc collide, void* space) {
     ChipmunkSpace& chipmunk = ownerOf(index);
+    const double slack = chipmunk.awake.size() > mostBodiesAtEase ? restingOverlap : contactSlop;
     int pairs = 1;
     for (Collider* mover : chipmunk.stepping) {
         const double radius = mover->spec.radius;
@@ -56,7 +61,7 @@ void offerPairs(cpSpatialIndex* index, cpSpatialIndexQueryFunc collide, void* sp
             Collider& other = *body.collider;
             const bool hasHadItsTurn = other.isInStep && !other.isResting &&
                                        other.placeAmongAwake <= mover->placeAmongAwake;
-            if (!hasHadItsTurn && noteMeeting(*mover, other)) {
+            if (!hasHadItsTurn && noteMeeting(*mover, other, slack)) {
                 collide(disc, other.shapes.front().get(), 0, space);
                 ++pairs;
             }

@@ -10,7 +10,7 @@ namespace {
 constexpr Ticks lookInterval = 6;
 
 /// One that waits looks for a way round less often.
-constexpr Ticks flankInterval = 3 * lookInterval;
+constexpr Ticks flankInterval = 5 * lookInterval;
 
 /// The cosines and sines of 37 and 74 degrees.
 constexpr std::array<Vec2, 2> flankingTurns{{{0.8, 0.6}, {0.28, 0.96}}};
