@@ -1,6 +1,8 @@
 /// The baseline for crowds: `dtCrowd` with avoidance, on the stock mesh.
 #pragma once
 
+#include <optional>
+
 #include <DetourCrowd.h>
 
 #include "bench/paths/stock_mesh.h"
