@@ -6,6 +6,7 @@
 #include "app/autoplay_window.h"
 #include "app/commands.h"
 #include "app/game_files.h"
+#include "app/option_choice.h"
 #include "autoplay/read_walkthrough.h"
 #include "core/input_error.h"
 #include "io/recording/recording_file.h"
@@ -15,29 +16,13 @@
 namespace cinderpath {
 namespace {
 
-template <typename Definition>
-std::size_t indexNamed(const std::string& what, const std::string& id,
-                       const std::vector<Definition>& definitions) {
-    std::vector<std::string_view> ids;
-    ids.reserve(definitions.size());
-    for (const Definition& definition : definitions) {
-        ids.emplace_back(definition.id);
-    }
-
-    const auto found = std::ranges::find(ids, id);
-    if (found == ids.end()) {
-        throw InputError("--" + what, "", describeUnknown(what, id, ids));
-    }
-    return static_cast<std::size_t>(found - ids.begin());
-}
-
 BotChoices choicesIn(const AutoplayOptions& options, const Growth& growth) {
     return {.seed = options.seed,
-            .line = options.line ? indexNamed("line", *options.line, growth.lines)
+            .line = options.line ? definitionOfOption("line", *options.line, growth.lines)
                                  : options.seed % growth.lines.size(),
-            .difficulty = options.difficulty
-                              ? indexNamed("difficulty", *options.difficulty, growth.difficulties)
-                              : growth.usualDifficulty,
+            .difficulty = options.difficulty ? definitionOfOption("difficulty", *options.difficulty,
+                                                                  growth.difficulties)
+                                             : growth.usualDifficulty,
             .usesGear = !options.hasNoGear,
             .dodges = !options.hasNoDodge};
 }

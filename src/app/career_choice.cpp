@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "app/option_choice.h"
 #include "content/campaign/campaign.h"
 #include "core/input_error.h"
 
@@ -13,20 +14,6 @@ namespace {
 CareerStart usualStart(const Level& level, const Growth& growth) {
     return {.difficulty = growth.usualDifficulty,
             .level = std::clamp(level.areaLevel, 1, growth.topLevel())};
-}
-
-std::size_t difficultyNamed(const std::string& id, const Growth& growth) {
-    std::vector<std::string_view> ids;
-    ids.reserve(growth.difficulties.size());
-    for (const Difficulty& difficulty : growth.difficulties) {
-        ids.emplace_back(difficulty.id);
-    }
-
-    const auto found = std::ranges::find(ids, id);
-    if (found == ids.end()) {
-        throw InputError("--difficulty", "", describeUnknown("difficulty", id, ids));
-    }
-    return static_cast<std::size_t>(found - ids.begin());
 }
 
 }  // namespace
@@ -57,7 +44,8 @@ std::optional<CareerStart> chosenCareer(const PlayOptions& options, const Level&
                                      start.level));
     }
     if (options.difficulty) {
-        start.difficulty = difficultyNamed(*options.difficulty, growth);
+        start.difficulty =
+            definitionOfOption("difficulty", *options.difficulty, growth.difficulties);
     }
     return start;
 }

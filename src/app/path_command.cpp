@@ -6,6 +6,7 @@
 
 #include "app/commands.h"
 #include "app/game_files.h"
+#include "app/option_choice.h"
 #include "core/input_error.h"
 #include "io/json/json_forms.h"
 #include "io/path_queries.h"
@@ -49,12 +50,8 @@ Kind walkerOf(const PathOptions& options, const Catalog& catalog) {
 MovingRules movingRulesOf(const PathOptions& options, const Catalog& catalog) {
     MovingRules rules = catalog.rules.moving;
     if (options.search) {
-        const auto* found = std::ranges::find(pathSearchNames, *options.search);
-        if (found == pathSearchNames.end()) {
-            throw InputError("--search", "",
-                             describeUnknown("search", *options.search, pathSearchNames));
-        }
-        rules.search = static_cast<PathSearch>(found - pathSearchNames.begin());
+        rules.search =
+            static_cast<PathSearch>(choiceOfOption("search", *options.search, pathSearchNames));
     } else if (!options.queries) {
         // One query would not repay an index.
         rules.search = std::max(rules.search, PathSearch::Corners);

@@ -9,6 +9,7 @@
 #include "app/commands.h"
 #include "app/game_files.h"
 #include "app/game_loop.h"
+#include "app/option_choice.h"
 #include "core/input_error.h"
 #include "io/json/json_forms.h"
 #include "io/path_queries.h"
@@ -72,12 +73,7 @@ void checkRecordingStandsAlone(const PlayOptions& options) {
 }  // namespace
 
 Quality parseQuality(const std::string& name) {
-    const std::span<const std::string_view> names = std::span(qualityNames).first(3);
-    const auto found = std::ranges::find(names, name);
-    if (found == names.end()) {
-        throw InputError("--quality", "", describeUnknown("quality", name, names));
-    }
-    return static_cast<Quality>(found - names.begin());
+    return static_cast<Quality>(choiceOfOption("quality", name, std::span(qualityNames).first(3)));
 }
 
 Vec2 parseSize(const std::string& size) {
