@@ -70,7 +70,7 @@ set_source_files_properties(view/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 set_source_files_properties(view/figures/sheet_file.cpp PROPERTIES COMPILE_DEFINITIONS
     "CINDERPATH_TEXT_FONT=\"${CINDERPATH_TEXT_FONT}\"")
 
-file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
+file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS app/*.cpp)
 add_executable(cinderpath ${app_sources})
 compile_by_folder(cinderpath)
 target_link_libraries(cinderpath

@@ -1,7 +1,7 @@
 #include <utility>
 
 #include "animation/animator.h"
-#include "content/projection.h"
+#include "content/look/projection.h"
 
 namespace cinderpath {
 namespace {

@@ -1,8 +1,8 @@
 #include "animation/animator.h"
-#include "content/projection.h"
+#include "content/look/projection.h"
 #include "ui/doorway.h"
-#include "ui/fuses.h"
-#include "ui/locks.h"
+#include "ui/signs/fuses.h"
+#include "ui/signs/locks.h"
 
 namespace cinderpath {
 namespace {

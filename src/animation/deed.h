@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "content/model.h"
+#include "content/look/model.h"
 #include "core/vec2.h"
 
 namespace cinderpath {

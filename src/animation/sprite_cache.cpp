@@ -1,6 +1,6 @@
 #include "animation/sprite_cache.h"
 
-#include "content/projection.h"
+#include "content/look/projection.h"
 
 namespace cinderpath {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "content/projection.h"
+#include "content/look/projection.h"
 #include "figures/pose_steps.h"
 
 namespace cinderpath {

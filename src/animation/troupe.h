@@ -8,7 +8,7 @@
 #include "animation/debris.h"
 #include "animation/missiles.h"
 #include "animation/sprite_cache.h"
-#include "content/quality.h"
+#include "content/options/quality.h"
 #include "ui/scene.h"
 
 namespace cinderpath {

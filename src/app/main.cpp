@@ -7,14 +7,14 @@
 
 #include <CLI/CLI.hpp>
 
-#include "app/autoplay_command.h"
-#include "app/check_command.h"
-#include "app/commands.h"
+#include "app/commands/autoplay_command.h"
+#include "app/commands/check_command.h"
+#include "app/commands/commands.h"
+#include "app/commands/project_command.h"
+#include "app/commands/render_command.h"
+#include "app/commands/soak_command.h"
+#include "app/commands/strings_command.h"
 #include "app/game_files.h"
-#include "app/project_command.h"
-#include "app/render_command.h"
-#include "app/soak_command.h"
-#include "app/strings_command.h"
 #include "core/input_error.h"
 #include "view/display.h"
 

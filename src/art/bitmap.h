@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "art/blend.h"
-#include "content/colour.h"
+#include "content/look/colour.h"
 #include "core/vec3.h"
 
 namespace cinderpath {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "content/colour.h"
 #include "content/harm.h"
+#include "content/look/colour.h"
 #include "core/ticks.h"
 
 namespace cinderpath {

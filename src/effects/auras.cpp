@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "content/projection.h"
-#include "effects/career_signs.h"
-#include "ui/fuses.h"
+#include "content/look/projection.h"
+#include "effects/signs/career_signs.h"
+#include "ui/signs/fuses.h"
 
 namespace cinderpath {
 namespace {

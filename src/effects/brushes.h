@@ -2,7 +2,7 @@
 #pragma once
 
 #include "art/bitmap.h"
-#include "content/effect_styles.h"
+#include "content/look/effect_styles.h"
 #include "core/geometry.h"
 
 namespace cinderpath {

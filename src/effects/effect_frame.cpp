@@ -5,13 +5,13 @@
 
 #include "art/bitmap.h"
 #include "art/noise.h"
-#include "content/projection.h"
+#include "content/look/projection.h"
 #include "effects/attacks.h"
 #include "effects/auras.h"
-#include "effects/career_signs.h"
-#include "effects/figure_signs.h"
-#include "effects/ground_signs.h"
 #include "effects/lasting_blasts.h"
+#include "effects/signs/career_signs.h"
+#include "effects/signs/figure_signs.h"
+#include "effects/signs/ground_signs.h"
 
 namespace cinderpath {
 namespace {

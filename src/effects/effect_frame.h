@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "content/quality.h"
-#include "effects/aftermath.h"
+#include "content/options/quality.h"
+#include "effects/aftermath/aftermath.h"
 #include "ui/scene.h"
 
 namespace cinderpath {

@@ -5,7 +5,7 @@
 #include "art/noise.h"
 #include "combat/might_in_combat.h"
 #include "combat/skills.h"
-#include "content/projection.h"
+#include "content/look/projection.h"
 #include "effects/attacks.h"
 #include "effects/auras.h"
 

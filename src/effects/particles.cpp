@@ -2,7 +2,7 @@
 
 #include "art/blend.h"
 #include "art/noise.h"
-#include "content/projection.h"
+#include "content/look/projection.h"
 
 namespace cinderpath {
 namespace {

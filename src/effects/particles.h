@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "core/entity.h"
-#include "effects/ray_fan.h"
+#include "effects/signs/ray_fan.h"
 #include "effects/strokes.h"
 
 namespace cinderpath {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "content/catalog.h"
-#include "content/effect_styles.h"
-#include "content/scenery_styles.h"
+#include "content/look/effect_styles.h"
+#include "content/look/scenery_styles.h"
 
 namespace cinderpath {
 

@@ -5,7 +5,7 @@
 #include <array>
 #include <vector>
 
-#include "content/effect_styles.h"
+#include "content/look/effect_styles.h"
 #include "core/vec2.h"
 
 namespace cinderpath {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "content/clip_names.h"
+#include "content/look/clip_names.h"
 
 namespace cinderpath {
 namespace {

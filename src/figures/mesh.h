@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "content/model.h"
+#include "content/look/model.h"
 
 namespace cinderpath {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "art/bitmap.h"
-#include "content/assets.h"
+#include "content/look/assets.h"
 #include "figures/body_parts.h"
 #include "figures/rasteriser.h"
 

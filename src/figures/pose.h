@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "content/harm.h"
-#include "content/model.h"
+#include "content/look/model.h"
 
 namespace cinderpath {
 

@@ -1,6 +1,6 @@
 #include "figures/rasteriser.h"
 
-#include "content/projection.h"
+#include "content/look/projection.h"
 #include "figures/studio_light.h"
 
 namespace cinderpath {

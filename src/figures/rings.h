@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "content/model.h"
+#include "content/look/model.h"
 
 namespace cinderpath {
 

@@ -6,7 +6,7 @@
 
 #include "art/blend.h"
 #include "art/noise.h"
-#include "content/model.h"
+#include "content/look/model.h"
 
 namespace cinderpath {
 

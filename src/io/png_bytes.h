@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "content/colour.h"
+#include "content/look/colour.h"
 
 namespace cinderpath {
 

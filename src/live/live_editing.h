@@ -4,7 +4,7 @@
 
 #include "live/background_check.h"
 #include "live/reload.h"
-#include "ui/reload_news.h"
+#include "ui/reports/reload_news.h"
 
 namespace cinderpath {
 

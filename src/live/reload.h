@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "content/assets.h"
+#include "content/look/assets.h"
 #include "content/place.h"
 #include "io/data/game_data.h"
 #include "io/tiled/load_map.h"

@@ -10,7 +10,7 @@
 
 #include "control/command.h"
 #include "scenario/clause.h"
-#include "ui/input_event.h"
+#include "ui/input/input_event.h"
 
 namespace cinderpath {
 

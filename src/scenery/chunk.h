@@ -4,7 +4,7 @@
 #include <compare>
 #include <vector>
 
-#include "content/scenery.h"
+#include "content/look/scenery.h"
 
 namespace cinderpath {
 

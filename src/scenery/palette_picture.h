@@ -2,7 +2,7 @@
 #pragma once
 
 #include "art/bitmap.h"
-#include "content/scenery_styles.h"
+#include "content/look/scenery_styles.h"
 
 namespace cinderpath {
 

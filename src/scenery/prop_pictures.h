@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "art/bitmap.h"
-#include "content/scenery.h"
+#include "content/look/scenery.h"
 
 namespace cinderpath {
 

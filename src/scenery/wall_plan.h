@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "content/scenery.h"
+#include "content/look/scenery.h"
 #include "scenery/spans.h"
 
 namespace cinderpath {

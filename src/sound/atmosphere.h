@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "content/sounds.h"
+#include "content/sound/sounds.h"
 #include "sim/state.h"
 #include "sound/cue.h"
 #include "sound/surroundings.h"

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "content/sounds.h"
+#include "content/sound/sounds.h"
 #include "sound/samples.h"
 
 namespace cinderpath {

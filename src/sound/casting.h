@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "content/catalog.h"
-#include "content/sounds.h"
+#include "content/sound/sounds.h"
 
 namespace cinderpath {
 

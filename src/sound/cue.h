@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "content/sound_recipe.h"
+#include "content/sound/sound_recipe.h"
 
 namespace cinderpath {
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "content/catalog.h"
-#include "content/scenery_styles.h"
-#include "content/sounds.h"
+#include "content/look/scenery_styles.h"
+#include "content/sound/sounds.h"
 
 namespace cinderpath {
 

@@ -1,6 +1,6 @@
 #include "sound/surroundings.h"
 
-#include "content/scenery.h"
+#include "content/look/scenery.h"
 
 namespace cinderpath {
 namespace {

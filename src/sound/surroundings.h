@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "content/map_art.h"
+#include "content/look/map_art.h"
 
 namespace cinderpath {
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <span>
 
-#include "ui/player_input.h"
+#include "ui/input/player_input.h"
 #include "ui/tick_pacer.h"
 
 namespace cinderpath {

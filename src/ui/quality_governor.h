@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include "content/quality.h"
+#include "content/options/quality.h"
 
 namespace cinderpath {
 

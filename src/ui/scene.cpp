@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "content/projection.h"
+#include "content/look/projection.h"
 #include "core/translation.h"
 #include "ui/doorway.h"
-#include "ui/labels.h"
+#include "ui/signs/labels.h"
 #include "world/captions.h"
 
 namespace cinderpath {

@@ -4,12 +4,12 @@
 #include <optional>
 #include <vector>
 
-#include "content/loot_filter.h"
+#include "content/options/loot_filter.h"
 #include "sim/simulation.h"
 #include "ui/camera.h"
 #include "ui/figure_shapes.h"
-#include "ui/glyph_widths.h"
-#include "ui/hud_layout.h"
+#include "ui/hud/hud_layout.h"
+#include "ui/text/glyph_widths.h"
 
 namespace cinderpath {
 

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "core/ticks.h"
-#include "ui/key_hint.h"
-#include "ui/window_event.h"
+#include "ui/hud/key_hint.h"
+#include "ui/input/window_event.h"
 
 namespace cinderpath {
 

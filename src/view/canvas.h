@@ -9,7 +9,7 @@
 
 #include <SFML/Graphics/RenderTarget.hpp>
 
-#include "content/colour.h"
+#include "content/look/colour.h"
 #include "ui/camera.h"
 #include "view/easel/atlas.h"
 

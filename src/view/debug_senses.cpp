@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "ai/senses/earshot.h"
-#include "effects/sight_cones.h"
-#include "ui/elbow_room.h"
-#include "ui/pawn_report.h"
+#include "effects/signs/sight_cones.h"
+#include "ui/reports/pawn_report.h"
+#include "ui/signs/elbow_room.h"
 #include "view/palette.h"
 
 namespace cinderpath {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "ui/elbow_room.h"
-#include "ui/trigger_report.h"
+#include "ui/reports/trigger_report.h"
+#include "ui/signs/elbow_room.h"
 #include "view/palette.h"
 
 namespace cinderpath {

@@ -2,17 +2,17 @@
 
 #include <utility>
 
-#include "ui/hero_orders.h"
+#include "ui/input/hero_orders.h"
 #include "ui/panels/story_layout.h"
-#include "ui/wording.h"
+#include "ui/text/wording.h"
 #include "view/debug_overlay.h"
-#include "view/hud/combat_signs.h"
 #include "view/hud/horde_signs.h"
-#include "view/hud/lock_signs.h"
-#include "view/hud/pawn_signs.h"
-#include "view/hud/quest_signs.h"
-#include "view/hud/speech_bubbles.h"
 #include "view/hud/tidings_signs.h"
+#include "view/signs/combat_signs.h"
+#include "view/signs/lock_signs.h"
+#include "view/signs/pawn_signs.h"
+#include "view/signs/quest_signs.h"
+#include "view/signs/speech_bubbles.h"
 
 namespace cinderpath {
 namespace {

@@ -1,23 +1,23 @@
 /// One frame of a map, from the ground up. It reads the simulation and never changes it.
 #pragma once
 
+#include "content/options/settings.h"
 #include "content/place.h"
-#include "content/settings.h"
-#include "ui/horde_news.h"
+#include "ui/hud/horde_news.h"
+#include "ui/hud/tidings.h"
+#include "ui/input/player_input.h"
 #include "ui/panels/story_panels.h"
-#include "ui/player_input.h"
-#include "ui/speeches.h"
-#include "ui/tidings.h"
-#include "ui/wariness_marks.h"
+#include "ui/signs/speeches.h"
+#include "ui/signs/wariness_marks.h"
 #include "view/hud/action_bar.h"
-#include "view/hud/floating_words.h"
 #include "view/hud/globes.h"
 #include "view/hud/messages.h"
 #include "view/hud/minimap.h"
-#include "view/hud/move_signs.h"
-#include "view/hud/tags.h"
 #include "view/hud/target_bar.h"
 #include "view/panels/story_portrait.h"
+#include "view/signs/floating_words.h"
+#include "view/signs/move_signs.h"
+#include "view/signs/tags.h"
 #include "view/world/world_view.h"
 
 namespace cinderpath {

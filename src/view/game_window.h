@@ -9,8 +9,8 @@
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Window/Keyboard.hpp>
 
-#include "ui/gamepad.h"
-#include "ui/window_event.h"
+#include "ui/input/gamepad.h"
+#include "ui/input/window_event.h"
 
 namespace cinderpath {
 

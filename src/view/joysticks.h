@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "ui/gamepad.h"
+#include "ui/input/gamepad.h"
 
 namespace cinderpath {
 

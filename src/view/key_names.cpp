@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "content/key_bindings.h"
+#include "content/options/key_bindings.h"
 
 namespace cinderpath {
 namespace {

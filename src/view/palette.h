@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "content/colour.h"
+#include "content/look/colour.h"
 
 namespace cinderpath {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "content/sounds.h"
+#include "content/sound/sounds.h"
 #include "sound/cue.h"
 #include "sound/surroundings.h"
 

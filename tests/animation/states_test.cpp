@@ -4,7 +4,7 @@
 #include "animation/troupe.h"
 #include "support/models.h"
 #include "support/yard.h"
-#include "ui/picking.h"
+#include "ui/input/picking.h"
 
 namespace cinderpath {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "support/models.h"
 #include "support/yard.h"
-#include "ui/picking.h"
+#include "ui/input/picking.h"
 
 namespace cinderpath {
 namespace {

@@ -7,7 +7,7 @@
 #include "io/strings/strings_file.h"
 #include "io/text_file.h"
 #include "support/program.h"
-#include "ui/text_wrap.h"
+#include "ui/text/text_wrap.h"
 
 namespace cinderpath {
 namespace {
@@ -96,10 +96,11 @@ TEST(StringsCommand, TellsATranslatorWhatIsLeftAndKeepsTheWork) {
                       HasSubstr("lacking: maps/"), HasSubstr("cinderpath strings --write")));
 
     ASSERT_EQ(runStrings({folder.path(), "--write"}).status, 0);
-    EXPECT_THAT(readStrings(JsonDocument(file).root()),
-                AllOf(Contains(StringEntry{"src/ui/mode_facts.cpp", "Knocks back", "Отбрасывает"}),
-                      Contains(StringEntry{"src/ui/mode_facts.cpp", "Gathers speed", ""}),
-                      Contains(StringEntry{"unused", "Gone", "Нет"})));
+    EXPECT_THAT(
+        readStrings(JsonDocument(file).root()),
+        AllOf(Contains(StringEntry{"src/ui/hud/mode_facts.cpp", "Knocks back", "Отбрасывает"}),
+              Contains(StringEntry{"src/ui/hud/mode_facts.cpp", "Gathers speed", ""}),
+              Contains(StringEntry{"unused", "Gone", "Нет"})));
 
     const std::string work = readTextFile(file);
     EXPECT_EQ(runStrings({folder.path(), "--pseudo"}).status, 2);

@@ -3,7 +3,7 @@
 
 #include "duel.h"
 #include "effects/attacks.h"
-#include "effects/figure_signs.h"
+#include "effects/signs/figure_signs.h"
 #include "effects/stray_choices.h"
 
 namespace cinderpath {

@@ -6,8 +6,8 @@
 
 #include "duel.h"
 #include "effects/auras.h"
-#include "effects/career_signs.h"
 #include "effects/lasting_blasts.h"
+#include "effects/signs/career_signs.h"
 #include "support/drill.h"
 
 namespace cinderpath {

@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "duel.h"
-#include "effects/figure_signs.h"
-#include "effects/wound_marks.h"
+#include "effects/signs/figure_signs.h"
+#include "effects/signs/wound_marks.h"
 #include "support/yard.h"
 
 namespace cinderpath {

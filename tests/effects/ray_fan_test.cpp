@@ -1,5 +1,5 @@
 /// Blasts and their warnings stop at walls, as their harm does.
-#include "effects/ray_fan.h"
+#include "effects/signs/ray_fan.h"
 
 #include <gmock/gmock.h>
 

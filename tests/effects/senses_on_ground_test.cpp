@@ -1,8 +1,8 @@
 /// Noise rings and sight cones must show what the monsters really sense.
 #include <gmock/gmock.h>
 
-#include "effects/noise_rings.h"
-#include "effects/sight_cones.h"
+#include "effects/signs/noise_rings.h"
+#include "effects/signs/sight_cones.h"
 #include "support/stage.h"
 
 namespace cinderpath {

@@ -4,8 +4,8 @@
 
 #include "horde/arena.h"
 #include "playthrough/recording/hashes.h"
-#include "ui/horde_news.h"
-#include "ui/objective.h"
+#include "ui/hud/horde_news.h"
+#include "ui/hud/objective.h"
 
 namespace cinderpath {
 namespace {

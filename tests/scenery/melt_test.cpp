@@ -1,7 +1,7 @@
 /// How pits look, and what they light, in a mood that makes them molten.
 #include <gtest/gtest.h>
 
-#include "content/terrain_art.h"
+#include "content/look/terrain_art.h"
 #include "figures/model_library.h"
 #include "scenery/dresser.h"
 #include "scenery/light/lighting.h"

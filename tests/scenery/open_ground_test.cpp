@@ -1,7 +1,7 @@
 /// How pits, crawlways, pools and low cover are drawn.
 #include <gmock/gmock.h>
 
-#include "content/terrain_art.h"
+#include "content/look/terrain_art.h"
 #include "figures/model_library.h"
 #include "scenery/dresser.h"
 #include "support/painted_maps.h"

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "content/key_bindings.h"
+#include "content/options/key_bindings.h"
 #include "io/data/read_kind.h"
 #include "io/text_file.h"
 #include "io/trace/vocabulary.h"
@@ -9,7 +9,7 @@
 #include "schema/schemas.h"
 #include "support/files.h"
 #include "support/stage.h"
-#include "ui/gamepad.h"
+#include "ui/input/gamepad.h"
 
 namespace cinderpath {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "content/scenery.h"
+#include "content/look/scenery.h"
 
 namespace cinderpath {
 namespace {

@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "content/sounds.h"
+#include "content/sound/sounds.h"
 #include "sound/samples.h"
 
 namespace cinderpath {

@@ -2,7 +2,7 @@
 
 #include <fmt/ranges.h>
 
-#include "content/scenery.h"
+#include "content/look/scenery.h"
 #include "core/input_error.h"
 #include "io/recording/level_form.h"
 #include "support/stage.h"

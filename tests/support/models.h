@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "content/assets.h"
+#include "content/look/assets.h"
 
 namespace cinderpath {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "content/scenery.h"
+#include "content/look/scenery.h"
 #include "io/tiled/load_map.h"
 
 namespace cinderpath {

@@ -6,9 +6,9 @@
 
 #include "progress/career.h"
 #include "support/stage.h"
+#include "ui/input/player_input.h"
 #include "ui/panels/item_handling.h"
 #include "ui/panels/panels.h"
-#include "ui/player_input.h"
 
 namespace cinderpath {
 

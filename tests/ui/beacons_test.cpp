@@ -1,4 +1,4 @@
-#include "ui/beacons.h"
+#include "ui/signs/beacons.h"
 
 #include <gmock/gmock.h>
 

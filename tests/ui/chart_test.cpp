@@ -1,10 +1,10 @@
-#include "ui/chart.h"
+#include "ui/hud/chart.h"
 
 #include <gmock/gmock.h>
 
-#include "content/scenery.h"
+#include "content/look/scenery.h"
 #include "support/stage.h"
-#include "ui/hud_facts.h"
+#include "ui/hud/hud_facts.h"
 
 namespace cinderpath {
 namespace {

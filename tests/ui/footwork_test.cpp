@@ -1,13 +1,13 @@
-#include "ui/footwork.h"
+#include "ui/input/footwork.h"
 
 #include <gmock/gmock.h>
 
 #include "ui/gunner.h"
-#include "ui/hero_gauges.h"
-#include "ui/hud_facts.h"
-#include "ui/picking.h"
-#include "ui/window_event.h"
-#include "ui/wording.h"
+#include "ui/hud/hero_gauges.h"
+#include "ui/hud/hud_facts.h"
+#include "ui/input/picking.h"
+#include "ui/input/window_event.h"
+#include "ui/text/wording.h"
 
 namespace cinderpath {
 namespace {

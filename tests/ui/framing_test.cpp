@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "content/scenery.h"
-#include "content/terrain_art.h"
+#include "content/look/scenery.h"
+#include "content/look/terrain_art.h"
 #include "support/stage.h"
 
 namespace cinderpath {

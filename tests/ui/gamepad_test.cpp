@@ -1,10 +1,10 @@
-#include "ui/gamepad.h"
+#include "ui/input/gamepad.h"
 
 #include <gmock/gmock.h>
 
 #include "support/stage.h"
+#include "ui/input/player_input.h"
 #include "ui/menu/menu.h"
-#include "ui/player_input.h"
 
 namespace cinderpath {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "support/stage.h"
-#include "ui/player_input.h"
+#include "ui/input/player_input.h"
 
 namespace cinderpath {
 

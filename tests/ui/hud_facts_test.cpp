@@ -1,9 +1,9 @@
-#include "ui/hud_facts.h"
+#include "ui/hud/hud_facts.h"
 
 #include <gmock/gmock.h>
 
 #include "support/stage.h"
-#include "ui/objective.h"
+#include "ui/hud/objective.h"
 
 namespace cinderpath {
 namespace {

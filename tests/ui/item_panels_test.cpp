@@ -4,12 +4,12 @@
 #include "combat/might_in_combat.h"
 #include "progress/gear/item_facts.h"
 #include "ui/adventurer.h"
-#include "ui/gamepad.h"
-#include "ui/labels.h"
+#include "ui/input/gamepad.h"
+#include "ui/input/picking.h"
 #include "ui/panels/comparison.h"
 #include "ui/panels/item_card.h"
 #include "ui/panels/stat_words.h"
-#include "ui/picking.h"
+#include "ui/signs/labels.h"
 
 namespace cinderpath {
 namespace {

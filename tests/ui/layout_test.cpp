@@ -4,7 +4,7 @@
 #include "support/stage.h"
 #include "ui/menu/menu_page.h"
 #include "ui/scene.h"
-#include "ui/text_wrap.h"
+#include "ui/text/text_wrap.h"
 
 namespace cinderpath {
 namespace {

@@ -1,14 +1,14 @@
 /// What the interface makes of locks, boxes and a map's own words.
-#include "ui/locks.h"
+#include "ui/signs/locks.h"
 
 #include <gmock/gmock.h>
 
 #include "support/strongroom.h"
-#include "ui/hud_facts.h"
-#include "ui/picking.h"
-#include "ui/queued_route.h"
-#include "ui/speeches.h"
-#include "ui/wording.h"
+#include "ui/hud/hud_facts.h"
+#include "ui/input/picking.h"
+#include "ui/signs/queued_route.h"
+#include "ui/signs/speeches.h"
+#include "ui/text/wording.h"
 
 namespace cinderpath {
 namespace {

@@ -1,4 +1,4 @@
-#include "ui/note_layout.h"
+#include "ui/reports/note_layout.h"
 
 #include <gtest/gtest.h>
 

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "ui/gunner.h"
-#include "ui/wording.h"
+#include "ui/text/wording.h"
 
 namespace cinderpath {
 namespace {

@@ -2,11 +2,11 @@
 #include <gmock/gmock.h>
 
 #include "support/stage.h"
-#include "ui/damage_tally.h"
-#include "ui/hero_gauges.h"
-#include "ui/lessons.h"
-#include "ui/pawn_report.h"
-#include "ui/wariness_marks.h"
+#include "ui/hud/hero_gauges.h"
+#include "ui/hud/lessons.h"
+#include "ui/reports/pawn_report.h"
+#include "ui/signs/damage_tally.h"
+#include "ui/signs/wariness_marks.h"
 
 namespace cinderpath {
 namespace {

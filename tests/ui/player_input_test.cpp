@@ -1,11 +1,11 @@
-#include "ui/player_input.h"
+#include "ui/input/player_input.h"
 
 #include <numbers>
 
 #include <gmock/gmock.h>
 
 #include "support/stage.h"
-#include "ui/wording.h"
+#include "ui/text/wording.h"
 
 namespace cinderpath {
 namespace {

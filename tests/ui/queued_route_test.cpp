@@ -1,4 +1,4 @@
-#include "ui/queued_route.h"
+#include "ui/signs/queued_route.h"
 
 #include <gmock/gmock.h>
 

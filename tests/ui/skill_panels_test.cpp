@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "ui/adventurer.h"
-#include "ui/gamepad.h"
+#include "ui/input/gamepad.h"
 #include "ui/panels/character_facts.h"
 #include "ui/panels/spot_cards.h"
 

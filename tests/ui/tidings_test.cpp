@@ -1,12 +1,12 @@
 /// What the interface makes of triggers.
-#include "ui/tidings.h"
+#include "ui/hud/tidings.h"
 
 #include <gmock/gmock.h>
 
 #include "support/strongroom.h"
-#include "ui/objective.h"
-#include "ui/text_wrap.h"
-#include "ui/trigger_report.h"
+#include "ui/hud/objective.h"
+#include "ui/reports/trigger_report.h"
+#include "ui/text/text_wrap.h"
 
 namespace cinderpath {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "check/reach/journey.h"
 #include "io/tiled/meaning/names.h"
-#include "io/tiled/meaning/pawn_details.h"
+#include "io/tiled/objects/pawn_details.h"
 
 namespace cinderpath {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "content/clip_names.h"
+#include "content/look/clip_names.h"
 #include "io/assets/model_forms.h"
 
 namespace cinderpath {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "content/model.h"
+#include "content/look/model.h"
 #include "io/json/json_document.h"
 
 namespace cinderpath {

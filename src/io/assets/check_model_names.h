@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "content/model.h"
+#include "content/look/model.h"
 #include "io/overlay/overlays.h"
 
 namespace cinderpath {

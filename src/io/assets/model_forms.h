@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "content/model.h"
+#include "content/look/model.h"
 #include "core/spelling.h"
 #include "io/json/light_forms.h"
 

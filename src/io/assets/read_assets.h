@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "content/assets.h"
+#include "content/look/assets.h"
 #include "io/overlay/overlays.h"
 
 namespace cinderpath {

@@ -1,7 +1,7 @@
 /// Reads a file of `assets/clips/`.
 #pragma once
 
-#include "content/model.h"
+#include "content/look/model.h"
 #include "io/json/json_document.h"
 
 namespace cinderpath {

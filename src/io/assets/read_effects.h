@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "content/effect_styles.h"
+#include "content/look/effect_styles.h"
 #include "io/overlay/overlays.h"
 
 namespace cinderpath {

@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "content/model.h"
+#include "content/look/model.h"
 #include "io/overlay/overlays.h"
 
 namespace cinderpath {

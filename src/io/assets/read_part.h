@@ -1,7 +1,7 @@
 /// Reads `materials.json`, and one entry of a model's "parts".
 #pragma once
 
-#include "content/model.h"
+#include "content/look/model.h"
 #include "io/json/json_document.h"
 
 namespace cinderpath {

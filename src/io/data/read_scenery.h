@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "content/scenery_styles.h"
+#include "content/look/scenery_styles.h"
 #include "io/overlay/overlays.h"
 
 namespace cinderpath {

@@ -1,7 +1,7 @@
 /// How the game's own small types are written in JSON.
 #pragma once
 
-#include "content/colour.h"
+#include "content/look/colour.h"
 #include "core/ticks.h"
 #include "core/vec2.h"
 #include "io/json/json_document.h"

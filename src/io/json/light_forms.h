@@ -1,7 +1,7 @@
 /// How shades of colour and lights are written in JSON.
 #pragma once
 
-#include "content/glow.h"
+#include "content/look/glow.h"
 #include "io/json/json_document.h"
 
 namespace cinderpath {

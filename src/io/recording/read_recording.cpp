@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "content/campaign/campaign.h"
-#include "content/terrain_art.h"
+#include "content/look/terrain_art.h"
 #include "core/input_error.h"
 #include "io/campaign/id_form.h"
 #include "io/json/json_forms.h"

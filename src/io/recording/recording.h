@@ -11,7 +11,7 @@
 #include "content/career_start.h"
 #include "content/catalog.h"
 #include "content/level.h"
-#include "content/map_art.h"
+#include "content/look/map_art.h"
 #include "content/resumption.h"
 #include "control/command.h"
 

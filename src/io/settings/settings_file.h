@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "content/settings.h"
+#include "content/options/settings.h"
 
 namespace cinderpath {
 

@@ -9,7 +9,7 @@
 
 #include "content/catalog.h"
 #include "content/level.h"
-#include "content/map_art.h"
+#include "content/look/map_art.h"
 #include "io/json/json_value.h"
 #include "io/tiled/map_conventions.h"
 

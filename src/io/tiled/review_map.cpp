@@ -1,7 +1,7 @@
 #include "io/tiled/review_map.h"
 
 #include "io/tiled/meaning/interpret_map.h"
-#include "io/tiled/meaning/thing_details.h"
+#include "io/tiled/objects/thing_details.h"
 #include "io/tiled/review/findings.h"
 #include "io/tiled/review/loose_ends.h"
 #include "io/tiled/review/other_maps.h"

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "content/scenery_styles.h"
+#include "content/look/scenery_styles.h"
 
 namespace cinderpath {
 

@@ -8,7 +8,7 @@
 #include "scenario/failure.h"
 #include "scenario/judge/sequence_watch.h"
 #include "scenario/scenario.h"
-#include "ui/watch_board.h"
+#include "ui/reports/watch_board.h"
 
 namespace cinderpath {
 

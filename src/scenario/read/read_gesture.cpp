@@ -8,8 +8,8 @@
 #include "io/json/json_forms.h"
 #include "io/plain_text.h"
 #include "scenario/read/read_stage.h"
-#include "ui/gamepad.h"
-#include "ui/window_event.h"
+#include "ui/input/gamepad.h"
+#include "ui/input/window_event.h"
 
 namespace cinderpath {
 namespace {

@@ -7,7 +7,7 @@
 #include "io/data/ground_forms.h"
 #include "io/json/json_forms.h"
 #include "scenario/judge/matching.h"
-#include "ui/window_event.h"
+#include "ui/input/window_event.h"
 
 namespace cinderpath {
 namespace {

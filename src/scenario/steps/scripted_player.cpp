@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "ui/window_event.h"
+#include "ui/input/window_event.h"
 
 namespace cinderpath {
 namespace {

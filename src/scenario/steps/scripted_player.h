@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "content/key_bindings.h"
+#include "content/options/key_bindings.h"
 #include "playthrough/playthrough.h"
 #include "scenario/step.h"
-#include "ui/player_input.h"
+#include "ui/input/player_input.h"
 
 namespace cinderpath {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "scenario/report/witness.h"
-#include "ui/watch_board.h"
+#include "ui/reports/watch_board.h"
 
 namespace cinderpath {
 

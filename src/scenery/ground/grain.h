@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "content/scenery_styles.h"
+#include "content/look/scenery_styles.h"
 
 namespace cinderpath {
 

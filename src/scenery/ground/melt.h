@@ -1,7 +1,7 @@
 /// The colours of what fills a molten pit. They shine by themselves, so no light is put on them.
 #pragma once
 
-#include "content/glow.h"
+#include "content/look/glow.h"
 #include "core/vec2.h"
 
 namespace cinderpath {

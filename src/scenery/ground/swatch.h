@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "content/colour.h"
+#include "content/look/colour.h"
 #include "scenery/ground/grain.h"
 
 namespace cinderpath {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "art/blend.h"
-#include "content/projection.h"
+#include "content/look/projection.h"
 
 namespace cinderpath {
 namespace {

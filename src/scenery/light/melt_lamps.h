@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "content/scenery.h"
+#include "content/look/scenery.h"
 
 namespace cinderpath {
 

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "content/sound_recipe.h"
+#include "content/sound/sound_recipe.h"
 #include "sound/mixing/block.h"
 
 namespace cinderpath {

@@ -3,7 +3,7 @@
 
 #include <cstddef>
 
-#include "content/sound_recipe.h"
+#include "content/sound/sound_recipe.h"
 #include "core/rng.h"
 
 namespace cinderpath {

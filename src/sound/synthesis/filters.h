@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "content/sound_recipe.h"
+#include "content/sound/sound_recipe.h"
 #include "sound/samples.h"
 
 namespace cinderpath {

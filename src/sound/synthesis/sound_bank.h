@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "content/sounds.h"
+#include "content/sound/sounds.h"
 #include "sound/samples.h"
 
 namespace cinderpath {

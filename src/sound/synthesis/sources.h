@@ -1,7 +1,7 @@
 /// The raw waves that a layer starts from.
 #pragma once
 
-#include "content/sound_recipe.h"
+#include "content/sound/sound_recipe.h"
 #include "core/rng.h"
 #include "sound/samples.h"
 

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "content/sound_recipe.h"
+#include "content/sound/sound_recipe.h"
 #include "sound/samples.h"
 
 namespace cinderpath {

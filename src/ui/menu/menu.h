@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "content/interface_sound.h"
-#include "ui/gamepad.h"
+#include "content/sound/interface_sound.h"
+#include "ui/input/gamepad.h"
+#include "ui/input/window_event.h"
 #include "ui/menu/menu_page.h"
-#include "ui/window_event.h"
 
 namespace cinderpath {
 

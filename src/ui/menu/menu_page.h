@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "content/options/settings.h"
 #include "content/place.h"
-#include "content/settings.h"
 #include "ui/camera.h"
 #include "ui/menu/menu_game.h"
 

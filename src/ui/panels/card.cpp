@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "ui/text_wrap.h"
+#include "ui/text/text_wrap.h"
 
 namespace cinderpath {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "content/key_bindings.h"
+#include "content/options/key_bindings.h"
 #include "ui/panels/card.h"
 
 namespace cinderpath {

@@ -6,8 +6,8 @@
 #include <variant>
 #include <vector>
 
-#include "content/interface_sound.h"
-#include "content/loot_filter.h"
+#include "content/options/loot_filter.h"
+#include "content/sound/interface_sound.h"
 #include "control/command.h"
 #include "ui/panels/panel_layout.h"
 

@@ -7,7 +7,7 @@
 #include "combat/might_in_combat.h"
 #include "core/translation.h"
 #include "progress/gear/item_facts.h"
-#include "ui/mode_facts.h"
+#include "ui/hud/mode_facts.h"
 #include "ui/panels/comparison.h"
 #include "ui/panels/item_handling.h"
 #include "ui/panels/stat_words.h"

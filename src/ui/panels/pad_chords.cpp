@@ -4,8 +4,8 @@
 #include <array>
 
 #include "core/translation.h"
-#include "ui/gamepad.h"
-#include "ui/key_hint.h"
+#include "ui/hud/key_hint.h"
+#include "ui/input/gamepad.h"
 
 namespace cinderpath {
 namespace {

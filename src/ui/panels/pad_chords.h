@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "ui/window_event.h"
+#include "ui/input/window_event.h"
 
 namespace cinderpath {
 

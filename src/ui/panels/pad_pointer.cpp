@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "ui/gamepad.h"
+#include "ui/input/gamepad.h"
 
 namespace cinderpath {
 namespace {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "content/key_bindings.h"
+#include "content/options/key_bindings.h"
 #include "ui/scene.h"
 
 namespace cinderpath {

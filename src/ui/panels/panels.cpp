@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "ui/gamepad.h"
+#include "ui/input/gamepad.h"
 #include "ui/panels/pad_pointer.h"
 
 namespace cinderpath {

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "content/interface_sound.h"
-#include "content/settings.h"
+#include "content/options/settings.h"
+#include "content/sound/interface_sound.h"
 #include "ui/panels/hero_panels.h"
 #include "ui/panels/pad_chords.h"
 #include "ui/panels/story_panels.h"

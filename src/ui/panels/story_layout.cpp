@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/translation.h"
-#include "ui/quest_marks.h"
-#include "ui/text_wrap.h"
+#include "ui/story/quest_marks.h"
+#include "ui/text/text_wrap.h"
 
 namespace cinderpath {
 namespace {

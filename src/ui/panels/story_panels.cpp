@@ -4,9 +4,9 @@
 #include <numeric>
 #include <utility>
 
-#include "ui/act_chart.h"
 #include "ui/panels/story_layout.h"
-#include "ui/quest_marks.h"
+#include "ui/story/act_chart.h"
+#include "ui/story/quest_marks.h"
 
 namespace cinderpath {
 namespace {

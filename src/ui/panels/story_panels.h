@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "content/key_bindings.h"
+#include "content/options/key_bindings.h"
 #include "control/command.h"
-#include "ui/gamepad.h"
+#include "ui/input/gamepad.h"
+#include "ui/input/window_event.h"
 #include "ui/scene.h"
-#include "ui/window_event.h"
 
 namespace cinderpath {
 

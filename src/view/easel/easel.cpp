@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "ui/hud_facts.h"
-#include "ui/text_wrap.h"
+#include "ui/hud/hud_facts.h"
+#include "ui/text/text_wrap.h"
 #include "view/palette.h"
 
 namespace cinderpath {

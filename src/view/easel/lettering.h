@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "ui/glyph_widths.h"
+#include "ui/text/glyph_widths.h"
 #include "view/canvas.h"
 #include "view/easel/typeface.h"
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/translation.h"
-#include "view/hud/combat_signs.h"
+#include "view/signs/combat_signs.h"
 
 namespace cinderpath {
 namespace {

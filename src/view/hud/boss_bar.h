@@ -1,7 +1,7 @@
 /// The wide bar of a boss, with its phases marked.
 #pragma once
 
-#include "view/hud/health_trails.h"
+#include "view/signs/health_trails.h"
 
 namespace cinderpath {
 

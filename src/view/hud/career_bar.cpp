@@ -5,9 +5,9 @@
 
 #include "core/translation.h"
 #include "progress/career.h"
+#include "ui/input/skill_keys.h"
 #include "ui/panels/pad_chords.h"
 #include "ui/panels/spot_cards.h"
-#include "ui/skill_keys.h"
 #include "view/hud/slot_marks.h"
 
 namespace cinderpath {

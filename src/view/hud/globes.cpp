@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "ui/hero_gauges.h"
+#include "ui/hud/hero_gauges.h"
 
 namespace cinderpath {
 namespace {

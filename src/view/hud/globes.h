@@ -1,7 +1,7 @@
 /// The hero's health and mana, as liquid in two globes.
 #pragma once
 
-#include "view/hud/health_trails.h"
+#include "view/signs/health_trails.h"
 
 namespace cinderpath {
 

@@ -1,7 +1,7 @@
 /// An arena's part of the interface: its board, its banners and the count of a streak.
 #pragma once
 
-#include "ui/horde_news.h"
+#include "ui/hud/horde_news.h"
 #include "view/hud/hud_frame.h"
 
 namespace cinderpath {

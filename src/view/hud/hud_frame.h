@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "content/key_bindings.h"
+#include "content/options/key_bindings.h"
 #include "ui/scene.h"
 #include "view/easel/easel.h"
 #include "view/palette.h"

@@ -3,9 +3,9 @@
 #include <array>
 
 #include "core/translation.h"
-#include "ui/hud_facts.h"
-#include "ui/text_wrap.h"
-#include "ui/wording.h"
+#include "ui/hud/hud_facts.h"
+#include "ui/text/text_wrap.h"
+#include "ui/text/wording.h"
 #include "view/hud/pace_sign.h"
 
 namespace cinderpath {

@@ -3,9 +3,9 @@
 #include <array>
 
 #include "core/translation.h"
-#include "ui/callings.h"
-#include "ui/hud_facts.h"
+#include "ui/hud/hud_facts.h"
 #include "ui/panels/story_layout.h"
+#include "ui/story/callings.h"
 #include "view/panels/story_chart.h"
 
 namespace cinderpath {

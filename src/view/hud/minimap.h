@@ -3,8 +3,8 @@
 
 #include <SFML/Graphics/Texture.hpp>
 
-#include "ui/chart.h"
-#include "ui/quest_marks.h"
+#include "ui/hud/chart.h"
+#include "ui/story/quest_marks.h"
 #include "view/hud/hud_frame.h"
 
 namespace cinderpath {

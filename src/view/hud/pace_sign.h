@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "ui/hud_layout.h"
+#include "ui/hud/hud_layout.h"
 #include "ui/tick_pacer.h"
 #include "view/easel/easel.h"
 

@@ -1,6 +1,6 @@
 #include "view/hud/reload_banner.h"
 
-#include "ui/text_wrap.h"
+#include "ui/text/text_wrap.h"
 #include "view/palette.h"
 
 namespace cinderpath {

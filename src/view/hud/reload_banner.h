@@ -1,7 +1,7 @@
 /// The plaque that says why saved files are not being played, or that they are.
 #pragma once
 
-#include "ui/reload_news.h"
+#include "ui/reports/reload_news.h"
 #include "view/easel/easel.h"
 
 namespace cinderpath {

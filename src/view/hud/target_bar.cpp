@@ -6,12 +6,12 @@
 
 #include "content/campaign/campaign.h"
 #include "core/translation.h"
-#include "ui/boss_fight.h"
-#include "ui/hero_gauges.h"
-#include "ui/picking.h"
-#include "ui/wording.h"
+#include "ui/hud/boss_fight.h"
+#include "ui/hud/hero_gauges.h"
+#include "ui/input/picking.h"
+#include "ui/text/wording.h"
 #include "view/hud/boss_bar.h"
-#include "view/hud/combat_signs.h"
+#include "view/signs/combat_signs.h"
 
 namespace cinderpath {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "view/hud/health_trails.h"
+#include "view/signs/health_trails.h"
 
 namespace cinderpath {
 

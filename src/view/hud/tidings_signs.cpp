@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/translation.h"
-#include "ui/text_wrap.h"
+#include "ui/text/text_wrap.h"
 
 namespace cinderpath {
 namespace {

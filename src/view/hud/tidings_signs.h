@@ -1,7 +1,7 @@
 /// Draws what triggers tell and give the hero.
 #pragma once
 
-#include "ui/tidings.h"
+#include "ui/hud/tidings.h"
 #include "view/hud/hud_frame.h"
 
 namespace cinderpath {

@@ -7,7 +7,7 @@
 
 #include <SFML/Graphics/RenderTarget.hpp>
 
-#include "content/map_art.h"
+#include "content/look/map_art.h"
 #include "view/map/bare_walls.h"
 #include "view/map/map_textures.h"
 

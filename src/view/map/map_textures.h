@@ -7,7 +7,7 @@
 
 #include <SFML/Graphics/Texture.hpp>
 
-#include "content/map_art.h"
+#include "content/look/map_art.h"
 
 namespace cinderpath {
 

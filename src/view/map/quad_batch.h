@@ -6,7 +6,7 @@
 
 #include <SFML/Graphics/RenderTarget.hpp>
 
-#include "content/map_art.h"
+#include "content/look/map_art.h"
 
 namespace cinderpath {
 

@@ -1,8 +1,8 @@
 #include "view/menu/menu_painter.h"
 
 #include "core/translation.h"
-#include "ui/horde_news.h"
-#include "ui/text_wrap.h"
+#include "ui/hud/horde_news.h"
+#include "ui/text/text_wrap.h"
 #include "view/menu/widgets.h"
 #include "view/palette.h"
 

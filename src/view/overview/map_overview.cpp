@@ -6,7 +6,7 @@
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <SFML/System/Err.hpp>
 
-#include "content/scenery.h"
+#include "content/look/scenery.h"
 #include "core/input_error.h"
 #include "view/debug_overlay.h"
 #include "view/debug_wiring.h"

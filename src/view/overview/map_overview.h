@@ -2,8 +2,8 @@
 #pragma once
 
 #include "art/bitmap.h"
-#include "content/assets.h"
-#include "content/map_art.h"
+#include "content/look/assets.h"
+#include "content/look/map_art.h"
 #include "view/overview/overview_marks.h"
 
 namespace cinderpath {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "ui/note_layout.h"
-#include "ui/text_wrap.h"
+#include "ui/reports/note_layout.h"
+#include "ui/text/text_wrap.h"
 #include "view/palette.h"
 
 namespace cinderpath {

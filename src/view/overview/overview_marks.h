@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "content/level.h"
-#include "ui/glyph_widths.h"
+#include "ui/text/glyph_widths.h"
 #include "view/easel/easel.h"
 
 namespace cinderpath {

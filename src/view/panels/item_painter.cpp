@@ -4,7 +4,7 @@
 
 #include "core/translation.h"
 #include "progress/gear/item_facts.h"
-#include "ui/key_hint.h"
+#include "ui/hud/key_hint.h"
 #include "ui/panels/character_facts.h"
 #include "ui/panels/comparison.h"
 #include "ui/panels/item_handling.h"

@@ -1,7 +1,7 @@
 /// Draws the panels that hold items: the bag, the shop and the stash.
 #pragma once
 
-#include "content/loot_filter.h"
+#include "content/options/loot_filter.h"
 #include "view/panels/panel_brush.h"
 
 namespace cinderpath {

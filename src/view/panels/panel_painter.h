@@ -1,8 +1,8 @@
 /// Draws the panels of a career over the rest of the interface.
 #pragma once
 
+#include "ui/input/player_input.h"
 #include "ui/panels/panels.h"
-#include "ui/player_input.h"
 #include "view/easel/easel.h"
 
 namespace cinderpath {

@@ -1,7 +1,7 @@
 #include "view/panels/story_chart.h"
 
 #include "core/translation.h"
-#include "ui/quest_marks.h"
+#include "ui/story/quest_marks.h"
 
 namespace cinderpath {
 namespace {

@@ -1,7 +1,7 @@
 /// Draws the chart of the act.
 #pragma once
 
-#include "ui/act_chart.h"
+#include "ui/story/act_chart.h"
 #include "view/hud/hud_frame.h"
 
 namespace cinderpath {

@@ -1,8 +1,8 @@
 /// Draws the pages of the ending, and the tally.
 #include "core/translation.h"
-#include "ui/quest_marks.h"
-#include "ui/tally.h"
-#include "ui/text_wrap.h"
+#include "ui/story/quest_marks.h"
+#include "ui/story/tally.h"
+#include "ui/text/text_wrap.h"
 #include "view/panels/story_parts.h"
 
 namespace cinderpath {

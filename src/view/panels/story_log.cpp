@@ -1,8 +1,8 @@
 /// Draws the quest log.
 #include "core/translation.h"
 #include "ui/panels/story_layout.h"
-#include "ui/quest_marks.h"
-#include "ui/text_wrap.h"
+#include "ui/story/quest_marks.h"
+#include "ui/text/text_wrap.h"
 #include "view/panels/story_parts.h"
 
 namespace cinderpath {

@@ -2,7 +2,7 @@
 
 #include "core/translation.h"
 #include "ui/panels/story_layout.h"
-#include "ui/quest_marks.h"
+#include "ui/story/quest_marks.h"
 #include "view/panels/story_chart.h"
 #include "view/panels/story_parts.h"
 

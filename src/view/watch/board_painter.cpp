@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "ui/text_wrap.h"
+#include "ui/text/text_wrap.h"
 #include "view/hud/pace_sign.h"
 #include "view/palette.h"
 

@@ -1,7 +1,7 @@
 /// The panel beside a watched scenario, the hints beneath it and its verdict.
 #pragma once
 
-#include "ui/watch_board.h"
+#include "ui/reports/watch_board.h"
 #include "view/easel/easel.h"
 
 namespace cinderpath {

@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "ui/reports/watch_board.h"
 #include "ui/scene.h"
-#include "ui/watch_board.h"
 #include "view/easel/easel.h"
 
 namespace cinderpath {

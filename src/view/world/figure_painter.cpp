@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "content/horde.h"
-#include "content/projection.h"
+#include "content/look/projection.h"
 #include "scenery/spans.h"
 
 namespace cinderpath {

@@ -1,8 +1,8 @@
 /// Puts the sprites of pawns, corpses, items and fixtures into the world: lit, and with shadows.
 #pragma once
 
-#include "effects/figure_signs.h"
-#include "effects/wound_marks.h"
+#include "effects/signs/figure_signs.h"
+#include "effects/signs/wound_marks.h"
 #include "view/figures/figure_sprites.h"
 #include "view/world/frame.h"
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "content/quality.h"
+#include "content/options/quality.h"
 #include "scenery/light/lighting.h"
 #include "ui/scene.h"
 #include "view/world/batch.h"

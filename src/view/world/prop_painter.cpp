@@ -1,6 +1,6 @@
 #include "view/world/prop_painter.h"
 
-#include "content/projection.h"
+#include "content/look/projection.h"
 #include "effects/particles.h"
 
 namespace cinderpath {

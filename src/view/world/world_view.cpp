@@ -1,9 +1,9 @@
 #include "view/world/world_view.h"
 
 #include "effects/effect_frame.h"
-#include "effects/ground_signs.h"
-#include "effects/noise_rings.h"
-#include "effects/sight_cones.h"
+#include "effects/signs/ground_signs.h"
+#include "effects/signs/noise_rings.h"
+#include "effects/signs/sight_cones.h"
 #include "figures/model_library.h"
 #include "view/map/map_painter.h"
 #include "view/world/standing.h"

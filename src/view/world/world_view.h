@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "content/assets.h"
-#include "content/map_art.h"
-#include "content/quality.h"
+#include "content/look/assets.h"
+#include "content/look/map_art.h"
+#include "content/options/quality.h"
 #include "ui/figure_shapes.h"
-#include "ui/queued_route.h"
 #include "ui/scene.h"
+#include "ui/signs/queued_route.h"
 
 namespace sf {
 class RenderTarget;

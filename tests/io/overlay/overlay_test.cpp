@@ -1,7 +1,7 @@
 /// A designer's folder laid over the game's data and assets.
 #include <gmock/gmock.h>
 
-#include "content/scenery_styles.h"
+#include "content/look/scenery_styles.h"
 #include "io/assets/check_model_names.h"
 #include "io/assets/read_assets.h"
 #include "io/data/read_places.h"

@@ -1,7 +1,7 @@
 /// What a review finds in a map's files, and where it says to look.
 #include <gmock/gmock.h>
 
-#include "content/scenery.h"
+#include "content/look/scenery.h"
 #include "core/input_error.h"
 #include "io/tiled/inspect_map.h"
 #include "support/maps.h"

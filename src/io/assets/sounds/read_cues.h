@@ -1,7 +1,7 @@
 /// Reads `cues.json`, which says what makes which sound.
 #pragma once
 
-#include "content/sounds.h"
+#include "content/sound/sounds.h"
 #include "io/json/json_document.h"
 
 namespace cinderpath {

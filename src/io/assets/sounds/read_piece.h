@@ -1,7 +1,7 @@
 /// Reads a piece of music or ambience.
 #pragma once
 
-#include "content/sounds.h"
+#include "content/sound/sounds.h"
 #include "io/json/json_document.h"
 
 namespace cinderpath {

@@ -1,7 +1,7 @@
 /// Reads the recipe of one sound, and the names by which other files refer to one.
 #pragma once
 
-#include "content/sounds.h"
+#include "content/sound/sounds.h"
 #include "io/json/json_document.h"
 
 namespace cinderpath {

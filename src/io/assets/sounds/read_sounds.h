@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "content/sounds.h"
+#include "content/sound/sounds.h"
 #include "io/overlay/overlays.h"
 
 namespace cinderpath {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "content/colour.h"
+#include "content/look/colour.h"
 #include "io/tiled/editor/map_classes.h"
 
 namespace cinderpath {

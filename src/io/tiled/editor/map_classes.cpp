@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-#include "content/scenery_styles.h"
+#include "content/look/scenery_styles.h"
 #include "content/trigger.h"
 #include "io/data/ground_forms.h"
 #include "io/data/placement_form.h"
-#include "io/tiled/meaning/arena.h"
-#include "io/tiled/meaning/named_areas.h"
 #include "io/tiled/meaning/names.h"
-#include "io/tiled/meaning/pawn_details.h"
-#include "io/tiled/meaning/props.h"
+#include "io/tiled/objects/arena.h"
+#include "io/tiled/objects/named_areas.h"
+#include "io/tiled/objects/pawn_details.h"
+#include "io/tiled/objects/props.h"
 
 namespace cinderpath {
 namespace {

@@ -9,7 +9,7 @@
 #include "io/tiled/editor/custom_types.h"
 #include "io/tiled/editor/json_text.h"
 #include "io/tiled/format/read_map.h"
-#include "io/tiled/meaning/object_roles.h"
+#include "io/tiled/objects/object_roles.h"
 
 namespace cinderpath {
 namespace {

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "content/map_art.h"
+#include "content/look/map_art.h"
 #include "io/file_paths.h"
 #include "io/json/json_document.h"
 #include "io/tiled/format/map_faults.h"

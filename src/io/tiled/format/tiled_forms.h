@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "content/colour.h"
+#include "content/look/colour.h"
 #include "io/tiled/format/map_files.h"
 
 namespace cinderpath {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "content/map_art.h"
+#include "content/look/map_art.h"
 #include "io/tiled/format/tile.h"
 
 namespace cinderpath {

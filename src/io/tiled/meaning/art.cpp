@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "io/tiled/meaning/marks.h"
+#include "io/tiled/ground/marks.h"
 
 namespace cinderpath {
 namespace {

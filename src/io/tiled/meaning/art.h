@@ -1,8 +1,8 @@
 /// Gathers what a map shows, and sorts its layers into those below and above the pawns.
 #pragma once
 
-#include "content/map_art.h"
-#include "io/tiled/meaning/object_roles.h"
+#include "content/look/map_art.h"
+#include "io/tiled/objects/object_roles.h"
 
 namespace cinderpath {
 

@@ -5,17 +5,17 @@
 
 #include <fmt/core.h>
 
-#include "content/terrain_art.h"
+#include "content/look/terrain_art.h"
 #include "core/area_index.h"
 #include "core/input_error.h"
 #include "io/data/ground_forms.h"
-#include "io/tiled/meaning/arena.h"
-#include "io/tiled/meaning/low_cover.h"
-#include "io/tiled/meaning/named_areas.h"
+#include "io/tiled/ground/low_cover.h"
+#include "io/tiled/ground/solid_shapes.h"
 #include "io/tiled/meaning/names.h"
-#include "io/tiled/meaning/pawn_details.h"
-#include "io/tiled/meaning/props.h"
-#include "io/tiled/meaning/solid_shapes.h"
+#include "io/tiled/objects/arena.h"
+#include "io/tiled/objects/named_areas.h"
+#include "io/tiled/objects/pawn_details.h"
+#include "io/tiled/objects/props.h"
 
 namespace cinderpath {
 namespace {

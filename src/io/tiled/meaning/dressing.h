@@ -1,11 +1,11 @@
 /// Reads what was painted with the game's own palette, by the rules in `docs/scenery.md`.
 #pragma once
 
-#include "content/map_art.h"
+#include "content/look/map_art.h"
 #include "core/terrain.h"
 #include "io/tiled/format/tiled_map.h"
+#include "io/tiled/ground/solids.h"
 #include "io/tiled/meaning/map_context.h"
-#include "io/tiled/meaning/solids.h"
 
 namespace cinderpath {
 

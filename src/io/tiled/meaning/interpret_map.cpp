@@ -3,21 +3,21 @@
 #include <algorithm>
 #include <cmath>
 
-#include "content/terrain_art.h"
+#include "content/look/terrain_art.h"
 #include "io/data/placement_form.h"
 #include "io/tiled/format/read_map.h"
-#include "io/tiled/meaning/arena.h"
+#include "io/tiled/ground/low_cover.h"
+#include "io/tiled/ground/marks.h"
+#include "io/tiled/ground/open_ground.h"
+#include "io/tiled/ground/solids.h"
 #include "io/tiled/meaning/art.h"
 #include "io/tiled/meaning/dressing.h"
-#include "io/tiled/meaning/landmarks.h"
-#include "io/tiled/meaning/low_cover.h"
-#include "io/tiled/meaning/marks.h"
-#include "io/tiled/meaning/named_areas.h"
-#include "io/tiled/meaning/open_ground.h"
-#include "io/tiled/meaning/pawn_details.h"
-#include "io/tiled/meaning/placements.h"
-#include "io/tiled/meaning/solids.h"
-#include "io/tiled/meaning/thing_details.h"
+#include "io/tiled/objects/arena.h"
+#include "io/tiled/objects/landmarks.h"
+#include "io/tiled/objects/named_areas.h"
+#include "io/tiled/objects/pawn_details.h"
+#include "io/tiled/objects/placements.h"
+#include "io/tiled/objects/thing_details.h"
 
 namespace cinderpath {
 namespace {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "io/tiled/load_map.h"
-#include "io/tiled/meaning/map_triggers.h"
-#include "io/tiled/meaning/start.h"
+#include "io/tiled/objects/map_triggers.h"
+#include "io/tiled/objects/start.h"
 
 namespace cinderpath {
 

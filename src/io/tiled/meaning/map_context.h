@@ -2,8 +2,8 @@
 #pragma once
 
 #include "content/catalog.h"
-#include "io/tiled/meaning/object_roles.h"
 #include "io/tiled/meaning/property_values.h"
+#include "io/tiled/objects/object_roles.h"
 
 namespace cinderpath {
 

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/spelling.h"
-#include "io/tiled/meaning/marks.h"
+#include "io/tiled/ground/marks.h"
 
 namespace cinderpath {
 namespace {

@@ -8,8 +8,8 @@
 
 #include "content/campaign/campaign.h"
 #include "io/tiled/meaning/names.h"
-#include "io/tiled/meaning/pawn_details.h"
-#include "io/tiled/meaning/trigger_actions.h"
+#include "io/tiled/objects/pawn_details.h"
+#include "io/tiled/objects/trigger_actions.h"
 
 namespace cinderpath {
 namespace {

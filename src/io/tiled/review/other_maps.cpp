@@ -9,7 +9,7 @@
 #include "io/file_paths.h"
 #include "io/text_file.h"
 #include "io/tiled/meaning/names.h"
-#include "io/tiled/meaning/thing_details.h"
+#include "io/tiled/objects/thing_details.h"
 #include "movement/free_ground.h"
 #include "nav/outlines.h"
 

@@ -1,7 +1,7 @@
 /// The classes that Tiled is given, and that neither they nor their templates change a map.
 #include <gmock/gmock.h>
 
-#include "content/scenery_styles.h"
+#include "content/look/scenery_styles.h"
 #include "io/tiled/editor/json_text.h"
 #include "io/tiled/editor/plain_project.h"
 #include "support/files.h"

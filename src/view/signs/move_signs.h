@@ -1,0 +1,33 @@
+/// The kicks and the breath that the hero has left, beside it, and the card of a lesson.
+#pragma once
+
+#include "ui/hud/hero_gauges.h"
+#include "ui/hud/lessons.h"
+#include "view/hud/hud_frame.h"
+
+namespace cinderpath {
+
+class HeroGauges {
+public:
+    /// Call it after every tick.
+    void observe(const Scene& scene);
+
+    void draw(const HudFrame& frame) const;
+
+private:
+    void drawKicks(const HudFrame& frame) const;
+
+    /// As it last was, so that it can fade after the landing.
+    KickGauge kicks_;
+    Ticks lastInAir_ = longAgo;
+    Ticks kickedAt_ = longAgo;
+
+    /// Why the last kick came to nothing.
+    std::string_view refusal_;
+    Ticks refusedAt_ = longAgo;
+};
+
+/// `top` is in pixels. Gives what it has covered.
+Box drawLesson(const HudFrame& frame, const Lessons& lessons, double top);
+
+}  // namespace cinderpath

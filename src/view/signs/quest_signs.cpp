@@ -1,0 +1,218 @@
+#include "view/signs/quest_signs.h"
+
+#include "core/translation.h"
+#include "ui/hud/boss_fight.h"
+#include "ui/input/picking.h"
+#include "ui/story/callings.h"
+#include "ui/text/text_wrap.h"
+#include "view/signs/pawn_signs.h"
+
+namespace cinderpath {
+namespace {
+
+// In pixels at a scale of 1.
+constexpr double taskIndent = 23;
+constexpr double taskSize = 16;
+constexpr double signSide = 38;
+
+constexpr Colour sideQuestTint{190, 200, 215, 200};
+
+void drawSign(const HudFrame& frame, std::string_view picture, Vec2 foot, Colour tint) {
+    const double bob = 3 + 3 * std::sin(frame.secondsSince(0) * 3.2);
+    const Vec2 centre = foot - Vec2{0, signSide / 2 + bob} * frame.scale;
+    frame.easel.pictures.draw(
+        "glow", frame.around(centre, 70, 70),
+        {.tint = faded(palette::ember, 0.4 * tint.alpha / 255), .isLight = true, .isSoft = true});
+    frame.easel.pictures.draw(picture, frame.around(centre, signSide, signSide), {.tint = tint});
+}
+
+void drawMarkOf(const HudFrame& frame, const QuestPointer& pointer,
+                std::span<const Beacon> beacons) {
+    const Scene& scene = frame.scene;
+    const Colour tint = pointer.isFollowed ? palette::white : sideQuestTint;
+    if (!pointer.thing) {
+        const Vec2 ground = scene.camera.toScreen(pointer.at);
+        const double wave = std::fmod(frame.secondsSince(0) * 0.7, 1);
+        frame.easel.canvas.ring(ground, (6 + 24 * wave) * frame.scale, 2 * frame.scale,
+                                faded(palette::gold, 0.8 * (1 - wave)));
+        drawSign(frame, "quest_mark", ground - Vec2{0, 6} * frame.scale, tint);
+    } else if (isFriend(pointer.thing, scene)) {
+        const bool speaks = hasConversation(pointer.thing, scene);
+        drawSign(frame, speaks ? "quest_answer" : "quest_mark",
+                 aboveSignsOf(frame, pointer.thing, beacons), speaks ? palette::white : tint);
+    } else {
+        // An item has its label there, and a monster its bar and its wariness.
+        const double lift = scene.kindOf(pointer.thing).item ? 30 : 4;
+        drawSign(frame, "quest_mark",
+                 scene.topOf(pointer.thing) -
+                     Vec2{0, isEnemy(pointer.thing, scene) ? 44 : lift} * frame.scale,
+                 tint);
+    }
+}
+
+void fillScreen(const HudFrame& frame, Colour colour) {
+    frame.easel.canvas.flush();
+    frame.easel.canvas.box({{}, frame.scene.camera.screenSize}, colour);
+    frame.easel.canvas.flush();
+}
+
+}  // namespace
+
+Vec2 drawTracker(const HudFrame& frame, std::optional<QuestId> followed) {
+    const Simulation& simulation = frame.scene.simulation;
+    const std::vector<QuestProgress>& quests = simulation.career()->chronicle.quests;
+    const auto progress = std::ranges::find(quests, followed, &QuestProgress::quest);
+    const Box& area = frame.scene.hud.objective;
+    const double scale = frame.scale;
+    Easel& easel = frame.easel;
+    Vec2 at = area.min + Vec2{0, 8} * scale;
+    if (progress == quests.end()) {
+        easel.shade(at + Vec2{120, 0} * scale, Vec2{220, 24} * scale, 0.72);
+        return at;
+    }
+
+    const Story& story = storyIn(simulation);
+    const QuestStage& stage = *presentStageOf(*progress, story);
+    const double width = area.size().x - taskIndent * scale;
+    easel.shade(at + Vec2{115, 24} * scale, Vec2{250, 84} * scale, 0.8);
+    easel.pictures.draw("markers/quest", frame.around(at + Vec2{8, 0} * scale, 19, 19));
+
+    at.x += taskIndent * scale;
+    easel.letters.write(translated(story[progress->quest].name), at,
+                        {.size = 18 * scale,
+                         .colour = palette::gold,
+                         .align = Align::Left,
+                         .face = Face::Bold,
+                         .room = width});
+    at.y += 22 * scale;
+    at.y += easel.paragraph(translated(stage.task), at, width,
+                            {taskSize * scale, palette::parchment, Align::Left});
+    if (areaShownIn(simulation) != stage.mark.area) {
+        easel.letters.write(
+            translated("Go to: {area}",
+                       {{"area", translated(story.areas.at(stage.mark.area).name)}}),
+            at,
+            {.size = 14 * scale, .colour = palette::manaBlue, .align = Align::Left, .room = width});
+        at.y += 19 * scale;
+    }
+    return {area.min.x, at.y + 4 * scale};
+}
+
+void drawQuestMarks(const HudFrame& frame, std::span<const QuestPointer> pointers,
+                    std::span<const Beacon> beacons) {
+    const Scene& scene = frame.scene;
+    const std::optional<Meeting>& meeting = scene.simulation.career()->chronicle.meeting;
+    const Box view = scene.camera.visibleWorld().grown(3);
+    if (meeting || bossFoughtIn(scene)) {
+        return;
+    }
+
+    for (const QuestPointer& pointer : pointers) {
+        if (view.contains(pointer.at)) {
+            drawMarkOf(frame, pointer, beacons);
+        }
+    }
+    for (const Entity giver : questGiversIn(scene)) {
+        if (view.contains(scene.positionOf(giver)) &&
+            std::ranges::count(pointers, giver, &QuestPointer::thing) == 0) {
+            drawSign(frame, "quest_offer", aboveSignsOf(frame, giver, beacons), palette::white);
+        }
+    }
+}
+
+void drawQuestArrow(const HudFrame& frame, std::span<const QuestPointer> pointers,
+                    std::span<const Box> taken) {
+    const Scene& scene = frame.scene;
+    if (pointers.empty() || !pointers.back().isFollowed) {
+        return;
+    }
+
+    const Vec2 goal = scene.camera.toScreen(pointers.back().at);
+    const std::optional<Vec2> at = placeOfArrow(goal, scene, taken);
+    if (!at) {
+        return;
+    }
+
+    const Vec2 way = directionOf(goal - scene.camera.screenSize / 2, {0, -1});
+    const Vec2 centre = *at + way * ((2 + 3 * std::sin(frame.secondsSince(0) * 4)) * frame.scale);
+    frame.easel.shade(centre, Vec2{44, 44} * frame.scale, 0.6);
+    frame.easel.pictures.draw("quest_arrow", frame.around(centre, 60, 60),
+                              {.turn = std::atan2(way.y, way.x)});
+    frame.easel.pictures.draw("markers/quest", frame.around(centre, 28, 28));
+}
+
+void drawProclamation(const HudFrame& frame, const Proclamations& proclamations) {
+    const Proclamation* shown = proclamations.shown();
+    if (shown == nullptr) {
+        return;
+    }
+
+    const Scene& scene = frame.scene;
+    const double age = toSeconds(proclamations.age()) + scene.tickShare * secondsPerTick;
+    const double end = toSeconds(Proclamations::shownTicks);
+    const double opacity = eased(age, 0, 0.3) - eased(age, end - 0.6, end);
+    const ProclaimedWords words = wordsOf(*shown, scene.simulation, frame.keys, frame.usesPad);
+
+    Easel& easel = frame.easel;
+    const double scale = frame.scale;
+    const Vec2 screen = scene.camera.screenSize;
+    const Vec2 centre{screen.x / 2, std::max(screen.y * 0.25, 140 * scale)};
+    const double room =
+        std::min(560 * scale, screen.x - 2 * scene.hud.objective.max.x - 24 * scale);
+    const double headroom = words.heading.empty() ? 0 : 40;
+    easel.shade(centre + Vec2{0, headroom / 2 - 10} * scale, {room * 0.62, (48 + headroom) * scale},
+                opacity * 0.9);
+    if (shown->occasion == Occasion::Level || shown->occasion == Occasion::QuestDone) {
+        easel.pictures.draw(
+            "rays", frame.around(centre, 300, 300),
+            {.tint = faded(palette::ember, 0.5 * opacity * (1 - eased(age, 0.4, 3))),
+             .turn = age * 0.25,
+             .zoom = 0.5 + 0.5 * eased(age, -0.5, 0.6),
+             .isLight = true,
+             .isSoft = true});
+    }
+
+    easel.shade(centre - Vec2{0, 29} * scale, Vec2{130, 22} * scale,
+                words.above.empty() ? 0 : opacity);
+    easel.letters.write(
+        words.above, centre - Vec2{0, 29} * scale,
+        {.size = 15 * scale, .colour = faded(palette::gold, opacity), .spacing = 0.14});
+    easel.heading(words.heading, centre, 36 * scale, room, opacity);
+    easel.pictures.draw(
+        "divider", frame.around(centre + Vec2{0, headroom - 13} * scale, 320, 13),
+        {.tint = faded(palette::white, opacity), .zoom = 0.5 + 0.5 * eased(age, -0.6, 0.9)});
+    easel.paragraph(words.below, centre + Vec2{0, headroom + 7} * scale, room,
+                    {18 * scale, faded(palette::parchment, opacity)});
+}
+
+void drawDeathVeil(const HudFrame& frame, const Proclamations& proclamations) {
+    const Corpse* corpse = frame.scene.world().corpses.find(frame.scene.hero());
+    if (corpse == nullptr) {
+        const double risen = frame.secondsSince(proclamations.risenAt().value_or(longAgo));
+        if (const double dark = 1 - eased(risen, 0.05, 0.8); dark > 0) {
+            fillScreen(frame, faded(palette::ink, dark));
+        }
+        return;
+    }
+
+    const double age = frame.secondsSince(corpse->since);
+    const double opacity = eased(age, 0.2, 0.8) - eased(age, 2.2, 2.5);
+    const Vec2 centre{frame.scene.camera.screenSize.x / 2, frame.scene.camera.screenSize.y * 0.34};
+    fillScreen(frame, faded(mixed({44, 2, 8}, palette::ink, eased(age, 1.2, 2.4)),
+                            0.6 * eased(age, 0, 0.8) + 0.4 * eased(age, 1.4, 2.4)));
+    frame.easel.letters.write(translated("You have fallen"), centre,
+                              {.size = 56 * frame.scale,
+                               .colour = faded({255, 120, 96}, opacity),
+                               .face = Face::Title,
+                               .foot = Colour{168, 20, 24},
+                               .spacing = 0.06,
+                               .room = frame.scene.camera.screenSize.x,
+                               .zoom = 1.1 - 0.1 * eased(age, -1, 2.4)});
+    frame.easel.pictures.draw("divider", frame.around(centre + Vec2{0, 40} * frame.scale, 420, 17),
+                              {.tint = faded(palette::white, opacity)});
+    frame.easel.letters.write(translated("But an ember does not go out so easily."),
+                              centre + Vec2{0, 68} * frame.scale,
+                              {19 * frame.scale, faded(palette::parchment, opacity)});
+}
+
+}  // namespace cinderpath
