@@ -11,13 +11,18 @@ endif()
 
 set(CINDERPATH_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO (if their libraries are there)")
 option(CINDERPATH_WERROR "Treat compiler warnings as errors" OFF)
-option(CINDERPATH_BY_FOLDER "Compile each folder as one unit, which is much quicker" ON)
+option(CINDERPATH_UNITY "Compile the files of a module together, which is much quicker" ON)
+option(CINDERPATH_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(CINDERPATH_FUZZ "Build with sanitizers, and link the loaders with libFuzzer. Needs Clang" OFF)
 
+include(GNUInstallDirs)
 include(cmake/compiler.cmake)
 include(cmake/libraries.cmake)
+include(cmake/fonts.cmake)
 
 add_subdirectory(src)
+include(cmake/install.cmake)
+include(cmake/packages.cmake)
 
 if(CINDERPATH_TESTS STREQUAL "AUTO")
     find_package(GTest CONFIG QUIET)

@@ -11,17 +11,23 @@ add_compile_options(
     # Designated initialisers leave out the fields whose defaults are right.
     -Wno-missing-field-initializers
     # Fused multiply-add would make the simulation differ from one processor to the next.
-    -ffp-contract=off)
+    -ffp-contract=off
+    # An assertion names its file from the top of the checkout, wherever that was.
+    -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 
 if(CINDERPATH_WERROR)
     add_compile_options(-Werror)
 endif()
 
-if(CINDERPATH_FUZZ)
+if(CINDERPATH_SANITIZE OR CINDERPATH_FUZZ)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow)
-    add_compile_options(${sanitizers} -fsanitize=fuzzer-no-link -fno-sanitize-recover=all
-        -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS)
+    add_compile_options(${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer
+        -O1 -g1 -D_GLIBCXX_ASSERTIONS)
     add_link_options(${sanitizers})
+endif()
+
+if(CINDERPATH_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 find_program(CCACHE_PROGRAM ccache)
@@ -29,20 +35,11 @@ if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
 endif()
 
-# Compiles each folder of a target as one unit. Most of a small file's time goes on its headers,
-# which a folder's files share, so this takes a third of the time. The price is that names which are
-# private to a file must differ within a folder.
-function(compile_by_folder target)
-    get_target_property(sources ${target} SOURCES)
-    foreach(source ${sources})
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-        string(MAKE_C_IDENTIFIER ${folder} group)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-    endforeach()
-
+# Most of a small file's time goes on its headers, which a module's files share, so they are compiled
+# together. The price is that names which are private to a file must differ within a module.
+function(compile_together target)
     set_target_properties(${target} PROPERTIES
-        UNITY_BUILD ${CINDERPATH_BY_FOLDER}
-        UNITY_BUILD_MODE GROUP
+        UNITY_BUILD ${CINDERPATH_UNITY}
+        UNITY_BUILD_BATCH_SIZE 64
         UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
 endfunction()

@@ -1,4 +1,4 @@
-# Finds the system's libraries and fonts. Nothing is vendored or downloaded.
+# Finds the system's libraries. Nothing is vendored or downloaded.
 
 # For a library that ships no CMake package: defines the imported target `target`.
 function(find_plain_library target)
@@ -13,16 +13,6 @@ function(find_plain_library target)
     set_target_properties(${target} PROPERTIES
         IMPORTED_LOCATION ${${arg_LIBRARY}_LIBRARY}
         INTERFACE_INCLUDE_DIRECTORIES ${${arg_LIBRARY}_INCLUDE})
-endfunction()
-
-function(find_font variable file package)
-    find_file(${variable} ${file}
-        PATHS /usr/share/fonts /usr/local/share/fonts
-        PATH_SUFFIXES opentype/ebgaramond truetype/ebgaramond opentype/linux-libertine
-                      truetype/liberation truetype/liberation2)
-    if(NOT ${variable})
-        message(FATAL_ERROR "The font ${file} is missing: install ${package}, or set ${variable}")
-    endif()
 endfunction()
 
 find_package(SFML 2.5 QUIET COMPONENTS audio graphics window system)
@@ -58,8 +48,3 @@ find_plain_library(Recast::Detour
 find_plain_library(Recast::Recast
     LIBRARY Recast HEADER Recast.h FOLDER recastnavigation PACKAGE librecast-dev)
 find_plain_library(Zstd::Zstd LIBRARY zstd HEADER zstd.h PACKAGE libzstd-dev)
-
-find_font(CINDERPATH_TITLE_FONT EBGaramond12-Regular.otf fonts-ebgaramond)
-find_font(CINDERPATH_PLAIN_FONT LinLibertine_RZ.otf fonts-linuxlibertine)
-find_font(CINDERPATH_BOLD_FONT LinLibertine_RB.otf fonts-linuxlibertine)
-find_font(CINDERPATH_TEXT_FONT LiberationSans-Regular.ttf fonts-liberation)

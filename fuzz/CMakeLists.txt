@@ -1,14 +1,13 @@
 # The tests build all but the link with libFuzzer, so that this code keeps up with the loaders.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(fuzzed_loaders STATIC ${sources})
-compile_by_folder(fuzzed_loaders)
+compile_together(fuzzed_loaders)
 target_include_directories(fuzzed_loaders PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(fuzzed_loaders PUBLIC cinderpath_check cinderpath_scenario)
+target_compile_definitions(fuzzed_loaders PRIVATE CINDERPATH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # Only a program with libFuzzer can link it.
 set_source_files_properties(entry.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-set_source_files_properties(sample.cpp PROPERTIES
-    COMPILE_DEFINITIONS CINDERPATH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 if(CINDERPATH_FUZZ)
     add_executable(cinderpath-fuzz entry.cpp)

@@ -6,7 +6,7 @@ function(add_module name)
     list(TRANSFORM arg_USES PREPEND cinderpath_)
 
     add_library(cinderpath_${name} STATIC ${sources})
-    compile_by_folder(cinderpath_${name})
+    compile_together(cinderpath_${name})
     target_include_directories(cinderpath_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(cinderpath_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
 endfunction()
@@ -59,27 +59,31 @@ target_sources(cinderpath_playthrough PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/build_
 add_module(view USES animation sound scenery effects
     PRIVATE Freetype::Freetype fmt::fmt PkgConfig::Rsvg X11::X11)
 target_link_libraries(cinderpath_view PUBLIC sfml-graphics sfml-audio Threads::Threads)
-foreach(face PLAIN BOLD TITLE)
-    set_property(SOURCE view/easel/lettering.cpp APPEND PROPERTY COMPILE_DEFINITIONS
-        CINDERPATH_${face}_FONT="${CINDERPATH_${face}_FONT}")
-endforeach()
 
 # Xlib makes macros of such plain words as None.
 set_source_files_properties(view/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-set_source_files_properties(view/figures/sheet_file.cpp PROPERTIES COMPILE_DEFINITIONS
-    "CINDERPATH_TEXT_FONT=\"${CINDERPATH_TEXT_FONT}\"")
-
 file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS app/*.cpp)
 add_executable(cinderpath ${app_sources})
-compile_by_folder(cinderpath)
+compile_together(cinderpath)
 target_link_libraries(cinderpath
     PRIVATE cinderpath_autoplay cinderpath_live cinderpath_soak cinderpath_view
     CLI11::CLI11 fmt::fmt)
 set_target_properties(cinderpath PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-set_source_files_properties(app/game_files.cpp PROPERTIES
-    COMPILE_DEFINITIONS CINDERPATH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-# It runs once at start-up, and optimising CLI11 takes longer than any other file. With no optimising
-# at all, the linker would give the whole program this file's slow copies of std::string's functions.
-set_source_files_properties(app/main.cpp PROPERTIES COMPILE_OPTIONS -O1)
+# The program finds its files from where it is: see app/installation.cpp.
+file(RELATIVE_PATH files_from_program
+    ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/cinderpath)
+file(WRITE ${PROJECT_BINARY_DIR}/checkout.txt ${PROJECT_SOURCE_DIR})
+target_compile_definitions(cinderpath PRIVATE
+    CINDERPATH_FILES_FROM_PROGRAM="${files_from_program}" CINDERPATH_VERSION="${PROJECT_VERSION}")
+
+# CLI11 takes seconds to compile, and would again with every change to the game loop.
+set_source_files_properties(app/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# These spend their time in other modules, so optimising them fully would only slow the build. With no
+# optimising at all, the linker could give the whole program their slow copies of inline functions.
+foreach(target cinderpath cinderpath_autoplay cinderpath_live cinderpath_scenario cinderpath_soak
+        cinderpath_ui)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()

@@ -2,10 +2,11 @@ include(GoogleTest)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
-compile_by_folder(test_support)
+compile_together(test_support)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC cinderpath_soak GTest::gmock_main PRIVATE fmt::fmt)
-target_compile_definitions(test_support PRIVATE CINDERPATH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(test_support PRIVATE
+    CINDERPATH_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CINDERPATH_BUILD_DIR="${PROJECT_BINARY_DIR}")
 
 # Test code is run once, so compiling it quickly matters more than running it quickly.
 target_compile_options(test_support PUBLIC -O0)
@@ -14,7 +15,7 @@ target_compile_options(test_support PUBLIC -O0)
 function(add_test_program name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
     add_executable(${name}_tests ${sources})
-    compile_by_folder(${name}_tests)
+    compile_together(${name}_tests)
     target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
 endfunction()
 
@@ -76,6 +77,9 @@ foreach(driver app_tests window_tests)
     add_dependencies(${driver} cinderpath)
     target_compile_definitions(${driver} PRIVATE CINDERPATH_PROGRAM="$<TARGET_FILE:cinderpath>")
 endforeach()
+
+target_compile_definitions(app_tests PRIVATE
+    CINDERPATH_CMAKE="${CMAKE_COMMAND}" CINDERPATH_CPACK="${CMAKE_CPACK_COMMAND}")
 
 foreach(rule includes_run_one_way type_names_are_unique)
     add_test(NAME layout/${rule} COMMAND ${CMAKE_COMMAND}

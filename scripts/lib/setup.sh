@@ -3,16 +3,20 @@
 # standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-build="$root/build"
+build=${CINDERPATH_BUILD:-$root/build}
 
 game_packages=(
     cmake g++ make ninja-build
     libchipmunk-dev libcli11-dev libfmt-dev libpolyclipping-dev libpugixml-dev librecast-dev
     libsfml-dev libx11-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
     libfreetype-dev librsvg2-dev pkg-config
-    fonts-ebgaramond fonts-liberation fonts-linuxlibertine libgl1-mesa-dri
+    fonts-ebgaramond fonts-linuxlibertine libgl1-mesa-dri
 )
-test_packages=(libgmock-dev libgtest-dev librapidcheck-dev libvalijson-dev tiled xauth xdotool xvfb)
+packing_packages=(dpkg-dev file)
+test_packages=(
+    "${packing_packages[@]}" desktop-file-utils
+    libgmock-dev libgtest-dev librapidcheck-dev libvalijson-dev tiled xauth xdotool xvfb
+)
 lint_packages=(clang-format-16 clang-tidy-22 jq shellcheck)
 
 say() {
@@ -59,6 +63,10 @@ install_for_game() {
     install_packages "${game_packages[@]}"
 }
 
+install_for_packing() {
+    install_packages "${game_packages[@]}" "${packing_packages[@]}"
+}
+
 install_for_tests() {
     install_packages "${game_packages[@]}" "${test_packages[@]}"
 }
@@ -78,5 +86,8 @@ configure() {
 
 # Builds the named target.
 compile() {
-    cmake --build "$build" --parallel "$(nproc)" --target "$1" >&2
+    if [[ ! -x $build/cinderpath ]]; then
+        say "Building. The first time takes some minutes; after that, only what has changed."
+    fi
+    NINJA_STATUS='[%f of %t, %e s] ' cmake --build "$build" --parallel "$(nproc)" --target "$1" >&2
 }

@@ -1,7 +1,6 @@
 #include "app/game_files.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <iostream>
 #include <mutex>
 #include <set>
@@ -21,13 +20,6 @@
 namespace cinderpath {
 namespace {
 
-/// The XDG rules have a relative path ignored.
-std::optional<std::filesystem::path> folderNamedBy(const char* variable) {
-    const char* value = std::getenv(variable);
-    return value != nullptr && *value == '/' ? std::optional<std::filesystem::path>(value)
-                                             : std::nullopt;
-}
-
 std::vector<std::filesystem::path>& overlays() {
     static std::vector<std::filesystem::path> folders;
     return folders;
@@ -42,7 +34,7 @@ void warnOfStrays() {
     for (const std::filesystem::path& folder : overlays()) {
         for (const std::string& warning : surveyOverlay(folder)) {
             if (told.insert(warning).second) {
-                printWarnings({&warning, 1});
+                printWarning(warning);
             }
         }
     }
@@ -78,22 +70,17 @@ void adviseOnUnknownKinds(const LoadedMap& map, const std::filesystem::path& fil
             return lowerCase(each.className) == id;
         };
         if (!catalog.findKind(id) && std::ranges::any_of(map.objects, isOfIt)) {
-            std::cerr << fmt::format("warning: {}: the class '{}' is defined in {}; {}\n",
-                                     file.string(), id, kind.string(), adviceToAdd(*folder));
+            printWarning(fmt::format("{}: the class '{}' is defined in {}; {}", file.string(), id,
+                                     kind.string(), adviceToAdd(*folder)));
             return;
         }
     }
     if (!map.warnings.empty()) {
-        std::cerr << fmt::format("warning: {}: {}\n", file.string(), adviceToAdd(*folder));
+        printWarning(fmt::format("{}: {}", file.string(), adviceToAdd(*folder)));
     }
 }
 
 }  // namespace
-
-std::filesystem::path gameFolder() {
-    const char* chosen = std::getenv("CINDERPATH_HOME");
-    return chosen != nullptr && *chosen != '\0' ? chosen : CINDERPATH_SOURCE_DIR;
-}
 
 void useDataFolders(std::span<const std::string> folders) {
     overlays().assign(folders.begin(), folders.end());
@@ -118,16 +105,6 @@ std::string dataOptions() {
     return options;
 }
 
-std::optional<std::filesystem::path> userFolder(const char* variable, const char* inHome) {
-    if (const auto folder = folderNamedBy(variable)) {
-        return *folder / "cinderpath";
-    }
-    if (const auto home = folderNamedBy("HOME")) {
-        return *home / inHome / "cinderpath";
-    }
-    return std::nullopt;
-}
-
 GameData loadGameData() {
     warnOfStrays();
     return readGameData(gameFolder() / "data", overlays());
@@ -135,6 +112,7 @@ GameData loadGameData() {
 
 Assets loadAssets() {
     Assets assets = readAssets(gameFolder() / "assets", overlays());
+    assets.fontFolder = fontFolder();
     checkModelNames(gameFolder() / "data", assets.models, overlays());
     printWarnings(describeMissingIcons(gameFolder() / "data", assets.folder, overlays()));
     return assets;
@@ -183,9 +161,13 @@ void refuseToOverwrite(const std::optional<std::string>& output,
     }
 }
 
+void printWarning(std::string_view warning) {
+    std::cerr << "warning: " << warning << '\n';
+}
+
 void printWarnings(std::span<const std::string> warnings) {
     for (const std::string& warning : warnings) {
-        std::cerr << "warning: " << warning << '\n';
+        printWarning(warning);
     }
 }
 

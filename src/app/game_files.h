@@ -1,12 +1,14 @@
-/// Where the game's own files are, and loading them with their warnings shown.
+/// Loads the game's files, with the designers' folders laid over them, and shows their warnings.
 #pragma once
 
 #include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "app/installation.h"
 #include "content/place.h"
 #include "io/data/game_data.h"
 #include "io/tiled/load_map.h"
@@ -14,9 +16,6 @@
 namespace cinderpath {
 
 struct Assets;
-
-/// The folder that holds `data/` and `maps/`: `CINDERPATH_HOME`, or else the checkout.
-std::filesystem::path gameFolder();
 
 /// Lays these folders over the game's files for all that is loaded from now on, and warns of what
 /// they hold that the game will not read. Throws `InputError`.
@@ -30,10 +29,6 @@ std::vector<std::filesystem::path> contentFolders();
 
 /// " --data DIR" for each, quoted for a shell, to end a command that is suggested.
 std::string dataOptions();
-
-/// The game's folder under the one that an XDG `variable` names, or else under `inHome` in the
-/// home folder. Nothing with no home.
-std::optional<std::filesystem::path> userFolder(const char* variable, const char* inHome);
 
 GameData loadGameData();
 Assets loadAssets();
@@ -53,6 +48,7 @@ void refuseToOverwrite(const std::optional<std::string>& output,
                        const std::filesystem::path& input);
 
 /// On standard error.
+void printWarning(std::string_view warning);
 void printWarnings(std::span<const std::string> warnings);
 
 }  // namespace cinderpath

@@ -297,6 +297,7 @@ int run(int argumentCount, char** arguments) {
     CLI::App app("Cinderpath, a top-down action RPG. With no command, it starts the game.",
                  "cinderpath");
     app.require_subcommand(0, 1);
+    app.set_version_flag("--version", "cinderpath " CINDERPATH_VERSION);
 
     // The first is what runs if none is named.
     const std::vector<Subcommand> subcommands{
@@ -330,6 +331,7 @@ int run(int argumentCount, char** arguments) {
         return app.exit(error) == 0 ? exitSuccess : exitBadInput;
     }
 
+    requireOwnFiles();
     useDataFolders(folders);
     for (const Subcommand& each : subcommands) {
         if (each.parser->parsed()) {

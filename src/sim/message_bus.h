@@ -3,7 +3,6 @@
 
 #include <array>
 #include <span>
-#include <tuple>
 #include <type_traits>
 
 #include "core/channel.h"
@@ -16,18 +15,18 @@ class BusOf {
 public:
     template <typename Message>
     Reader<Message> reader() {
-        return Reader<Message>(std::get<Channel<Message>>(channels_));
+        return Reader<Message>(channel<Message>());
     }
 
     template <typename Message>
     Writer<Message> writer() {
-        return {std::get<Channel<Message>>(channels_), journal_, numberOf<Message>()};
+        return {channel<Message>(), journal_, numberOf<Message>()};
     }
 
     /// For observers: what the last tick published on one channel.
     template <typename Message>
     std::span<const Message> messages() const {
-        return std::get<Channel<Message>>(channels_).messages();
+        return static_cast<const Channel<Message>&>(channels_).messages();
     }
 
     /// For observers: calls `visit` with every message of the last tick, in the order published.
@@ -41,11 +40,19 @@ public:
     }
 
     void clear() {
-        (std::get<Channel<Messages>>(channels_).clear(), ...);
+        (channel<Messages>().clear(), ...);
         journal_.clear();
     }
 
 private:
+    /// A `std::tuple` this long would add seconds to the compiling of all that reads the bus.
+    struct Channels : Channel<Messages>... {};
+
+    template <typename Message>
+    Channel<Message>& channel() {
+        return channels_;
+    }
+
     template <typename Message>
     static consteval std::uint8_t numberOf() {
         constexpr std::array isIt{std::is_same_v<Message, Messages>...};
@@ -56,7 +63,7 @@ private:
         return number;
     }
 
-    std::tuple<Channel<Messages>...> channels_;
+    Channels channels_;
     Journal journal_;
 };
 

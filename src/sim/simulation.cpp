@@ -51,4 +51,8 @@ Simulation::Simulation(const Catalog& catalog, const Level& level, std::uint64_t
     openArena(level, catalog, state_);
 }
 
+Simulation::Simulation(Simulation&& other) noexcept = default;
+Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
+Simulation::~Simulation() = default;
+
 }  // namespace cinderpath

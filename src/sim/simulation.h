@@ -24,6 +24,11 @@ public:
     /// The catalog must outlive it. Throws `std::length_error` if the level is too much to mesh.
     Simulation(const Catalog& catalog, const Level& level, std::uint64_t seed);
 
+    // Not inline, since each is hundreds of tables and channels long.
+    Simulation(Simulation&& other) noexcept;
+    Simulation& operator=(Simulation&& other) noexcept;
+    ~Simulation();
+
     /// Runs a sixtieth of a second. The bus then holds what happened in it.
     void tick(std::span<const Command> commands = {});
 

@@ -9,6 +9,7 @@
 #include <SFML/Window/Event.hpp>
 
 #include "core/input_error.h"
+#include "view/easel/svg_image.h"
 #include "view/joysticks.h"
 #include "view/key_names.h"
 
@@ -46,6 +47,19 @@ std::vector<KeyChanged> notchOf(const sf::Event::MouseWheelScrollEvent& scroll) 
     return {{key, true}, {key, false}};
 }
 
+void showIcon(sf::Window& window, const std::string& file) {
+    constexpr int side = 128;
+    Bitmap icon = SvgImage(file).draw(side, side);
+
+    // X wants colours that are not multiplied by their alpha.
+    for (Colour& pixel : icon.pixels) {
+        for (std::uint8_t* channel : {&pixel.red, &pixel.green, &pixel.blue}) {
+            *channel = static_cast<std::uint8_t>(*channel * 255 / std::max<int>(pixel.alpha, 1));
+        }
+    }
+    window.setIcon(side, side, &icon.pixels.front().red);
+}
+
 }  // namespace
 
 GameWindow::GameWindow(const WindowChoices& choices) : choices_(choices) {
@@ -75,6 +89,7 @@ void GameWindow::open() {
         window_.setPosition({std::max(0, spare.x / 2), std::max(0, spare.y / 2)});
     }
 
+    showIcon(window_, choices_.assetFolder + "/icon.svg");
     window_.setMouseCursorVisible(false);
     window_.setVerticalSyncEnabled(choices_.isCapped);
     window_.setFramerateLimit(choices_.isCapped ? frameRateLimit : 0);

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <set>
+#include <string>
 #include <vector>
 
 #include <SFML/Graphics/RenderWindow.hpp>
@@ -22,6 +23,9 @@ struct WindowChoices {
 
     /// It draws no faster than the screen can show.
     bool isCapped = true;
+
+    /// The game's `assets/`, which has the window's icon.
+    std::string assetFolder;
 };
 
 class GameWindow {

@@ -12,6 +12,10 @@ std::filesystem::path sourceFolder() {
     return CINDERPATH_SOURCE_DIR;
 }
 
+std::filesystem::path buildFolder() {
+    return CINDERPATH_BUILD_DIR;
+}
+
 std::optional<std::filesystem::path> corpusFolder() {
     const char* folder = std::getenv("CINDERPATH_CORPUS");
     if (folder == nullptr || *folder == '\0') {

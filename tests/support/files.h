@@ -12,6 +12,9 @@ namespace cinderpath {
 /// The top of the checkout.
 std::filesystem::path sourceFolder();
 
+/// Where the programs are built.
+std::filesystem::path buildFolder();
+
 /// The folder of other people's maps that `CINDERPATH_CORPUS` names. Tests skip without it.
 std::optional<std::filesystem::path> corpusFolder();
 

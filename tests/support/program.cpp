@@ -44,8 +44,12 @@ Program::~Program() {
 }
 
 void Program::askToEnd() const {
+    send(SIGTERM);
+}
+
+void Program::send(int signal) const {
     if (process_ != 0) {
-        kill(process_, SIGTERM);
+        kill(process_, signal);
     }
 }
 

@@ -26,6 +26,7 @@ public:
     ~Program();
 
     void askToEnd() const;
+    void send(int signal) const;
     Outcome wait();
 
 private:

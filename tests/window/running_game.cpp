@@ -106,6 +106,7 @@ std::vector<std::string> Home::command(const std::vector<std::string>& arguments
                                    "XDG_CONFIG_HOME=" + root + "/config",
                                    "XDG_DATA_HOME=" + root + "/share",
                                    "XDG_CACHE_HOME=" + root + "/cache",
+                                   "XDG_STATE_HOME=" + root + "/state",
                                    "CINDERPATH_HOME=" + root + "/game",
                                    "ALSOFT_DRIVERS=null",
                                    CINDERPATH_PROGRAM};
@@ -168,6 +169,11 @@ std::vector<Vec2> RunningGame::heroTrail() const {
 
 Outcome RunningGame::end() {
     program_.askToEnd();
+    return program_.wait();
+}
+
+Outcome RunningGame::endBy(int signal) {
+    program_.send(signal);
     return program_.wait();
 }
 

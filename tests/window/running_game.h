@@ -68,6 +68,7 @@ public:
     std::vector<Vec2> heroTrail() const;
 
     Outcome end();
+    Outcome endBy(int signal);
     Outcome waitForEnd() { return program_.wait(); }
 
     /// Once it has ended.

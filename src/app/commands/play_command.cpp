@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <iostream>
 
@@ -35,9 +34,8 @@ Vec2 chosenStart(const std::string& spawn, const Level& level, const Catalog& ca
     const Terrain terrain = withDoorsShut(level, catalog).walledFor(hero.pawn->ways.crossings());
     const Vec2 start = nearestStandingPoint(terrain, wanted, hero.radius).value_or(level.start);
     if (start != wanted) {
-        printWarnings(std::array{
-            fmt::format("--spawn: the hero does not fit at {}, so starts at {:.2f},{:.2f}", spawn,
-                        start.x, start.y)});
+        printWarning(fmt::format("--spawn: the hero does not fit at {}, so starts at {:.2f},{:.2f}",
+                                 spawn, start.x, start.y));
     }
     return start;
 }
@@ -50,7 +48,7 @@ std::vector<Place> placesFor(const PlayOptions& options) {
         if (!options.map) {
             throw;
         }
-        printWarnings(std::array{std::string(error.what())});
+        printWarning(error.what());
         const std::filesystem::path file = std::filesystem::absolute(*options.map);
         return {{file, file.stem()}};
     }

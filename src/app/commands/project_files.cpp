@@ -38,8 +38,7 @@ GameLaunch launchFor(const fs::path& folder) {
         return {.program = "../build/cinderpath"};
     }
 
-    std::error_code leftToThePath;
-    GameLaunch launch{.program = fs::read_symlink("/proc/self/exe", leftToThePath)};
+    GameLaunch launch{.program = programFile()};
     for (const fs::path& data : dataFolders()) {
         launch.dataFolders.push_back(pathFrom(folder, data));
     }

@@ -64,7 +64,8 @@ int sheetCommand(const SheetOptions& options) {
     }
 
     const auto size = static_cast<float>(pixelsPerTile * options.scale);
-    saveContactSheet(makeContactSheet(library, figure, options.clip, size), options.output);
+    saveContactSheet(makeContactSheet(library, figure, options.clip, size), fontFolder(),
+                     options.output);
     return exitSuccess;
 }
 

@@ -17,7 +17,7 @@ namespace {
 /// By default the user's cache, so that a run leaves nothing among the tester's own files.
 std::optional<std::filesystem::path> folderForFailures(const TestOptions& options) {
     if (!options.failures) {
-        const std::optional<std::filesystem::path> cache = userFolder("XDG_CACHE_HOME", ".cache");
+        const std::optional<std::filesystem::path> cache = userFolder(UserFiles::Failures);
         return cache ? std::optional(*cache / "failures") : std::nullopt;
     }
 

@@ -1,11 +1,14 @@
 #include "app/game/game_loop.h"
 
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
 
 #include "app/game_files.h"
 #include "app/windows/end_signal.h"
 #include "app/windows/stopwatch.h"
+#include "core/input_error.h"
+#include "core/translation.h"
 #include "view/hud/reload_banner.h"
 
 namespace cinderpath {
@@ -23,22 +26,31 @@ GameLoop::GameLoop(Edition edition, const PlayOptions& options)
     : edition_(std::move(edition)),
       audible_(edition_.assets),
       options_(&options),
-      recordingFile_(options.record),
+      recordings_(options.record, options.frames ? std::nullopt : crashesFolder()),
       trace_(options.trace),
       keeper_(options.frames ? std::nullopt : settingsFile(), options),
       saves_(options.frames ? std::nullopt : savesFolder()),
       scores_(options.frames ? std::nullopt : scoresFile()),
       window_({.size = options.windowSize,
                .isFullScreen = keeper_.settings().isFullScreen,
-               .isCapped = !options.frames}),
-      easel_(window_.target(), edition_.assets->folder, edition_.assets->pictureFiles),
+               .isCapped = !options.frames,
+               .assetFolder = edition_.assets->folder}),
+      easel_(window_.target(), *edition_.assets),
       speakers_(audible_->sounds),
       menu_(edition_.places, keeper_.settings()),
       theatre_{edition_, keeper_.settings(), window_.target(), easel_, lessons_} {
     warnOfStrayNames();
-    if (recordingFile_) {
-        recorder_.emplace(edition_.data->catalog,
-                          [this](const std::string& lines) { recordingFile_->write(lines); });
+    tellOfEarlierCrash();
+    recordings_.beginAfresh(edition_.data->catalog);
+}
+
+/// On the screen, since a player who starts the game from a desktop sees no terminal.
+void GameLoop::tellOfEarlierCrash() {
+    if (const std::optional<std::filesystem::path>& file = recordings_.earlierCrash()) {
+        sign_ = {.words = translated("The game did not close properly last time. To report it, "
+                                     "send this recording: {file}",
+                                     {{"file", file->string()}}),
+                 .isLong = true};
     }
 }
 
@@ -55,8 +67,18 @@ void GameLoop::startInMap(PlayedMap played, std::optional<CareerStart> career) {
 }
 
 void GameLoop::play(FileTime readAt) {
-    const EndSignal endSignal;
     watchFiles(readAt);
+    try {
+        playUntilOver();
+    } catch (const InputError&) {
+        throw;
+    } catch (const std::exception& error) {
+        throw std::runtime_error(std::string(error.what()) + "\n" + recordings_.whereabouts());
+    }
+}
+
+void GameLoop::playUntilOver() {
+    const EndSignal endSignal;
 
     // The first screenshot shows at once whether the file can be written.
     update(0);
@@ -232,7 +254,7 @@ void GameLoop::runTicks(double seconds) {
 
 void GameLoop::tick(std::span<const Command> commands) {
     const bool isBehindTitle = menu_.root() == Page::Title;
-    const bool hasWon = visit_->tick(commands, recorder_ && !isBehindTitle ? &*recorder_ : nullptr);
+    const bool hasWon = visit_->tick(commands, isBehindTitle ? nullptr : recordings_.recorder());
     if (isBehindTitle) {
         if (!visit_->isHeroAlive()) {
             visit_->restart();
@@ -262,9 +284,7 @@ void GameLoop::tick(std::span<const Command> commands) {
 }
 
 void GameLoop::leave() {
-    if (recorder_) {
-        recorder_->finish();
-    }
+    recordings_.finish();
     draw(true);
 }
 

@@ -7,12 +7,12 @@
 #include <optional>
 
 #include "app/commands/commands.h"
+#include "app/game/recording_keeper.h"
 #include "app/game/save_keeper.h"
 #include "app/game/score_keeper.h"
 #include "app/game/settings_keeper.h"
 #include "app/game/visit.h"
 #include "io/data/game_data.h"
-#include "io/recording/recording_file.h"
 #include "io/trace/trace_file.h"
 #include "live/live_editing.h"
 #include "ui/menu/menu.h"
@@ -33,7 +33,7 @@ public:
     void startInMap(PlayedMap played, std::optional<CareerStart> career);
 
     /// Until the window is closed, or the process is asked to end. Files that are saved after
-    /// `readAt` are reloaded.
+    /// `readAt` are reloaded. An internal error is thrown on with the place of its recording.
     void play(FileTime readAt);
 
     /// Runs one tick a frame as fast as it can, and gives the median time of a frame.
@@ -50,6 +50,8 @@ private:
         bool beginsAfresh = false;
     };
 
+    void playUntilOver();
+    void tellOfEarlierCrash();
     void update(double seconds);
     void takeEvents();
     void takeEvent(const WindowEvent& event);
@@ -109,8 +111,7 @@ private:
     std::shared_ptr<const Assets> audible_;
 
     const PlayOptions* options_;
-    std::optional<RecordingFile> recordingFile_;
-    std::optional<Recorder> recorder_;
+    RecordingKeeper recordings_;
     std::optional<TraceFile> trace_;
 
     SettingsKeeper keeper_;

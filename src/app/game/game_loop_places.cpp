@@ -99,7 +99,7 @@ bool GameLoop::travelTo(const Place& place, VisitStart start, bool usualCareer) 
         return true;
     } catch (const InputError& error) {
         travelFault_ = error.what();
-        printWarnings({&travelFault_, 1});
+        printWarning(travelFault_);
         return false;
     }
 }
@@ -117,6 +117,7 @@ void GameLoop::lowerCurtain(const std::string& name) {
 
 void GameLoop::replaceVisit(std::unique_ptr<Visit> visit) {
     visit_ = std::move(visit);
+    recordings_.beginAfresh(edition_.data->catalog);
     hasUnsavedPlay_ = false;
     hasAutosaveFailed_ = false;
     owesAutosave_ = false;
@@ -130,12 +131,12 @@ void GameLoop::passThroughPortal() {
     hasLoaded_ = true;
     governor_ = {};
     try {
-        visit_->travel(recorder_ ? &*recorder_ : nullptr);
+        visit_->travel(recordings_.recorder());
         speakers_.enterMap(surroundingsOf(visit_->art()));
         autosave();
     } catch (const InputError& error) {
         const std::string fault = error.what();
-        printWarnings({&fault, 1});
+        printWarning(fault);
         visit_->view().warn(translated("The portal leads nowhere. {cause}", {{"cause", fault}}),
                             visit_->playthrough().simulation().world().now);
     }

@@ -111,8 +111,8 @@ void GameLoop::apply(const Reload& reload) {
         speakers_.replaceSounds(assets.sounds);
         audible_ = edition_.assets;
     }
-    if (recorder_ && reload.beginsAfresh) {
-        recorder_->noteReload(edition_.data->catalog);
+    if (recordings_.recorder() != nullptr && reload.beginsAfresh) {
+        recordings_.recorder()->noteReload(edition_.data->catalog);
     }
 
     settleMenuAfter(reload);

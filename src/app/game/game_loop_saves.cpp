@@ -128,7 +128,7 @@ void GameLoop::save(std::size_t slot) {
         std::chrono::system_clock::now().time_since_epoch());
     try {
         saves_.write(slot, visit_->save({.lessons = lessons_.given(), .savedAt = now.count()},
-                                        recorder_ ? &*recorder_ : nullptr));
+                                        recordings_.recorder()));
         hasUnsavedPlay_ = false;
     } catch (const std::exception& error) {
         // Whatever the fault, the game in hand is worth more than this save of it.
@@ -178,7 +178,7 @@ void GameLoop::report(const WrittenSave& written) {
     }
 
     hasUnsavedPlay_ = true;
-    printWarnings(std::array{"not saved: " + *written.fault});
+    printWarning("not saved: " + *written.fault);
     speakers_.play(InterfaceSound::Refusal);
     sign_ = {.words = translated("The game was not saved. Your earlier saves are safe. {cause}",
                                  {{"cause", *written.fault}}),
@@ -236,7 +236,7 @@ void GameLoop::load(std::size_t slot, bool isBackup) {
 
 /// Its checksum was right, so the menu has taken it for sound.
 void GameLoop::refuseSave(std::size_t slot, bool isBackup, const std::string& fault) {
-    printWarnings({&fault, 1});
+    printWarning(fault);
     sign_ = {.words = translated("The save could not be loaded. {cause}", {{"cause", fault}}),
              .isTrouble = true};
     if (!menu_.isOpen()) {

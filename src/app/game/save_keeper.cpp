@@ -70,7 +70,7 @@ std::int64_t writingTimeOf(const SaveCopy& copy) {
 }  // namespace
 
 std::optional<fs::path> savesFolder() {
-    const std::optional<fs::path> folder = userFolder("XDG_DATA_HOME", ".local/share");
+    const std::optional<fs::path> folder = userFolder(UserFiles::Saves);
     return folder ? std::optional(*folder / "saves") : std::nullopt;
 }
 

@@ -6,17 +6,9 @@
 #include "core/input_error.h"
 
 namespace cinderpath {
-namespace {
-
-void warnOfScores(const InputError& error) {
-    const std::string warning = error.what();
-    printWarnings({&warning, 1});
-}
-
-}  // namespace
 
 std::optional<std::filesystem::path> scoresFile() {
-    const std::optional<std::filesystem::path> folder = userFolder("XDG_DATA_HOME", ".local/share");
+    const std::optional<std::filesystem::path> folder = userFolder(UserFiles::Saves);
     return folder ? std::optional(*folder / "scores.json") : std::nullopt;
 }
 
@@ -24,7 +16,7 @@ ScoreKeeper::ScoreKeeper(std::optional<std::filesystem::path> file) : file_(std:
     try {
         best_ = file_ ? readBestScores(*file_) : BestScores{};
     } catch (const InputError& error) {
-        warnOfScores(error);
+        printWarning(error.what());
     }
 }
 
@@ -54,7 +46,7 @@ void ScoreKeeper::saveIfChanged() {
     try {
         writeBestScores(*file_, best_);
     } catch (const InputError& error) {
-        warnOfScores(error);
+        printWarning(error.what());
     }
 }
 

@@ -15,7 +15,7 @@ constexpr double settlingSeconds = 0.4;
 }  // namespace
 
 std::optional<std::filesystem::path> settingsFile() {
-    const std::optional<std::filesystem::path> folder = userFolder("XDG_CONFIG_HOME", ".config");
+    const std::optional<std::filesystem::path> folder = userFolder(UserFiles::Settings);
     return folder ? std::optional(*folder / "settings.json") : std::nullopt;
 }
 
@@ -69,7 +69,7 @@ void SettingsKeeper::saveIfChanged() {
 void SettingsKeeper::report(std::string trouble) {
     if (trouble != trouble_) {
         trouble_ = std::move(trouble);
-        printWarnings({&trouble_, 1});
+        printWarning(trouble_);
     }
 }
 

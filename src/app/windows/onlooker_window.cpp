@@ -10,8 +10,8 @@ namespace cinderpath {
 OnlookerWindow::OnlookerWindow(const Assets& assets, std::optional<std::string> screenshot)
     : screenshot_(std::move(screenshot)),
       settings_(SettingsKeeper(settingsFile(), {}).settings()),
-      window_({.isFullScreen = settings_.isFullScreen}),
-      easel_(window_.target(), assets.folder, assets.pictureFiles),
+      window_({.isFullScreen = settings_.isFullScreen, .assetFolder = assets.folder}),
+      easel_(window_.target(), assets),
       speakers_(assets.sounds) {
     speakers_.setVolumes(volumesOf(settings_));
 }

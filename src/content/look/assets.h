@@ -12,6 +12,7 @@ namespace cinderpath {
 
 struct Assets {
     std::string folder;
+    std::string fontFolder;
     Models models;
     Sounds sounds;
     EffectStyles effects;

@@ -66,7 +66,7 @@ public:
 
     void addSources() {
         if (entriesOf(root_ / "src").empty()) {
-            throw InputError((root_ / "src").string(), "", "the game's sources are not here");
+            addListedSources();
         }
         for (const char* ending : {".cpp", ".h"}) {
             for (const fs::path& file : filesAt({root_ / "src"}, ending)) {
@@ -96,6 +96,16 @@ public:
     const std::vector<StringEntry>& entries() const { return entries_; }
 
 private:
+    /// An installed game has no sources, but its strings file says what they held.
+    void addListedSources() {
+        const JsonDocument listed(root_ / "data" / stringsFileName);
+        for (const StringEntry& entry : readStrings(listed.root())) {
+            if (entry.group.starts_with("src/")) {
+                add(root_ / entry.group, entry.english);
+            }
+        }
+    }
+
     void add(const fs::path& file, const std::string& text) {
         if (!text.empty() && seen_.insert(text).second) {
             entries_.push_back({prefix_ + file.lexically_relative(root_).generic_string(), text});

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "content/look/assets.h"
 #include "ui/hud/hud_facts.h"
 #include "ui/text/text_wrap.h"
 #include "view/palette.h"
@@ -24,8 +25,10 @@ double eased(double time, double start, double end) {
     return share * share * (3 - 2 * share);
 }
 
-Easel::Easel(sf::RenderTarget& target, const std::string& assetFolder, const PictureFiles& ownFiles)
-    : canvas(target), letters(canvas), pictures(canvas, assetFolder + "/interface", ownFiles) {}
+Easel::Easel(sf::RenderTarget& target, const Assets& assets)
+    : canvas(target),
+      letters(canvas, assets.fontFolder),
+      pictures(canvas, assets.folder + "/interface", assets.pictureFiles) {}
 
 void Easel::shade(Vec2 centre, Vec2 halfSize, double opacity) {
     pictures.draw("glow", Box::around(centre, halfSize),

@@ -10,10 +10,11 @@
 
 namespace cinderpath {
 
+struct Assets;
+
 struct Easel {
     /// The target must outlive it. Throws `InputError`.
-    Easel(sf::RenderTarget& target, const std::string& assetFolder,
-          const PictureFiles& ownFiles = {});
+    Easel(sf::RenderTarget& target, const Assets& assets);
 
     /// A soft dark patch for words to stand on.
     void shade(Vec2 centre, Vec2 halfSize, double opacity);

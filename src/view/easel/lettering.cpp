@@ -19,10 +19,11 @@ constexpr char32_t ellipsis = U'…';
 
 }  // namespace
 
-Lettering::Lettering(Canvas& canvas)
+Lettering::Lettering(Canvas& canvas, const std::string& fontFolder)
     : canvas_(&canvas),
-      faces_{Typeface(CINDERPATH_PLAIN_FONT), Typeface(CINDERPATH_BOLD_FONT),
-             Typeface(CINDERPATH_TITLE_FONT)} {
+      faces_{Typeface(fontFileIn(fontFolder, Face::Plain)),
+             Typeface(fontFileIn(fontFolder, Face::Bold)),
+             Typeface(fontFileIn(fontFolder, Face::Title))} {
     for (char32_t letter = ' '; letter <= '~'; ++letter) {
         glyphWidths_.ascii.at(letter) = faces_.front().advanceOf(letter);
     }

@@ -8,12 +8,10 @@
 
 #include "ui/text/glyph_widths.h"
 #include "view/canvas.h"
+#include "view/easel/fonts.h"
 #include "view/easel/typeface.h"
 
 namespace cinderpath {
-
-/// The first two have lining figures.
-enum class Face : std::uint8_t { Plain, Bold, Title };
 
 enum class Align : std::uint8_t { Left, Centre, Right };
 
@@ -41,7 +39,7 @@ struct TextStyle {
 class Lettering {
 public:
     /// The canvas must outlive it. Throws `InputError` if a font is missing.
-    explicit Lettering(Canvas& canvas);
+    Lettering(Canvas& canvas, const std::string& fontFolder);
 
     /// One line of UTF-8. `at` is level with the middle of its capitals.
     void write(std::string_view words, Vec2 at, const TextStyle& style);
@@ -59,7 +57,7 @@ private:
     void drawLetter(char32_t letter, Vec2 pen, const TextStyle& style, bool isEdge);
 
     Canvas* canvas_;
-    std::array<Typeface, 3> faces_;
+    std::array<Typeface, allFaces.size()> faces_;
     GlyphWidths glyphWidths_;
 };
 

@@ -55,7 +55,7 @@ Typeface::Typeface(const std::string& file) : handles_(std::make_unique<Handles>
     if (FT_Init_FreeType(&handles_->library) != 0 ||
         FT_New_Face(handles_->library, file.c_str(), 0, &handles_->face) != 0 ||
         FT_Stroker_New(handles_->library, &handles_->stroker) != 0) {
-        throw InputError(file, "", "cannot load this font; run scripts/play to install it");
+        throw InputError(file, "", "cannot load this font; install or build the game again");
     }
 }
 

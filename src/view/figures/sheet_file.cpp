@@ -1,56 +1,42 @@
 #include "view/figures/sheet_file.h"
 
-#include <memory>
+#include <algorithm>
+#include <cmath>
 
-#include <ft2build.h>
-#include FT_FREETYPE_H
-
-#include "core/input_error.h"
+#include "view/easel/fonts.h"
+#include "view/easel/typeface.h"
 #include "view/picture_file.h"
 
 namespace cinderpath {
 namespace {
 
-void stamp(const FT_Bitmap& glyph, int left, int top, Bitmap& picture) {
-    constexpr Vec3 ink{0.95F, 0.93F, 0.88F};
-    const int right = std::min(picture.width, left + static_cast<int>(glyph.width));
-    const int bottom = std::min(picture.height, top + static_cast<int>(glyph.rows));
+void stampLetter(const Bitmap& letter, int left, int top, Bitmap& picture) {
+    constexpr Vec3 labelInk{0.95F, 0.93F, 0.88F};
+    const int right = std::min(picture.width, left + letter.width);
+    const int bottom = std::min(picture.height, top + letter.height);
     for (int y = std::max(top, 0); y < bottom; ++y) {
         for (int x = std::max(left, 0); x < right; ++x) {
-            const float cover = glyph.buffer[(y - top) * glyph.pitch + x - left];
-            picture.at(x, y) = toColour(blend(toVec3(picture.at(x, y)), ink, cover / 255));
+            const float cover = letter.at(x - left, y - top).alpha;
+            picture.at(x, y) = toColour(blend(toVec3(picture.at(x, y)), labelInk, cover / 255));
         }
     }
 }
 
-/// SFML keeps its glyphs in textures, which need a display, so this asks FreeType itself.
-void letter(ContactSheet& sheet) {
-    FT_Library library = nullptr;
-    const bool hasStarted = FT_Init_FreeType(&library) == 0;
-    const std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> owner(library,
-                                                                             FT_Done_FreeType);
-    FT_Face face = nullptr;
-    if (!hasStarted || FT_New_Face(library, CINDERPATH_TEXT_FONT, 0, &face) != 0) {
-        throw InputError(CINDERPATH_TEXT_FONT, "",
-                         "cannot load this font; run scripts/play to install it");
-    }
-    FT_Set_Pixel_Sizes(face, 0, sheetLabelSize);
-
+/// Straight into the picture, since `Lettering` keeps its letters in a texture.
+void writeLabels(ContactSheet& sheet, const Typeface& typeface) {
     for (auto [text, x, y] : sheet.labels) {
         for (const unsigned char character : text) {
-            if (FT_Load_Char(face, character, FT_LOAD_RENDER) == 0) {
-                const FT_GlyphSlotRec& glyph = *face->glyph;
-                stamp(glyph.bitmap, x + glyph.bitmap_left, y - glyph.bitmap_top, sheet.picture);
-                x += static_cast<int>(glyph.advance.x / 64);
-            }
+            const Bitmap letter = typeface.draw(character, sheetLabelSize, 0, 0);
+            stampLetter(letter, x - letter.originX, y - letter.originY, sheet.picture);
+            x += static_cast<int>(std::lround(typeface.advanceOf(character) * sheetLabelSize));
         }
     }
 }
 
 }  // namespace
 
-void saveContactSheet(ContactSheet sheet, const std::string& file) {
-    letter(sheet);
+void saveContactSheet(ContactSheet sheet, const std::string& fontFolder, const std::string& file) {
+    writeLabels(sheet, Typeface(fontFileIn(fontFolder, Face::Plain)));
     savePicture(sheet.picture, file);
 }
 

@@ -8,6 +8,6 @@
 namespace cinderpath {
 
 /// Throws `InputError`.
-void saveContactSheet(ContactSheet sheet, const std::string& file);
+void saveContactSheet(ContactSheet sheet, const std::string& fontFolder, const std::string& file);
 
 }  // namespace cinderpath

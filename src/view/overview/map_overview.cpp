@@ -66,7 +66,7 @@ Bitmap drawOverview(const Simulation& simulation, const Level& level, MapArt art
     }
 
     WorldView world(target, art, assets);
-    Easel easel(target, assets.folder, assets.pictureFiles);
+    Easel easel(target, assets);
     const OverviewMarks marks(level, choices.notes, choices.pixelsPerTile,
                               easel.letters.glyphWidths());
 

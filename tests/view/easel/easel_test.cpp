@@ -3,6 +3,7 @@
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <gmock/gmock.h>
 
+#include "content/look/assets.h"
 #include "support/files.h"
 #include "support/stage.h"
 
@@ -31,11 +32,12 @@ protected:
     }
 
     ScratchFolder folder;
+    Assets assets{.folder = folder.path(), .fontFolder = buildFolder() / "fonts"};
     sf::RenderTexture target;
 };
 
 TEST_F(Drawing, APictureIsSharpAtItsSizeAndMayBeMirrored) {
-    Easel easel(target, folder.path());
+    Easel easel(target, assets);
     easel.pictures.draw("flag", {{0, 0}, {100, 100}});
     easel.pictures.draw("flag", {{100, 0}, {200, 100}}, {.isMirrored = true});
     const sf::Image image = finish(easel);
@@ -48,7 +50,7 @@ TEST_F(Drawing, APictureIsSharpAtItsSizeAndMayBeMirrored) {
 }
 
 TEST_F(Drawing, WhatWasDrawnSurvivesTheAtlasFillingUp) {
-    Easel easel(target, folder.path());
+    Easel easel(target, assets);
     easel.pictures.draw("flag", {{0, 0}, {100, 100}});
     for (const double side : {1500, 1600, 1700}) {
         easel.pictures.draw("flag", {{150, 0}, {150 + side, side}});
@@ -62,7 +64,7 @@ TEST_F(Drawing, WhatWasDrawnSurvivesTheAtlasFillingUp) {
 }
 
 TEST_F(Drawing, TextKeepsToItsRoom) {
-    Easel easel(target, folder.path());
+    Easel easel(target, assets);
     easel.letters.write("A name that goes on, <b>é\n\xff and on", {0, 50},
                         {.size = 30, .align = Align::Left, .room = 120});
     const sf::Image image = finish(easel);
@@ -77,18 +79,18 @@ TEST_F(Drawing, TextKeepsToItsRoom) {
 
 TEST_F(Drawing, APictureThatIsMissingOrBrokenIsNamed) {
     EXPECT_THAT(inputErrorOf([&] {
-                    Easel(target, folder.path()).pictures.draw("lost", {{0, 0}, {9, 9}});
+                    Easel(target, assets).pictures.draw("lost", {{0, 0}, {9, 9}});
                 }),
                 HasSubstr("interface/lost.svg: this file is missing"));
 
     folder.write("interface/icons/torn.svg", flag.substr(0, 90));
-    EXPECT_THAT(inputErrorOf([&] { const Easel easel(target, folder.path()); }),
+    EXPECT_THAT(inputErrorOf([&] { const Easel easel(target, assets); }),
                 HasSubstr("icons/torn.svg: cannot read this picture"));
 }
 
 TEST_F(Drawing, PicturesThatAreReplacedShowAtOnceAndOneThatHasGoneStillDraws) {
     folder.write("interface/gone.svg", flag);
-    Easel easel(target, folder.path());
+    Easel easel(target, assets);
     easel.pictures.draw("flag", {{0, 0}, {100, 100}});
 
     std::string blue(flag);

@@ -1,0 +1,69 @@
+/// What is left when the real program crashes, though nobody asked it to record.
+#include <csignal>
+
+#include <gmock/gmock.h>
+
+#include "window/running_game.h"
+
+namespace cinderpath {
+namespace {
+
+namespace fs = std::filesystem;
+
+using testing::HasSubstr;
+
+fs::path crashesOf(const Home& home) {
+    return home.folder.path() / "state" / "cinderpath" / "crashes";
+}
+
+void pickUpThePotion(const RunningGame& game) {
+    game.pointAt({9.5, 12.5});
+    xdotool({"click", "1"});
+    ASSERT_TRUE(game.eventuallyTraces(R"("picked_up")"));
+}
+
+TEST(Crash, LeavesARecordingOfAllThatLedToIt) {
+    const Home home;
+    RunningGame game(home, Vec2{8.5, 8.5});
+    pickUpThePotion(game);
+    const Outcome crash = game.endBy(SIGSEGV);
+    EXPECT_NE(crash.status, 0);
+
+    const fs::path recording =
+        fs::path(*fs::directory_iterator(crashesOf(home))).replace_extension(".recording");
+    EXPECT_THAT(crash.errors, HasSubstr("the game has crashed"));
+    EXPECT_THAT(crash.errors, HasSubstr(" replay " + recording.string() + "\n"));
+
+    const Outcome verdict = Program(home.command({"replay", recording, "--verify"})).wait();
+    EXPECT_THAT(verdict.output, testing::StartsWith("SAME"));
+    EXPECT_THAT(verdict.errors, HasSubstr("as it would after a crash"));
+
+    // The next sitting does not take it for its own.
+    RunningGame next(home);
+    next.end();
+    EXPECT_TRUE(exists(recording));
+}
+
+TEST(Crash, IsNotMadeOfASittingThatEndsWell) {
+    const Home home;
+    RunningGame game(home, Vec2{8.5, 8.5});
+    pickUpThePotion(game);
+    EXPECT_FALSE(is_empty(crashesOf(home)));
+
+    EXPECT_EQ(game.end().status, 0);
+    EXPECT_TRUE(is_empty(crashesOf(home)));
+}
+
+TEST(Crash, FolderThatCannotBeWrittenDoesNotStopPlay) {
+    const Home home;
+    home.folder.write("state/cinderpath/crashes", "a file in the folder's place");
+    RunningGame game(home, Vec2{8.5, 8.5});
+    pickUpThePotion(game);
+
+    const Outcome outcome = game.end();
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.errors, HasSubstr("a crash would leave no recording"));
+}
+
+}  // namespace
+}  // namespace cinderpath
