@@ -7,12 +7,12 @@ namespace cinderpath {
 namespace {
 
 /// A sum of steps that should reach a level does, whatever the rounding.
-constexpr double rounding = 1e-9;
+constexpr double alertnessRounding = 1e-9;
 
 /// As far as noise alone takes a pawn that must see in order to hunt.
 constexpr double greatestSuspicion = 0.9;
 
-void note(Brain& brain, Vec2 place, Ticks now) {
+void noteLead(Brain& brain, Vec2 place, Ticks now) {
     brain.lastSensedAt = place;
     brain.lastSensed = now;
     brain.enemyHeading = {};
@@ -37,17 +37,6 @@ Wariness warinessOf(const Brain& brain, double level, const AlertnessRules& rule
 }
 
 }  // namespace
-
-Entity victimOf(const Damaged& hit, const World& world) {
-    const Entity* rider = world.riders.find(hit.entity);
-    return rider != nullptr ? *rider : hit.entity;
-}
-
-void fixOn(Brain& brain, Entity enemy, const World& world) {
-    startHunt(brain, enemy, world);
-    brain.sensesEnemy = true;
-    brain.enemyHeading = directionOf(world.pawns.at(enemy).velocity);
-}
 
 void Alerting::hear(std::span<const Overheard> noises) const {
     for (const Overheard& heard : noises) {
@@ -74,14 +63,15 @@ void Alerting::hearWhileHunting(const Overheard& heard, Brain& brain) const {
 
     const bool isNews = !heard.isOfAlly || (isCall && brain.activity == Activity::Searching);
     if (isNews && !brain.sensesEnemy) {
-        note(brain, heard.noise.at, world.now);
+        noteLead(brain, heard.noise.at, world.now);
     }
 }
 
 void Alerting::hearWhileUnaware(const Overheard& heard, Brain& brain, Alertness& alertness) const {
     const AlertnessRules& rules = catalog.rules.alertness;
     const Mind& mind = mindOf(heard.listener);
-    const double level = alertness.level + rules.noiseAlarm / std::max(heard.faintness, rounding);
+    const double level =
+        alertness.level + rules.noiseAlarm / std::max(heard.faintness, alertnessRounding);
     alertness.level = std::max(alertness.level, std::min(level, greatestSuspicion));
     if (level < 0) {
         return;  // it stirs in its sleep
@@ -105,7 +95,7 @@ void Alerting::hearWhileUnaware(const Overheard& heard, Brain& brain, Alertness&
 
     // It knows only where the noise was.
     if (brain.enemy || alertness.level >= rules.suspicious) {
-        note(brain, heard.noise.at, world.now);
+        noteLead(brain, heard.noise.at, world.now);
     }
 }
 
@@ -123,7 +113,7 @@ void Alerting::feel(Reader<Damaged> hits) const {
             brain->isLyingInWait = false;
             if (!brain->enemy) {
                 rouse(*brain, *alertness, catalog.rules.alertness);
-                note(*brain, at - hit.direction, world.now);
+                noteLead(*brain, at - hit.direction, world.now);
             }
             continue;
         }
@@ -181,10 +171,10 @@ void Alerting::watch(Entity self, Brain& brain, Alertness& alertness) const {
 
     alertness.level += toSeconds(catalog.rules.thinkInterval) / secondsToNotice(self, other);
     brain.lastSensed = world.now;
-    if (alertness.level >= 1 - rounding || lookout.feels(self, other)) {
+    if (alertness.level >= 1 - alertnessRounding || lookout.feels(self, other)) {
         fixOn(brain, other, world);
     } else if (alertness.level >= catalog.rules.alertness.suspicious) {
-        note(brain, world.positionOf(other), world.now);
+        noteLead(brain, world.positionOf(other), world.now);
     }
 }
 

@@ -38,15 +38,4 @@ private:
     const Mind& mindOf(Entity self) const;
 };
 
-/// Whether it is this brain's turn to think at `tick`.
-inline bool thinksAt(Ticks tick, Entity self, const Rules& rules) {
-    return (tick + self.index) % rules.thinkInterval == 0;
-}
-
-/// Whom the hit was meant for: the rider, if a vehicle took it.
-Entity victimOf(const Damaged& hit, const World& world);
-
-/// Takes for its enemy one that it sees or feels.
-void fixOn(Brain& brain, Entity enemy, const World& world);
-
 }  // namespace cinderpath

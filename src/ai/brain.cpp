@@ -20,4 +20,15 @@ void startHunt(Brain& brain, Entity enemy, const World& world) {
     brain.shunned = {};
 }
 
+void fixOn(Brain& brain, Entity enemy, const World& world) {
+    startHunt(brain, enemy, world);
+    brain.sensesEnemy = true;
+    brain.enemyHeading = directionOf(world.pawns.at(enemy).velocity);
+}
+
+Entity victimOf(const Damaged& hit, const World& world) {
+    const Entity* rider = world.riders.find(hit.entity);
+    return rider != nullptr ? *rider : hit.entity;
+}
+
 }  // namespace cinderpath

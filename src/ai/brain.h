@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 
+#include "content/rules.h"
 #include "core/table.h"
 #include "world/messages.h"
 #include "world/world.h"
@@ -99,5 +100,16 @@ using Brains = Table<Brain>;
 /// Sets a brain hunting, as if it had just sensed the enemy where that is, which must be present.
 /// It ends sleep and lying in wait. The pawn's alertness follows by the end of the tick.
 void startHunt(Brain& brain, Entity enemy, const World& world);
+
+/// Takes for its enemy one that it sees or feels.
+void fixOn(Brain& brain, Entity enemy, const World& world);
+
+/// Whether it is this brain's turn to think at `tick`.
+inline bool thinksAt(Ticks tick, Entity self, const Rules& rules) {
+    return (tick + self.index) % rules.thinkInterval == 0;
+}
+
+/// Whom the hit was meant for: the rider, if a vehicle took it.
+Entity victimOf(const Damaged& hit, const World& world);
 
 }  // namespace cinderpath

@@ -1,7 +1,5 @@
 #include "ai/fellowship.h"
 
-#include "ai/alerting.h"
-
 namespace cinderpath {
 
 void Fellowship::run(Entity hero, Reader<Interacted> greetings, Reader<Damaged> hits) const {

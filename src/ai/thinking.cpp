@@ -1,6 +1,5 @@
 #include "ai/thinking.h"
 
-#include "ai/alerting.h"
 #include "ai/tactics/errands.h"
 #include "ai/tactics/hunting.h"
 #include "ai/tactics/routine.h"

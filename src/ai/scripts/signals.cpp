@@ -6,7 +6,7 @@
 namespace cinderpath {
 namespace {
 
-void count(const std::string& signal, ScriptState& scripts) {
+void countSignal(const std::string& signal, ScriptState& scripts) {
     const auto known = std::ranges::find(scripts.signals, signal, &SignalCount::name);
     if (known == scripts.signals.end()) {
         scripts.signals.push_back({.name = signal, .times = 1});
@@ -42,7 +42,7 @@ void giveSignal(const std::string& name, Entity pawn, ScriptState& scripts,
 void heedSignals(Reader<Signalled> signals, World& world, ScriptState& scripts,
                  Writer<Awoke> awakenings) {
     for (const Signalled& signal : signals) {
-        count(signal.name, scripts);
+        countSignal(signal.name, scripts);
 
         std::vector<Entity> woken;
         for (const auto& [pawn, awaited] : scripts.dormancies) {

@@ -6,6 +6,7 @@
 namespace cinderpath {
 
 std::vector<Entity> Roster::near(Vec2 at, double range, std::optional<TeamId> leftOut) {
+    // So that what is exactly at the limit is within it.
     constexpr double rounding = 1e-6;
     const double reach = range + rounding;
     const auto eastingOf = [](const Enlisted& member) { return member.at.x; };

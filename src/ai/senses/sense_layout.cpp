@@ -5,7 +5,7 @@
 namespace cinderpath {
 namespace {
 
-double eastingOf(const WallCorner& corner) {
+double eastingOfCorner(const WallCorner& corner) {
     return corner.at.x;
 }
 
@@ -34,7 +34,7 @@ SenseLayout::SenseLayout(const Terrain& terrain, std::span<const Polygon> tallOu
     for (const Polygon& outline : tallOutlines) {
         std::ranges::copy(cornersOf(outline), std::back_inserter(corners_));
     }
-    std::ranges::stable_sort(corners_, {}, eastingOf);
+    std::ranges::stable_sort(corners_, {}, eastingOfCorner);
 }
 
 bool SenseLayout::hasLowCoverBetween(Vec2 from, Vec2 to) const {
@@ -42,8 +42,8 @@ bool SenseLayout::hasLowCoverBetween(Vec2 from, Vec2 to) const {
 }
 
 std::span<const WallCorner> SenseLayout::cornersNear(Vec2 point, double range) const {
-    return {std::ranges::lower_bound(corners_, point.x - range, {}, eastingOf),
-            std::ranges::upper_bound(corners_, point.x + range, {}, eastingOf)};
+    return {std::ranges::lower_bound(corners_, point.x - range, {}, eastingOfCorner),
+            std::ranges::upper_bound(corners_, point.x + range, {}, eastingOfCorner)};
 }
 
 }  // namespace cinderpath

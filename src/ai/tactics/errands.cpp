@@ -10,9 +10,9 @@ constexpr std::size_t itemsConsidered = 4;
 
 /// After an errand that has failed, it leaves all of them for a while.
 bool isPutOff(const Thinker& thinker, Activity errand) {
-    Brain& brain = thinker.brain;
+    const Brain& brain = thinker.brain;
     if (brain.failure && thinker.is(errand)) {
-        brain.retriesAt = thinker.world.now + thinker.catalog.rules.retryPause;
+        thinker.putOffRetry();
     }
     return thinker.world.now < brain.retriesAt;
 }
@@ -65,7 +65,7 @@ Entity nearestLoot(const Thinker& thinker) {
 
     // A search that fails is the costly kind.
     if (!items.empty()) {
-        thinker.brain.retriesAt = world.now + thinker.catalog.rules.retryPause;
+        thinker.putOffRetry();
     }
     return {};
 }
@@ -74,7 +74,7 @@ Entity nearestLoot(const Thinker& thinker) {
 
 bool heal(const Thinker& thinker) {
     const std::optional<ModeId> mode =
-        thinker.mind.healsBelow > 0 ? thinker.modeThat(true) : std::nullopt;
+        thinker.mind.healsBelow > 0 ? thinker.healingMode() : std::nullopt;
     if (!mode || isPutOff(thinker, Activity::Healing)) {
         return false;
     }
@@ -102,7 +102,7 @@ bool steal(const Thinker& thinker) {
         // A step back would make the way look safe again, and it would dither there for ever.
         const bool goesOn = isUnguarded(thinker, brain.errand);
         if (!goesOn) {
-            brain.retriesAt = thinker.world.now + thinker.catalog.rules.retryPause;
+            thinker.putOffRetry();
         }
         return goesOn;
     }

@@ -12,9 +12,11 @@ namespace {
 constexpr int bearings = 16;
 constexpr int rings = 4;
 
-// In tiles.
+/// How far it steps aside for a shot, and the least ground that a retreat must gain, in tiles.
 constexpr double sidestepRange = 4;
 constexpr double leastRetreat = 0.5;
+
+/// The ground that it would give up to keep a shot at its enemy, in tiles.
 constexpr double worthOfShot = 2;
 
 /// Nearest first, and on each ring beginning with the one straight away from the threat.

@@ -135,7 +135,7 @@ bool waitForWay(const Thinker& thinker, Reach reach) {
     const Rules& rules = thinker.catalog.rules;
     if (thinker.is(Activity::Attacking) && brain.failure) {
         thinker.become(Activity::Waiting);
-        brain.retriesAt = world.now + rules.retryPause;
+        thinker.putOffRetry();
     }
     if (!thinker.is(Activity::Waiting)) {
         return false;
@@ -143,7 +143,7 @@ bool waitForWay(const Thinker& thinker, Reach reach) {
 
     const Vec2 enemy = brain.lastSensedAt.value();
     if (world.now >= brain.retriesAt) {
-        brain.retriesAt = world.now + rules.retryPause;
+        thinker.putOffRetry();
         const Vec2 end = thinker.endOfWayTo(enemy);
         if (canGetAt(thinker, brain.enemy, end, reach)) {
             thinker.become(Activity::Attacking);
@@ -209,7 +209,7 @@ void hunt(const Thinker& thinker) {
         return;
     }
 
-    const std::optional<ModeId> mode = thinker.modeThat(false);
+    const std::optional<ModeId> mode = thinker.attackingMode();
     if (!mode) {
         if (!heal(thinker)) {
             flee(thinker, std::nullopt);
@@ -234,8 +234,8 @@ void reconsiderShunned(const Thinker& thinker) {
         return;
     }
 
-    brain.retriesAt = world.now + thinker.catalog.rules.retryPause;
-    const std::optional<ModeId> mode = thinker.modeThat(false);
+    thinker.putOffRetry();
+    const std::optional<ModeId> mode = thinker.attackingMode();
     if (!mode || !world.isPresent(brain.shunned)) {
         brain.shunned = {};
         return;

@@ -15,11 +15,17 @@ constexpr Ticks leastRespite = ticksPerSecond / 3;
 /// How far round the ring it heads at a time, in radians. More would cut across the middle.
 constexpr double ringStride = 0.8;
 
+/// A place that walls have pushed nearer to the enemy than this share of the radius is off the
+/// ring.
 constexpr double leastShareOfRing = 0.65;
 
-// In tiles.
+/// Further than this outside the ring, it is still running up to it, in tiles.
 constexpr double ringApproach = 2;
+
+/// How far outside the ring the enemy's moves may leave the end of a leg, in tiles.
 constexpr double ringDrift = 0.3;
+
+/// With this much of a leg to go, it picks the next, in tiles.
 constexpr double lastOfLeg = 0.7;
 
 double gapToEnemy(const Thinker& thinker) {

@@ -109,7 +109,7 @@ bool followLeader(const Thinker& thinker) {
     }
 
     if (brain.failure && thinker.is(Activity::Following)) {
-        brain.retriesAt = world.now + thinker.catalog.rules.retryPause;
+        thinker.putOffRetry();
     }
     if (!thinker.is(Activity::Following) || (thinker.isIdle() && world.now >= brain.retriesAt)) {
         thinker.order(OrderKind::Follow, brain.leader);

@@ -11,15 +11,8 @@ namespace {
 /// A goal that has moved less than this is not worth a new order, in tiles.
 constexpr double sameGoalDistance = 0.25;
 
-}  // namespace
-
-bool Thinker::isOrderedTo(OrderKind kind, Entity target) const {
-    const Order* running = orders.find(self);
-    return running != nullptr && running->kind == kind && running->target == target;
-}
-
-std::optional<ModeId> Thinker::modeThat(bool heals) const {
-    const std::optional<WeaponId> weapon = world.pawns.at(self).weapon;
+std::optional<ModeId> firstModeThat(bool heals, std::optional<WeaponId> weapon,
+                                    const Catalog& catalog) {
     if (!weapon) {
         return std::nullopt;
     }
@@ -31,6 +24,21 @@ std::optional<ModeId> Thinker::modeThat(bool heals) const {
         return std::nullopt;
     }
     return ModeId{*weapon, static_cast<std::uint8_t>(found - modes.begin())};
+}
+
+}  // namespace
+
+bool Thinker::isOrderedTo(OrderKind kind, Entity target) const {
+    const Order* running = orders.find(self);
+    return running != nullptr && running->kind == kind && running->target == target;
+}
+
+std::optional<ModeId> Thinker::healingMode() const {
+    return firstModeThat(true, world.pawns.at(self).weapon, catalog);
+}
+
+std::optional<ModeId> Thinker::attackingMode() const {
+    return firstModeThat(false, world.pawns.at(self).weapon, catalog);
 }
 
 Reach Thinker::reachWith(ModeId mode) const {
@@ -62,6 +70,10 @@ void Thinker::become(Activity activity) const {
         brain.activity = activity;
         brain.activitySince = world.now;
     }
+}
+
+void Thinker::putOffRetry() const {
+    brain.retriesAt = world.now + catalog.rules.retryPause;
 }
 
 void Thinker::order(OrderKind kind, Entity target, std::uint8_t mode) const {

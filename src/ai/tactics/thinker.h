@@ -27,8 +27,10 @@ struct Thinker : Thinking {
     bool isIdle() const { return !orders.contains(self); }
     bool isOrderedTo(OrderKind kind, Entity target) const;
 
-    /// The first of its fire modes that heals, or the first that does not.
-    std::optional<ModeId> modeThat(bool heals) const;
+    // The first of its weapon's fire modes that heals, and the first that does not.
+    std::optional<ModeId> healingMode() const;
+    std::optional<ModeId> attackingMode() const;
+
     Reach reachWith(ModeId mode) const;
 
     bool isWindingUp() const;
@@ -41,6 +43,9 @@ struct Thinker : Thinking {
 
     /// The clock of an activity that it is already at runs on.
     void become(Activity activity) const;
+
+    /// It does not try again what has failed until `retryPause` from now.
+    void putOffRetry() const;
 
     // These give no command that would change nothing.
     void order(OrderKind kind, Entity target, std::uint8_t mode = 0) const;

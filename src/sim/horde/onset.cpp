@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ai/alerting.h"
+#include "ai/brain.h"
 #include "ai/senses/lookout.h"
 #include "sim/spawning.h"
 #include "sim/stasis.h"
