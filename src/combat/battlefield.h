@@ -53,18 +53,7 @@ struct Battlefield {
 
     /// Asks for `scale` of a fire mode's damage and momentum, and for all of its statuses.
     void strike(Entity victim, Entity source, ModeId id, Vec2 direction,
-                DamageCause cause = DamageCause::Hit, double scale = 1) const {
-        const FireMode& mode = fireModeOf(catalog, id);
-        damage.publish({.entity = victim,
-                        .source = source,
-                        .amount = mode.damage * scale,
-                        .momentum = direction * (mode.momentum * scale),
-                        .type = mode.damageType,
-                        .cause = cause,
-                        .inflicts = mode.inflicts,
-                        .direction = direction,
-                        .mode = id});
-    }
+                DamageCause cause = DamageCause::Hit, double scale = 1) const;
 };
 
 }  // namespace cinderpath

@@ -34,6 +34,9 @@ struct Attacker {
 
     /// In ticks and parts of one, so that any interval gives its exact rate.
     double readyAt = 0;
+
+    /// Its weapon cools as if they had fallen.
+    void loseBlows();
 };
 
 /// Where a shot with a fuse has stuck.
@@ -136,12 +139,7 @@ struct CombatState {
     }
 
     /// Null if the pawn guides none.
-    const Projectile* shotGuidedBy(Entity pilot) const {
-        const auto found = std::ranges::find_if(projectiles, [pilot](const Projectile& shot) {
-            return shot.isGuided && shot.shooter == pilot;
-        });
-        return found == projectiles.end() ? nullptr : &*found;
-    }
+    const Projectile* shotGuidedBy(Entity pilot) const;
 };
 
 inline const FireMode& fireModeOf(const Catalog& catalog, ModeId id) {
@@ -154,15 +152,6 @@ inline double muzzleOffsetOf(double attackerRadius) {
 }
 
 /// Never further than the shot flies, or the attacker would shoot the air for ever.
-inline Reach reachOf(const FireMode& mode, double attackerRadius) {
-    if (mode.delivery != Delivery::Projectile) {
-        return {.range = mode.range, .width = mode.radius};
-    }
-
-    const double flight = muzzleOffsetOf(attackerRadius) + mode.distanceAfter(mode.lifespan);
-    return {.range = std::clamp(flight - attackerRadius, 0.0, mode.range),
-            .width = mode.radius,
-            .isOverLowCover = mode.isLob()};
-}
+Reach reachOf(const FireMode& mode, double attackerRadius);
 
 }  // namespace cinderpath

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "content/campaign/campaign.h"
+#include "world/world.h"
 
 namespace cinderpath {
 namespace {
@@ -28,6 +29,12 @@ Stat resistanceTo(DamageType type) {
 }
 
 }  // namespace
+
+const Stats& statsOfPawn(Entity pawn, const World& world) {
+    static constexpr Stats none;
+    const Might* might = world.mights.find(pawn);
+    return might != nullptr ? might->stats : none;
+}
 
 const MightRules& mightRulesOf(const Catalog& catalog) {
     static const MightRules none;

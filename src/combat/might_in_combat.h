@@ -4,11 +4,16 @@
 
 #include "content/catalog.h"
 #include "content/stats.h"
+#include "core/entity.h"
 #include "core/ticks.h"
 
 namespace cinderpath {
 
 struct MightRules;
+struct World;
+
+/// All 0 for a pawn with no might.
+const Stats& statsOfPawn(Entity pawn, const World& world);
 
 /// Those of the campaign, or ones that cap nothing if the data has none.
 const MightRules& mightRulesOf(const Catalog& catalog);

@@ -6,12 +6,6 @@
 
 namespace cinderpath {
 
-const Stats& statsOfPawn(Entity pawn, const World& world) {
-    static constexpr Stats none;
-    const Might* might = world.mights.find(pawn);
-    return might != nullptr ? might->stats : none;
-}
-
 const ReadySkill* skillIn(std::uint8_t mode, Entity pawn, const World& world) {
     const SkillBar* bar = isSkillMode(mode) ? world.skillBars.find(pawn) : nullptr;
     if (bar == nullptr || mode >= firstSkillMode + skillSlotCount) {

@@ -14,9 +14,6 @@ constexpr bool isSkillMode(std::uint8_t mode) {
     return mode >= firstSkillMode;
 }
 
-/// All 0 for a pawn with no might.
-const Stats& statsOfPawn(Entity pawn, const World& world);
-
 /// The one that an order's `mode` asks for. Null for a weapon's mode, or an empty slot.
 const ReadySkill* skillIn(std::uint8_t mode, Entity pawn, const World& world);
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "combat/aim.h"
+#include "combat/mana.h"
 #include "combat/melee.h"
 #include "combat/might_in_combat.h"
 #include "combat/shots/launch.h"
@@ -24,18 +25,11 @@ Attacker& attackerOf(Entity entity, CombatState& combat) {
     return known != nullptr ? *known : combat.attackers.set(entity, {});
 }
 
-/// A cost below 0 gives mana back.
-void pay(double cost, Entity entity, World& world) {
-    if (Mana* mana = world.manas.find(entity)) {
-        mana->current = std::clamp(mana->current - cost, 0.0, mana->full);
-    }
-}
-
-void begin(const AttackRequested& request, ModeId id, const Catalog& catalog, World& world,
-           CombatState& combat) {
+void beginWeaponBlow(const AttackRequested& request, ModeId id, const Catalog& catalog,
+                     World& world, CombatState& combat) {
     const FireMode& mode = fireModeOf(catalog, id);
     const Stats& stats = statsOfPawn(request.entity, world);
-    pay(mode.mana, request.entity, world);
+    payMana(mode.mana, request.entity, world);
 
     Attacker& attacker = attackerOf(request.entity, combat);
     const auto now = static_cast<double>(world.now);
@@ -60,7 +54,7 @@ void begin(const AttackRequested& request, ModeId id, const Catalog& catalog, Wo
 void callOffBlows(Entity entity, Attacker& attacker, const Catalog& catalog, World& world) {
     if (attacker.blow) {
         const auto blows = static_cast<double>(1 + attacker.laterBlows.size());
-        pay(-fireModeOf(catalog, attacker.blow->mode).mana * blows, entity, world);
+        payMana(-fireModeOf(catalog, attacker.blow->mode).mana * blows, entity, world);
         attacker = {};
     }
 }
@@ -75,7 +69,7 @@ void beginSkill(const AttackRequested& request, const Catalog& catalog, World& w
     Attacker& attacker = attackerOf(request.entity, combat);
     callOffBlows(request.entity, attacker, catalog, world);
 
-    pay(mode.mana, request.entity, world);
+    payMana(mode.mana, request.entity, world);
     skill.readyAt = world.now + cooldownOf(skill.cooldown, stats, catalog);
     const auto now = static_cast<double>(world.now);
     attacker.readyAt =
@@ -119,17 +113,6 @@ void release(Entity entity, const Blow& blow, const Battlefield& field, Rng& rng
     }
 }
 
-/// The pawns that give their allies mana.
-std::vector<Entity> wellsIn(const Catalog& catalog, const World& world) {
-    std::vector<Entity> wells;
-    for (const auto& [entity, pawn] : world.pawns) {
-        if (catalog[world.kindOf(entity)].pawn->manaGiven > 0) {
-            wells.push_back(entity);
-        }
-    }
-    return wells;
-}
-
 }  // namespace
 
 void beginBlows(Reader<AttackRequested> requests, const Catalog& catalog, World& world,
@@ -152,31 +135,8 @@ void beginBlows(Reader<AttackRequested> requests, const Catalog& catalog, World&
                 failures.publish({request.entity, OrderResult::Refused, Reason::NoMana});
                 break;
             }
-            begin(request, id, catalog, world, combat);
+            beginWeaponBlow(request, id, catalog, world, combat);
         }
-    }
-}
-
-void regenerateMana(const Catalog& catalog, World& world) {
-    // Finding them visits every pawn, so it waits until somebody lacks mana.
-    std::optional<std::vector<Entity>> wells;
-    for (auto& [entity, mana] : world.manas) {
-        if (mana.current == mana.full || !world.isPresent(entity)) {
-            continue;
-        }
-
-        if (!wells) {
-            wells = wellsIn(catalog, world);
-        }
-
-        double gain = std::max(0.0, catalog[world.kindOf(entity)].pawn->manaRegeneration +
-                                        world.statOf(entity, Stat::ManaRegeneration));
-        for (const Entity well : *wells) {
-            if (well != entity && world.areAllies(entity, well)) {
-                gain += catalog[world.kindOf(well)].pawn->manaGiven;
-            }
-        }
-        mana.current = std::min(mana.full, mana.current + gain * secondsPerTick);
     }
 }
 
@@ -196,8 +156,7 @@ void trackTargets(World& world, CombatState& combat) {
 void releaseBlows(const Battlefield& field, Rng& rng, Writer<Fired> fired) {
     for (auto& [entity, attacker] : field.combat.attackers) {
         if (attacker.blow && field.world.pawns.at(entity).isUnderSurface()) {
-            attacker.blow.reset();
-            attacker.laterBlows.clear();
+            attacker.loseBlows();
         }
 
         while (attacker.blow && field.world.now >= attacker.blow->releaseAt &&

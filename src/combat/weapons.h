@@ -11,9 +11,6 @@ namespace cinderpath {
 void beginBlows(Reader<AttackRequested> requests, const Catalog& catalog, World& world,
                 CombatState& combat, Rng& rng, Writer<ActionFailed> failures);
 
-/// For the living.
-void regenerateMana(const Catalog& catalog, World& world);
-
 /// Keeps each blow that is winding up aimed at its target, and its attacker facing that way.
 void trackTargets(World& world, CombatState& combat);
 

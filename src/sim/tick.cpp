@@ -11,6 +11,7 @@
 #include "combat/harm/healing.h"
 #include "combat/harm/shields.h"
 #include "combat/harm/statuses.h"
+#include "combat/mana.h"
 #include "combat/shots/homing.h"
 #include "combat/shots/projectiles.h"
 #include "combat/skills.h"

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "combat/might_in_combat.h"
-#include "combat/skills.h"
 
 namespace cinderpath {
 namespace {

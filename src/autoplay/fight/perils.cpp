@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "combat/might_in_combat.h"
-#include "combat/skills.h"
 #include "core/rng.h"
 
 namespace cinderpath {

@@ -6,7 +6,6 @@
 #include "combat/harm/corpses.h"
 #include "combat/might_in_combat.h"
 #include "combat/shots/shooting_down.h"
-#include "combat/skills.h"
 
 namespace cinderpath {
 namespace {

@@ -11,7 +11,6 @@
 #include "combat/harm/statuses.h"
 #include "combat/harm/wounds.h"
 #include "combat/might_in_combat.h"
-#include "combat/skills.h"
 
 namespace cinderpath {
 namespace {

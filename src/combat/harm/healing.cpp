@@ -4,7 +4,6 @@
 
 #include "combat/combat_state.h"
 #include "combat/might_in_combat.h"
-#include "combat/skills.h"
 
 namespace cinderpath {
 

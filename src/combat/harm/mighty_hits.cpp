@@ -1,6 +1,7 @@
 #include "combat/harm/mighty_hits.h"
 
 #include <algorithm>
+#include <array>
 
 #include "combat/might_in_combat.h"
 #include "combat/skills.h"
@@ -24,9 +25,9 @@ void addStatuses(DamageRequested& hit, const Stats& stats, const MightRules& rul
     }
 }
 
-template <typename Reserve>
-void gain(Reserve& reserve, double amount) {
-    reserve.current = std::min(reserve.full, reserve.current + std::max(0.0, amount));
+template <typename Pool>
+void topUp(Pool& pool, double amount) {
+    pool.current = std::min(pool.full, pool.current + std::max(0.0, amount));
 }
 
 }  // namespace
@@ -66,15 +67,15 @@ void rewardAttacker(const Damaged& blow, double healthTaken, const Catalog& cata
 
     Health& health = world.healths.at(blow.source);
     if (blow.cause == DamageCause::Hit || blow.cause == DamageCause::Blast) {
-        gain(health, healthTaken * might->stats[Stat::LifeSteal]);
+        topUp(health, healthTaken * might->stats[Stat::LifeSteal]);
     }
     if (world.isPresent(blow.entity)) {
         return;
     }
 
-    gain(health, might->stats[Stat::HealthOnKill]);
+    topUp(health, might->stats[Stat::HealthOnKill]);
     if (Mana* mana = world.manas.find(blow.source)) {
-        gain(*mana, might->stats[Stat::ManaOnKill]);
+        topUp(*mana, might->stats[Stat::ManaOnKill]);
     }
 }
 

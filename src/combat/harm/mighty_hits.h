@@ -2,6 +2,8 @@
 /// anything or draws a random number.
 #pragma once
 
+#include <optional>
+
 #include "content/catalog.h"
 #include "core/rng.h"
 #include "world/messages.h"

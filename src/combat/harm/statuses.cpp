@@ -112,8 +112,7 @@ void applyHindrances(const StatusRules& rules, World& world, CombatState& combat
 
     for (auto& [entity, attacker] : combat.attackers) {
         if (world.pawns.at(entity).isHeld) {
-            attacker.blow.reset();
-            attacker.laterBlows.clear();
+            attacker.loseBlows();
         }
     }
 }

@@ -9,7 +9,6 @@
 #include "combat/shots/homing.h"
 #include "combat/shots/lob.h"
 #include "combat/shots/responses.h"
-#include "combat/skills.h"
 
 namespace cinderpath {
 namespace {

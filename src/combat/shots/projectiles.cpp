@@ -18,6 +18,7 @@ namespace {
 /// Less of a lifespan than this is rounding, in seconds.
 constexpr double spentLifespan = 1e-9;
 
+/// The time of what does not happen in this tick.
 constexpr double never = std::numeric_limits<double>::infinity();
 
 /// One projectile's tick, as straight legs at an even speed. Times are seconds into the tick.
