@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "items/loot.h"
+#include "items/landing.h"
 #include "world/belongings.h"
 
 namespace cinderpath {

@@ -1,6 +1,6 @@
 #include "items/gifts.h"
 
-#include "items/loot.h"
+#include "items/landing.h"
 #include "world/belongings.h"
 
 namespace cinderpath {

@@ -7,7 +7,7 @@
 
 #include "io/campaign/read_campaign.h"
 #include "io/data/read_kind.h"
-#include "items/loot.h"
+#include "items/landing.h"
 #include "progress/gear/item_facts.h"
 #include "progress/gear/rolling.h"
 #include "support/files.h"

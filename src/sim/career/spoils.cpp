@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "items/loot.h"
+#include "items/landing.h"
 #include "progress/career.h"
 #include "progress/gear/item_facts.h"
 #include "progress/gear/rolling.h"
