@@ -1,7 +1,7 @@
 #include "control/user_control.h"
 
-#include <algorithm>
-#include <vector>
+#include <optional>
+#include <utility>
 
 #include "combat/skills.h"
 #include "movement/vehicles/handling.h"
@@ -53,11 +53,9 @@ void UserControl::takeCommands(std::span<const Command> commands,
         if (const auto* order = std::get_if<GiveOrder>(&command)) {
             give(*order);
         } else if (const auto* stop = std::get_if<Stop>(&command)) {
-            end(stop->actor, OrderResult::Replaced);
-            endWaiting(stop->actor, OrderResult::Replaced);
+            endAll(stop->actor, OrderResult::Replaced);
         } else if (const auto* dismount = std::get_if<Dismount>(&command)) {
-            end(dismount->actor, OrderResult::Replaced);
-            endWaiting(dismount->actor, OrderResult::Replaced);
+            endAll(dismount->actor, OrderResult::Replaced);
         } else if (const auto* turn = std::get_if<Veer>(&command)) {
             veer(*turn);
         } else if (const auto* use = std::get_if<UseBag>(&command)) {
@@ -100,8 +98,7 @@ void UserControl::give(const GiveOrder& command) const {
     }
 
     Walker walker = carriedOver(walkers.find(command.actor), command);
-    end(command.actor, OrderResult::Replaced);
-    endWaiting(command.actor, OrderResult::Replaced);
+    endAll(command.actor, OrderResult::Replaced);
     begin(command, std::move(walker));
 }
 
@@ -184,78 +181,6 @@ bool UserControl::isTrainedOnAim(Entity actor, const Order& order) const {
     return world.pawns.at(actor).weapon &&
            bringToBear(actor, order.target ? world.positionOf(order.target) : order.point, catalog,
                        world);
-}
-
-void UserControl::endOrders(Reader<ActionFailed> failures, Reader<Arrived> arrivals,
-                            Reader<PickedUp> pickUps, Reader<Interacted> interactions,
-                            Reader<Fired> shots) const {
-    for (const ActionFailed& failure : failures) {
-        end(failure.entity, failure.result, failure.reason);
-    }
-    for (const Arrived& arrival : arrivals) {
-        endIfItIs(arrival.entity, OrderKind::MoveTo);
-    }
-    for (const PickedUp& pickUp : pickUps) {
-        endIfItIs(pickUp.entity, OrderKind::PickUp);
-    }
-    for (const Interacted& interaction : interactions) {
-        endIfItIs(interaction.entity, OrderKind::Interact);
-    }
-    for (const Fired& shot : shots) {
-        if (const Order* order = orders.find(shot.entity); order && order->hasBegunBlow) {
-            endIfItIs(shot.entity, isSkillMode(order->mode) ? order->kind : OrderKind::Fire);
-        }
-    }
-    endLapsedOrders();
-    advanceQueues();
-}
-
-void UserControl::endAttacksOnSwitches(Reader<Damaged> hits, Reader<Switched> switches) const {
-    for (const Damaged& hit : hits) {
-        const Order* order = orders.find(hit.source);
-        if (order != nullptr && order->kind == OrderKind::Attack && order->target == hit.entity &&
-            catalog[world.kindOf(hit.entity)].fixture == Fixture::Lever) {
-            const bool isPulled = std::ranges::count(switches, hit.entity, &Switched::entity) > 0;
-            end(hit.source, isPulled ? OrderResult::Done : OrderResult::Refused);
-        }
-    }
-}
-
-/// Ends the orders whose actor or target has died or gone, or whose actor falls.
-void UserControl::endLapsedOrders() const {
-    std::vector<std::pair<Entity, OrderResult>> lapsed;
-    for (const auto& [actor, order] : orders) {
-        if (!world.isPresent(actor) || isFalling(actor, world)) {
-            lapsed.emplace_back(actor, OrderResult::Interrupted);
-        } else if (order.target && !world.isPresent(order.target)) {
-            lapsed.emplace_back(actor, resultOfLosing(order.target, order.kind));
-        } else if (order.kind == OrderKind::Attack && world.riders.contains(order.target)) {
-            lapsed.emplace_back(actor, OrderResult::TargetGone);  // it has no body to hit
-        }
-    }
-
-    for (const auto& [actor, result] : lapsed) {
-        end(actor, result);
-    }
-}
-
-OrderResult UserControl::resultOfLosing(Entity target, OrderKind kind) const {
-    const bool isKill = kind == OrderKind::Attack && world.corpses.contains(target);
-    return isKill ? OrderResult::Done : OrderResult::TargetGone;
-}
-
-void UserControl::endIfItIs(Entity actor, OrderKind kind) const {
-    if (const Order* order = orders.find(actor); order != nullptr && order->kind == kind) {
-        end(actor, OrderResult::Done);
-    }
-}
-
-void UserControl::end(Entity actor, OrderResult result, Reason reason) const {
-    if (const Order* order = orders.find(actor)) {
-        endings.publish({actor, order->kind, result, reason, order->target});
-        orders.erase(actor);
-        walkers.erase(actor);
-    }
 }
 
 }  // namespace cinderpath

@@ -59,9 +59,14 @@ private:
     void veer(const Veer& command) const;
     void requestBlows(const CombatState& combat, Writer<AttackRequested> attacks) const;
     bool isTrainedOnAim(Entity actor, const Order& order) const;
+
+    // The endings, in `order_endings.cpp`.
     void endLapsedOrders() const;
     void endIfItIs(Entity actor, OrderKind kind) const;
     void end(Entity actor, OrderResult result, Reason reason = Reason::None) const;
+
+    /// Its order, and those that wait behind it.
+    void endAll(Entity actor, OrderResult result) const;
 
     /// The result of an order whose target is no longer there.
     OrderResult resultOfLosing(Entity target, OrderKind kind) const;
