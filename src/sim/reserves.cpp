@@ -7,7 +7,7 @@
 
 #include "ai/scripts/signals.h"
 #include "content/trigger_subjects.h"
-#include "movement/free_ground.h"
+#include "sim/placing.h"
 #include "sim/spawning.h"
 
 namespace cinderpath {
@@ -65,14 +65,12 @@ Vec2 freePlaceFor(const Placement& placement, const Kind& kind, const State& sta
     if (!kind.pawn || state.space.bodiesNear(placement.at, kind.radius).empty()) {
         return placement.at;
     }
-    return GroundSearch{state.navigation.meshFor(kind), state.space, kind.radius}
-        .landingAt({.at = placement.at})
-        .value_or(placement.at);
+    return freeGroundAt({.at = placement.at}, kind, state).value_or(placement.at);
 }
 
 }  // namespace
 
-void setStage(const Level& level, const Catalog& catalog, State& state) {
+void setUpLevel(const Level& level, const Catalog& catalog, State& state) {
     const std::set<std::string_view> spawned = namesIn(&Trigger::spawns, level);
     std::vector<Placement> present;
     for (const Placement& placement : level.placements) {

@@ -9,7 +9,7 @@ namespace cinderpath {
 
 /// Fills an empty state with the level's things and triggers. What a trigger spawns is kept in
 /// reserve, and what one wakes is dormant unless it sleeps.
-void setStage(const Level& level, const Catalog& catalog, State& state);
+void setUpLevel(const Level& level, const Catalog& catalog, State& state);
 
 /// At its place, or beside that if a body is on it. If its corpse still has its name, it gets a
 /// number: "ghoul.2".

@@ -34,7 +34,7 @@ Drive driveAtRest(const Pawn& pawn, WaysOfMoving ways) {
                 pawn.posture == Posture::Airborne ? crossingsInAir(ways) : ways.crossings()};
 }
 
-void embody(Entity entity, const Pawn& pawn, const Kind& body, State& state) {
+void restoreBody(Entity entity, const Pawn& pawn, const Kind& body, State& state) {
     // It is put down as one that crosses anything, so that nothing eases it from where it was.
     constexpr Crossings anything{.water = true, .pits = true, .crawlways = true, .lowCover = true};
     state.space.addBody(entity,
@@ -67,7 +67,7 @@ void Simulation::restore(const std::function<void(State&)>& fill) {
     }
     for (const auto& [entity, pawn] : world.pawns) {
         if (!world.riders.contains(entity)) {
-            embody(entity, pawn, (*catalog_)[world.bodyKindOf(entity)], state_);
+            restoreBody(entity, pawn, (*catalog_)[world.bodyKindOf(entity)], state_);
         }
     }
 }

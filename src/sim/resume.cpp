@@ -2,7 +2,9 @@
 #include <algorithm>
 
 #include "content/resumption.h"
+#include "movement/vehicles/handling.h"
 #include "sim/simulation.h"
+#include "sim/systems.h"
 
 namespace cinderpath {
 namespace {
@@ -13,7 +15,7 @@ std::optional<KindId> findItem(const std::string& id, const Catalog& catalog) {
 }
 
 /// Each item keeps its slot. If the bag has shrunk, those beyond its end take what room there is.
-void fill(Bag& bag, std::span<const std::string> ids, const Catalog& catalog) {
+void refillBag(Bag& bag, std::span<const std::string> ids, const Catalog& catalog) {
     for (std::size_t slot = 0; slot < ids.size(); ++slot) {
         const std::optional<KindId> item = findItem(ids[slot], catalog);
         if (slot < bag.slots.size()) {
@@ -48,7 +50,7 @@ void Simulation::resume(const Resumption& resumption) {
         return;
     }
 
-    fill(world.bags.at(hero), resumption.bag, *catalog_);
+    refillBag(world.bags.at(hero), resumption.bag, *catalog_);
     arm(world.pawns.at(hero), world.bags.at(hero), resumption.weapon, *catalog_);
 
     Pawn& pawn = world.pawns.at(hero);
@@ -65,6 +67,15 @@ void Simulation::resume(const Resumption& resumption) {
     if (const Entity vehicle = world.findNamed(resumption.vehicle)) {
         seat(hero, vehicle);
     }
+}
+
+void Simulation::seat(Entity rider, Entity vehicle) {
+    bus_.writer<InteractionRequested>().publish({rider, vehicle});
+    ridingOf(*catalog_, state_, bus_)
+        .mount(bus_.reader<InteractionRequested>(), bus_.writer<Interacted>(),
+               bus_.writer<Mounted>(), bus_.writer<ActionFailed>());
+    carryVehicles(state_.world);
+    bus_.clear();
 }
 
 }  // namespace cinderpath

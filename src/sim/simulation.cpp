@@ -46,7 +46,7 @@ Simulation::Simulation(const Catalog& catalog, const Level& level, std::uint64_t
         }
     }
 
-    setStage(level, catalog, state_);
+    setUpLevel(level, catalog, state_);
     state_.focus = state_.world.findNamed(heroId);
     openArena(level, catalog, state_);
 }

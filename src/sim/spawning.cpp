@@ -3,7 +3,7 @@
 #include <string>
 
 #include "movement/postures.h"
-#include "progress/career.h"
+#include "sim/placing.h"
 
 namespace cinderpath {
 namespace {
@@ -159,27 +159,8 @@ Vec2 placeOfDrop(const Dropped& drop, const Catalog& catalog, State& state) {
         return drop.at;
     }
 
-    constexpr double furthest = 64;
     state.navigation.prepareFor(kind.radius, kind.pawn->ways);
-    return state.navigation.meshFor(kind).nearestPoint(drop.at, furthest).value_or(drop.at);
-}
-
-void retire(Entity entity, State& state) {
-    state.space.remove(entity);
-    state.navigation.setDoorOpen(entity, true);
-    state.world.pawns.erase(entity);
-    state.world.afflictions.erase(entity);
-    state.world.leaps.erase(entity);
-    state.world.breaths.erase(entity);
-    state.walkers.erase(entity);
-    state.combat.attackers.erase(entity);
-    state.brains.erase(entity);
-    state.world.alertness.erase(entity);
-    state.senses.strides.erase(entity);
-    state.world.shields.erase(entity);
-    state.world.speeches.erase(entity);
-    state.scripts.runs.erase(entity);
-    state.scripts.dormancies.erase(entity);
+    return nearestWalkable(drop.at, kind, state);
 }
 
 }  // namespace
@@ -205,6 +186,15 @@ void populate(std::span<const Placement> placements, const Catalog& catalog, Sta
 Entity spawnNewcomer(Placement placement, const Catalog& catalog, State& state) {
     placement.name = unusedName(placement.name, state.world);
     return spawn(placement, catalog, state);
+}
+
+Entity spawnItem(const std::string& name, const Item& item, Vec2 at, const Catalog& catalog,
+                 State& state) {
+    const Entity entity = spawnNewcomer({name, item.kind, at}, catalog, state);
+    if (item != Item{item.kind}) {
+        state.world.items.set(entity, item);
+    }
+    return entity;
 }
 
 Entity spawnOneOfMany(KindId kind, Vec2 at, const Catalog& catalog, State& state) {
@@ -235,13 +225,8 @@ void spawnDropped(Reader<Dropped> drops, const Catalog& catalog, State& state,
     for (const Dropped& drop : drops) {
         const std::string stem =
             state.world.identities.at(drop.entity).name + "." + catalog[drop.item.kind].id;
-        const Placement placement{unusedName(stem, state.world), drop.item.kind,
-                                  placeOfDrop(drop, catalog, state)};
-        const Entity entity = spawn(placement, catalog, state);
-        if (drop.item != Item{drop.item.kind}) {
-            state.world.items.set(entity, drop.item);
-        }
-        spawns.publish({entity});
+        const Vec2 at = placeOfDrop(drop, catalog, state);
+        spawns.publish({spawnItem(stem, drop.item, at, catalog, state)});
     }
 }
 
@@ -254,45 +239,6 @@ void applyDoorMoves(Reader<DoorMoved> moves, State& state) {
             state.space.addBarrier(door, state.world.footprints.at(door).box());
         }
     }
-}
-
-void retireDead(Reader<Died> deaths, State& state) {
-    for (const Died& death : deaths) {
-        const Pawn* pawn = state.world.pawns.find(death.entity);
-        if (state.career && death.entity == state.focus && pawn != nullptr) {
-            state.career->chronicle.fallen.push_back(
-                {death.entity, pawn->weapon, pawn->lastWeapon, pawn->stance});
-        }
-        retire(death.entity, state);
-    }
-}
-
-void retireRemoved(State& state) {
-    for (const Entity entity : state.world.entities.removed()) {
-        retire(entity, state);
-    }
-}
-
-void forgetRemoved(State& state) {
-    World& world = state.world;
-    for (const Entity entity : world.entities.removed()) {
-        world.identities.erase(entity);
-        world.footprints.erase(entity);
-        world.healths.erase(entity);
-        world.manas.erase(entity);
-        world.bags.erase(entity);
-        world.corpses.erase(entity);
-        world.wounds.erase(entity);
-        world.passages.erase(entity);
-        world.captions.erase(entity);
-        world.items.erase(entity);
-        world.mights.erase(entity);
-        world.skillBars.erase(entity);
-        world.hordeMembers.erase(entity);
-        state.fixtures.doors.erase(entity);
-        state.fixtures.levers.erase(entity);
-    }
-    world.entities.freeRemoved();
 }
 
 }  // namespace cinderpath

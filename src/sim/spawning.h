@@ -1,7 +1,8 @@
-/// How things enter and leave the state, keeping the tables, the physics and the navmeshes in step.
+/// How things enter the state, keeping the tables, the physics and the navmeshes in step.
 #pragma once
 
 #include <span>
+#include <string>
 
 #include "content/catalog.h"
 #include "content/level.h"
@@ -16,6 +17,10 @@ void populate(std::span<const Placement> placements, const Catalog& catalog, Sta
 /// If its name is taken it gets a number: "squire.2".
 Entity spawnNewcomer(Placement placement, const Catalog& catalog, State& state);
 
+/// On the ground, with all that was rolled for it. It is named as a newcomer is.
+Entity spawnItem(const std::string& name, const Item& item, Vec2 at, const Catalog& catalog,
+                 State& state);
+
 /// It is named after its slot, as "ghoul@17", which takes no search, and no more names than slots.
 Entity spawnOneOfMany(KindId kind, Vec2 at, const Catalog& catalog, State& state);
 
@@ -27,12 +32,5 @@ void spawnDropped(Reader<Dropped> drops, const Catalog& catalog, State& state,
                   Writer<Spawned> spawns);
 
 void applyDoorMoves(Reader<DoorMoved> moves, State& state);
-
-/// The dead and the removed stop acting and blocking. Their names and places stay for observers.
-void retireDead(Reader<Died> deaths, State& state);
-void retireRemoved(State& state);
-
-/// Erases what is left of the removed, and frees their slots.
-void forgetRemoved(State& state);
 
 }  // namespace cinderpath

@@ -34,6 +34,7 @@
 #include "movement/vehicles/handling.h"
 #include "movement/vehicles/ramming.h"
 #include "sim/horde/waves.h"
+#include "sim/retiring.h"
 #include "sim/simulation.h"
 #include "sim/spawning.h"
 #include "sim/stasis.h"
@@ -196,15 +197,6 @@ void Simulation::fight() {
         .pullSwitches(bus_.reader<Damaged>(), bus_.writer<Switched>());
     dropLoot(bus_.reader<Died>(), *catalog_, state_.space, state_.world, state_.rng,
              bus_.writer<Dropped>());
-}
-
-void Simulation::seat(Entity rider, Entity vehicle) {
-    bus_.writer<InteractionRequested>().publish({rider, vehicle});
-    ridingOf(*catalog_, state_, bus_)
-        .mount(bus_.reader<InteractionRequested>(), bus_.writer<Interacted>(),
-               bus_.writer<Mounted>(), bus_.writer<ActionFailed>());
-    carryVehicles(state_.world);
-    bus_.clear();
 }
 
 void Simulation::finish() {

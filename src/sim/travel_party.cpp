@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "items/gifts.h"
-#include "movement/free_ground.h"
+#include "sim/placing.h"
 #include "sim/reserves.h"
+#include "sim/retiring.h"
 #include "sim/simulation.h"
 #include "sim/spawning.h"
 
@@ -18,7 +19,7 @@ std::optional<Component> copyOf(const Table<Component>& table, Entity entity) {
 }
 
 template <typename Component>
-void restore(Table<Component>& table, Entity entity, const std::optional<Component>& row) {
+void setOrErase(Table<Component>& table, Entity entity, const std::optional<Component>& row) {
     if (row) {
         table.set(entity, *row);
     } else {
@@ -28,8 +29,7 @@ void restore(Table<Component>& table, Entity entity, const std::optional<Compone
 
 std::optional<Vec2> landingFor(const Kind& kind, const Footprint& arrival, State& state) {
     state.navigation.prepareFor(kind.radius, kind.pawn->ways);
-    return GroundSearch{state.navigation.meshFor(kind), state.space, kind.radius}.landingAt(
-        arrival);
+    return freeGroundAt(arrival, kind, state);
 }
 
 std::optional<Footprint> waystoneAt(Vec2 at, const Catalog& catalog, const World& world) {
@@ -53,9 +53,9 @@ Entity unpack(const Traveller& traveller, Vec2 at, const Catalog& catalog, State
 
     world.healths.at(entity).current = traveller.health.current;
     world.bags.set(entity, traveller.bag);
-    restore(world.manas, entity, traveller.mana);
-    restore(world.shields, entity, traveller.shield);
-    restore(world.captions, entity, traveller.caption);
+    setOrErase(world.manas, entity, traveller.mana);
+    setOrErase(world.shields, entity, traveller.shield);
+    setOrErase(world.captions, entity, traveller.caption);
     if (world.identities.at(entity).name == traveller.identity.name) {
         watchAs(traveller.identity.name, entity, state.scripts);
     }
@@ -91,10 +91,7 @@ void layOut(std::span<const FallenGift> gifts, const Catalog& catalog, State& st
         const Identity& gift = gifts[index].identity;
         const Vec2 at = placeOfGift(catalog[gift.kind], index, gifts.size(), state.focus,
                                     catalog.rules, state.space, state.world);
-        const Entity entity = spawnNewcomer({gift.name, gift.kind, at}, catalog, state);
-        if (gifts[index].item != Item{gift.kind}) {
-            state.world.items.set(entity, gifts[index].item);
-        }
+        spawnItem(gift.name, gifts[index].item, at, catalog, state);
     }
 }
 
@@ -143,6 +140,12 @@ std::vector<Entity> companionsOf(Entity leader, const State& state) {
     }
     std::ranges::sort(companions);
     return companions;
+}
+
+std::vector<Entity> partyOf(Entity hero, const State& state) {
+    std::vector<Entity> party = companionsOf(hero, state);
+    party.insert(party.begin(), hero);
+    return party;
 }
 
 TravelParty Simulation::partyThatDeparted() const {

@@ -48,4 +48,7 @@ Footprint arrivalAt(Vec2 at, const World& world);
 /// their ids.
 std::vector<Entity> companionsOf(Entity leader, const State& state);
 
+/// The hero, and then its companions.
+std::vector<Entity> partyOf(Entity hero, const State& state);
+
 }  // namespace cinderpath

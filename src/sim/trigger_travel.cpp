@@ -8,12 +8,6 @@
 namespace cinderpath {
 namespace {
 
-std::vector<Entity> partyOf(Entity hero, const State& state) {
-    std::vector<Entity> party = companionsOf(hero, state);
-    party.insert(party.begin(), hero);
-    return party;
-}
-
 /// A scenario may call anything "hero".
 bool canTravel(Entity hero, const Catalog& catalog, const State& state) {
     return state.world.isPresent(hero) && state.space.hasBody(hero) &&

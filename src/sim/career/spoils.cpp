@@ -9,6 +9,7 @@
 #include "progress/career.h"
 #include "progress/gear/item_facts.h"
 #include "progress/gear/rolling.h"
+#include "sim/placing.h"
 #include "world/belongings.h"
 
 namespace cinderpath {
@@ -75,9 +76,7 @@ Vec2 firmGroundBy(const CareerStage& stage, Vec2 at) {
         return footing;
     }
 
-    constexpr double furthest = 64;
-    const Kind& kind = stage.catalog[stage.world().kindOf(stage.hero())];
-    return stage.state.navigation.meshFor(kind).nearestPoint(at, furthest).value_or(at);
+    return nearestWalkable(at, stage.kindOf(stage.hero()), stage.state);
 }
 
 void strew(const CareerStage& stage, Entity source, Vec2 at, std::span<const Item> items,

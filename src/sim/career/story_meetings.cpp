@@ -173,9 +173,7 @@ void departByWaystone(const CareerStage& stage) {
 
     // A portal or a trigger may have taken the hero first.
     if (stage.bus.messages<Departed>().empty()) {
-        std::vector<Entity> party = companionsOf(stage.hero(), stage.state);
-        party.insert(party.begin(), stage.hero());
-        for (const Entity member : party) {
+        for (const Entity member : partyOf(stage.hero(), stage.state)) {
             stage.bus.writer<Departed>().publish(
                 {member, meeting->with, stage.campaign.story.areas.at(*meeting->destination).id});
         }

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "movement/free_ground.h"
 #include "progress/story/story_facts.h"
 #include "sim/career/story_places.h"
+#include "sim/placing.h"
 #include "sim/spawning.h"
 #include "sim/stasis.h"
 #include "sim/systems.h"
@@ -32,15 +32,10 @@ bool hasLainFor(Ticks time, Entity pawn, const World& world) {
 }
 
 Vec2 raise(Entity corpse, const Footprint& place, const CareerStage& stage) {
-    constexpr double furthest = 64;
     const Kind& kind = kindOfPawn(corpse, stage);
-    const NavMesh& mesh = stage.state.navigation.meshFor(kind);
-    std::optional<Vec2> at = GroundSearch{mesh, stage.state.space, kind.radius}.landingAt(place);
-    if (!at) {
-        at = mesh.nearestPoint(place.at, furthest);
-    }
-
-    standUp(corpse, at.value_or(place.at), stage.catalog, stage.state);
+    const std::optional<Vec2> clear = freeGroundAt(place, kind, stage.state);
+    standUp(corpse, clear ? *clear : nearestWalkable(place.at, kind, stage.state), stage.catalog,
+            stage.state);
     return stage.world().positionOf(corpse);
 }
 
