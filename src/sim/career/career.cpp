@@ -1,10 +1,8 @@
 /// The part of `Simulation` that runs a career. With none, all of it does nothing.
 #include "progress/career.h"
 
-#include "sim/career/gear_steps.h"
-#include "sim/career/growth_steps.h"
+#include "sim/career/career_steps.h"
 #include "sim/career/story_quests.h"
-#include "sim/career/story_steps.h"
 #include "sim/simulation.h"
 
 namespace cinderpath {

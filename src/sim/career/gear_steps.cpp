@@ -1,5 +1,3 @@
-#include "sim/career/gear_steps.h"
-
 #include <utility>
 #include <vector>
 
@@ -8,6 +6,7 @@
 #include "progress/gear/dealing.h"
 #include "progress/gear/item_facts.h"
 #include "progress/gear/rolling.h"
+#include "sim/career/career_steps.h"
 #include "sim/career/spoils.h"
 #include "world/belongings.h"
 
@@ -53,9 +52,7 @@ void GearSteps::arrive() const {}
 
 void GearSteps::decide(const Decision& decision) const {
     if (const auto* move = std::get_if<MoveItem>(&decision)) {
-        if (const Reason objection = deal(*move); objection != Reason::None) {
-            bus.writer<DecisionRefused>().publish({hero(), objection});
-        }
+        reportRefusal(deal(*move));
     }
 }
 

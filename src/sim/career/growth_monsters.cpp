@@ -16,15 +16,11 @@ const Difficulty& difficultyOf(const CareerStage& stage) {
 }
 
 const PawnPart& pawnPartOf(Entity pawn, const CareerStage& stage) {
-    return stage.catalog[stage.world().kindOf(pawn)].pawn.value();
-}
-
-int levelOfArea(const CareerStage& stage) {
-    return std::max(1, stage.state.area.level);
+    return stage.kindOf(pawn).pawn.value();
 }
 
 bool isMonster(Entity entity, const CareerStage& stage) {
-    const Kind& kind = stage.catalog[stage.world().kindOf(entity)];
+    const Kind& kind = stage.kindOf(entity);
     if (!kind.pawn || kind.prop || kind.pawn->isVehicle || kind.isMount() || kind.pawn->isSign) {
         return false;
     }
@@ -42,7 +38,7 @@ bool becomesElite(Entity monster, const CareerStage& stage) {
     }
 
     // What carries no treasure is part of a puzzle or of a boss's fight.
-    return kind.bounty.treasure > 0 && levelOfArea(stage) >= stage.campaign.growth.elites.level &&
+    return kind.bounty.treasure > 0 && stage.areaLevel() >= stage.campaign.growth.elites.level &&
            stage.career.rng.chance(difficultyOf(stage).eliteChance);
 }
 
@@ -50,7 +46,7 @@ void refreshMonster(Entity monster, const CareerStage& stage) {
     Might& might = stage.world().mights.at(monster);
     might.stats = statsOfMonster(pawnPartOf(monster, stage), might, difficultyOf(stage),
                                  stage.campaign.growth);
-    fitReserves(monster, stage.catalog, stage.world());
+    fitHealthAndMana(monster, stage.catalog, stage.world());
 }
 
 void announce(const Phase& phase, Entity boss, const CareerStage& stage) {
@@ -121,7 +117,7 @@ void empowerMonster(Entity entity, const CareerStage& stage) {
         return;
     }
 
-    Might might{.level = levelOfArea(stage)};
+    Might might{.level = stage.areaLevel()};
     if (becomesElite(entity, stage)) {
         might.traits =
             drawTraits(might.level, difficultyOf(stage), stage.campaign.growth, stage.career.rng);
@@ -134,15 +130,15 @@ void empowerMonster(Entity entity, const CareerStage& stage) {
 void empowerVehicle(Entity entity, const CareerStage& stage) {
     World& world = stage.world();
     if (!world.isPresent(entity) || world.mights.contains(entity) ||
-        !stage.catalog[world.kindOf(entity)].isMount()) {
+        !stage.kindOf(entity).isMount()) {
         return;
     }
 
-    const int level = levelOfArea(stage);
+    const int level = stage.areaLevel();
     world.mights.set(
         entity, {.level = level,
                  .stats = statsOfVehicle(pawnPartOf(entity, stage), level, stage.campaign.growth)});
-    fitReserves(entity, stage.catalog, world);
+    fitHealthAndMana(entity, stage.catalog, world);
     refill(entity, world);
 }
 
@@ -174,8 +170,8 @@ void rewardKills(const CareerStage& stage) {
             continue;
         }
 
-        // A vehicle has no might, but is worth what the monsters round it are.
-        const Might plain{.level = levelOfArea(stage)};
+        // A vehicle that nobody can ride has no might, but is worth what the monsters round it are.
+        const Might plain{.level = stage.areaLevel()};
         const Might* might = stage.world().mights.find(death.entity);
         grantExperience(
             experienceOf(pawnPartOf(death.entity, stage), might != nullptr ? *might : plain,

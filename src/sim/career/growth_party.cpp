@@ -35,7 +35,7 @@ SkillBar barOf(const Character& character, const Growth& growth) {
 
 }  // namespace
 
-void fitReserves(Entity pawn, const Catalog& catalog, World& world) {
+void fitHealthAndMana(Entity pawn, const Catalog& catalog, World& world) {
     const PawnPart& kind = catalog[world.kindOf(pawn)].pawn.value();
     Health& health = world.healths.at(pawn);
     health.full =
@@ -66,8 +66,8 @@ bool isOnHerosSide(Entity pawn, const CareerStage& stage) {
         return pawn == stage.hero();
     }
 
-    const std::optional<PawnPart>& kind = stage.catalog[world.kindOf(pawn)].pawn;
-    return kind && kind->team && kind->team == stage.catalog[world.kindOf(stage.hero())].pawn->team;
+    const std::optional<PawnPart>& kind = stage.kindOf(pawn).pawn;
+    return kind && kind->team && kind->team == stage.kindOf(stage.hero()).pawn->team;
 }
 
 void refreshHero(const CareerStage& stage) {
@@ -82,7 +82,7 @@ void refreshHero(const CareerStage& stage) {
     }
     world.mights.set(
         hero, {.level = character.level, .stats = statsOfCharacter(character, gear, growth)});
-    fitReserves(hero, stage.catalog, world);
+    fitHealthAndMana(hero, stage.catalog, world);
 
     if (const SkillBar* bar = world.skillBars.find(hero)) {
         keepCooldowns(*bar, character, growth);
@@ -94,7 +94,7 @@ void refreshCompanions(const CareerStage& stage) {
     World& world = stage.world();
     const int level = stage.career.character.level;
     for (const auto& [entity, brain] : stage.state.brains) {
-        const PawnPart& kind = stage.catalog[world.kindOf(entity)].pawn.value();
+        const PawnPart& kind = stage.kindOf(entity).pawn.value();
         if (entity == stage.hero() || !kind.mind->isCompanion() || !isOnHerosSide(entity, stage)) {
             continue;
         }
@@ -103,7 +103,7 @@ void refreshCompanions(const CareerStage& stage) {
         const bool wasUnhurt = world.healths.at(entity).current == world.healths.at(entity).full;
         world.mights.set(entity, {.level = level,
                                   .stats = statsOfCompanion(kind, level, stage.campaign.growth)});
-        fitReserves(entity, stage.catalog, world);
+        fitHealthAndMana(entity, stage.catalog, world);
         if (wasUnhurt) {
             refill(entity, world);
         }

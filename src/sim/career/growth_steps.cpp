@@ -1,8 +1,7 @@
-#include "sim/career/growth_steps.h"
-
 #include <algorithm>
 
 #include "progress/career.h"
+#include "sim/career/career_steps.h"
 #include "sim/career/growth_monsters.h"
 #include "sim/career/growth_party.h"
 
@@ -78,10 +77,7 @@ void GrowthSteps::decide(const Decision& decision) const {
     } else if (const auto* placing = std::get_if<PlaceSkill>(&decision)) {
         objection = placeSkill(*placing, career.character);
     }
-
-    if (objection != Reason::None) {
-        bus.writer<DecisionRefused>().publish({hero(), objection});
-    }
+    reportRefusal(objection);
 }
 
 void GrowthSteps::prepare() const {

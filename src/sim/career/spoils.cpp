@@ -54,7 +54,7 @@ Roller rollerOf(const CareerStage& stage) {
     return {.catalog = stage.catalog,
             .treasure = stage.campaign.treasure,
             .rng = stage.career.rng,
-            .level = std::max(1, stage.state.area.level),
+            .level = stage.areaLevel(),
             .itemFind = stage.world().statOf(stage.hero(), Stat::ItemFind),
             .goldFind = stage.world().statOf(stage.hero(), Stat::GoldFind),
             .owned = kindsOwned(stage)};
@@ -100,7 +100,7 @@ void strew(const CareerStage& stage, Entity source, Vec2 at, std::span<const Ite
 }
 
 RankBonus rankBonusOf(const CareerStage& stage, Entity dead) {
-    if (!stage.catalog[stage.world().kindOf(dead)].pawn->phases.empty()) {
+    if (!stage.kindOf(dead).pawn->phases.empty()) {
         return stage.campaign.treasure.boss;
     }
 
@@ -125,7 +125,7 @@ void dropTreasure(const CareerStage& stage, Entity source, Vec2 at, double treas
 }
 
 void dropTreasureOfDead(const CareerStage& stage, Entity dead) {
-    const double treasure = stage.catalog[stage.world().kindOf(dead)].pawn.value().bounty.treasure;
+    const double treasure = stage.kindOf(dead).pawn.value().bounty.treasure;
     const RankBonus bonus = rankBonusOf(stage, dead);
     if (treasure <= 0 && bonus.sure.empty()) {
         return;

@@ -52,7 +52,7 @@ void noteWaystone(Entity stone, const CareerStage& stage) {
 
 void beginMeeting(Entity target, const CareerStage& stage) {
     std::optional<Meeting>& meeting = stage.career.chronicle.meeting;
-    const Fixture fixture = stage.catalog[stage.world().kindOf(target)].fixture;
+    const Fixture fixture = stage.kindOf(target).fixture;
     if (fixture == Fixture::Stash) {
         meeting = {.business = Business::Stash, .with = target};
     } else if (fixture == Fixture::Waystone) {

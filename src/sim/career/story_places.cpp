@@ -28,8 +28,7 @@ Entity fixtureAtHand(Fixture fixture, double range, const CareerStage& stage) {
     Entity nearest;
     for (const auto& [entity, footprint] : world.footprints) {
         const double away = distance(footprint.at, hero);
-        if (away <= range && stage.catalog[world.kindOf(entity)].fixture == fixture &&
-            world.isPresent(entity) &&
+        if (away <= range && stage.kindOf(entity).fixture == fixture && world.isPresent(entity) &&
             stage.state.space.sweepObstacles(hero, footprint.at, 0, {.water = true}).empty()) {
             nearest = entity;
             range = away;
@@ -53,8 +52,8 @@ bool passCheckpoint(const CareerStage& stage) {
 }
 
 bool isFoeOfHero(Entity pawn, const CareerStage& stage) {
-    const PawnPart& kind = stage.catalog[stage.world().kindOf(pawn)].pawn.value();
-    const PawnPart& hero = stage.catalog[stage.world().kindOf(stage.hero())].pawn.value();
+    const PawnPart& kind = stage.kindOf(pawn).pawn.value();
+    const PawnPart& hero = stage.kindOf(stage.hero()).pawn.value();
     return kind.team != hero.team && kind.mind->startsFights();
 }
 
@@ -69,7 +68,7 @@ Footprint risingPlace(const CareerStage& stage) {
     std::vector<Footprint> places{entrance};
     for (const auto& [entity, lever] : stage.state.fixtures.levers) {
         if (lever.isPulled && world.isPresent(entity) &&
-            stage.catalog[world.kindOf(entity)].fixture == Fixture::Checkpoint) {
+            stage.kindOf(entity).fixture == Fixture::Checkpoint) {
             places.push_back(world.footprints.at(entity));
         }
     }

@@ -32,8 +32,8 @@ void releaseFromLevers(Entity door, Fixtures& fixtures) {
 }
 
 bool countsAsKill(Entity dead, const CareerStage& stage) {
-    const Kind& kind = stage.catalog[stage.world().kindOf(dead)];
-    const Kind& hero = stage.catalog[stage.world().kindOf(stage.hero())];
+    const Kind& kind = stage.kindOf(dead);
+    const Kind& hero = stage.kindOf(stage.hero());
     return kind.pawn->mind && !kind.item && kind.pawn->team != hero.pawn->team;
 }
 

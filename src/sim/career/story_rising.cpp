@@ -16,14 +16,10 @@ namespace {
 /// One that is further than this many clearances from the hero can be left to walk home.
 constexpr double clearancesOfRecall = 2;
 
-const Kind& kindOfPawn(Entity pawn, const CareerStage& stage) {
-    return stage.catalog[stage.world().kindOf(pawn)];
-}
-
 bool isCompanionOfHero(Entity pawn, const CareerStage& stage) {
-    const PawnPart& kind = kindOfPawn(pawn, stage).pawn.value();
+    const PawnPart& kind = stage.kindOf(pawn).pawn.value();
     return kind.mind && kind.mind->isCompanion() &&
-           kind.team == kindOfPawn(stage.hero(), stage).pawn->team;
+           kind.team == stage.kindOf(stage.hero()).pawn->team;
 }
 
 bool hasLainFor(Ticks time, Entity pawn, const World& world) {
@@ -32,11 +28,17 @@ bool hasLainFor(Ticks time, Entity pawn, const World& world) {
 }
 
 Vec2 raise(Entity corpse, const Footprint& place, const CareerStage& stage) {
-    const Kind& kind = kindOfPawn(corpse, stage);
+    const Kind& kind = stage.kindOf(corpse);
     const std::optional<Vec2> clear = freeGroundAt(place, kind, stage.state);
     standUp(corpse, clear ? *clear : nearestWalkable(place.at, kind, stage.state), stage.catalog,
             stage.state);
     return stage.world().positionOf(corpse);
+}
+
+void moveLiving(Entity pawn, const Footprint& place, const CareerStage& stage) {
+    endStasis(pawn, stage.state);
+    passagesOf(stage.catalog, stage.state, stage.bus).convey(pawn, place, {});
+    posturesOf(stage.catalog, stage.state, stage.bus).settle(pawn);
 }
 
 /// A companion comes to the hero's side. Anyone else gets up where it lay.
@@ -46,9 +48,7 @@ void raiseFriend(Entity pawn, const CareerStage& stage) {
     const Footprint place{.at = follows ? world.pawns.at(stage.hero()).footing
                                         : world.positionOf(pawn)};
     if (world.isPresent(pawn)) {
-        endStasis(pawn, stage.state);
-        passagesOf(stage.catalog, stage.state, stage.bus).convey(pawn, place, {});
-        posturesOf(stage.catalog, stage.state, stage.bus).settle(pawn);
+        moveLiving(pawn, place, stage);
     } else if (world.entities.exists(pawn)) {
         stage.bus.writer<Revived>().publish({pawn, raise(pawn, place, stage)});
     }
@@ -64,14 +64,11 @@ void recallStrays(Vec2 place, const CareerStage& stage) {
     for (const auto& [monster, brain] : stage.state.brains) {
         const Vec2 at = world.positionOf(monster);
         const bool hasStrayed =
-            distance(at, brain.home) > 1 + kindOfPawn(monster, stage).pawn->mind->wander;
+            distance(at, brain.home) > 1 + stage.kindOf(monster).pawn->mind->wander;
         if (hasStrayed && distance(at, place) < range && isFoeOfHero(monster, stage) &&
             !world.rides.contains(monster) && !world.riders.contains(monster) &&
             !world.isOffItsFeet(monster)) {
-            endStasis(monster, stage.state);
-            passagesOf(stage.catalog, stage.state, stage.bus)
-                .convey(monster, {.at = brain.home}, {});
-            posturesOf(stage.catalog, stage.state, stage.bus).settle(monster);
+            moveLiving(monster, {.at = brain.home}, stage);
         }
     }
 }

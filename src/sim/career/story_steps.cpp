@@ -1,7 +1,7 @@
-#include "sim/career/story_steps.h"
-
 #include <algorithm>
 
+#include "progress/career.h"
+#include "sim/career/career_steps.h"
 #include "sim/career/story_meetings.h"
 #include "sim/career/story_places.h"
 #include "sim/career/story_quests.h"
@@ -39,10 +39,7 @@ void StorySteps::decide(const Decision& decision) const {
     } else if (std::holds_alternative<TakeLeave>(decision)) {
         career.chronicle.meeting.reset();
     }
-
-    if (objection != Reason::None) {
-        bus.writer<DecisionRefused>().publish({hero(), objection});
-    }
+    reportRefusal(objection);
 }
 
 void StorySteps::prepare() const {
