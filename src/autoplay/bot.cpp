@@ -1,5 +1,7 @@
 #include "autoplay/bot.h"
 
+#include <utility>
+
 #include "autoplay/kit/spending.h"
 
 namespace cinderpath {
@@ -14,7 +16,7 @@ constexpr Ticks choreInterval = 30;
 /// For how long a hurt puts an end to creeping.
 constexpr Ticks alarmTime = 4 * ticksPerSecond;
 
-bool isAlarmed(const Outlook& view) {
+bool isFreshlyHurt(const Outlook& view) {
     return view.health().lastAttacker && view.now - view.health().lastHurt < alarmTime &&
            !view.isRiding();
 }
@@ -49,14 +51,14 @@ std::vector<Command> Bot::play(const Outlook& view) {
 
     const bool isThinking = view.now % thoughtInterval == 0;
     if (isThinking) {
-        here_->lookout.look(view);
-        drinker_.act(view, here_->lookout.foes(), hands);
+        here_->foeWatch.look(view);
+        drinker_.act(view, here_->foeWatch.foes(), hands);
     }
 
     Leeway leeway = Leeway::Free;
     if (choices_.dodges && !view.isRiding()) {
         leeway = here_->dodger.act(view, perilsIn(view, walkthrough_->manner, choices_.seed),
-                                   here_->lookout.foes(), hands);
+                                   here_->foeWatch.foes(), hands);
     }
     if (isThinking && leeway != Leeway::Evading) {
         think(wardrobe, leeway, hands);
@@ -89,14 +91,14 @@ void Bot::think(const Wardrobe& wardrobe, Leeway leeway, BotHands& hands) {
         here_->looter.look(view);
     }
 
-    const bool isAtPeace = route_.wantsPeace(view) && !isAlarmed(view);
+    const bool isAtPeace = route_.wantsPeace(view) && !isFreshlyHurt(view);
     hands.takeStance(isAtPeace ? route_.stance() : Stance::Run);
     if (isAtPeace) {
         route_.act(wardrobe, hands);
         return;
     }
 
-    const FightTerms terms{here_->lookout.foes(),
+    const FightTerms terms{here_->foeWatch.foes(),
                            [&](Entity foe) { return route_.spares(view.nameOf(foe)); },
                            leeway == Leeway::Holding || view.isRiding()};
     if (here_->fighter.act(view, terms, hands) || leeway == Leeway::Holding) {

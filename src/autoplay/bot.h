@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "autoplay/fight/dodging.h"
@@ -42,7 +43,7 @@ private:
     /// All that it knows by entity, which means nothing on another map.
     struct LocalKnowledge {
         std::string area;
-        FoeWatch lookout;
+        FoeWatch foeWatch;
         Fighter fighter;
         Dodger dodger;
         Looter looter;

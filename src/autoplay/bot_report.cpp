@@ -9,8 +9,8 @@
 namespace cinderpath {
 namespace {
 
-double livesAMinute(const AreaTally& tally) {
-    return tally.time > 0 ? tally.lives * 60 / toSeconds(tally.time) : 0;
+double damageShareAMinute(const AreaTally& tally) {
+    return tally.time > 0 ? tally.damageShare * 60 / toSeconds(tally.time) : 0;
 }
 
 std::ptrdiff_t questsDone(const Outlook& view) {
@@ -23,7 +23,7 @@ std::string rowOf(const AreaTally& tally) {
     return fmt::format("{:<12}{:>6}{:>8}{:>7}{:>7}{:>9}{:>8.0f}{:>10.0f}%\n", tally.area,
                        asMinutes(tally.time), tally.deaths,
                        fmt::format("{}-{}", tally.firstLevel, tally.lastLevel), tally.kills,
-                       tally.potions, tally.damage, 100 * livesAMinute(tally));
+                       tally.potions, tally.damage, 100 * damageShareAMinute(tally));
 }
 
 JsonValue valueOf(const AreaTally& tally) {
@@ -35,7 +35,7 @@ JsonValue valueOf(const AreaTally& tally) {
                               {"kills", toJson(tally.kills)},
                               {"potions", toJson(tally.potions)},
                               {"damage", toJson(tally.damage)},
-                              {"health_a_minute", toJson(livesAMinute(tally))}}};
+                              {"health_a_minute", toJson(damageShareAMinute(tally))}}};
 }
 
 }  // namespace
@@ -53,7 +53,7 @@ void BotReport::observe(const Outlook& view) {
     for (const Damaged& hit : bus.messages<Damaged>()) {
         if (hit.entity == view.hero) {
             tally.damage += hit.amount;
-            tally.lives += hit.amount / view.health().full;
+            tally.damageShare += hit.amount / view.health().full;
         }
     }
     for (const Died& death : bus.messages<Died>()) {
@@ -124,7 +124,7 @@ AreaTally BotReport::total(const Outlook& view) const {
         sum.kills += tally.kills;
         sum.potions += tally.potions;
         sum.damage += tally.damage;
-        sum.lives += tally.lives;
+        sum.damageShare += tally.damageShare;
     }
     return sum;
 }

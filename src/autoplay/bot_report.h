@@ -23,7 +23,7 @@ struct AreaTally {
 
     /// The health that the hero lost, and the same with each hit as a share of its full health.
     double damage = 0;
-    double lives = 0;
+    double damageShare = 0;
 };
 
 class BotReport {

@@ -61,7 +61,8 @@ struct Skirmish {
         const double damage =
             mode.damage * attack.power *
             damageFactorOf(mode, statsOfPawn(view.hero, view.world), isSkillMode(attack.mode));
-        const bool afflicts = std::ranges::any_of(mode.inflicts, [](Ticks t) { return t > 0; });
+        const bool afflicts =
+            std::ranges::any_of(mode.inflicts, [](Ticks time) { return time > 0; });
 
         double harm = 0;
         int others = mode.pierce + mode.chain.jumps + mode.scatter.pellets - 1;
@@ -87,9 +88,9 @@ struct Skirmish {
     }
 
     bool callsForShield() const {
-        const auto isPressing = [](const SeenFoe& foe) { return foe.isHunting && foe.gap < 3; };
+        const auto isClosingIn = [](const SeenFoe& foe) { return foe.isHunting && foe.gap < 3; };
         return !view.world.shields.contains(view.hero) &&
-               std::ranges::count_if(foes, isPressing) >=
+               std::ranges::count_if(foes, isClosingIn) >=
                    (isFormidable(target.entity, view) ? 1 : 2);
     }
 
@@ -110,7 +111,8 @@ struct Skirmish {
     }
 };
 
-std::vector<ChosenAttack> dearAttacksOf(const Outlook& view) {
+/// The skills that are ready, and the weapon's second attack if there is mana to spare.
+std::vector<ChosenAttack> costlyAttacksOf(const Outlook& view) {
     std::vector<ChosenAttack> attacks;
     const SkillBar* bar = view.isRiding() ? nullptr : view.world.skillBars.find(view.hero);
     for (std::size_t slot = 0; bar != nullptr && slot < bar->size(); ++slot) {
@@ -140,7 +142,7 @@ ChosenAttack chooseAttack(const SeenFoe& target, std::span<const SeenFoe> foes,
     ChosenAttack best{0, &view.catalog[view.pawn().weapon.value()].modes.front()};
     double bestRate = worthMana * skirmish.rateOf(best);
 
-    for (const ChosenAttack& attack : dearAttacksOf(view)) {
+    for (const ChosenAttack& attack : costlyAttacksOf(view)) {
         if (!skirmish.isUsable(attack)) {
             continue;
         }

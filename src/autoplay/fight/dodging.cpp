@@ -11,7 +11,7 @@ namespace {
 /// Less than this share of the health that it has is not worth breaking off an attack for.
 constexpr double harmWorthDodging = 0.08;
 
-/// It moves once a swing or a shot is this near to landing, and a blast, in seconds.
+/// How long before it lands it moves away from a swing or a shot, and from a blast, in seconds.
 constexpr double lastMoment = 0.33;
 constexpr double blastNotice = 1.3;
 

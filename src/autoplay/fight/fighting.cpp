@@ -16,7 +16,7 @@ constexpr Ticks doggedness = 10 * ticksPerSecond;
 constexpr Ticks shunTime = 8 * ticksPerSecond;
 
 /// It backs away from a foe that is within this of being able to strike it, in tiles.
-constexpr double comfort = 1.6;
+constexpr double comfortGap = 1.6;
 
 bool isPressing(const SeenFoe& foe, const Outlook& view) {
     const std::optional<WeaponId> weapon = view.world.pawns.at(foe.entity).weapon;
@@ -26,7 +26,7 @@ bool isPressing(const SeenFoe& foe, const Outlook& view) {
     }
     const FireMode& mode = view.catalog[*weapon].modes.front();
     return mode.delivery == Delivery::Melee &&
-           foe.gap < std::max(mode.range + comfort, mode.blastRadius);
+           foe.gap < std::max(mode.range + comfortGap, mode.blastRadius);
 }
 
 }  // namespace

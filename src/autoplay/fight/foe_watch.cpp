@@ -5,7 +5,8 @@
 namespace cinderpath {
 namespace {
 
-constexpr Ticks memory = 4 * ticksPerSecond;
+/// How long it keeps in mind one that it no longer sees.
+constexpr Ticks sightingMemory = 4 * ticksPerSecond;
 
 bool isEnemy(Entity entity, const Pawn& pawn, const Outlook& view) {
     return pawn.team != view.pawn().team && !pawn.isDormant && !pawn.isUnderSurface() &&
@@ -15,8 +16,9 @@ bool isEnemy(Entity entity, const Pawn& pawn, const Outlook& view) {
 }  // namespace
 
 void FoeWatch::look(const Outlook& view) {
-    std::erase_if(sightings_,
-                  [&view](const auto& each) { return view.now - each.second.last > memory; });
+    std::erase_if(sightings_, [&view](const auto& each) {
+        return view.now - each.second.last > sightingMemory;
+    });
 
     foes_.clear();
     for (const auto& [entity, pawn] : view.world.pawns) {

@@ -9,7 +9,7 @@ namespace cinderpath {
 namespace {
 
 /// What it likes to have between itself and harm, in tiles.
-constexpr double margin = 0.2;
+constexpr double safetyMargin = 0.2;
 
 /// How far ahead it follows a shot, in seconds.
 constexpr double foresight = 0.8;
@@ -35,7 +35,7 @@ struct PerilSurvey {
 
     /// `seconds` are until it begins to spread, and below 0 if it has.
     void addBlast(const FireMode& mode, Vec2 at, double seconds, double damage) {
-        const double radius = mode.blastRadius + view.radius() + margin;
+        const double radius = mode.blastRadius + view.radius() + safetyMargin;
         if (mode.rings.arePulses) {
             perils.push_back({PerilSort::Patch, at, at, radius, std::max(seconds, timeToLeave),
                               damage * pulsesFeared});
@@ -94,7 +94,8 @@ struct PerilSurvey {
             addBlast(mode, end, seconds + toSeconds(mode.fuse), damage);
         } else if (const double ahead = dot(view.at - shot.at, shot.direction);
                    ahead > 0 && flight > 0) {
-            perils.push_back({PerilSort::Shot, shot.at, end, mode.radius + view.radius() + margin,
+            perils.push_back({PerilSort::Shot, shot.at, end,
+                              mode.radius + view.radius() + safetyMargin,
                               seconds * std::min(1.0, ahead / flight), damage});
         }
     }

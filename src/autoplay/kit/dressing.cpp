@@ -5,6 +5,14 @@
 #include "progress/gear/item_facts.h"
 
 namespace cinderpath {
+namespace {
+
+/// It is used up: a potion or a charm.
+bool isSupply(const ItemPart& item) {
+    return item.heals > 0 || item.mana > 0 || item.shield > 0;
+}
+
+}  // namespace
 
 bool Wardrobe::hasUseFor(const Item& item) const {
     const ItemPart& part = *view.catalog[item.kind].item;
@@ -47,10 +55,6 @@ bool Wardrobe::dress(BotHands& hands) const {
         }
     }
     return false;
-}
-
-bool isSupply(const ItemPart& item) {
-    return item.heals > 0 || item.mana > 0 || item.shield > 0;
 }
 
 }  // namespace cinderpath

@@ -27,7 +27,4 @@ struct Wardrobe {
     bool dress(BotHands& hands) const;
 };
 
-/// It is used up: a potion or a charm.
-bool isSupply(const ItemPart& item);
-
 }  // namespace cinderpath

@@ -8,6 +8,9 @@ namespace {
 /// The longest walk that it makes for an item, in tiles.
 constexpr double detourLimit = 16;
 
+/// A floor that comes this near to an item leads to it, in tiles.
+constexpr double stoopingRange = 0.8;
+
 /// Kept for what the story may give it.
 constexpr std::size_t spareSlots = 3;
 
@@ -51,7 +54,7 @@ bool Looter::act(const Wardrobe& wardrobe, BotHands& hands) {
             break;
         }
         const std::optional<double> walk =
-            view.walkBetween(view.at, view.world.positionOf(item), 0.8);
+            view.walkBetween(view.at, view.world.positionOf(item), stoopingRange);
         if (walk && *walk <= detourLimit) {
             hands.pickUp(item);
             return true;

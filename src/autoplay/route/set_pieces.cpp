@@ -126,11 +126,7 @@ bool StepWork::drive() const {
         }
         return isUntilMet() || view.now - *progress.waitingSince > seatPatience;
     }
-
-    while (progress.next < step.points.size() && reach(step.points[progress.next], drivingPast)) {
-        ++progress.next;
-    }
-    return progress.next == step.points.size();
+    return passPoints(drivingPast);
 }
 
 }  // namespace cinderpath

@@ -1,7 +1,6 @@
 #include "autoplay/route/step_work.h"
 
-#include <algorithm>
-
+#include "ai/scripts/signals.h"
 #include "autoplay/kit/shopping.h"
 #include "world/belongings.h"
 
@@ -9,11 +8,24 @@ namespace cinderpath {
 namespace {
 
 /// How near to a point on its way counts as having passed it, in tiles.
-constexpr double passing = 1;
+constexpr double passingRange = 1;
 
 /// How long it looks at each speech and each deal.
 constexpr Ticks readingTime = ticksPerSecond;
 constexpr Ticks dealingTime = ticksPerSecond / 3;
+
+/// Of those that are there. `Entity{}` if none is.
+template <typename Predicate>
+Entity nearestWhose(Predicate identitySuits, const Outlook& view) {
+    Entity nearest;
+    for (const auto& [entity, identity] : view.world.identities) {
+        if (identitySuits(identity) && view.world.isPresent(entity) &&
+            (!nearest || view.gapTo(entity) < view.gapTo(nearest))) {
+            nearest = entity;
+        }
+    }
+    return nearest;
+}
 
 }  // namespace
 
@@ -21,7 +33,7 @@ bool StepWork::advance() const {
     switch (step.verb) {
         case RouteVerb::Go:
         case RouteVerb::Sneak:
-            return passPoints();
+            return passPoints(passingRange);
         case RouteVerb::Take:
             return take();
         case RouteVerb::Use:
@@ -71,14 +83,7 @@ void StepWork::approach(Entity thing) const {
 }
 
 Entity StepWork::thing() const {
-    Entity nearest;
-    for (const auto& [entity, identity] : view.world.identities) {
-        if (step.names(identity.name) && view.world.isPresent(entity) &&
-            (!nearest || view.gapTo(entity) < view.gapTo(nearest))) {
-            nearest = entity;
-        }
-    }
-    return nearest;
+    return nearestWhose([this](const Identity& each) { return step.names(each.name); }, view);
 }
 
 bool StepWork::isUntilMet() const {
@@ -95,10 +100,7 @@ bool StepWork::isUntilMet() const {
     if (const Door* door = view.state.fixtures.doors.find(entity)) {
         return door->isOpen;
     }
-    return !view.world.isPresent(entity) &&
-           std::ranges::none_of(view.state.scripts.reserves, [this](const Reserve& reserve) {
-               return reserve.placement.name == step.until && !reserve.entity;
-           });
+    return !view.world.isPresent(entity) && !isYetToAppear(step.until, view.state.scripts);
 }
 
 bool StepWork::wield() const {
@@ -114,8 +116,8 @@ bool StepWork::wield() const {
     return false;
 }
 
-bool StepWork::passPoints() const {
-    while (progress.next < step.points.size() && reach(step.points[progress.next], passing)) {
+bool StepWork::passPoints(double within) const {
+    while (progress.next < step.points.size() && reach(step.points[progress.next], within)) {
         ++progress.next;
     }
     return progress.next == step.points.size();
@@ -127,14 +129,8 @@ bool StepWork::take() const {
         return true;
     }
 
-    Entity nearest;
-    for (const auto& [entity, identity] : view.world.identities) {
-        if (identity.kind == step.item && view.world.isPresent(entity) &&
-            (!nearest || view.gapTo(entity) < view.gapTo(nearest))) {
-            nearest = entity;
-        }
-    }
-
+    const Entity nearest =
+        nearestWhose([this](const Identity& each) { return each.kind == step.item; }, view);
     if (nearest) {
         approach(nearest);
     } else {
@@ -215,7 +211,7 @@ bool StepWork::clear() const {
     if (isUntilMet()) {
         return true;
     }
-    if (passPoints()) {
+    if (passPoints(passingRange)) {
         progress.next = 0;
     }
     return false;

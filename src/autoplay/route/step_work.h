@@ -49,7 +49,7 @@ private:
 
     /// Each is true once the step's item is in hand, or the hero is at its last point.
     bool wield() const;
-    bool passPoints() const;
+    bool passPoints(double within) const;
 
     bool take() const;
     bool use() const;

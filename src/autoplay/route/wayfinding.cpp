@@ -6,6 +6,14 @@ namespace {
 /// A floor that comes this near to a goal leads to it, in tiles.
 constexpr double nearEnough = 1;
 
+/// How far off it looks for what has stopped a walk, and then keeps working at that, in tiles.
+constexpr double obstacleSearchRange = 3;
+constexpr double obstacleWorkRange = 4;
+
+/// How near it must come to where a crossing begins, and to where that lands, in tiles.
+constexpr double takeOffSlack = 0.1;
+constexpr double landingSlack = 0.5;
+
 /// Only one that a hand opens, or a prop that breaks and does not explode.
 bool canBeCleared(Entity entity, const Outlook& view) {
     if (!view.world.isPresent(entity)) {
@@ -19,7 +27,7 @@ bool canBeCleared(Entity entity, const Outlook& view) {
 
 Entity nearestObstacle(const Outlook& view) {
     Entity nearest;
-    double least = 3;
+    double least = obstacleSearchRange;
     for (const auto& [entity, footprint] : view.world.footprints) {
         if (const double gap = view.gapTo(entity); gap < least && canBeCleared(entity, view)) {
             nearest = entity;
@@ -39,8 +47,8 @@ const PitCrossing* crossingToward(Vec2 goal, std::span<const PitCrossing> crossi
     const PitCrossing* best = nullptr;
     for (const PitCrossing& crossing : crossings) {
         if ((best == nullptr || distance(crossing.lands, goal) < distance(best->lands, goal)) &&
-            view.walkBetween(view.at, crossing.from, 0.1) &&
-            !view.walkBetween(view.at, crossing.lands, 0.5)) {
+            view.walkBetween(view.at, crossing.from, takeOffSlack) &&
+            !view.walkBetween(view.at, crossing.lands, landingSlack)) {
             best = &crossing;
         }
     }
@@ -62,7 +70,8 @@ void Wayfinder::observe(const Outlook& view) {
 
 bool Wayfinder::openWayTo(Vec2 goal, std::span<const PitCrossing> crossings, const Outlook& view,
                           BotHands& hands) {
-    if (canBeCleared(obstacle_, view) && view.gapTo(obstacle_) < 4 && !view.isRiding()) {
+    if (canBeCleared(obstacle_, view) && view.gapTo(obstacle_) < obstacleWorkRange &&
+        !view.isRiding()) {
         if (view.kindOf(obstacle_).prop) {
             hands.attack(obstacle_);
         } else {
@@ -76,7 +85,7 @@ bool Wayfinder::openWayTo(Vec2 goal, std::span<const PitCrossing> crossings, con
         return false;
     }
 
-    if (distance(view.at, crossing->from) > 0.1) {
+    if (distance(view.at, crossing->from) > takeOffSlack) {
         hands.goTo(crossing->from);
     } else if (view.pawn().dodgesAt <= view.now) {
         hands.dodge(crossing->toward);
