@@ -1,3 +1,4 @@
+/// Shots of every speed and width in random ranges, held to a check by brute force.
 #include <cstdlib>
 #include <iostream>
 #include <map>
@@ -208,8 +209,9 @@ TEST(RandomShots, HitWhatABruteForceCheckSaysAndWhere) {
         tally.results[DetonationResult::Entity], tally.results[DetonationResult::Wall],
         tally.results[DetonationResult::Air], tally.disagreements, tally.worstError);
     EXPECT_EQ(tally.disagreements, 0);
-    for (const auto& [result, shots] : tally.results) {
-        EXPECT_GT(shots, count / 10);
+    for (const DetonationResult result :
+         {DetonationResult::Entity, DetonationResult::Wall, DetonationResult::Air}) {
+        EXPECT_GT(tally.results[result], count / 10);
     }
 }
 

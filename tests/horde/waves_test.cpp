@@ -89,6 +89,7 @@ TEST(Waves, NeverGiveUpOnAHeroThatTheyCannotGetAt) {
             ASSERT_FALSE(simulation.world().pawns.at(monster).isInStasis);
         }
     }
+    EXPECT_EQ(simulation.state().brains.size(), 4);
 }
 
 TEST(Waves, ClearingOneScoresSuppliesTheHeroAndBringsTheNextSoonerButWinsNothing) {

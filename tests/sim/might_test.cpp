@@ -64,11 +64,11 @@ public:
     Stage stage;
 };
 
-const std::string swing = R"({"delivery": "melee", "damage": 10, "range": 1, "interval": 1})";
-const std::string shot = R"({"delivery": "hitscan", "damage": 10, "range": 60})";
-const std::string flame =
+const std::string swingWeapon = R"({"delivery": "melee", "damage": 10, "range": 1, "interval": 1})";
+const std::string shotWeapon = R"({"delivery": "hitscan", "damage": 10, "range": 60})";
+const std::string flameWeapon =
     R"({"delivery": "hitscan", "damage": 10, "damage_type": "fire", "range": 9})";
-const std::string slam = R"({"delivery": "melee", "damage": 10, "range": 0, "momentum": 8,
+const std::string slamWeapon = R"({"delivery": "melee", "damage": 10, "range": 0, "momentum": 8,
                             "blast_radius": 2})";
 
 double lossFrom(const std::string& weapon, StatList attacker, StatList victim = {}) {
@@ -85,9 +85,9 @@ TEST(Might, EachSortOfDamageHasItsOwnStat) {
                          {Stat::RangedDamage, 2},
                          {Stat::ElementalDamage, 3},
                          {Stat::SkillDamage, 4}};
-    EXPECT_NEAR(lossFrom(swing, stats), 21, 1e-9);
-    EXPECT_NEAR(lossFrom(shot, stats), 31, 1e-9);
-    EXPECT_NEAR(lossFrom(flame, stats), 41, 1e-9);
+    EXPECT_NEAR(lossFrom(swingWeapon, stats), 21, 1e-9);
+    EXPECT_NEAR(lossFrom(shotWeapon, stats), 31, 1e-9);
+    EXPECT_NEAR(lossFrom(flameWeapon, stats), 41, 1e-9);
 }
 
 TEST(Might, ASkillDoesWhatItsTooltipSays) {
@@ -104,15 +104,17 @@ TEST(Might, ASkillDoesWhatItsTooltipSays) {
 }
 
 TEST(Might, ArmourAndCappedResistancesEachKeepOffTheirOwn) {
-    EXPECT_NEAR(lossFrom(swing, {}, {{Stat::Armour, 300}, {Stat::FireResistance, 0.5}}), 2.5, 1e-9);
-    EXPECT_NEAR(lossFrom(flame, {}, {{Stat::Armour, 300}, {Stat::FireResistance, 0.5}}), 5, 1e-9);
-    EXPECT_NEAR(lossFrom(flame, {}, {{Stat::FireResistance, 3}}), 2.5, 1e-9);
-    EXPECT_NEAR(lossFrom(flame, {}, {{Stat::FrostResistance, 1}, {Stat::ShockResistance, 1}}), 10,
+    EXPECT_NEAR(lossFrom(swingWeapon, {}, {{Stat::Armour, 300}, {Stat::FireResistance, 0.5}}), 2.5,
                 1e-9);
+    EXPECT_NEAR(lossFrom(flameWeapon, {}, {{Stat::Armour, 300}, {Stat::FireResistance, 0.5}}), 5,
+                1e-9);
+    EXPECT_NEAR(lossFrom(flameWeapon, {}, {{Stat::FireResistance, 3}}), 2.5, 1e-9);
+    EXPECT_NEAR(lossFrom(flameWeapon, {}, {{Stat::FrostResistance, 1}, {Stat::ShockResistance, 1}}),
+                10, 1e-9);
 }
 
 TEST(Might, ACriticalHitDoesMoreAndSaysSo) {
-    Sparring bout(swing);
+    Sparring bout(swingWeapon);
     bout.give("a", {{Stat::CriticalChance, 1}, {Stat::CriticalDamage, 2}});
     bout.fire(1);
     EXPECT_NEAR(bout.lossOf("b"), 30, 1e-9);
@@ -120,7 +122,7 @@ TEST(Might, ACriticalHitDoesMoreAndSaysSo) {
 }
 
 TEST(Might, StatsThatLeaveNothingToChanceDrawNoRandomNumber) {
-    Sparring bout(swing);
+    Sparring bout(swingWeapon);
     bout.give("a", {{Stat::Damage, 1}});
     const std::uint64_t before = bout.stage.simulation.state().rng.state();
     bout.fire();
@@ -129,14 +131,14 @@ TEST(Might, StatsThatLeaveNothingToChanceDrawNoRandomNumber) {
 }
 
 TEST(Might, AttackSpeedGivesMoreBlows) {
-    Sparring bout(swing);
+    Sparring bout(swingWeapon);
     bout.give("a", {{Stat::AttackSpeed, 1}});
     EXPECT_EQ(
         bout.count<Fired>(180, GiveOrder{bout.stage["a"], OrderKind::Attack, bout.stage["b"]}), 6);
 }
 
 TEST(Might, MoveSpeedLengthensTheStride) {
-    Sparring bout(swing);
+    Sparring bout(swingWeapon);
     bout.give("a", {{Stat::MoveSpeed, 0.5}});
     bout.stage.run(1);
     bout.stage.run(30, {GiveOrder{bout.stage["a"], OrderKind::MoveTo, {}, {5, 12}}});
@@ -154,7 +156,7 @@ TEST(Might, CooldownReductionIsCapped) {
 }
 
 TEST(Might, RegenerationAndKillsGiveHealthAndMana) {
-    Sparring bout(swing);
+    Sparring bout(swingWeapon);
     bout.drain();
     bout.give("a", {{Stat::HealthRegeneration, 2},
                     {Stat::ManaRegeneration, 3},
@@ -167,7 +169,7 @@ TEST(Might, RegenerationAndKillsGiveHealthAndMana) {
 }
 
 TEST(Might, LifeIsStolenOnlyFromWhatTheVictimHad) {
-    Sparring bout(swing);
+    Sparring bout(swingWeapon);
     bout.drain();
     bout.give("a", {{Stat::LifeSteal, 0.2}, {Stat::Damage, 99}});
     bout.fire();
@@ -175,7 +177,7 @@ TEST(Might, LifeIsStolenOnlyFromWhatTheVictimHad) {
 }
 
 TEST(Might, ThornsAnswerASwingButNeitherAShotNorThorns) {
-    for (const auto& [weapon, answer] : {std::pair{swing, 5}, std::pair{shot, 0}}) {
+    for (const auto& [weapon, answer] : {std::pair{swingWeapon, 5}, std::pair{shotWeapon, 0}}) {
         Sparring bout(weapon);
         bout.give("a", {{Stat::Thorns, 1}});
         bout.give("b", {{Stat::Thorns, 0.5}, {Stat::Damage, 3}});
@@ -187,7 +189,7 @@ TEST(Might, ThornsAnswerASwingButNeitherAShotNorThorns) {
 
 TEST(Might, HitsGiveStatusesByChanceButNothingStunsTheSteadfast) {
     for (const double steadfast : {0, 1}) {
-        Sparring bout(swing);
+        Sparring bout(swingWeapon);
         bout.give("a", {{Stat::BurnChance, 1}, {Stat::ChillChance, 1}, {Stat::StunChance, 1}});
         bout.give("b", {{Stat::Steadfast, steadfast}});
         bout.fire(5);
@@ -198,7 +200,7 @@ TEST(Might, HitsGiveStatusesByChanceButNothingStunsTheSteadfast) {
 }
 
 TEST(Might, ShotsPierceAndBounceMore) {
-    Sparring bout(shot);
+    Sparring bout(shotWeapon);
     bout.give("a", {{Stat::Pierce, 2}, {Stat::Bounces, 1}});
     bout.fire();
     EXPECT_NEAR(bout.lossOf("c"), 20, 1e-9);
@@ -206,12 +208,12 @@ TEST(Might, ShotsPierceAndBounceMore) {
 }
 
 TEST(Might, BlastsReachFurtherAndCanDrawIn) {
-    Sparring plain(slam);
+    Sparring plain(slamWeapon);
     plain.fire();
     EXPECT_EQ(plain.lossOf("c"), 0);
     EXPECT_GT(plain.stage.positionOf("b").x, 6.1);
 
-    Sparring bout(slam);
+    Sparring bout(slamWeapon);
     bout.give("a", {{Stat::BlastRadius, 2}, {Stat::BlastPull, 1}});
     bout.fire();
     EXPECT_NEAR(bout.lossOf("c"), 10 * (1 - 2.7 / 6), 1e-9);
@@ -229,7 +231,7 @@ TEST(Might, AnEchoIsASecondReleaseForOnePrice) {
 
 TEST(Might, TheQuietMakeNoNoiseWithTheirFeet) {
     for (const double quiet : {0, 1}) {
-        Sparring bout(swing);
+        Sparring bout(swingWeapon);
         bout.give("a", {{Stat::Quiet, quiet}});
         const Entity walker = bout.stage["a"];
         EXPECT_EQ(bout.count<NoiseMade>(60, GiveOrder{walker, OrderKind::MoveTo, {}, {5, 11}}) == 0,
@@ -240,7 +242,7 @@ TEST(Might, TheQuietMakeNoNoiseWithTheirFeet) {
 }
 
 TEST(Might, KicksAddToThoseOfALeap) {
-    Sparring bout(swing);
+    Sparring bout(swingWeapon);
     bout.give("a", {{Stat::Kicks, 2}});
     bout.stage.run(1, {GiveOrder{bout.stage["a"], OrderKind::Dodge, {}, {5, 1}}});
     EXPECT_EQ(bout.world().leaps.at(bout.stage["a"]).kicksLeft,

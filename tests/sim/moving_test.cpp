@@ -1,7 +1,7 @@
 /// What no scenario can see of the ways of moving.
 #include <gmock/gmock.h>
 
-#include "core/ground_index.h"
+#include "core/area_index.h"
 #include "core/input_error.h"
 #include "io/recording/level_form.h"
 #include "movement/wall_kick.h"
@@ -54,7 +54,7 @@ TEST(KickAhead, SaysWhereAKickWouldBeOnlyWhileOneCanBeMade) {
     EXPECT_FALSE(chance());
 }
 
-TEST(GroundIndex, AgreesWithALookAtEveryPolygon) {
+TEST(AreaIndex, AgreesWithALookAtEveryPolygon) {
     Rng rng(1);
     const auto anywhere = [&rng] { return Vec2{rng.between(-30, 30), rng.between(-30, 30)}; };
     const Box bounds{{-20, -20}, {21, 21}};
