@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "content/resumption.h"
-#include "movement/vehicles/handling.h"
 #include "sim/simulation.h"
 #include "sim/systems.h"
 

@@ -1,3 +1,4 @@
+/// The steps of a career that see to its loot, its gold and its dealings.
 #include <utility>
 #include <vector>
 

@@ -1,3 +1,4 @@
+/// The steps of a career that see to its levels and skills, and to the might of monsters.
 #include <algorithm>
 
 #include "progress/career.h"

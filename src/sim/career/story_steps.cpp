@@ -1,3 +1,4 @@
+/// The steps of a career that see to its story.
 #include <algorithm>
 
 #include "progress/career.h"
