@@ -11,6 +11,7 @@
 #include "combat/harm/healing.h"
 #include "combat/harm/shields.h"
 #include "combat/harm/statuses.h"
+#include "combat/mana.h"
 #include "combat/shots/homing.h"
 #include "combat/shots/projectiles.h"
 #include "combat/skills.h"
@@ -33,6 +34,7 @@
 #include "movement/vehicles/handling.h"
 #include "movement/vehicles/ramming.h"
 #include "sim/horde/waves.h"
+#include "sim/retiring.h"
 #include "sim/simulation.h"
 #include "sim/spawning.h"
 #include "sim/stasis.h"
@@ -195,15 +197,6 @@ void Simulation::fight() {
         .pullSwitches(bus_.reader<Damaged>(), bus_.writer<Switched>());
     dropLoot(bus_.reader<Died>(), *catalog_, state_.space, state_.world, state_.rng,
              bus_.writer<Dropped>());
-}
-
-void Simulation::seat(Entity rider, Entity vehicle) {
-    bus_.writer<InteractionRequested>().publish({rider, vehicle});
-    ridingOf(*catalog_, state_, bus_)
-        .mount(bus_.reader<InteractionRequested>(), bus_.writer<Interacted>(),
-               bus_.writer<Mounted>(), bus_.writer<ActionFailed>());
-    carryVehicles(state_.world);
-    bus_.clear();
 }
 
 void Simulation::finish() {

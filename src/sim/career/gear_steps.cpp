@@ -1,5 +1,4 @@
-#include "sim/career/gear_steps.h"
-
+/// The steps of a career that see to its loot, its gold and its dealings.
 #include <utility>
 #include <vector>
 
@@ -8,6 +7,7 @@
 #include "progress/gear/dealing.h"
 #include "progress/gear/item_facts.h"
 #include "progress/gear/rolling.h"
+#include "sim/career/career_steps.h"
 #include "sim/career/spoils.h"
 #include "world/belongings.h"
 
@@ -53,9 +53,7 @@ void GearSteps::arrive() const {}
 
 void GearSteps::decide(const Decision& decision) const {
     if (const auto* move = std::get_if<MoveItem>(&decision)) {
-        if (const Reason objection = deal(*move); objection != Reason::None) {
-            bus.writer<DecisionRefused>().publish({hero(), objection});
-        }
+        reportRefusal(deal(*move));
     }
 }
 

@@ -5,10 +5,11 @@
 #include <span>
 #include <vector>
 
-#include "items/loot.h"
+#include "items/landing.h"
 #include "progress/career.h"
 #include "progress/gear/item_facts.h"
 #include "progress/gear/rolling.h"
+#include "sim/placing.h"
 #include "world/belongings.h"
 
 namespace cinderpath {
@@ -53,7 +54,7 @@ Roller rollerOf(const CareerStage& stage) {
     return {.catalog = stage.catalog,
             .treasure = stage.campaign.treasure,
             .rng = stage.career.rng,
-            .level = std::max(1, stage.state.area.level),
+            .level = stage.areaLevel(),
             .itemFind = stage.world().statOf(stage.hero(), Stat::ItemFind),
             .goldFind = stage.world().statOf(stage.hero(), Stat::GoldFind),
             .owned = kindsOwned(stage)};
@@ -75,9 +76,7 @@ Vec2 firmGroundBy(const CareerStage& stage, Vec2 at) {
         return footing;
     }
 
-    constexpr double furthest = 64;
-    const Kind& kind = stage.catalog[stage.world().kindOf(stage.hero())];
-    return stage.state.navigation.meshFor(kind).nearestPoint(at, furthest).value_or(at);
+    return nearestWalkable(at, stage.kindOf(stage.hero()), stage.state);
 }
 
 void strew(const CareerStage& stage, Entity source, Vec2 at, std::span<const Item> items,
@@ -101,7 +100,7 @@ void strew(const CareerStage& stage, Entity source, Vec2 at, std::span<const Ite
 }
 
 RankBonus rankBonusOf(const CareerStage& stage, Entity dead) {
-    if (!stage.catalog[stage.world().kindOf(dead)].pawn->phases.empty()) {
+    if (!stage.kindOf(dead).pawn->phases.empty()) {
         return stage.campaign.treasure.boss;
     }
 
@@ -126,7 +125,7 @@ void dropTreasure(const CareerStage& stage, Entity source, Vec2 at, double treas
 }
 
 void dropTreasureOfDead(const CareerStage& stage, Entity dead) {
-    const double treasure = stage.catalog[stage.world().kindOf(dead)].pawn.value().bounty.treasure;
+    const double treasure = stage.kindOf(dead).pawn.value().bounty.treasure;
     const RankBonus bonus = rankBonusOf(stage, dead);
     if (treasure <= 0 && bonus.sure.empty()) {
         return;

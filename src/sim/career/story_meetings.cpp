@@ -52,7 +52,7 @@ void noteWaystone(Entity stone, const CareerStage& stage) {
 
 void beginMeeting(Entity target, const CareerStage& stage) {
     std::optional<Meeting>& meeting = stage.career.chronicle.meeting;
-    const Fixture fixture = stage.catalog[stage.world().kindOf(target)].fixture;
+    const Fixture fixture = stage.kindOf(target).fixture;
     if (fixture == Fixture::Stash) {
         meeting = {.business = Business::Stash, .with = target};
     } else if (fixture == Fixture::Waystone) {
@@ -173,9 +173,7 @@ void departByWaystone(const CareerStage& stage) {
 
     // A portal or a trigger may have taken the hero first.
     if (stage.bus.messages<Departed>().empty()) {
-        std::vector<Entity> party = companionsOf(stage.hero(), stage.state);
-        party.insert(party.begin(), stage.hero());
-        for (const Entity member : party) {
+        for (const Entity member : partyOf(stage.hero(), stage.state)) {
             stage.bus.writer<Departed>().publish(
                 {member, meeting->with, stage.campaign.story.areas.at(*meeting->destination).id});
         }
