@@ -3,10 +3,7 @@
 namespace cinderpath {
 namespace {
 
-/// The share of its radius that a body needs clear in order to brush past.
-constexpr double brushing = 0.98;
-
-double paceOfBearing(const Pawn& pawn, const MovingRules& rules) {
+double paceOfPosture(const Pawn& pawn, const MovingRules& rules) {
     if (pawn.posture == Posture::Riding) {
         return 1;
     }
@@ -23,7 +20,7 @@ double paceOfBearing(const Pawn& pawn, const MovingRules& rules) {
 
 double Ground::strideOf(Entity pawn) const {
     const Pawn& row = world.pawns.at(pawn);
-    return bodyOf(pawn).pawn->speed * row.pace * paceOfBearing(row, catalog.rules.moving) *
+    return bodyOf(pawn).pawn->speed * row.pace * paceOfPosture(row, catalog.rules.moving) *
            secondsPerTick;
 }
 
@@ -38,12 +35,12 @@ std::optional<Hit> Ground::firstObstacle(Entity pawn, Vec2 from, Vec2 to, double
 }
 
 bool Ground::isClearWalk(Entity pawn, Vec2 from, Vec2 to) const {
-    return !firstObstacle(pawn, from, to, world.footprints.at(pawn).radius * brushing);
+    return !firstObstacle(pawn, from, to, world.footprints.at(pawn).radius * brushingWidth);
 }
 
 bool Ground::isEvenWalk(Entity pawn, Vec2 from, Vec2 to) const {
     const Crossings atFullSpeed = waysOf(pawn).atFullSpeed().crossings();
-    const double radius = world.footprints.at(pawn).radius * brushing;
+    const double radius = world.footprints.at(pawn).radius * brushingWidth;
     return space.sweepObstacles(from, to, radius, atFullSpeed).empty();
 }
 

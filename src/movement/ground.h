@@ -7,6 +7,9 @@
 
 namespace cinderpath {
 
+/// A body sweeps for walls with this share of its radius, so as to miss those that it only brushes.
+constexpr double brushingWidth = 0.98;
+
 struct Ground {
     const Catalog& catalog;
     const World& world;

@@ -3,8 +3,8 @@
 namespace cinderpath {
 namespace {
 
-/// Less breath than this is the rounding of a sum of ticks, in seconds.
-constexpr double rounding = 1e-9;
+/// Less breath than this is the breathRounding of a sum of ticks, in seconds.
+constexpr double breathRounding = 1e-9;
 
 /// Otherwise a leap, a fall or a vehicle decides.
 bool followsGround(Posture posture) {
@@ -73,9 +73,9 @@ void Postures::breathe() const {
             breath.current += catalog.rules.moving.breathRecovery * secondsPerTick;
         }
 
-        if (breath.current < rounding) {
+        if (breath.current < breathRounding) {
             breath = {.full = breath.full, .isSpent = true};
-        } else if (breath.current > breath.full - rounding) {
+        } else if (breath.current > breath.full - breathRounding) {
             breath = {.current = breath.full, .full = breath.full};
         }
     }

@@ -6,7 +6,7 @@ namespace cinderpath {
 namespace {
 
 /// A walker this near a prop touches it, in tiles.
-constexpr double touchingGap = 0.02;
+constexpr double shovingGap = 0.02;
 
 /// A prop that moves at less than this share of the speed of its shove is not budging.
 constexpr double budgingShare = 0.25;
@@ -20,7 +20,7 @@ Shove shoveOn(Entity prop, const Space& space, const Walkers& walkers, const Wor
     const Footprint& body = world.footprints.at(prop);
 
     Shove shove;
-    for (const Entity other : space.bodiesNear(body.at, body.radius + touchingGap)) {
+    for (const Entity other : space.bodiesNear(body.at, body.radius + shovingGap)) {
         const Walker* walker = walkers.find(other);
         if (walker == nullptr || !world.pawns.at(other).canWalk()) {
             continue;

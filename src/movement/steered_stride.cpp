@@ -5,9 +5,7 @@
 namespace cinderpath {
 namespace {
 
-/// A wall is felt for with this share of the radius, this share of the radius ahead. So one that
-/// the pawn only brushes is not felt.
-constexpr double feelerWidth = 0.98;
+/// A wall is felt for this share of the radius ahead.
 constexpr double feelerLength = 0.1;
 
 /// The cosine of the widest angle at which a wall is met squarely. At more, sliding is quick.
@@ -42,7 +40,7 @@ Vec2 steeredStride(Entity entity, Vec2 direction, const Ground& ground) {
 
     const std::optional<Hit> wall =
         ground.firstObstacle(entity, pawn.at, pawn.at + heading * (pawn.radius * feelerLength),
-                             pawn.radius * feelerWidth);
+                             pawn.radius * brushingWidth);
     if (!wall || dot(heading, wall->normal) > -squarely) {
         return heading * stride;
     }

@@ -24,7 +24,7 @@ constexpr double rangeShareInThrong = 0.2;
 constexpr int fruitlessWaysRound = 3;
 
 /// Bodies this close are part of one press, in tiles.
-constexpr double touchingGap = 0.3;
+constexpr double pressGap = 0.3;
 
 /// The most bodies that one stalled walker takes account of.
 constexpr std::size_t crowdLimit = 64;
@@ -133,7 +133,7 @@ bool StallCheck::takeWayRound(Entity entity, Walkers& walkers) const {
     // Deep in a queue, it is not the blockers at its head that hold the walker up.
     const std::vector<Footprint> blockers = blockersOf(entity, walkers);
     const bool isAgainstBlocker = std::ranges::any_of(blockers, [&](const Footprint& blocker) {
-        return walker.wait == Wait::InFront || gapBetween(footprint, blocker) <= touchingGap;
+        return walker.wait == Wait::InFront || gapBetween(footprint, blocker) <= pressGap;
     });
     if (!isAgainstBlocker || progress.waysRound >= fruitlessWaysRound) {
         return false;
@@ -195,7 +195,7 @@ bool StallCheck::isWorthWaitingFor(Entity other, Entity waiter, const Walkers& w
 std::vector<Entity> StallCheck::bodiesTouching(Entity entity) const {
     const Footprint& footprint = ground.world.footprints.at(entity);
     std::vector<Entity> touching =
-        ground.space.bodiesNear(footprint.at, footprint.radius + touchingGap);
+        ground.space.bodiesNear(footprint.at, footprint.radius + pressGap);
     std::erase(touching, entity);
     return touching;
 }

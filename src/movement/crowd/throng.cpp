@@ -16,7 +16,7 @@ constexpr Ticks flankInterval = 5 * lookInterval;
 constexpr std::array<Vec2, 2> flankingTurns{{{0.8, 0.6}, {0.28, 0.96}}};
 
 /// A flank needs only this share of its radius clear of bodies, since it slides along the rest.
-constexpr double brushingShare = 0.7;
+constexpr double flankWidth = 0.7;
 
 /// One with more others than this round it is hemmed in, and would only press on them.
 constexpr std::size_t mostNeighbours = 3;
@@ -84,7 +84,7 @@ Vec2 flankFor(Entity entity, const Ground& ground, const Walkers& walkers) {
             const auto bars = [&](Entity other) {
                 return other != entity && dot(ground.world.pawns.at(other).velocity, way) <= 0;
             };
-            if (!ground.space.firstBodyMet(body.at, end, body.radius * brushingShare,
+            if (!ground.space.firstBodyMet(body.at, end, body.radius * flankWidth,
                                            std::cref(bars)) &&
                 ground.isClearWalk(entity, body.at, end)) {
                 return way;

@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
+#include "movement/ground.h"
+
 namespace cinderpath {
 namespace {
 
 /// A contact begins within the first of these gaps and ends beyond the second, in tiles.
-constexpr double touchingGap = 0.02;
+constexpr double impactGap = 0.02;
 constexpr double partedGap = 0.15;
 
-/// Walls are felt for with this share of the radius, so that one alongside is not felt.
-constexpr double feelerWidth = 0.98;
-
-constexpr double rounding = 1e-6;
+/// Speeds, and shares of a speed, that differ by less than this are the same.
+constexpr double speedRounding = 1e-6;
 
 Vec2 bearingOf(Entity other, Entity rider, const World& world) {
     return directionOf(world.positionOf(other) - world.positionOf(rider),
@@ -58,7 +58,7 @@ bool Ramming::meetBodies(Entity rider, Ride& ride) const {
     bool hasRammed = false;
     for (const Entity other : near) {
         const bool isNew = other != rider && std::ranges::count(ride.touching, other) == 0;
-        if (isNew && gapBetween(body, world.footprints.at(other)) <= touchingGap &&
+        if (isNew && gapBetween(body, world.footprints.at(other)) <= impactGap &&
             !space.sweepWalls(body.at, world.positionOf(other), 0)) {
             ride.touching.push_back(other);
             hasRammed = ram(rider, other) || hasRammed;
@@ -72,7 +72,7 @@ bool Ramming::ram(Entity rider, Entity victim) const {
     const MountPart& mount = vehicle.mount.value();
     const double closing = closingSpeedOn(victim, rider, world);
     if (!canRam(rider, victim, catalog, world) || closing <= 0 ||
-        closing + rounding < mount.ramSpeed) {
+        closing + speedRounding < mount.ramSpeed) {
         return false;
     }
 
@@ -94,9 +94,9 @@ bool Ramming::ram(Entity rider, Entity victim) const {
 
 void Ramming::meetWall(Entity rider, Ride& ride) const {
     const Footprint& body = world.footprints.at(rider);
-    const double feeler = body.radius * (1 - feelerWidth) + touchingGap;
+    const double feeler = body.radius * (1 - brushingWidth) + impactGap;
     const std::optional<Hit> wall =
-        space.sweepWalls(body.at, body.at + ride.heading * feeler, body.radius * feelerWidth);
+        space.sweepWalls(body.at, body.at + ride.heading * feeler, body.radius * brushingWidth);
 
     const bool wasTouching = std::erase(ride.touching, Entity{}) > 0;
     if (!wall) {
@@ -118,7 +118,7 @@ void Ramming::loseSpeedIfHeldUp(Entity rider, Ride& ride) const {
     }
 
     const double share = std::max(0.0, dot(pawn.velocity, ride.heading) / ride.speed);
-    if (share < 1 - rounding) {
+    if (share < 1 - speedRounding) {
         const double most = vehicleOf(rider).speed * share;
         ride.speed = std::clamp(ride.speed, -most, most);
     }
