@@ -27,13 +27,13 @@ void Mobile::run(Walkers& walkers) const {
 }
 
 Vec2 Mobile::strideAlongPath(Entity entity, Walkers& walkers) const {
-    const std::vector<Vec2>& waypoints = walkers.at(entity).path.waypoints;
-    if (waypoints.empty() || walkers.at(entity).wait != Wait::None) {
+    const Walker& walker = walkers.at(entity);
+    const std::vector<Vec2>& waypoints = walker.path.waypoints;
+    if (waypoints.empty() || walker.wait != Wait::None) {
         return {};
     }
-
-    if (const Vec2 flank = walkers.at(entity).flank; flank != Vec2{}) {
-        return flank * ground.strideOf(entity);
+    if (walker.flank != Vec2{}) {
+        return walker.flank * ground.strideOf(entity);
     }
 
     const Footprint& footprint = ground.world.footprints.at(entity);
@@ -41,11 +41,8 @@ Vec2 Mobile::strideAlongPath(Entity entity, Walkers& walkers) const {
     const double fullStride = ground.strideOf(entity);
 
     // A short stride may run past a corner, which keeps the pace even. A long one must turn there.
-    // A path that ends short of its goal is over only when the walker stands on its end.
-    const Walker& walker = walkers.at(entity);
-    const bool endsShort = distance(waypoints.back(), walker.destination.point) >
-                           ground.catalog.rules.arrivalTolerance;
-    const bool goesOn = waypoints.size() > 1 || (walker.destination.isPassedInStride && !endsShort);
+    const bool goesOn =
+        waypoints.size() > 1 || walker.passesEndInStride(ground.catalog.rules.arrivalTolerance);
     const bool mayOvershoot = goesOn && fullStride <= footprint.radius / 2;
     const double stride = mayOvershoot ? fullStride : std::min(fullStride, length(toWaypoint));
     return headingRoundBodies(entity, walkers, ground) * stride;

@@ -30,7 +30,7 @@ void learnFromStraying(Walker& walker, const Path& former, Vec2 at, Ticks stallT
     walker.side = -walker.side;
     if (walker.path.plannedAt - former.plannedAt <= stallTime / 2) {
         walker.progress.gained -=
-            std::max(0.0, lengthLeft(walker.path, at) - lengthLeft(former, at));
+            std::max(0.0, walker.path.lengthLeftFrom(at) - former.lengthLeftFrom(at));
     }
 }
 

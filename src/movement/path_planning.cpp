@@ -140,11 +140,6 @@ Path planPath(Entity entity, const Destination& destination, const Ground& groun
     return path;
 }
 
-double lengthLeft(const Path& path, Vec2 at) {
-    const std::vector<Vec2>& waypoints = path.waypoints;
-    return waypoints.empty() ? 0 : distance(at, waypoints.front()) + lengthAlong(waypoints);
-}
-
 bool mendTail(std::vector<Vec2>& waypoints, const Footprint& walker, WaysOfMoving ways, Vec2 goal,
               const Navigation& navigation) {
     const NavMesh& mesh = navigation.meshFor(walker.radius, ways);

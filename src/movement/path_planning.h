@@ -15,9 +15,6 @@ namespace cinderpath {
 Path planPath(Entity entity, const Destination& destination, const Ground& ground,
               Navigation& navigation);
 
-/// How far there is to walk from `at`.
-double lengthLeft(const Path& path, Vec2 at);
-
 /// Leads the end of a path to a goal that has moved a little, dropping corners that are no longer
 /// needed or adding those that now are. False if the goal is not nearby by foot.
 bool mendTail(std::vector<Vec2>& waypoints, const Footprint& walker, WaysOfMoving ways, Vec2 goal,

@@ -73,6 +73,11 @@ struct Path {
 
     /// For `ToLadder`.
     Entity ladder;
+
+    /// How far there is still to walk from `at`.
+    double lengthLeftFrom(Vec2 at) const {
+        return waypoints.empty() ? 0 : distance(at, waypoints.front()) + lengthAlong(waypoints);
+    }
 };
 
 struct Progress {
@@ -138,6 +143,14 @@ struct Walker {
 
     /// It need not stand just where it does, so allies may walk through it.
     bool yields() const { return hasArrived && destination.leavesRoom(); }
+
+    /// Whether it takes the end of its path, which must have waypoints, at full speed. That needs
+    /// another walk to follow. A path that ends short of its goal is over only when the walker
+    /// stands on its end, so that is never passed.
+    bool passesEndInStride(double arrivalTolerance) const {
+        return destination.isPassedInStride &&
+               distance(path.waypoints.back(), destination.point) <= arrivalTolerance;
+    }
 };
 
 using Walkers = Table<Walker>;

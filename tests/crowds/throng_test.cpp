@@ -2,7 +2,6 @@
 #include <gtest/gtest.h>
 
 #include "bench/crowds/crowd_scenes.h"
-#include "movement/path_planning.h"
 #include "playthrough/recording/hashes.h"
 #include "support/stage.h"
 
@@ -33,7 +32,7 @@ double longestExcess(const CrowdScene& scene) {
                 .findRoute(at, state.world.positionOf(scene.hero()));
         if (entity != scene.hero()) {
             longest =
-                std::max(longest, std::abs(lengthLeft(walker.path, at) - lengthAlong(shortest)));
+                std::max(longest, std::abs(walker.path.lengthLeftFrom(at) - lengthAlong(shortest)));
         }
     }
     return longest;

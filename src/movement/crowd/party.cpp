@@ -4,7 +4,6 @@
 #include <tuple>
 
 #include "movement/crowd/throng.h"
-#include "movement/path_planning.h"
 
 namespace cinderpath {
 namespace {
@@ -36,7 +35,7 @@ std::vector<Party> partiesOf(const Walkers& walkers, const Ground& ground) {
             const Destination& destination = walker.destination;
             members.push_back(
                 {.goal = {destination.target, destination.point.x, destination.point.y},
-                 .stillToWalk = lengthLeft(walker.path, world.positionOf(entity)),
+                 .stillToWalk = walker.path.lengthLeftFrom(world.positionOf(entity)),
                  .entity = entity});
         }
     }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "movement/path_planning.h"
 #include "movement/vehicles/ramming.h"
 
 namespace cinderpath {
@@ -112,9 +111,7 @@ struct Driver {
     }
 
     bool stopsAtEnd() const {
-        const bool goesOn =
-            walker.destination.isPassedInStride && walker.path.kind != PathKind::Partial;
-        return !isCharging() && !goesOn;
+        return !isCharging() && !walker.passesEndInStride(catalog.rules.arrivalTolerance);
     }
 
     /// For the corners ahead, and the end.
