@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
 
 namespace cinderpath {
 namespace {
@@ -10,19 +9,8 @@ namespace {
 /// In tiles.
 constexpr double squareSide = 4;
 
-bool isWithin(const Polygon& area, const Box& bounds) {
+bool overlapsBox(const Polygon& area, const Box& bounds) {
     return !area.empty() && boundsOf(area).overlaps(bounds);
-}
-
-double gapBetweenLines(Vec2 from, Vec2 to, Vec2 corner, Vec2 next) {
-    if (cross(to - from, corner - from) * cross(to - from, next - from) < 0 &&
-        cross(next - corner, from - corner) * cross(next - corner, to - corner) < 0) {
-        return 0;
-    }
-    return std::min({distance(from, nearestPointOnSegment(from, corner, next)),
-                     distance(to, nearestPointOnSegment(to, corner, next)),
-                     distance(corner, nearestPointOnSegment(corner, from, to)),
-                     distance(next, nearestPointOnSegment(next, from, to))});
 }
 
 }  // namespace
@@ -31,7 +19,7 @@ AreaIndex::AreaIndex(std::span<const Polygon> areas, const Box& bounds)
     : areas_(areas.begin(), areas.end()) {
     std::vector<Vec2> corners;
     for (const Polygon& area : areas) {
-        if (isWithin(area, bounds)) {
+        if (overlapsBox(area, bounds)) {
             corners.push_back(bounds.nearestPointTo(boundsOf(area).min));
             corners.push_back(bounds.nearestPointTo(boundsOf(area).max));
         }
@@ -46,7 +34,7 @@ AreaIndex::AreaIndex(std::span<const Polygon> areas, const Box& bounds)
     areasOfSquare_.resize(columns_ * (last.row + 1));
 
     for (std::uint32_t area = 0; area < areas.size(); ++area) {
-        if (isWithin(areas[area], bounds)) {
+        if (overlapsBox(areas[area], bounds)) {
             for (const std::size_t square : squaresUnder(boundsOf(areas[area]))) {
                 areasOfSquare_[square].push_back(area);
             }
@@ -86,7 +74,7 @@ std::vector<std::uint32_t> AreaIndex::numbersNear(const Box& box) const {
 std::vector<Polygon> AreaIndex::overlapping(const Box& box) const {
     std::vector<Polygon> found;
     for (const std::uint32_t area : numbersNear(box)) {
-        if (isWithin(areas_[area], box)) {
+        if (overlapsBox(areas_[area], box)) {
             found.push_back(areas_[area]);
         }
     }
@@ -134,15 +122,6 @@ std::span<const std::uint32_t> AreaIndex::areasNear(Vec2 point) const {
 
     const auto [column, row] = squareAt(point);
     return areasOfSquare_[row * columns_ + column];
-}
-
-double gapToOutline(Vec2 from, Vec2 to, const Polygon& polygon) {
-    double least = std::numeric_limits<double>::infinity();
-    for (std::size_t index = 0; index < polygon.size(); ++index) {
-        const Vec2 end = polygon[(index + 1) % polygon.size()];
-        least = std::min(least, gapBetweenLines(from, to, polygon[index], end));
-    }
-    return least;
 }
 
 }  // namespace cinderpath

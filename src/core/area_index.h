@@ -51,7 +51,4 @@ private:
     std::vector<std::vector<std::uint32_t>> areasOfSquare_;
 };
 
-/// The least distance from a line to the edge of a polygon: 0 if they cross.
-double gapToOutline(Vec2 from, Vec2 to, const Polygon& polygon);
-
 }  // namespace cinderpath

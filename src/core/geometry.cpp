@@ -2,8 +2,23 @@
 
 #include <algorithm>
 #include <cassert>
+#include <limits>
 
 namespace cinderpath {
+namespace {
+
+double gapBetweenLines(Vec2 from, Vec2 to, Vec2 corner, Vec2 next) {
+    if (cross(to - from, corner - from) * cross(to - from, next - from) < 0 &&
+        cross(next - corner, from - corner) * cross(next - corner, to - corner) < 0) {
+        return 0;
+    }
+    return std::min({distance(from, nearestPointOnSegment(from, corner, next)),
+                     distance(to, nearestPointOnSegment(to, corner, next)),
+                     distance(corner, nearestPointOnSegment(corner, from, to)),
+                     distance(next, nearestPointOnSegment(next, from, to))});
+}
+
+}  // namespace
 
 Polygon Box::corners() const {
     return {min, {max.x, min.y}, max, {min.x, max.y}};
@@ -35,6 +50,15 @@ Vec2 nearestPointOnOutline(Vec2 point, std::span<const Vec2> polygon) {
     return nearest;
 }
 
+double gapToOutline(Vec2 from, Vec2 to, const Polygon& polygon) {
+    double least = std::numeric_limits<double>::infinity();
+    for (std::size_t index = 0; index < polygon.size(); ++index) {
+        const Vec2 end = polygon[(index + 1) % polygon.size()];
+        least = std::min(least, gapBetweenLines(from, to, polygon[index], end));
+    }
+    return least;
+}
+
 bool isInside(Vec2 point, std::span<const Vec2> polygon) {
     bool inside = false;
     for (std::size_t index = 0; index < polygon.size(); ++index) {
@@ -50,6 +74,11 @@ bool isInside(Vec2 point, std::span<const Vec2> polygon) {
         }
     }
     return inside;
+}
+
+bool isInsideAny(Vec2 point, std::span<const Polygon> polygons) {
+    return std::ranges::any_of(
+        polygons, [point](const Polygon& polygon) { return isInside(point, polygon); });
 }
 
 double lengthAlong(std::span<const Vec2> points) {

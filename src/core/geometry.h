@@ -61,8 +61,12 @@ inline Vec2 nearestPointOnSegment(Vec2 point, Vec2 start, Vec2 end) {
 
 Vec2 nearestPointOnOutline(Vec2 point, std::span<const Vec2> polygon);
 
+/// The least distance from a line to the edge of a polygon: 0 if they cross.
+double gapToOutline(Vec2 from, Vec2 to, const Polygon& polygon);
+
 /// By the even-odd rule. A point on an edge may fall either way.
 bool isInside(Vec2 point, std::span<const Vec2> polygon);
+bool isInsideAny(Vec2 point, std::span<const Polygon> polygons);
 
 /// The length of the open line through `points`.
 double lengthAlong(std::span<const Vec2> points);

@@ -63,4 +63,9 @@ inline Vec2 rotated(Vec2 vector, double radians) {
     return vector * std::cos(radians) + rightOf(vector) * std::sin(radians);
 }
 
+/// From the direction of `from` to that of `to`, the shorter way: in radians, clockwise on screen.
+inline double turnBetween(Vec2 from, Vec2 to) {
+    return std::atan2(cross(from, to), dot(from, to));
+}
+
 }  // namespace cinderpath

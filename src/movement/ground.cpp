@@ -26,12 +26,8 @@ double Ground::strideOf(Entity pawn) const {
 
 std::optional<Hit> Ground::firstObstacle(Entity pawn, Vec2 from, Vec2 to, double radius,
                                          Entity ignored) const {
-    for (const Hit& hit : space.sweepObstacles(from, to, radius, waysOf(pawn).crossings())) {
-        if (!ignored || hit.entity != ignored) {
-            return hit;
-        }
-    }
-    return std::nullopt;
+    return firstHitExcept(space.sweepObstacles(from, to, radius, waysOf(pawn).crossings()),
+                          ignored);
 }
 
 bool Ground::isClearWalk(Entity pawn, Vec2 from, Vec2 to) const {

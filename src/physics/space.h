@@ -79,6 +79,9 @@ struct Hit {
     Entity entity;
 };
 
+/// With `Entity{}` it leaves out nothing.
+std::optional<Hit> firstHitExcept(std::span<const Hit> hits, Entity ignored);
+
 struct ChipmunkSpace;
 
 /// Queries share room to work in, so they must come from one thread at a time.

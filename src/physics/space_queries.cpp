@@ -6,9 +6,8 @@
 #include "physics/space.h"
 
 namespace cinderpath {
-namespace {
 
-std::optional<Hit> firstOf(const std::vector<Hit>& hits, Entity ignored) {
+std::optional<Hit> firstHitExcept(std::span<const Hit> hits, Entity ignored) {
     for (const Hit& hit : hits) {
         if (!ignored || hit.entity != ignored) {
             return hit;
@@ -16,8 +15,6 @@ std::optional<Hit> firstOf(const std::vector<Hit>& hits, Entity ignored) {
     }
     return std::nullopt;
 }
-
-}  // namespace
 
 bool Space::isOnLowCover(Vec2 point) const {
     return chipmunk_->ground.lowCover.holds(point);
@@ -28,11 +25,12 @@ GroundClass Space::groundAt(Vec2 point) const {
 }
 
 std::optional<Hit> Space::sweepWalls(Vec2 from, Vec2 to, double radius, Entity ignored) const {
-    return firstOf(sweep(*chipmunk_, from, to, radius, wallCategory), ignored);
+    return firstHitExcept(sweep(*chipmunk_, from, to, radius, wallCategory), ignored);
 }
 
 std::optional<Hit> Space::sweepTallWalls(Vec2 from, Vec2 to, double radius, Entity ignored) const {
-    return firstOf(sweep(*chipmunk_, from, to, radius, chipmunk_->categoryOfTallWalls()), ignored);
+    return firstHitExcept(sweep(*chipmunk_, from, to, radius, chipmunk_->categoryOfTallWalls()),
+                          ignored);
 }
 
 std::vector<Hit> Space::sweepObstacles(Vec2 from, Vec2 to, double radius,

@@ -3,14 +3,6 @@
 #include <algorithm>
 
 namespace cinderpath {
-namespace {
-
-bool isInAny(Vec2 point, const std::vector<Polygon>& shapes) {
-    return std::ranges::any_of(shapes,
-                               [point](const Polygon& shape) { return isInside(point, shape); });
-}
-
-}  // namespace
 
 Vec2 Prop::place(Vec2 offset) const {
     const Vec2 forward = facing.value_or(Vec2{0, 1});
@@ -35,11 +27,11 @@ Polygon Prop::footprint() const {
 }
 
 bool Scenery::isPitAt(Vec2 point) const {
-    return isInAny(point, pits);
+    return isInsideAny(point, pits);
 }
 
 bool Scenery::isWaterAt(Vec2 point) const {
-    return groundAt(point).isWater() || isInAny(point, pools);
+    return groundAt(point).isWater() || isInsideAny(point, pools);
 }
 
 std::size_t Scenery::nearestCell(int column, int row) const {

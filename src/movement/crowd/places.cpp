@@ -52,8 +52,7 @@ public:
 
     /// Walks round one way, 1 for clockwise, until the far side or something that bars the lane.
     void search(int way, PlaceChoice& best) const {
-        const Vec2 bearing = walker_.at - target_.at;
-        const double angle = std::atan2(cross(first_, bearing), dot(first_, bearing));
+        const double angle = turnBetween(first_, walker_.at - target_.at);
         const auto nearest = static_cast<int>(std::lround(angle / wholeTurn * count_));
 
         Route route{walker_.at};

@@ -30,7 +30,7 @@ double perTick(double rate) {
 }
 
 void turn(Ride& ride, Vec2 wanted, const MountPart& mount) {
-    const double angle = std::atan2(cross(ride.heading, wanted), dot(ride.heading, wanted));
+    const double angle = turnBetween(ride.heading, wanted);
     const double most = perTick(mount.turnRate);
     ride.heading = std::abs(angle) <= most
                        ? wanted

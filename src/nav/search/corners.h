@@ -2,6 +2,8 @@
 /// to `nav`.
 #pragma once
 
+#include <array>
+
 #include "nav/search/face_map.h"
 
 namespace cinderpath {
@@ -23,6 +25,10 @@ using Wing = std::uint32_t;
 
 constexpr std::uint32_t cornerOf(Wing wing) {
     return wing / 2;
+}
+
+constexpr std::array<Wing, 2> wingsOf(std::uint32_t corner) {
+    return {2 * corner, 2 * corner + 1};
 }
 
 constexpr Wing otherWing(Wing wing) {

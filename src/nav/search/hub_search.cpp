@@ -1,23 +1,17 @@
 #include "nav/search/hub_search.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace cinderpath {
-namespace {
-
-constexpr float outOfReach = std::numeric_limits<float>::infinity();
-
-}  // namespace
 
 HubSearch::HubSearch(const CornerGraph& graph, WingLabels labels)
-    : graph_(&graph), labels_(std::move(labels)), toGoal_(labels_.size() / 2, {outOfReach}) {}
+    : graph_(&graph), labels_(std::move(labels)), toGoal_(labels_.size() / 2, {noWay}) {}
 
 void HubSearch::aimAt(Vec2 goal, std::span<const CornerLink> goalLinks) {
     goal_ = goal;
     for (const Wing wing : aimedWings_) {
         for (const HubEntry& entry : labels_[wing]) {
-            toGoal_[entry.hub].distance = outOfReach;
+            toGoal_[entry.hub].distance = noWay;
         }
     }
 
@@ -34,7 +28,7 @@ void HubSearch::aimAt(Vec2 goal, std::span<const CornerLink> goalLinks) {
 }
 
 bool HubSearch::findWings(std::span<const CornerLink> startLinks, std::vector<Wing>& wings) const {
-    float shortest = outOfReach;
+    float shortest = noWay;
     Wing first = noNumber;
     std::uint32_t hub = 0;
     for (const CornerLink& link : startLinks) {

@@ -1,7 +1,6 @@
 #include "nav/search/labelling.h"
 
 #include <array>
-#include <limits>
 
 #include "core/rng.h"
 #include "nav/search/sample_forest.h"
@@ -26,8 +25,6 @@ constexpr std::size_t samplesPerCorner = 3;
 /// Another way must be shorter by this share, which is more than floats can be out by. A path
 /// that merely ties is kept, since the other may not be taut.
 constexpr double clearSaving = 1e-6;
-
-constexpr float noWay = std::numeric_limits<float>::infinity();
 
 class Labelling {
 public:
@@ -73,8 +70,9 @@ private:
         growTree(corner, [this](const TreeStep& step) {
             addEntry(step.wing, {hubCount_, static_cast<float>(step.distance), step.previous});
         });
-        addEntry(2 * corner, {.hub = hubCount_});
-        addEntry(2 * corner + 1, {.hub = hubCount_});
+        for (const Wing wing : wingsOf(corner)) {
+            addEntry(wing, {.hub = hubCount_});
+        }
         isRanked_[corner] = true;
         ++hubCount_;
     }
@@ -88,14 +86,13 @@ private:
     template <typename Visitor>
     void growTree(std::uint32_t root, Visitor visit) {
         const auto always = [](const CornerLink& /*link*/) { return true; };
-        const auto nothing = [](Wing /*wing*/) { return 0.0; };
-        const std::array wings{2 * root, 2 * root + 1};
+        const std::array wings = wingsOf(root);
 
         tree_.begin(graph_->pointOf(wings[0]));
-        tree_.offer({.wing = wings[0]}, nothing);
+        tree_.offer({.wing = wings[0]}, noEstimate);
         tree_.settleNext(noWay);
         for (const Wing wing : wings) {
-            tree_.goOnFrom({.wing = wing}, always, nothing);
+            tree_.goOnFrom({.wing = wing}, always, noEstimate);
             for (const HubEntry& entry : labels_[wing]) {
                 fromRoot_[entry.hub] = entry.distance;
             }
@@ -106,7 +103,7 @@ private:
             if (!isRanked_[cornerOf(step->wing)] && !hasShorterWay(step->wing, step->distance) &&
                 !hasShorterWay(otherWing(step->wing), step->distance)) {
                 visit(*step);
-                tree_.goOnFrom(*step, always, nothing);
+                tree_.goOnFrom(*step, always, noEstimate);
             }
         }
 

@@ -2,9 +2,14 @@
 /// Private to `nav`.
 #pragma once
 
+#include <limits>
+
 #include "nav/search/corner_graph.h"
 
 namespace cinderpath {
+
+/// The distance to a hub that is not in a label.
+constexpr float noWay = std::numeric_limits<float>::infinity();
 
 /// Of the corners on any shortest path, that of the highest rank is a hub of both the first and the
 /// last. So the path is found by comparing two short lists.

@@ -10,10 +10,6 @@ constexpr float unmeasured = 1e30F;
 
 constexpr double unbounded = std::numeric_limits<double>::infinity();
 
-double noEstimate(Wing /*wing*/) {
-    return 0;
-}
-
 }  // namespace
 
 LandmarkSearch::LandmarkSearch(CornerGraph& graph)
@@ -58,8 +54,9 @@ std::uint32_t LandmarkSearch::cornerOfLargestPart() {
 /// Gives the corners that it reached, nearest first.
 std::vector<std::uint32_t> LandmarkSearch::measureFrom(std::uint32_t corner, std::size_t landmark) {
     std::vector<std::uint32_t> reached;
-    tree_.begin(graph_->pointOf(2 * corner));
-    tree_.offer({.wing = 2 * corner}, noEstimate);
+    const Wing root = wingsOf(corner).front();
+    tree_.begin(graph_->pointOf(root));
+    tree_.offer({.wing = root}, noEstimate);
     while (const std::optional<TreeStep> step = tree_.settleNext(unbounded)) {
         reached.push_back(cornerOf(step->wing));
         distances_[reached.back()].at(landmark) = static_cast<float>(step->distance);

@@ -17,6 +17,9 @@ struct TreeStep {
     double distance = 0;
 };
 
+/// The estimate that makes a search Dijkstra's.
+inline constexpr auto noEstimate = [](Wing /*wing*/) { return 0.0; };
+
 /// It is kept between searches, so that none has to clear or allocate anything.
 class TautTree {
 public:

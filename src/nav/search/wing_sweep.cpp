@@ -84,7 +84,7 @@ void WingSweep::spread(const SeenFace& seen) {
 void WingSweep::noteCorners(std::uint32_t side, Toll toll) {
     for (const std::uint32_t number : corners_->atSide[side]) {
         const MeshCorner& corner = corners_->all[number];
-        for (const Wing wing : {2 * number, 2 * number + 1}) {
+        for (const Wing wing : wingsOf(number)) {
             if (corner.wedgeOf(wing).holds(eye_ - corner.at)) {
                 wings_.push_back({wing, toll});
             }
