@@ -14,6 +14,10 @@ namespace {
 /// The share of an overlap that is left after one second.
 constexpr double overlapLeftAfterASecond = 1e-9;
 
+/// What a body's mass is multiplied by while it waits, and while it stands for any other reason.
+constexpr double waitingMassFactor = 1e5;
+constexpr double standingMassFactor = 1e10;
+
 /// Debian's build prints a banner from the first `cpSpaceNew`, and standard output is for results.
 void discardBanner() {
     // Without the lock, what another thread printed meanwhile would be discarded too.
@@ -39,6 +43,13 @@ cpSpace* newSpaceQuietly() {
 }
 
 }  // namespace
+
+double Collider::massInStep() const {
+    if (isMoving()) {
+        return spec.mass;
+    }
+    return spec.mass * (drive.waits ? waitingMassFactor : standingMassFactor);
+}
 
 bool Collider::passesThrough(const Collider& other) const {
     if (drive.isPassable || other.drive.isPassable) {
@@ -82,13 +93,13 @@ bool ChipmunkSpace::isEdgeBetween(Vec2 a, Vec2 b, cpBitmask obstacles) const {
            parts(ground.crawlways, crawlwayCategory);
 }
 
-void ChipmunkSpace::wake(Collider& collider) {
+void ChipmunkSpace::addToAwake(Collider& collider) {
     collider.placeAmongAwake = awake.size();
     collider.isStirred = true;
     awake.push_back(&collider);
 }
 
-void ChipmunkSpace::lull(const Collider& collider) {
+void ChipmunkSpace::removeFromAwake(const Collider& collider) {
     awake.back()->placeAmongAwake = collider.placeAmongAwake;
     awake[collider.placeAmongAwake] = awake.back();
     awake.pop_back();

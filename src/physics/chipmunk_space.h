@@ -70,6 +70,9 @@ struct Collider {
 
     bool isMoving() const { return drive.velocity != Vec2{}; }
 
+    /// One that stands is far heavier than one that moves, which is how it holds its ground.
+    double massInStep() const;
+
     /// Allies pass when they walk against each other or one squeezes, or when one walks and the
     /// other yields.
     bool passesThrough(const Collider& other) const;
@@ -105,8 +108,8 @@ struct ChipmunkSpace {
         return collider.spec.radius <= smallRadius ? smallBodies : largeBodies;
     }
 
-    void wake(Collider& collider);
-    void lull(const Collider& collider);
+    void addToAwake(Collider& collider);
+    void removeFromAwake(const Collider& collider);
     void put(Collider& collider, Vec2 at);
 
     /// With no low cover, every wall is tall and none is outlined twice.

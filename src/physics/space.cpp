@@ -4,22 +4,10 @@
 #include <utility>
 
 #include "physics/chipmunk_space.h"
-#include "physics/courtesy.h"
-#include "physics/shape_sweep.h"
 #include "physics/wall_guard.h"
 
 namespace cinderpath {
 namespace {
-
-/// A body that stands is this much heavier than one that moves, which is how it holds its ground.
-constexpr double waitingMassFactor = 1e5;
-constexpr double standingMassFactor = 1e10;
-
-/// Less than this is the solver's noise, not a move, in tiles.
-constexpr double leastMove = 1e-5;
-
-/// Bodies that stand are eased apart by no less than this, or a packed crowd would creep for ever.
-constexpr double leastEasing = 5e-4;
 
 constexpr double neverSpins = std::numeric_limits<double>::infinity();
 
@@ -63,23 +51,6 @@ void addBorder(ChipmunkSpace& chipmunk, GroundBorder border) {
     chipmunk.borders.push_back(std::move(border));
 }
 
-/// Shortens a move long enough to jump into or over another body, to end just touching it.
-Vec2 stopAtBodies(const ChipmunkSpace& chipmunk, const Collider& mover, Vec2 from, Vec2 to) {
-    const double radius = mover.spec.radius;
-    if (distance(from, to) <= radius / 2 || mover.drive.isSunken) {
-        return to;
-    }
-
-    for (const Hit& hit : sweep(chipmunk, from, to, radius - contactSlop, bodyCategory)) {
-        // A body that it already touches is the solver's business.
-        const bool isAhead = hit.entity != mover.entity && hit.fraction > 0;
-        if (isAhead && !mover.passesThrough(*chipmunk.colliders.at(hit.entity))) {
-            return hit.at;
-        }
-    }
-    return to;
-}
-
 /// Tells Chipmunk what the body meets, which follows from its drive.
 void setFilter(const ChipmunkSpace& chipmunk, Collider& collider) {
     collider.obstacles = chipmunk.obstaclesTo(collider.drive.crossings);
@@ -90,37 +61,6 @@ void setFilter(const ChipmunkSpace& chipmunk, Collider& collider) {
     const cpBitmask met = collider.obstacles | (collider.category & bodyCategory);
     cpShapeSetFilter(collider.shapes.front().get(),
                      cpShapeFilterNew(CP_NO_GROUP, collider.category, met));
-}
-
-double massInStep(const Collider& collider) {
-    if (collider.isMoving()) {
-        return collider.spec.mass;
-    }
-    return collider.spec.mass * (collider.drive.waits ? waitingMassFactor : standingMassFactor);
-}
-
-void moveBody(ChipmunkSpace& chipmunk, Collider& collider, double seconds) {
-    cpBody* body = collider.body.get();
-    const Vec2 from = collider.at;
-    if (!collider.isMoving()) {
-        cpBodySetVelocity(body, cpvzero);
-    }
-    cpBodyUpdatePosition(body, seconds);
-
-    Vec2 to = fromChipmunk(cpBodyGetPosition(body));
-    const double least = collider.isMoving() ? leastMove : leastEasing;
-    if (distance(from, to) < least) {
-        cpBodySetPosition(body, toChipmunk(from));
-        return;
-    }
-
-    if (const double stride = length(collider.drive.velocity) * seconds;
-        stride > 0 && distance(from, to) > stride) {
-        to = from + directionOf(to - from) * stride;  // no crowd makes a body faster than it is
-    }
-
-    to = slideAlongWalls(chipmunk, collider, from, stopAtBodies(chipmunk, collider, from, to));
-    chipmunk.put(collider, distance(from, to) < least ? from : to);
 }
 
 }  // namespace
@@ -158,14 +98,14 @@ void Space::addBody(Entity entity, const BodySpec& spec) {
     Collider& collider =
         *chipmunk_->colliders.set(entity, std::make_unique<Collider>(Collider{entity, spec}));
 
-    cpBody* body = cpSpaceAddBody(space, cpBodyNew(spec.mass * standingMassFactor, neverSpins));
+    cpBody* body = cpSpaceAddBody(space, cpBodyNew(collider.massInStep(), neverSpins));
     collider.body.reset(body);
     collider.drive.crossings = spec.crossings;
     collider.obstacles = chipmunk_->obstaclesTo(spec.crossings);
     collider.at = slideAlongWalls(*chipmunk_, collider, spec.at, spec.at);
     cpBodySetPosition(body, toChipmunk(collider.at));
     collider.slot = chipmunk_->gridOf(collider).add({collider.at, spec.radius, &collider});
-    chipmunk_->wake(collider);
+    chipmunk_->addToAwake(collider);
 
     // Chipmunk moves bodies before it solves their contacts, so a new velocity would either skip
     // the solver or wait a step. `step` moves them afterwards instead.
@@ -201,7 +141,7 @@ void Space::remove(Entity entity) {
     }
     if (collider.body) {
         if (!collider.isResting) {
-            chipmunk_->lull(collider);
+            chipmunk_->removeFromAwake(collider);
         }
         chipmunk_->gridOf(collider).remove(collider.slot);
         cpSpaceRemoveBody(chipmunk_->space.get(), collider.body.get());
@@ -243,14 +183,14 @@ void Space::setResting(Entity entity, bool isResting) {
     cpBodySetType(body, isResting ? CP_BODY_TYPE_STATIC : CP_BODY_TYPE_DYNAMIC);
 
     if (isResting) {
-        chipmunk_->lull(collider);
+        chipmunk_->removeFromAwake(collider);
         return;
     }
 
     // A change of type forgets both.
-    cpBodySetMass(body, massInStep(collider));
+    cpBodySetMass(body, collider.massInStep());
     cpBodySetMoment(body, neverSpins);
-    chipmunk_->wake(collider);
+    chipmunk_->addToAwake(collider);
 }
 
 void Space::drive(Entity entity, const Drive& drive) {
@@ -263,32 +203,6 @@ void Space::drive(Entity entity, const Drive& drive) {
     collider.isStirred = collider.isStirred || former != drive;
     if (former.crossings != drive.crossings || former.isSunken != drive.isSunken) {
         setFilter(*chipmunk_, collider);
-    }
-}
-
-void Space::step(double seconds) {
-    chipmunk_->stepping.clear();
-    for (Collider* collider : chipmunk_->awake) {
-        collider->isInStep = std::exchange(collider->isStirred, false) || collider->isMoving();
-        collider->isMet = false;
-        if (!collider->isInStep) {
-            continue;
-        }
-
-        chipmunk_->stepping.push_back(collider);
-        cpBody* body = collider->body.get();
-        if (const double mass = massInStep(*collider); mass != cpBodyGetMass(body)) {
-            cpBodySetMass(body, mass);
-        }
-        cpBodySetVelocity(body, toChipmunk(heldBackByBodies(*chipmunk_, *collider, seconds)));
-    }
-
-    cpSpaceStep(chipmunk_->space.get(), seconds);
-
-    for (Collider* collider : chipmunk_->awake) {
-        if ((collider->isInStep || collider->isMet) && !collider->spec.isFixed) {
-            moveBody(*chipmunk_, *collider, seconds);
-        }
     }
 }
 

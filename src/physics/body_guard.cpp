@@ -1,7 +1,8 @@
-#include "physics/courtesy.h"
+#include "physics/body_guard.h"
 
 #include <algorithm>
 
+#include "physics/shape_sweep.h"
 #include "physics/wall_guard.h"
 
 namespace cinderpath {
@@ -72,6 +73,22 @@ Vec2 heldBackByBodies(const ChipmunkSpace& chipmunk, const Collider& mover, doub
         }
     }
     return slowedInWedge(chipmunk, mover, velocity, enemies, seconds);
+}
+
+Vec2 stopAtBodies(const ChipmunkSpace& chipmunk, const Collider& mover, Vec2 from, Vec2 to) {
+    const double radius = mover.spec.radius;
+    if (distance(from, to) <= radius / 2 || mover.drive.isSunken) {
+        return to;
+    }
+
+    for (const Hit& hit : sweep(chipmunk, from, to, radius - contactSlop, bodyCategory)) {
+        // A body that it already touches is the solver's business.
+        const bool isAhead = hit.entity != mover.entity && hit.fraction > 0;
+        if (isAhead && !mover.passesThrough(*chipmunk.colliders.at(hit.entity))) {
+            return hit.at;
+        }
+    }
+    return to;
 }
 
 }  // namespace cinderpath
