@@ -49,20 +49,20 @@ void FloodFill::floodFrom(Vec2 start) {
     outer_ = flood(start, scantClearance_);
 }
 
-Reachability FloodFill::judge(Vec2 goal) const {
+GoalVerdict FloodFill::judge(Vec2 goal) const {
     if (inner_[cellAt(goal)]) {
-        return Reachability::Certain;
+        return GoalVerdict::Certain;
     }
 
     // A walker has arrived when it is within half a cell, so it may stand in a neighbour.
     for (const double x : {-cellSide, 0.0, cellSide}) {
         for (const double y : {-cellSide, 0.0, cellSide}) {
             if (outer_[cellAt(goal + Vec2{x, y})]) {
-                return Reachability::TooCloseToCall;
+                return GoalVerdict::TooCloseToCall;
             }
         }
     }
-    return Reachability::Impossible;
+    return GoalVerdict::Impossible;
 }
 
 void FloodFill::measureFrom(const Polygon& solid) {

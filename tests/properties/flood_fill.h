@@ -9,7 +9,7 @@
 
 namespace cinderpath {
 
-enum class Reachability : std::uint8_t { Certain, Impossible, TooCloseToCall };
+enum class GoalVerdict : std::uint8_t { Certain, Impossible, TooCloseToCall };
 
 class FloodFill {
 public:
@@ -22,7 +22,7 @@ public:
     /// `start` must be one of the roomy points.
     void floodFrom(Vec2 start);
 
-    Reachability judge(Vec2 goal) const;
+    GoalVerdict judge(Vec2 goal) const;
 
 private:
     void measureFrom(const Polygon& solid);

@@ -103,7 +103,7 @@ Journey walk(Vec2 goal, Simulation& simulation, Invariants& invariants) {
 }
 
 /// Sends a walker to one goal after another, each of which the flood fill puts in the given class.
-void forJourneys(Reachability wanted, const std::function<void(const Journey&)>& judge) {
+void forJourneys(GoalVerdict wanted, const std::function<void(const Journey&)>& judge) {
     const Outing outing = anyOuting();
     Rng rng(outing.seed);
 
@@ -129,13 +129,13 @@ void forJourneys(Reachability wanted, const std::function<void(const Journey&)>&
 }
 
 /// The same cases on every run, unless `RC_PARAMS` asks for others.
-bool holds(Reachability goals, const std::function<void(const Journey&)>& judge) {
+bool holds(GoalVerdict goals, const std::function<void(const Journey&)>& judge) {
     setenv("RC_PARAMS", "seed=1 max_success=60", 0);
     return rc::check([&] { forJourneys(goals, judge); });
 }
 
 TEST(AnyMap, AReachableGoalIsReached) {
-    EXPECT_TRUE(holds(Reachability::Certain, [](const Journey& journey) {
+    EXPECT_TRUE(holds(GoalVerdict::Certain, [](const Journey& journey) {
         RC_ASSERT(journey.result == OrderResult::Done);
         RC_ASSERT(distance(journey.end, journey.goal) <= 0.05);
         RC_ASSERT(journey.breaches.empty());
@@ -143,14 +143,14 @@ TEST(AnyMap, AReachableGoalIsReached) {
 }
 
 TEST(AnyMap, AnUnreachableGoalIsReported) {
-    EXPECT_TRUE(holds(Reachability::Impossible, [](const Journey& journey) {
+    EXPECT_TRUE(holds(GoalVerdict::Impossible, [](const Journey& journey) {
         RC_ASSERT(journey.result == OrderResult::Unreachable);
         RC_ASSERT(journey.breaches.empty());
     }));
 }
 
 TEST(AnyMap, AGoalInATightPlaceGetsAnAnswerAndNobodyEntersAWall) {
-    EXPECT_TRUE(holds(Reachability::TooCloseToCall, [](const Journey& journey) {
+    EXPECT_TRUE(holds(GoalVerdict::TooCloseToCall, [](const Journey& journey) {
         RC_ASSERT(journey.breaches.empty());
         RC_ASSERT(journey.result == OrderResult::Done ||
                   journey.result == OrderResult::Unreachable);
