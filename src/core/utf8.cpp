@@ -1,5 +1,6 @@
 #include "core/utf8.h"
 
+#include <array>
 #include <bit>
 
 namespace cinderpath {
@@ -26,7 +27,13 @@ char32_t takeCharacter(std::string_view& text) {
         character = character << 6U | (static_cast<unsigned char>(text.front()) & 0x3FU);
         text.remove_prefix(1);
     }
-    return character;
+
+    // The least that needs each number of bytes. A longer form than is needed is not UTF-8.
+    constexpr std::array<char32_t, 5> leastOfLength{0, 0, 0x80, 0x800, 0x10000};
+    const bool isSurrogate = character >= 0xD800U && character <= 0xDFFFU;
+    const bool isCharacter =
+        character >= leastOfLength.at(length) && character <= 0x10FFFFU && !isSurrogate;
+    return isCharacter ? character : unknown;
 }
 
 std::u32string charactersOf(std::string_view text) {
