@@ -23,7 +23,7 @@ namespace fs = std::filesystem;
 /// The second has ten times the area.
 constexpr std::array sides{256, 810};
 
-constexpr int runs = 3;
+constexpr int runsOfEach = 3;
 constexpr double mostSeconds = 0.5;
 constexpr double mostRatio = 15;
 constexpr double mostSecondsShipped = 0.3;
@@ -69,7 +69,7 @@ bool measure(const SampleStyle& style, const fs::path& folder, const GameData& d
     const GameData plain = withNoIndex(data);
     std::vector<LoadTimes> smallRuns;
     std::vector<LoadTimes> largeRuns;
-    for (int run = 0; run < runs; ++run) {
+    for (int run = 0; run < runsOfEach; ++run) {
         smallRuns.push_back(timeOnce(files[0], plain));
         largeRuns.push_back(timeOnce(files[1], plain));
     }

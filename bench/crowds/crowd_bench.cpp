@@ -123,9 +123,9 @@ bool measureBattle(const Catalog& catalog) {
                      slow <= 8 && percentileOf(shots, 0) >= crowdSize);
 }
 
-bool measureSlumber(const Catalog& catalog) {
+bool measureStasis(const Catalog& catalog) {
     constexpr std::size_t count = 10'000;
-    CrowdScene scene = CrowdScene::slumber(catalog, count);
+    CrowdScene scene = CrowdScene::stasis(catalog, count);
     timesOf(scene, ticksPerSecond);
     const TickTimes times = timesOf(scene, secondsTimed * ticksPerSecond);
 
@@ -174,7 +174,7 @@ constexpr std::array<CrowdMeasure, 6> crowdMeasures{{
     {"surround", [](const Catalog& catalog) { return measureChase(catalog, false); }},
     {"growth", measureGrowth},
     {"battle", measureBattle},
-    {"stasis", measureSlumber},
+    {"stasis", measureStasis},
     {"doors", measureDoors},
 }};
 

@@ -17,16 +17,16 @@ Kind kindCalled(std::string_view id, const Catalog& catalog) {
 CrowdScene::CrowdScene(const Catalog& shipped, int side)
     : catalog_(std::make_unique<Catalog>(shipped)),
       yard_(side),
-      level_(yard_.levelFor(tireless(heroId))) {}
+      level_(yard_.levelFor(unkillable(heroId))) {}
 
-KindId CrowdScene::tireless(std::string_view id) const {
+KindId CrowdScene::unkillable(std::string_view id) const {
     Kind kind = kindCalled(id, *catalog_);
     kind.pawn->health = endlessHealth;
     return catalog_->add(std::move(kind));
 }
 
 KindId CrowdScene::hunter(std::string_view id, std::string_view team) const {
-    Kind kind = (*catalog_)[tireless(id)];
+    Kind kind = (*catalog_)[unkillable(id)];
     kind.pawn->team = catalog_->teamNamed(team);
     kind.pawn->mind->sight = 10;
     kind.pawn->mind->peripheralLimit = -1;
@@ -44,7 +44,7 @@ CrowdScene CrowdScene::chase(const Catalog& shipped, std::size_t count, bool her
     scene.heroRuns_ = heroRuns;
     scene.places_ = scene.yard_.placesRound(scene.yard_.middle(), 14, count, sparseness);
 
-    placeEach(scene.tireless("ghoul"), scene.places_, scene.level_);
+    placeEach(scene.unkillable("ghoul"), scene.places_, scene.level_);
     scene.begin();
     scene.simulation_->restore([](State& state) {
         for (auto& [ghoul, brain] : state.brains) {
@@ -68,7 +68,7 @@ CrowdScene CrowdScene::siege(const Catalog& shipped, std::size_t count) {
         {"door", shipped.findKind("door").value(), {wall + 0.5, 64}, {0.5, 1}});
     level.placements.push_back({"crate", shipped.findKind("crate").value(), {wall - 2, 64}});
 
-    Kind ghoul = (*scene.catalog_)[scene.tireless("ghoul")];
+    Kind ghoul = (*scene.catalog_)[scene.unkillable("ghoul")];
     ghoul.pawn->mind.reset();
     scene.places_ = scene.yard_.placesRound({32, 64}, 0, count, 2);
     placeEach(scene.catalog_->add(std::move(ghoul)), scene.places_, level);
@@ -115,7 +115,7 @@ CrowdScene CrowdScene::battle(const Catalog& shipped, std::size_t count) {
     return scene;
 }
 
-CrowdScene CrowdScene::slumber(const Catalog& shipped, std::size_t count) {
+CrowdScene CrowdScene::stasis(const Catalog& shipped, std::size_t count) {
     CrowdScene scene(shipped, 2 * yardSide);
     scene.heroRuns_ = true;
     scene.places_ = scene.yard_.placesRound(scene.yard_.middle(), 50, count, 4);

@@ -24,7 +24,7 @@ public:
     static CrowdScene battle(const Catalog& shipped, std::size_t count);
 
     /// Ghouls that are too far from the hero to stir.
-    static CrowdScene slumber(const Catalog& shipped, std::size_t count);
+    static CrowdScene stasis(const Catalog& shipped, std::size_t count);
 
     void tick(std::vector<Command> commands = {});
 
@@ -38,7 +38,9 @@ public:
 private:
     CrowdScene(const Catalog& shipped, int side);
 
-    KindId tireless(std::string_view id) const;
+    /// Each adds a variation on a shipped kind to the catalog. A hunter is unkillable too, sees all
+    /// round and forgets no enemy.
+    KindId unkillable(std::string_view id) const;
     KindId hunter(std::string_view id, std::string_view team) const;
     void begin();
 

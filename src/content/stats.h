@@ -99,6 +99,7 @@ constexpr auto statNames = std::to_array<std::string_view>({"strength",
                                                             "kicks",
                                                             "echo",
                                                             "steadfast"});
+static_assert(statNames.size() == static_cast<std::size_t>(Stat::Steadfast) + 1);
 
 /// They are the first of the stats.
 constexpr std::size_t attributeCount = 4;

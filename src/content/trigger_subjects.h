@@ -1,4 +1,4 @@
-/// Which kinds of thing a trigger can watch, spawn and wake.
+/// What a level's wiring may ask of each kind of thing: to watch, spawn or wake it, or to hear it.
 #pragma once
 
 #include "content/kind.h"

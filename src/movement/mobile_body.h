@@ -1,4 +1,4 @@
-/// The link of the movement chain that owns the Chipmunk bodies. Only it moves a pawn.
+/// The link of the movement chain that drives the bodies and steps the physics.
 #pragma once
 
 #include "content/catalog.h"

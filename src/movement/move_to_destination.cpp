@@ -8,7 +8,6 @@
 #include "movement/crowd/throng.h"
 #include "movement/passages/ladder_routes.h"
 #include "movement/path_planning.h"
-#include "movement/postures.h"
 #include "movement/vehicles/handling.h"
 #include "world/belongings.h"
 

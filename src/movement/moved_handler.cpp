@@ -1,7 +1,6 @@
 #include "movement/moved_handler.h"
 
 #include "movement/arrival.h"
-#include "movement/postures.h"
 
 namespace cinderpath {
 namespace {

@@ -25,7 +25,7 @@ struct Navigation::Survey {
     GroundIndex ground;
     std::vector<Polygon> outlines;
     MovingRules rules;
-    std::optional<std::pair<double, WaysOfMoving>> foremost;
+    std::optional<std::pair<double, WaysOfMoving>> indexed;
 };
 
 Doorway doorwayOf(Entity entity, const Kind& kind, const Footprint& footprint) {
@@ -36,9 +36,9 @@ Doorway doorwayOf(Entity entity, const Kind& kind, const Footprint& footprint) {
         .door = entity, .box = Box{footprint.at, footprint.at}.grown(kind.radius), .isProp = true};
 }
 
-Navigation::Navigation(const Terrain& terrain, const MovingRules& rules, const Kind* foremost)
+Navigation::Navigation(const Terrain& terrain, const MovingRules& rules, const Kind* indexed)
     : Navigation(std::make_shared<const Survey>(Survey{
-          terrain, GroundIndex(terrain), outlinesOf(terrain), rules, bodyOfPawn(foremost)})) {}
+          terrain, GroundIndex(terrain), outlinesOf(terrain), rules, bodyOfPawn(indexed)})) {}
 
 Navigation::Navigation(std::shared_ptr<const Survey> survey) : survey_(std::move(survey)) {}
 
@@ -74,11 +74,9 @@ void Navigation::prepareFor(double radius, WaysOfMoving ways) {
 }
 
 PathSearch Navigation::searchFor(const MeshKey& key) const {
-    const auto& foremost = survey_->foremost;
-    const bool isForemost =
-        mayIndex_ && foremost && key == keyOf(foremost->first, foremost->second);
-    return isForemost ? survey_->rules.search
-                      : std::max(survey_->rules.search, PathSearch::Corners);
+    const auto& indexed = survey_->indexed;
+    const bool isIndexed = mayIndex_ && indexed && key == keyOf(indexed->first, indexed->second);
+    return isIndexed ? survey_->rules.search : std::max(survey_->rules.search, PathSearch::Corners);
 }
 
 void Navigation::build(const MeshKey& key) {

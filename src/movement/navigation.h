@@ -32,9 +32,9 @@ Doorway doorwayOf(Entity entity, const Kind& kind, const Footprint& footprint);
 
 class Navigation {
 public:
-    /// An index takes longer to make than a mesh, so only that of `foremost` gets one, if it is
-    /// given. The others' searches are short, and find the same paths without.
-    Navigation(const Terrain& terrain, const MovingRules& rules, const Kind* foremost);
+    /// An index takes longer to make than a mesh, so only the mesh of `indexed` gets one, if
+    /// that is given. The others' searches are short, and find the same paths without.
+    Navigation(const Terrain& terrain, const MovingRules& rules, const Kind* indexed);
 
     /// The same level and doors, which may then be moved without disturbing this one. It makes no
     /// index.
@@ -74,7 +74,7 @@ public:
     Route findRouteThroughDoors(const Footprint& walker, WaysOfMoving ways, Vec2 goal,
                                 std::span<const Entity> barred = {});
 
-    /// See `NavMesh`.
+    /// As for a `NavMesh`, but over all of them.
     void shareSearches(bool shares);
     std::size_t work() const;
 

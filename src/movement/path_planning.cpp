@@ -105,7 +105,7 @@ std::vector<Vec2> partBeyond(const Box& window, Vec2 from, const std::vector<Vec
 
 /// To one who crouches, floor is no quicker than water or a crawlway, and a diver means to stay
 /// under. A door or a fixed prop is a hole in the mesh, which only `Navigation` can open.
-bool shunsNoGround(Entity entity, const Destination& destination, const Ground& ground) {
+bool takesShortestWay(Entity entity, const Destination& destination, const Ground& ground) {
     const World& world = ground.world;
     const Kind* target =
         destination.target ? &ground.catalog[world.kindOf(destination.target)] : nullptr;
@@ -126,7 +126,7 @@ Path planPath(Entity entity, const Destination& destination, const Ground& groun
               .doorRevision = navigation.revision(),
               .plannedAt = ground.world.now};
 
-    Route route = shunsNoGround(entity, destination, ground)
+    Route route = takesShortestWay(entity, destination, ground)
                       ? navigation.meshFor(walker.radius, ways).findRoute(walker.at, goal)
                       : navigation.findRoute(walker, ways, goal, destination.target);
     if (!endsInReach(route, walker, destination, ground)) {

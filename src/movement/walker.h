@@ -81,7 +81,7 @@ struct Path {
 };
 
 struct Progress {
-    /// Toward the next waypoint, over the last tick.
+    /// Tiles gained toward the next waypoint, over the last tick.
     double lastTick = 0;
 
     /// Since the stall timer was last reset.

@@ -20,7 +20,7 @@ constexpr double restingOverlap = contactSlop + 0.0035;
 /// still, and its steps take much less time.
 constexpr std::size_t mostBodiesAtEase = 400;
 
-/// Chipmunk takes it for its first member.
+/// Chipmunk sees only `base`, which must therefore come first.
 struct GridIndex {
     cpSpatialIndex base;
     ChipmunkSpace* owner;
@@ -49,7 +49,7 @@ bool noteMeeting(Collider& a, Collider& b, double slack) {
 void offerPairs(cpSpatialIndex* index, cpSpatialIndexQueryFunc collide, void* space) {
     ChipmunkSpace& chipmunk = ownerOf(index);
     const double slack = chipmunk.awake.size() > mostBodiesAtEase ? restingOverlap : contactSlop;
-    int pairs = 1;
+    int pairs = 1;  // it divides, so it is never 0
     for (Collider* mover : chipmunk.stepping) {
         const double radius = mover->spec.radius;
         cpShape* disc = mover->shapes.front().get();

@@ -29,7 +29,7 @@ public:
     void remove(const WallPiece& piece);
 
     /// Once each, the pieces of these categories that come within `reach` of the line, and some
-    /// that do not. The visitor must not visit.
+    /// that do not. The visitor must not call this again.
     template <typename Visitor>
     void visit(Vec2 from, Vec2 to, double reach, cpBitmask categories, Visitor&& visitor) const {
         ++visits_;

@@ -92,7 +92,7 @@ struct HeroGrowth {
     Stats stats;
     Stats statsPerLevel;
 
-    /// For each level after the first, which has one skill point.
+    /// Gained with each level after the first. The first comes with one skill point.
     int attributePoints = 0;
     int skillPoints = 0;
 };

@@ -40,6 +40,7 @@ struct LoftRow {
     friend bool operator==(const LoftRow&, const LoftRow&) = default;
 };
 
+/// One solid of a model, or several copies of it. `docs/models.md` says what each field does.
 struct Part {
     Solid solid = Solid::Ball;
     Vec3 halfSize;             ///< of a ball or a box; a plate has only `y`

@@ -85,7 +85,7 @@ private:
         }
     }
 
-    /// Whether it has a straight walk of no more than this to come into reach. Followers trail
+    /// Whether it has a straight walk of no more than `walk` to come into reach. Followers trail
     /// behind their leader and do not surround it.
     bool isWithin(Entity entity, double walk) const {
         const Walker& walker = walkers_.at(entity);

@@ -63,8 +63,8 @@ bool isHeldBack(Entity entity, double gap, const Ground& ground, const Walkers& 
         ground.space.firstBodyMet(body.at, step, body.radius, std::cref(holdsItBack)));
 }
 
-/// A free step aside that still brings it nearer, so that a throng spreads round its goal rather
-/// than stand in a column. Zero if there is none.
+/// A free step aside that still brings it nearer, or zero if there is none. Only those at the edge
+/// of a throng have the room, so most of it still queues in a column.
 Vec2 flankFor(Entity entity, const Ground& ground, const Walkers& walkers) {
     const Walker& walker = walkers.at(entity);
     const Footprint& body = ground.world.footprints.at(entity);

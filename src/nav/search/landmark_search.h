@@ -39,7 +39,8 @@ private:
     /// is drawn from these still holds.
     using LandmarkDistances = std::array<float, landmarkCount>;
 
-    /// The least and the most that a corner's distances can be, if it is no way from the start.
+    /// For each landmark: a corner that is nearer to it than `least`, or further from it than
+    /// `most`, is at least the difference from the start.
     struct StartBounds {
         LandmarkDistances least;
         LandmarkDistances most;

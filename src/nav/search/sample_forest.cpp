@@ -6,8 +6,8 @@
 namespace cinderpath {
 namespace {
 
-/// A corner beside a root has half of that tree behind it, and may matter to no other. With a root
-/// of the count, one that serves many trees comes first.
+/// A corner beside a root has half of that tree behind it, and may matter to no other. By the
+/// square root of the count, one that serves many trees comes first.
 double worthOfPaths(std::uint32_t paths) {
     return std::floor(16 * std::sqrt(paths));
 }
