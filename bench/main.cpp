@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <array>
 #include <exception>
+#include <span>
+#include <string_view>
 #include <vector>
 
 #include <fmt/core.h>

@@ -1,5 +1,7 @@
 #include "bench/sample_land.h"
 
+#include <utility>
+
 #include "core/rng.h"
 
 namespace cinderpath {

@@ -1,8 +1,14 @@
 #include "bench/crowds/crowd_bench.h"
 
+#include <algorithm>
 #include <array>
+#include <cstdint>
 #include <filesystem>
+#include <iterator>
+#include <stdexcept>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include <fmt/core.h>
 

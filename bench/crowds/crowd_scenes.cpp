@@ -1,5 +1,7 @@
 #include "bench/crowds/crowd_scenes.h"
 
+#include <utility>
+
 #include "ai/alerting.h"
 
 namespace cinderpath {

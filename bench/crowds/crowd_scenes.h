@@ -2,6 +2,9 @@
 #pragma once
 
 #include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
 
 #include "bench/crowds/pillar_yard.h"
 #include "sim/simulation.h"

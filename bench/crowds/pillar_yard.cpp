@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <string>
 
+#include "content/catalog.h"
 #include "core/rng.h"
 
 namespace cinderpath {

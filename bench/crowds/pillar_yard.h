@@ -1,8 +1,10 @@
 /// A square of pillars with a hero and a crowd in it, which the game and the baseline both run.
 #pragma once
 
+#include <span>
+#include <vector>
+
 #include "bench/paths/grid_map.h"
-#include "content/catalog.h"
 #include "content/level.h"
 #include "core/ticks.h"
 

@@ -1,6 +1,8 @@
 #include "bench/paths/grid_map.h"
 
 #include <algorithm>
+#include <cmath>
+#include <iterator>
 #include <sstream>
 
 #include "core/input_error.h"

@@ -1,6 +1,8 @@
 #include "bench/paths/made_up_grids.h"
 
 #include <array>
+#include <string>
+#include <utility>
 
 #include "core/rng.h"
 

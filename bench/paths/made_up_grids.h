@@ -1,6 +1,8 @@
 /// Maps for the benchmark of paths, for a machine that has none of Moving AI's.
 #pragma once
 
+#include <vector>
+
 #include "bench/paths/grid_map.h"
 
 namespace cinderpath {

@@ -1,5 +1,11 @@
 #include "bench/paths/path_bench.h"
 
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include <fmt/core.h>
 
 #include "bench/paths/made_up_grids.h"

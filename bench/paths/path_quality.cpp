@@ -1,5 +1,7 @@
 #include "bench/paths/path_quality.h"
 
+#include <algorithm>
+
 namespace cinderpath {
 
 PathQuality qualityOf(const GridMap& map,

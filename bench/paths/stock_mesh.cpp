@@ -1,8 +1,10 @@
 #include "bench/paths/stock_mesh.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
-#include <memory>
+#include <cmath>
+#include <span>
 #include <stdexcept>
 
 #include <DetourNavMeshBuilder.h>

@@ -1,6 +1,8 @@
 /// The baseline: Recast's voxel mesh and Detour's search, as most games use them.
 #pragma once
 
+#include <vector>
+
 #include <DetourNavMeshQuery.h>
 
 #include "bench/paths/grid_map.h"

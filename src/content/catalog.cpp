@@ -1,6 +1,7 @@
 #include "content/catalog.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/spelling.h"
 

@@ -1,6 +1,7 @@
 #include "content/cell_grid.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace cinderpath {
 namespace {

@@ -1,6 +1,8 @@
 /// Which kinds the hero must expect a fight from.
 #pragma once
 
+#include <optional>
+
 #include "content/catalog.h"
 
 namespace cinderpath {

@@ -1,6 +1,9 @@
 /// What a level's wiring may ask of each kind of thing: to watch, spawn or wake it, or to hear it.
 #pragma once
 
+#include <string_view>
+#include <vector>
+
 #include "content/kind.h"
 #include "content/trigger.h"
 

@@ -1,6 +1,7 @@
 #include "core/disc_sweep.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace cinderpath {
 

@@ -1,6 +1,7 @@
 #include "movement/falling.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace cinderpath {
 namespace {

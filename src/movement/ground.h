@@ -1,6 +1,8 @@
 /// What the steps of the movement chain look at but do not change.
 #pragma once
 
+#include <optional>
+
 #include "content/catalog.h"
 #include "physics/space.h"
 #include "world/world.h"

@@ -1,6 +1,8 @@
 #include "movement/mobile.h"
 
 #include <algorithm>
+#include <optional>
+#include <vector>
 
 #include "movement/crowd/sidestep.h"
 #include "movement/steered_stride.h"

@@ -1,8 +1,10 @@
 #include "movement/move_to_destination.h"
 
 #include <algorithm>
+#include <span>
 #include <tuple>
 #include <utility>
+#include <vector>
 
 #include "movement/arrival.h"
 #include "movement/crowd/throng.h"

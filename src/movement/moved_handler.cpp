@@ -1,5 +1,7 @@
 #include "movement/moved_handler.h"
 
+#include <vector>
+
 #include "movement/arrival.h"
 
 namespace cinderpath {

@@ -1,7 +1,8 @@
 #include "movement/quickest_route.h"
 
-#include <algorithm>
 #include <optional>
+#include <utility>
+#include <vector>
 
 namespace cinderpath {
 namespace {

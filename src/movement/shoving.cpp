@@ -1,6 +1,7 @@
 #include "movement/shoving.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace cinderpath {
 namespace {

@@ -1,6 +1,8 @@
 #include "movement/steered_stride.h"
 
 #include <algorithm>
+#include <cmath>
+#include <optional>
 
 namespace cinderpath {
 namespace {

@@ -1,5 +1,7 @@
 #include "movement/wall_kick.h"
 
+#include <vector>
+
 #include "movement/leaping.h"
 
 namespace cinderpath {

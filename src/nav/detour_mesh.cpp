@@ -4,6 +4,8 @@
 #include <bit>
 #include <limits>
 #include <stdexcept>
+#include <tuple>
+#include <utility>
 
 namespace cinderpath {
 namespace {

@@ -1,6 +1,7 @@
 #include "nav/detour_search.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace cinderpath {
 namespace {

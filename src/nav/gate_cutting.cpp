@@ -1,6 +1,8 @@
 #include "nav/gate_cutting.h"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace cinderpath {
 namespace {

@@ -1,6 +1,7 @@
 #include "nav/nav_mesh.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "nav/detour_mesh.h"
 #include "nav/detour_search.h"

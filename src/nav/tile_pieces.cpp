@@ -1,7 +1,9 @@
 #include "nav/tile_pieces.h"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
+#include <utility>
 
 namespace cinderpath {
 namespace {

@@ -1,6 +1,7 @@
 #include "nav/tile_splitting.h"
 
 #include <cmath>
+#include <utility>
 
 namespace cinderpath {
 namespace {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <iterator>
+#include <utility>
 #include <vector>
 
 #include "core/geometry.h"

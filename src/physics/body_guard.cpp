@@ -1,6 +1,8 @@
 #include "physics/body_guard.h"
 
 #include <algorithm>
+#include <span>
+#include <vector>
 
 #include "physics/shape_sweep.h"
 #include "physics/wall_guard.h"

@@ -1,5 +1,6 @@
 #include "physics/broad_phase.h"
 
+#include <algorithm>
 #include <new>
 
 #include <chipmunk/chipmunk_structs.h>

@@ -1,6 +1,7 @@
 /// Where a moving disc meets shapes, with Chipmunk's faults mended. Private to `physics`.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "physics/chipmunk_space.h"

@@ -1,5 +1,9 @@
 /// The part of `Space` that answers questions and changes nothing.
 #include <algorithm>
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
 
 #include "physics/chipmunk_space.h"
 #include "physics/shape_sweep.h"

@@ -1,6 +1,8 @@
 #include "physics/wall_guard.h"
 
 #include <algorithm>
+#include <span>
+#include <vector>
 
 namespace cinderpath {
 namespace {

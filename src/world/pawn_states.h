@@ -1,6 +1,7 @@
 /// The rows that only some pawns have, or that a pawn has only for a time.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,7 +9,6 @@
 #include "content/harm.h"
 #include "content/ids.h"
 #include "content/mind.h"
-#include "content/ways_of_moving.h"
 #include "core/entity.h"
 #include "core/ticks.h"
 #include "core/vec2.h"

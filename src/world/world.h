@@ -8,6 +8,7 @@
 
 #include "content/harm.h"
 #include "content/item.h"
+#include "content/ways_of_moving.h"
 #include "core/geometry.h"
 #include "core/table.h"
 #include "core/ticks.h"

@@ -2,7 +2,9 @@
 /// litter from it. Units are tiles.
 #pragma once
 
+#include <cmath>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "content/cell_grid.h"

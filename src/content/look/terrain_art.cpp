@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <set>
+#include <span>
+#include <utility>
 
 #include "content/look/scenery.h"
 #include "content/low_cover.h"

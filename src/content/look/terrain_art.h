@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "content/look/map_art.h"
 #include "content/look/scenery_styles.h"

@@ -1,6 +1,8 @@
 /// Everything in `assets/sounds/`: the recipes and pieces, and what makes which of them.
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>

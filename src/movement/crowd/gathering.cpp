@@ -1,7 +1,8 @@
 #include "movement/crowd/gathering.h"
 
-#include <algorithm>
+#include <optional>
 #include <utility>
+#include <vector>
 
 #include "movement/crowd/party.h"
 #include "movement/crowd/places.h"

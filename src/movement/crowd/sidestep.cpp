@@ -1,6 +1,7 @@
 #include "movement/crowd/sidestep.h"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 
 #include "movement/crowd/throng.h"

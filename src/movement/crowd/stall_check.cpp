@@ -1,6 +1,8 @@
 #include "movement/crowd/stall_check.h"
 
 #include <algorithm>
+#include <optional>
+#include <utility>
 
 #include "core/rng.h"
 #include "movement/crowd/throng.h"

@@ -2,6 +2,8 @@
 /// publishes no `Moved`.
 #pragma once
 
+#include <vector>
+
 #include "core/channel.h"
 #include "movement/ground.h"
 #include "movement/navigation.h"

@@ -1,6 +1,7 @@
 #include "movement/passages/ladder_routes.h"
 
-#include <algorithm>
+#include <optional>
+#include <vector>
 
 #include "movement/free_ground.h"
 

@@ -1,5 +1,8 @@
 #include "movement/passages/passages.h"
 
+#include <algorithm>
+#include <iterator>
+
 #include "movement/free_ground.h"
 #include "movement/passages/ladder_routes.h"
 

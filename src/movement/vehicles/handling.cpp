@@ -1,7 +1,10 @@
 #include "movement/vehicles/handling.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
+#include <optional>
+#include <vector>
 
 #include "movement/vehicles/ramming.h"
 

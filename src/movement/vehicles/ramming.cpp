@@ -1,6 +1,8 @@
 #include "movement/vehicles/ramming.h"
 
 #include <algorithm>
+#include <optional>
+#include <vector>
 
 #include "movement/ground.h"
 

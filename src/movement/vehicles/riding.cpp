@@ -1,6 +1,9 @@
 #include "movement/vehicles/riding.h"
 
+#include <cstdint>
+#include <optional>
 #include <utility>
+#include <vector>
 
 #include "movement/free_ground.h"
 #include "physics/reach.h"

@@ -1,6 +1,8 @@
 #include "nav/search/corner_graph.h"
 
 #include <algorithm>
+#include <cmath>
+#include <iterator>
 
 namespace cinderpath {
 namespace {

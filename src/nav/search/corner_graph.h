@@ -2,6 +2,10 @@
 /// gate were open, and so never has to change. Private to `nav`.
 #pragma once
 
+#include <cstdint>
+#include <span>
+#include <vector>
+
 #include "nav/search/wing_sweep.h"
 
 namespace cinderpath {

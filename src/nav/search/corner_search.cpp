@@ -1,5 +1,9 @@
 #include "nav/search/corner_search.h"
 
+#include <algorithm>
+#include <span>
+#include <utility>
+
 namespace cinderpath {
 namespace {
 

@@ -1,6 +1,9 @@
 /// The shortest way between two points of a mesh. `docs/paths.md` explains it. Private to `nav`.
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "nav/nav_mesh.h"
 #include "nav/search/hub_search.h"
 #include "nav/search/landmark_search.h"

@@ -1,6 +1,8 @@
 #include "nav/search/corners.h"
 
 #include <algorithm>
+#include <span>
+#include <utility>
 
 namespace cinderpath {
 namespace {

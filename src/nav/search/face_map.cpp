@@ -1,6 +1,7 @@
 #include "nav/search/face_map.h"
 
 #include <algorithm>
+#include <cmath>
 #include <tuple>
 
 #include "nav/clipping.h"

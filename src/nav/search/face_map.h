@@ -1,7 +1,10 @@
 /// Detour's polygons in flat arrays with exact corners, for the search to walk. Private to `nav`.
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "nav/linked_faces.h"
 #include "nav/search/buckets.h"

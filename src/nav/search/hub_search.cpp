@@ -1,6 +1,8 @@
 #include "nav/search/hub_search.h"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 
 namespace cinderpath {
 

@@ -1,6 +1,10 @@
 /// Looks a shortest path up in hub labels, as it would be with every gate open. Private to `nav`.
 #pragma once
 
+#include <cstdint>
+#include <span>
+#include <vector>
+
 #include "nav/search/labelling.h"
 
 namespace cinderpath {

@@ -1,6 +1,9 @@
 #include "nav/search/labelling.h"
 
+#include <algorithm>
 #include <array>
+#include <numeric>
+#include <utility>
 
 #include "core/rng.h"
 #include "nav/search/sample_forest.h"

@@ -2,7 +2,10 @@
 /// Private to `nav`.
 #pragma once
 
+#include <cstdint>
 #include <limits>
+#include <optional>
+#include <vector>
 
 #include "nav/search/corner_graph.h"
 

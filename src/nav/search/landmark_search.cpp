@@ -1,6 +1,9 @@
 #include "nav/search/landmark_search.h"
 
+#include <algorithm>
 #include <limits>
+#include <optional>
+#include <utility>
 
 namespace cinderpath {
 namespace {

@@ -1,5 +1,10 @@
 #include "nav/search/nearest_reachable.h"
 
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
 namespace cinderpath {
 
 FacePoint nearestReachableIn(const FaceMap& map, const FacePoint& from, Vec2 wanted) {

@@ -1,6 +1,7 @@
 #include "nav/search/reachability.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace cinderpath {
 namespace {

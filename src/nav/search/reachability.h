@@ -1,6 +1,11 @@
 /// Which faces are joined, with the gates as they are now. Private to `nav`.
 #pragma once
 
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
 #include "nav/search/face_map.h"
 
 namespace cinderpath {

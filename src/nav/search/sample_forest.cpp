@@ -1,7 +1,9 @@
 #include "nav/search/sample_forest.h"
 
+#include <cmath>
 #include <queue>
 #include <ranges>
+#include <utility>
 
 namespace cinderpath {
 namespace {

@@ -2,6 +2,9 @@
 /// `nav`.
 #pragma once
 
+#include <cstdint>
+#include <vector>
+
 #include "nav/search/taut_tree.h"
 
 namespace cinderpath {

@@ -1,7 +1,11 @@
 /// The gates that a line passes, all of which must be open for it to be walked. Private to `nav`.
 #pragma once
 
+#include <cstdint>
 #include <map>
+#include <span>
+#include <utility>
+#include <vector>
 
 #include "nav/search/face_map.h"
 

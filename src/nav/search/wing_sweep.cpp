@@ -1,7 +1,9 @@
 #include "nav/search/wing_sweep.h"
 
 #include <algorithm>
+#include <optional>
 #include <tuple>
+#include <utility>
 
 namespace cinderpath {
 namespace {

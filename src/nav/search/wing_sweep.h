@@ -2,6 +2,10 @@
 /// Private to `nav`.
 #pragma once
 
+#include <cstdint>
+#include <span>
+#include <vector>
+
 #include "nav/search/corners.h"
 #include "nav/search/tolls.h"
 
