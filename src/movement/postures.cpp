@@ -3,7 +3,7 @@
 namespace cinderpath {
 namespace {
 
-/// Less breath than this is the breathRounding of a sum of ticks, in seconds.
+/// Less breath than this is the rounding of a sum of ticks, in seconds.
 constexpr double breathRounding = 1e-9;
 
 /// Otherwise a leap, a fall or a vehicle decides.

@@ -50,7 +50,7 @@ bool noteMeeting(Collider& a, Collider& b, double slack) {
 void offerPairs(cpSpatialIndex* index, cpSpatialIndexQueryFunc collide, void* space) {
     ChipmunkSpace& chipmunk = ownerOf(index);
     const double slack = chipmunk.awake.size() > mostBodiesAtEase ? restingOverlap : contactSlop;
-    int pairs = 1;  // it divides, so it is never 0
+    int pairs = 1;  // not 0, since it is divided by
     for (Collider* mover : chipmunk.stepping) {
         const double radius = mover->spec.radius;
         cpShape* disc = mover->shapes.front().get();
