@@ -1,5 +1,8 @@
-/// Which kinds of thing a trigger can watch, spawn and wake.
+/// What a level's wiring may ask of each kind of thing: to watch, spawn or wake it, or to hear it.
 #pragma once
+
+#include <string_view>
+#include <vector>
 
 #include "content/kind.h"
 #include "content/trigger.h"

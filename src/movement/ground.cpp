@@ -3,10 +3,7 @@
 namespace cinderpath {
 namespace {
 
-/// The share of its radius that a body needs clear in order to brush past.
-constexpr double brushing = 0.98;
-
-double paceOfBearing(const Pawn& pawn, const MovingRules& rules) {
+double paceOfPosture(const Pawn& pawn, const MovingRules& rules) {
     if (pawn.posture == Posture::Riding) {
         return 1;
     }
@@ -23,27 +20,23 @@ double paceOfBearing(const Pawn& pawn, const MovingRules& rules) {
 
 double Ground::strideOf(Entity pawn) const {
     const Pawn& row = world.pawns.at(pawn);
-    return bodyOf(pawn).pawn->speed * row.pace * paceOfBearing(row, catalog.rules.moving) *
+    return bodyOf(pawn).pawn->speed * row.pace * paceOfPosture(row, catalog.rules.moving) *
            secondsPerTick;
 }
 
 std::optional<Hit> Ground::firstObstacle(Entity pawn, Vec2 from, Vec2 to, double radius,
                                          Entity ignored) const {
-    for (const Hit& hit : space.sweepObstacles(from, to, radius, waysOf(pawn).crossings())) {
-        if (!ignored || hit.entity != ignored) {
-            return hit;
-        }
-    }
-    return std::nullopt;
+    return firstHitExcept(space.sweepObstacles(from, to, radius, waysOf(pawn).crossings()),
+                          ignored);
 }
 
 bool Ground::isClearWalk(Entity pawn, Vec2 from, Vec2 to) const {
-    return !firstObstacle(pawn, from, to, world.footprints.at(pawn).radius * brushing);
+    return !firstObstacle(pawn, from, to, world.footprints.at(pawn).radius * brushingWidth);
 }
 
 bool Ground::isEvenWalk(Entity pawn, Vec2 from, Vec2 to) const {
     const Crossings atFullSpeed = waysOf(pawn).atFullSpeed().crossings();
-    const double radius = world.footprints.at(pawn).radius * brushing;
+    const double radius = world.footprints.at(pawn).radius * brushingWidth;
     return space.sweepObstacles(from, to, radius, atFullSpeed).empty();
 }
 

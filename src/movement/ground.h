@@ -1,11 +1,16 @@
 /// What the steps of the movement chain look at but do not change.
 #pragma once
 
+#include <optional>
+
 #include "content/catalog.h"
 #include "physics/space.h"
 #include "world/world.h"
 
 namespace cinderpath {
+
+/// A body sweeps for walls with this share of its radius, so as to miss those that it only brushes.
+constexpr double brushingWidth = 0.98;
 
 struct Ground {
     const Catalog& catalog;

@@ -1,14 +1,15 @@
 #include "movement/move_to_destination.h"
 
 #include <algorithm>
+#include <span>
 #include <tuple>
 #include <utility>
+#include <vector>
 
 #include "movement/arrival.h"
 #include "movement/crowd/throng.h"
 #include "movement/passages/ladder_routes.h"
 #include "movement/path_planning.h"
-#include "movement/postures.h"
 #include "movement/vehicles/handling.h"
 #include "world/belongings.h"
 
@@ -30,7 +31,7 @@ void learnFromStraying(Walker& walker, const Path& former, Vec2 at, Ticks stallT
     walker.side = -walker.side;
     if (walker.path.plannedAt - former.plannedAt <= stallTime / 2) {
         walker.progress.gained -=
-            std::max(0.0, lengthLeft(walker.path, at) - lengthLeft(former, at));
+            std::max(0.0, walker.path.lengthLeftFrom(at) - former.lengthLeftFrom(at));
     }
 }
 

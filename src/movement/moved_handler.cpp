@@ -1,7 +1,8 @@
 #include "movement/moved_handler.h"
 
+#include <vector>
+
 #include "movement/arrival.h"
-#include "movement/postures.h"
 
 namespace cinderpath {
 namespace {

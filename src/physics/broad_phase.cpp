@@ -1,5 +1,6 @@
 #include "physics/broad_phase.h"
 
+#include <algorithm>
 #include <new>
 
 #include <chipmunk/chipmunk_structs.h>
@@ -20,7 +21,7 @@ constexpr double restingOverlap = contactSlop + 0.0035;
 /// still, and its steps take much less time.
 constexpr std::size_t mostBodiesAtEase = 400;
 
-/// Chipmunk takes it for its first member.
+/// Chipmunk sees only `base`, which must therefore come first.
 struct GridIndex {
     cpSpatialIndex base;
     ChipmunkSpace* owner;
@@ -49,7 +50,7 @@ bool noteMeeting(Collider& a, Collider& b, double slack) {
 void offerPairs(cpSpatialIndex* index, cpSpatialIndexQueryFunc collide, void* space) {
     ChipmunkSpace& chipmunk = ownerOf(index);
     const double slack = chipmunk.awake.size() > mostBodiesAtEase ? restingOverlap : contactSlop;
-    int pairs = 1;
+    int pairs = 1;  // not 0, since it is divided by
     for (Collider* mover : chipmunk.stepping) {
         const double radius = mover->spec.radius;
         cpShape* disc = mover->shapes.front().get();

@@ -1,9 +1,11 @@
 #include "movement/vehicles/handling.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
+#include <optional>
+#include <vector>
 
-#include "movement/path_planning.h"
 #include "movement/vehicles/ramming.h"
 
 namespace cinderpath {
@@ -31,7 +33,7 @@ double perTick(double rate) {
 }
 
 void turn(Ride& ride, Vec2 wanted, const MountPart& mount) {
-    const double angle = std::atan2(cross(ride.heading, wanted), dot(ride.heading, wanted));
+    const double angle = turnBetween(ride.heading, wanted);
     const double most = perTick(mount.turnRate);
     ride.heading = std::abs(angle) <= most
                        ? wanted
@@ -112,9 +114,7 @@ struct Driver {
     }
 
     bool stopsAtEnd() const {
-        const bool goesOn =
-            walker.destination.isPassedInStride && walker.path.kind != PathKind::Partial;
-        return !isCharging() && !goesOn;
+        return !isCharging() && !walker.passesEndInStride(catalog.rules.arrivalTolerance);
     }
 
     /// For the corners ahead, and the end.

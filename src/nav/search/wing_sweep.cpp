@@ -1,7 +1,9 @@
 #include "nav/search/wing_sweep.h"
 
 #include <algorithm>
+#include <optional>
 #include <tuple>
+#include <utility>
 
 namespace cinderpath {
 namespace {
@@ -84,7 +86,7 @@ void WingSweep::spread(const SeenFace& seen) {
 void WingSweep::noteCorners(std::uint32_t side, Toll toll) {
     for (const std::uint32_t number : corners_->atSide[side]) {
         const MeshCorner& corner = corners_->all[number];
-        for (const Wing wing : {2 * number, 2 * number + 1}) {
+        for (const Wing wing : wingsOf(number)) {
             if (corner.wedgeOf(wing).holds(eye_ - corner.at)) {
                 wings_.push_back({wing, toll});
             }
