@@ -75,7 +75,8 @@ install_for_lint() {
     install_packages "${game_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"
 }
 
-# Configures build/ with any further CMake options. A folder that exists keeps its generator.
+# Configures the build with any further CMake options. A folder that exists keeps its generator.
+# shellcheck disable=SC2120  # not every script has options to give
 configure() {
     local generator=()
     if [[ ! -f $build/CMakeCache.txt ]] && command -v ninja >/dev/null; then

@@ -1,6 +1,11 @@
 # shellcheck shell=bash
 # Runs the game on a virtual display with a home of its own, for scripts that drive its window.
-# Source setup.sh first.
+
+# shellcheck source=scripts/lib/setup.sh
+source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
+
+# Set it to keep the scratch folder, as evidence.
+keeps_scratch=
 
 # Unless this script is on its virtual display already: builds the game, and starts again on one.
 move_to_virtual_display() {
@@ -19,7 +24,7 @@ move_to_virtual_display() {
     scratch=$(mktemp -d)
     trace="$scratch/trace"
     game=
-    trap '[[ -z $game ]] || kill "$game" 2>/dev/null; [[ -n ${keeps_scratch:-} ]] || rm -r "$scratch"' EXIT
+    trap '[[ -z $game ]] || kill "$game" 2>/dev/null; [[ -n $keeps_scratch ]] || rm -r "$scratch"' EXIT
 }
 
 # Runs `cinderpath play` with these arguments in the background, and waits for its window.
@@ -36,6 +41,10 @@ stop_game() {
     local ending=$game
     game=
     kill "$ending" 2>/dev/null || true
+    if ! timeout 60 tail --pid="$ending" --sleep-interval=0.1 --follow /dev/null; then
+        say "The game hangs."
+        kill -ABRT "$ending"
+    fi
     wait "$ending"
 }
 

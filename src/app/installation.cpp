@@ -3,6 +3,8 @@
 #include <array>
 #include <cstdlib>
 
+#include <sys/auxv.h>
+
 #include "core/input_error.h"
 #include "io/text_file.h"
 #include "view/easel/fonts.h"
@@ -20,6 +22,16 @@ struct OwnFolders {
     fs::path game;
     fs::path fonts;
 };
+
+fs::path findProgram() {
+    std::error_code error;
+    const fs::path linked = fs::read_symlink("/proc/self/exe", error);
+
+    // A bare chroot has no /proc, but the kernel also leaves the name that the program was run by.
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    const auto* startedAs = reinterpret_cast<const char*>(getauxval(AT_EXECFN));
+    return error ? fs::canonical(startedAs, error) : linked;
+}
 
 OwnFolders findOwnFolders() {
     const fs::path beside = programFile().parent_path();
@@ -59,15 +71,7 @@ std::optional<fs::path> folderNamedBy(const char* variable) {
 
 fs::path programFile() {
     // Once, since the link changes when the program is rebuilt or upgraded while it runs.
-    static const fs::path file = [] {
-        std::error_code error;
-        fs::path found = fs::read_symlink("/proc/self/exe", error);
-        if (error) {
-            throw InputError("/proc/self/exe", "",
-                             "the game cannot tell where it is installed: " + error.message());
-        }
-        return found;
-    }();
+    static const fs::path file = findProgram();
     return file;
 }
 
