@@ -4,8 +4,10 @@
 #include <stdexcept>
 
 #include "check/findings/leaky_doors.h"
+#include "check/findings/misplaced.h"
 #include "check/findings/out_of_reach.h"
 #include "check/findings/tight_spots.h"
+#include "check/findings/wide_monsters.h"
 
 namespace cinderpath {
 namespace {

@@ -26,14 +26,11 @@ bool LieOfLand::isOpenToShots(std::size_t thing) {
 }
 
 bool LieOfLand::areOnOneIsland(Vec2 a, Vec2 b) const {
-    const FloorPlan& plan = territory_->plan();
-    const auto footholdAt = [&](Vec2 point) {
-        return territory_->survey().footholdAt(point, territory_->build().radius, plan);
+    const auto islandAt = [this](Vec2 point) {
+        return territory_->survey().islandAt(point, territory_->build().radius, territory_->plan());
     };
-
-    const std::optional<PlanPoint> first = footholdAt(a);
-    const std::optional<PlanPoint> second = footholdAt(b);
-    return first && second && plan.islandOf(first->face) == plan.islandOf(second->face);
+    const std::optional<std::size_t> island = islandAt(a);
+    return island && island == islandAt(b);
 }
 
 std::string LieOfLand::hindranceTo(Vec2 point, const Arrival& getsThere) {
@@ -48,7 +45,7 @@ std::string LieOfLand::hindranceTo(Vec2 point, const Arrival& getsThere) {
         return getsThere(territoryFor(build));
     };
 
-    // The last of these plans is the first to be drawn, since most rooms are simply sealed.
+    // Plans are dear and most rooms are simply sealed, so the body that passes most is tried first.
     const bool isOpen = getsThere(territoryFor(wisp));
     if (isOpen && isCrossedWith(&Crossings::pits)) {
         return hero.leaps ? "is beyond a pit too wide to leap" : "is beyond a pit";

@@ -6,8 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "check/findings/misplaced.h"
+#include "check/findings/naming.h"
 #include "check/ground/narrow_gaps.h"
+#include "check/ground/wall_finder.h"
 
 namespace cinderpath {
 

@@ -1,7 +1,6 @@
 #include "check/findings/misplaced.h"
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include <fmt/core.h>
@@ -12,10 +11,6 @@
 
 namespace cinderpath {
 namespace {
-
-/// How far outside a door floor is looked for, in tiles: a thin one may be drawn in a wall's
-/// middle.
-constexpr std::array doorsteps{0.1, 0.6};
 
 /// Objects are told apart by these, since ids repeat in old and hand-written maps.
 using SiteKey = std::tuple<std::optional<int>, std::string, std::string, std::size_t, std::size_t>;
@@ -60,8 +55,8 @@ struct PlacingJudge {
             return std::ranges::count(trigger.watches, door.name) > 0;
         };
         return walls.sidesOf(door) ||
-               (!walls.isBuried(door.at,
-                                std::max(door.halfSize.x, door.halfSize.y) + doorsteps[0]) &&
+               (!walls.isBuried(door.at, std::max(door.halfSize.x, door.halfSize.y) +
+                                             WallFinder::doorsteps[0]) &&
                 std::ranges::any_of(level.triggers, watchesIt));
     }
 
@@ -126,35 +121,6 @@ struct PlacingJudge {
 };
 
 }  // namespace
-
-WallFinder::WallFinder(const Terrain& terrain)
-    : bounds_(terrain.bounds), solids_(terrain.solids, terrain.bounds) {}
-
-bool WallFinder::isBuried(Vec2 point, double depth) const {
-    // Askew, so that none falls on a seam between two tiles.
-    const Vec2 offset = rotated({depth, 0}, 0.1);
-    return std::ranges::all_of(
-        std::array{offset, rightOf(offset), -offset, -rightOf(offset)}, [&](Vec2 aside) {
-            return !bounds_.contains(point + aside) || solids_.holds(point + aside);
-        });
-}
-
-std::optional<std::size_t> WallFinder::solidAt(Vec2 point) const {
-    const std::vector<std::size_t> solids = solids_.holding(point);
-    return solids.empty() ? std::nullopt : std::optional(solids.front());
-}
-
-std::optional<std::pair<Vec2, Vec2>> WallFinder::sidesOf(const Placement& door) const {
-    for (const double step : doorsteps) {
-        for (const Vec2 across :
-             {Vec2{door.halfSize.x + step, 0}, Vec2{0, door.halfSize.y + step}}) {
-            if (!isBuried(door.at - across) && !isBuried(door.at + across)) {
-                return std::pair(door.at - across, door.at + across);
-            }
-        }
-    }
-    return std::nullopt;
-}
 
 std::vector<bool> addMisplaced(const MapNaming& naming, const WallFinder& walls,
                                std::vector<Finding>& findings) {

@@ -1,8 +1,6 @@
 #include "check/findings/tight_spots.h"
 
 #include <algorithm>
-#include <map>
-#include <set>
 
 #include <fmt/core.h>
 
@@ -11,14 +9,8 @@
 namespace cinderpath {
 namespace {
 
-/// A room is where a disc of this radius fits, so an opening of up to three tiles parts two.
-constexpr BodyBuild roomFiller{.radius = 1.6, .crossings = wisp.crossings};
-
-/// Less than this beyond a room is a nook of it, in square tiles.
-constexpr double leastBeyond = 3;
-
 /// A point this near a wall's face is on it, in tiles.
-constexpr double rounding = 0.01;
+constexpr double solidRounding = 0.01;
 
 /// The layer, and the object if it is one, of the solid. Its reason reads "layer 'NAME': ..." or
 /// "layer 'NAME', object ...".
@@ -33,7 +25,7 @@ MapSite siteOfSolid(std::size_t solid, const LoadedMap& map) {
 
     const Box box = boundsOf(map.level.terrain.solids[solid]);
     for (const ObjectSummary& object : map.objects) {
-        if (distance(object.box.min, box.min) + distance(object.box.max, box.max) < rounding) {
+        if (distance(object.box.min, box.min) + distance(object.box.max, box.max) < solidRounding) {
             site.objectId = object.id;
             site.name = object.name;
             site.className = object.className;
@@ -47,7 +39,7 @@ MapSite siteOfGap(const NarrowGap& gap, const MapNaming& naming, const WallFinde
     const MapReview& review = naming.review;
     MapSite site;
     for (const Vec2 jamb : gap.jambs) {
-        for (const Vec2 beside : Box{jamb, jamb}.grown(rounding).corners()) {
+        for (const Vec2 beside : Box{jamb, jamb}.grown(solidRounding).corners()) {
             if (const auto solid = site.objectId ? std::nullopt : walls.solidAt(beside)) {
                 site = siteOfSolid(*solid, review.map);
             }
@@ -55,7 +47,7 @@ MapSite siteOfGap(const NarrowGap& gap, const MapNaming& naming, const WallFinde
         for (std::size_t thing = 0; thing < review.placementSites.size(); ++thing) {
             const Placement& prop = review.map.level.placements[thing];
             const Kind& kind = naming.catalog[prop.kind];
-            if (kind.isFixedProp() && distance(prop.at, jamb) < kind.radius + rounding) {
+            if (kind.isFixedProp() && distance(prop.at, jamb) < kind.radius + solidRounding) {
                 site = review.placementSites[thing];
             }
         }
@@ -63,62 +55,6 @@ MapSite siteOfGap(const NarrowGap& gap, const MapNaming& naming, const WallFinde
     site.at = gap.middle();
     return site;
 }
-
-/// Asks whether the ground that a wide body has is one room, with more beyond it.
-struct RoomJudge {
-    const LevelSurvey& survey;
-    BodyBuild build;
-    std::size_t island = 0;
-    const FloorPlan& plan = survey.planFor(build);
-
-    /// Whether the body can get its edge to about there.
-    bool isNear(Vec2 point) const {
-        const std::optional<PlanPoint> foothold = survey.footholdAt(point, build.radius, plan);
-        return foothold && plan.islandOf(foothold->face) == island;
-    }
-
-    double areaBeyond(const FloorPlan& narrow, std::size_t narrowIsland, double enough) const {
-        double area = 0;
-        for (std::size_t face = 0; face < narrow.faces().size() && area < enough; ++face) {
-            if (narrow.islandOf(face) == narrowIsland && !isNear(narrow.middleOf(face))) {
-                area += narrow.areaOfFace(face);
-            }
-        }
-        return area;
-    }
-
-    bool isOneRoom() const {
-        const FloorPlan& rooms = survey.planFor(roomFiller);
-        std::set<std::size_t> found;
-        for (std::size_t face = 0; face < rooms.faces().size(); ++face) {
-            if (!found.contains(rooms.islandOf(face)) && isNear(rooms.middleOf(face))) {
-                found.insert(rooms.islandOf(face));
-            }
-        }
-        return found.size() <= 1;
-    }
-
-    bool isShutIn(Vec2 monster) const {
-        const BodyBuild slim{heroKindOf(survey.catalog()).radius, build.crossings};
-        const FloorPlan& narrow = survey.planFor(slim);
-        const std::optional<PlanPoint> place = survey.footholdAt(monster, slim.radius, narrow);
-
-        // In the hero's own hall, it hardly matters that it cannot follow into a closet.
-        const double enough = isNear(survey.level().start)
-                                  ? std::max(leastBeyond, plan.areaOfIsland(island) / 2)
-                                  : leastBeyond;
-        return place && areaBeyond(narrow, narrow.islandOf(place->face), enough) >= enough &&
-               isOneRoom() && !hasLadder();
-    }
-
-    bool hasLadder() const {
-        return std::ranges::any_of(survey.level().placements, [this](const Placement& placement) {
-            const Kind& kind = survey.catalog()[placement.kind];
-            return kind.fixture == Fixture::Ladder && build.radius <= kind.radius &&
-                   isNear(placement.at);
-        });
-    }
-};
 
 }  // namespace
 
@@ -155,38 +91,6 @@ void addCrampedArrivals(const Territory& hero, const MapNaming& naming, const Wa
             findings.push_back({Severity::Error, "no_room", naming.review.triggerSites[trigger],
                                 fmt::format("it leads to {}, where the hero does not fit",
                                             naming.place(*arrival))});
-        }
-    }
-}
-
-void addWideMonsters(const LevelSurvey& survey, const MapNaming& naming,
-                     std::vector<Finding>& findings) {
-    const Catalog& catalog = survey.catalog();
-    std::map<std::pair<BodyBuild, std::size_t>, bool> verdicts;
-    for (std::size_t thing = 0; thing < survey.level().placements.size(); ++thing) {
-        const Kind& kind = survey.kindOf(thing);
-        if (!isRoamingMonster(kind, catalog) || kind.radius <= heroKindOf(catalog).radius) {
-            continue;
-        }
-
-        const Vec2 at = survey.level().placements[thing].at;
-        const BodyBuild build = buildOf(kind);
-        const FloorPlan& plan = survey.planFor(build);
-        const std::optional<PlanPoint> place = survey.footholdAt(at, kind.radius, plan);
-        if (!place) {
-            continue;
-        }
-
-        const std::size_t island = plan.islandOf(place->face);
-        const auto [verdict, isNew] = verdicts.try_emplace({build, island});
-        if (isNew) {
-            verdict->second = RoomJudge{survey, build, island}.isShutIn(at);
-        }
-        if (verdict->second) {
-            findings.push_back(
-                {Severity::Warning, "too_wide", naming.review.placementSites[thing],
-                 fmt::format("it is too wide to leave its room: it needs a way out of more than {}",
-                             naming.width(2 * kind.radius))});
         }
     }
 }

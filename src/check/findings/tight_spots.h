@@ -1,10 +1,11 @@
-/// Findings about room to move: monsters that cannot get out, and places that fit nobody.
+/// Gaps and arrivals that have no room for the hero.
 #pragma once
 
 #include <vector>
 
-#include "check/findings/misplaced.h"
+#include "check/findings/naming.h"
 #include "check/ground/narrow_gaps.h"
+#include "check/ground/wall_finder.h"
 
 namespace cinderpath {
 
@@ -17,8 +18,5 @@ void addNarrowGaps(const std::vector<NarrowGap>& gaps, const MapNaming& naming,
 /// Triggers that lead over a pit or into a crack. One that leads into a wall has its error already.
 void addCrampedArrivals(const Territory& hero, const MapNaming& naming, const WallFinder& walls,
                         std::vector<Finding>& findings);
-
-void addWideMonsters(const LevelSurvey& survey, const MapNaming& naming,
-                     std::vector<Finding>& findings);
 
 }  // namespace cinderpath

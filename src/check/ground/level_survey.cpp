@@ -137,4 +137,10 @@ std::optional<PlanPoint> LevelSurvey::footholdAt(Vec2 point, double radius,
     return underBarrier;
 }
 
+std::optional<std::size_t> LevelSurvey::islandAt(Vec2 point, double radius,
+                                                 const FloorPlan& plan) const {
+    const std::optional<PlanPoint> foothold = footholdAt(point, radius, plan);
+    return foothold ? std::optional(plan.islandOf(foothold->face)) : std::nullopt;
+}
+
 }  // namespace cinderpath

@@ -58,6 +58,9 @@ public:
     /// Where on the plan a body of that radius is put down beside `point`, as by a ladder.
     std::optional<PlanPoint> footholdAt(Vec2 point, double radius, const FloorPlan& plan) const;
 
+    /// The island of that foothold.
+    std::optional<std::size_t> islandAt(Vec2 point, double radius, const FloorPlan& plan) const;
+
 private:
     FloorPlan drawPlan(const BodyBuild& build) const;
 

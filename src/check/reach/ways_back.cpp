@@ -63,8 +63,7 @@ bool WaysBack::mayLead(Vec2 from, Vec2 to) {
 }
 
 std::optional<std::size_t> WaysBack::islandAt(Vec2 point) const {
-    const std::optional<PlanPoint> foothold = survey_->footholdAt(point, wisp.radius, *plan_);
-    return foothold ? std::optional(plan_->islandOf(foothold->face)) : std::nullopt;
+    return survey_->islandAt(point, wisp.radius, *plan_);
 }
 
 std::set<std::size_t> WaysBack::islandsBeyond(std::size_t first) const {
