@@ -40,8 +40,8 @@ void addFindingsOf(const JourneyOutcome& journey, const std::vector<bool>& isMis
     addLeakyDoors(territory, isMisplaced, naming, findings);
     addWideMonsters(expedition.survey(), naming, findings);
 
-    LieOfLand land(territory, gaps, naming, walls);
-    Inquest inquest(expedition, real, naming, land);
+    HindranceFinder hindrances(territory, gaps, naming, walls);
+    Inquest inquest(expedition, real, naming, hindrances);
     addOutOfReach(real, isMisplaced, naming, inquest, findings);
 }
 

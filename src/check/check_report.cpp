@@ -53,11 +53,6 @@ std::string subjectOf(const Finding& finding, const CheckedMap& map) {
     return subject;
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count == 0 ? "no" : std::to_string(count), noun,
-                       count == 1 ? "" : "s");
-}
-
 JsonValue numberOf(std::size_t number) {
     return {static_cast<double>(number)};
 }
@@ -108,6 +103,11 @@ std::size_t countOf(Severity severity, std::span<const CheckedMap> maps) {
     return count;
 }
 
+std::string countText(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count == 0 ? "no" : std::to_string(count), noun,
+                       count == 1 ? "" : "s");
+}
+
 std::string pixelsText(Vec2 tiles, double pixelsPerTile) {
     constexpr double leastForWholePixels = 8;
     const Vec2 pixels = inPixels(tiles, pixelsPerTile);
@@ -135,9 +135,9 @@ std::string findingText(const Finding& finding, const CheckedMap& map) {
 }
 
 std::string summaryText(std::span<const CheckedMap> maps) {
-    return fmt::format("{} and {} in {}", counted(countOf(Severity::Error, maps), "error"),
-                       counted(countOf(Severity::Warning, maps), "warning"),
-                       counted(maps.size(), "map"));
+    return fmt::format("{} and {} in {}", countText(countOf(Severity::Error, maps), "error"),
+                       countText(countOf(Severity::Warning, maps), "warning"),
+                       countText(maps.size(), "map"));
 }
 
 JsonValue findingsAsJson(std::span<const CheckedMap> maps) {

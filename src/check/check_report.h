@@ -3,6 +3,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/input_error.h"
@@ -24,6 +25,9 @@ struct CheckedMap {
 CheckedMap unreadableMap(const std::string& file, const InputError& error);
 
 std::size_t countOf(Severity severity, std::span<const CheckedMap> maps);
+
+/// "1 error", "2 errors" or "no errors".
+std::string countText(std::size_t count, std::string_view noun);
 
 /// "320,96": whole pixels, unless they are so large that a fraction of one matters.
 std::string pixelsText(Vec2 tiles, double pixelsPerTile);

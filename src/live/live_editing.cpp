@@ -26,20 +26,16 @@ std::vector<std::shared_ptr<const LoadedMap>> loadedOf(const MapsInPlay& maps) {
     return loaded;
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string verdictOn(const CheckedMap& checked) {
     const std::size_t errors = countOf(Severity::Error, {&checked, 1});
     const std::size_t warnings = countOf(Severity::Warning, {&checked, 1});
     if (errors > 0 && warnings > 0) {
-        return counted(errors, "error") + " and " + counted(warnings, "warning");
+        return countText(errors, "error") + " and " + countText(warnings, "warning");
     }
     if (errors + warnings == 0) {
         return "Nothing is wrong";
     }
-    return errors > 0 ? counted(errors, "error") : counted(warnings, "warning");
+    return errors > 0 ? countText(errors, "error") : countText(warnings, "warning");
 }
 
 /// As Tiled shows it, since the designer has that open.

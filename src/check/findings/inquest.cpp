@@ -20,11 +20,11 @@ std::string filledIn(std::string words, const std::string& name) {
 }  // namespace
 
 Inquest::Inquest(const Expedition& forced, const Achievements& real, const MapNaming& naming,
-                 LieOfLand& land)
+                 HindranceFinder& hindrances)
     : forced_(&forced),
       real_(&real),
       naming_(&naming),
-      land_(&land),
+      hindrances_(&hindrances),
       level_(&forced.survey().level()),
       clues_(slotOf({Want::Sort::Trigger, level_->triggers.size()})) {
     const auto add = [this](KindId item, std::string_view how, Want source) {
@@ -157,7 +157,7 @@ std::vector<Inquest::Clue> Inquest::cluesToThing(std::size_t thing) {
     if (access) {
         return {{"needs a door open, or a weapon from behind one, that the hero can never have"}};
     }
-    if (wires.wantsHit && !real.hit && land_->isOpenToShots(thing)) {
+    if (wires.wantsHit && !real.hit && hindrances_->isOpenToShots(thing)) {
         return {{wires.wantsHarm ? "cannot be harmed with any weapon that the hero can get"
                                  : "cannot be hit with any weapon that the hero can get"}};
     }
@@ -178,7 +178,7 @@ std::optional<std::size_t> Inquest::shutDoorBy(std::size_t thing) const {
 }
 
 Inquest::Clue Inquest::clueToPlace(std::size_t thing) {
-    if (std::string words = land_->hindranceTo(thing); !words.empty()) {
+    if (std::string words = hindrances_->hindranceTo(thing); !words.empty()) {
         return {std::move(words)};
     }
 
@@ -191,8 +191,8 @@ Inquest::Clue Inquest::clueToPlace(std::size_t thing) {
             continue;
         }
 
-        const bool isHere = land_->areOnOneIsland(passage.at, at);
-        if (end && !isHere && land_->areOnOneIsland(level_->placements[*end].at, at)) {
+        const bool isHere = hindrances_->areOnOneIsland(passage.at, at);
+        if (end && !isHere && hindrances_->areOnOneIsland(level_->placements[*end].at, at)) {
             return {"is only got to by {}", Want{Want::Sort::Thing, other}};
         }
         if (isHere && other != thing) {
@@ -257,7 +257,8 @@ std::vector<Inquest::Clue> Inquest::cluesToTrigger(std::size_t trigger) {
                    entry && entry->behind) {
             clues.push_back({"is behind {}", Want{Want::Sort::Barrier, *entry->behind}});
         } else if (!entry) {
-            const std::string words = land_->hindranceTo(level_->triggerAreas[watched].outline);
+            const std::string words =
+                hindrances_->hindranceTo(level_->triggerAreas[watched].outline);
             clues.push_back({words.empty() ? "is sealed off by walls" : words});
         }
     }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "check/findings/lie_of_land.h"
+#include "check/findings/hindrance_finder.h"
 #include "check/reach/expedition.h"
 
 namespace cinderpath {
@@ -38,7 +38,7 @@ class Inquest {
 public:
     /// `real` is what the expedition had done before its barriers were forced. All must outlive it.
     Inquest(const Expedition& forced, const Achievements& real, const MapNaming& naming,
-            LieOfLand& land);
+            HindranceFinder& hindrances);
 
     Explanation explain(Want first);
 
@@ -71,7 +71,7 @@ private:
     const Expedition* forced_;
     const Achievements* real_;
     const MapNaming* naming_;
-    LieOfLand* land_;
+    HindranceFinder* hindrances_;
     const Level* level_;
 
     std::map<KindId, std::vector<Clue>> sources_;

@@ -8,7 +8,7 @@ namespace cinderpath {
 namespace {
 
 /// A way round that keeps this near the door is a slip, and a longer one may be meant. In tiles.
-constexpr double nearby = 1.5;
+constexpr double leakRange = 1.5;
 
 /// How far beyond the hero's own radius each side of a door is tried, in tiles.
 constexpr double doorstep = 0.05;
@@ -68,7 +68,7 @@ bool isWalkedRound(const Placement& door, const Territory& hero) {
         around.merge(front);
         around.merge(back);
     }
-    return hasTwoSides && areJoinedWithin(box.grown(nearby), std::move(around), hero.plan());
+    return hasTwoSides && areJoinedWithin(box.grown(leakRange), std::move(around), hero.plan());
 }
 
 }  // namespace

@@ -7,17 +7,18 @@
 namespace cinderpath {
 namespace {
 
-constexpr double allowance = 1.02;
+/// What `lengthFor` adds to the game's leap: a factor on its speed, and ticks after a kick.
+constexpr double leapAllowance = 1.02;
 constexpr Ticks extraForKick = 1;
 
 /// A body is left this far off a wall that it slides along, in tiles.
 constexpr double slidingSkin = 1e-4;
 
 /// What is met within this of the first is met with it, in tiles.
-constexpr double together = 1e-3;
+constexpr double sameHitRange = 1e-3;
 
 double strideOf(const DodgePart& dodge) {
-    return dodge.distance * allowance / static_cast<double>(dodge.airTime);
+    return dodge.distance * leapAllowance / static_cast<double>(dodge.airTime);
 }
 
 }  // namespace
@@ -56,7 +57,7 @@ bool Flight::advance() {
         slide(hits.front());
     }
 
-    if (distance(from, at_) < together) {
+    if (distance(from, at_) < sameHitRange) {
         ticksLeft_ = 0;
     }
     look();
@@ -75,7 +76,8 @@ void Flight::look() {
 
     ahead_ = sweep(direction_ * probe_);
     const Vec2 first = ahead_.empty() ? at_ : ahead_.front().at;
-    std::erase_if(ahead_, [first](const Hit& hit) { return distance(hit.at, first) > together; });
+    std::erase_if(ahead_,
+                  [first](const Hit& hit) { return distance(hit.at, first) > sameHitRange; });
 }
 
 void Flight::slide(const Hit& wall) {

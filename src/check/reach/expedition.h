@@ -111,7 +111,7 @@ private:
     double longestReach(bool isFromAfar) const;
     void tryToHit(std::size_t thing, bool isFromAfar);
     std::optional<Access> accessByWeapon(std::size_t thing, bool isFromAfar);
-    std::optional<Access> accessByEngines(std::size_t thing);
+    std::optional<Access> accessByTurretOrKeg(std::size_t thing);
     bool suits(const FireMode& mode, std::size_t thing) const;
     void hit(std::size_t thing, Access access);
     void loot(std::size_t thing);

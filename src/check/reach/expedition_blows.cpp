@@ -38,7 +38,7 @@ void Expedition::tryToHit(std::size_t thing, bool isFromAfar) {
 
     std::optional<Access> access = accessByWeapon(thing, isFromAfar);
     if (!access && isFromAfar) {
-        access = accessByEngines(thing);
+        access = accessByTurretOrKeg(thing);
     }
     if (access) {
         hit(thing, *access);
@@ -66,8 +66,8 @@ std::optional<Access> Expedition::accessByWeapon(std::size_t thing, bool isFromA
     return std::nullopt;
 }
 
-/// By a turret, or by a keg that the hero can burst.
-std::optional<Access> Expedition::accessByEngines(std::size_t thing) {
+/// The keg may be the last of a chain, of which the hero can burst the first.
+std::optional<Access> Expedition::accessByTurretOrKeg(std::size_t thing) {
     for (const std::size_t turret : turrets_) {
         for (const FireMode& mode : catalog_[*survey_.kindOf(turret).pawn->weapon].modes) {
             const Reach reach{.range = carryOf(mode, catalog_.rules) + mode.blastRadius,

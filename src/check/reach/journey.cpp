@@ -22,9 +22,10 @@ struct JourneyStop {
     std::unique_ptr<Expedition> expedition;
 };
 
-class Traveller {
+/// The maps that the hero has got to, with its home first.
+class Itinerary {
 public:
-    Traveller(const Catalog& catalog, const LevelReader& read) : catalog_(&catalog), read_(&read) {}
+    Itinerary(const Catalog& catalog, const LevelReader& read) : catalog_(&catalog), read_(&read) {}
 
     std::unique_ptr<Expedition> go(const MapReview& review, const std::string& file,
                                    const ExpeditionTerms& terms) {
@@ -118,10 +119,10 @@ private:
 
 JourneyOutcome journeyFrom(const MapReview& review, const std::string& file, const Catalog& catalog,
                            const LevelReader& read, ExpeditionTerms terms) {
-    JourneyOutcome journey{Traveller(catalog, read).go(review, file, terms)};
+    JourneyOutcome journey{Itinerary(catalog, read).go(review, file, terms)};
     if (journey.home->hasGivenUp() && !journey.home->isComplete()) {
         terms.ignoresPits = true;
-        journey = {.home = Traveller(catalog, read).go(review, file, terms), .ignoredPits = true};
+        journey = {.home = Itinerary(catalog, read).go(review, file, terms), .ignoredPits = true};
     }
     return journey;
 }

@@ -1,4 +1,4 @@
-#include "check/findings/lie_of_land.h"
+#include "check/findings/hindrance_finder.h"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 
 namespace cinderpath {
 
-std::string LieOfLand::hindranceTo(std::size_t thing) {
+std::string HindranceFinder::hindranceTo(std::size_t thing) {
     const Vec2 at = territory_->survey().level().placements[thing].at;
     if (isHoleAt(at, *territory_)) {
         return "is too far out over a pit or water";
@@ -15,17 +15,17 @@ std::string LieOfLand::hindranceTo(std::size_t thing) {
         at, [thing](const Territory& range) { return range.accessToTouch(thing).has_value(); });
 }
 
-std::string LieOfLand::hindranceTo(const Polygon& area) {
+std::string HindranceFinder::hindranceTo(const Polygon& area) {
     return hindranceTo(boundsOf(area).centre(), [&area](const Territory& range) {
         return range.accessToArea(area).has_value();
     });
 }
 
-bool LieOfLand::isOpenToShots(std::size_t thing) {
+bool HindranceFinder::isOpenToShots(std::size_t thing) {
     return territoryFor(wisp).accessToTouch(thing).has_value();
 }
 
-bool LieOfLand::areOnOneIsland(Vec2 a, Vec2 b) const {
+bool HindranceFinder::areOnOneIsland(Vec2 a, Vec2 b) const {
     const auto islandAt = [this](Vec2 point) {
         return territory_->survey().islandAt(point, territory_->build().radius, territory_->plan());
     };
@@ -33,7 +33,7 @@ bool LieOfLand::areOnOneIsland(Vec2 a, Vec2 b) const {
     return island && island == islandAt(b);
 }
 
-std::string LieOfLand::hindranceTo(Vec2 point, const Arrival& getsThere) {
+std::string HindranceFinder::hindranceTo(Vec2 point, const Arrival& getsThere) {
     if (walls_->isBuried(point)) {
         return "is inside a wall or off the map";
     }
@@ -69,7 +69,7 @@ std::string LieOfLand::hindranceTo(Vec2 point, const Arrival& getsThere) {
 }
 
 /// What looks like a way there and is none.
-std::string LieOfLand::blockedWayTo(Vec2 point) const {
+std::string HindranceFinder::blockedWayTo(Vec2 point) const {
     const auto joins = [&](Vec2 a, Vec2 b) {
         return (territory_->hasFootholdAt(a) && areOnOneIsland(b, point)) ||
                (territory_->hasFootholdAt(b) && areOnOneIsland(a, point));
@@ -96,7 +96,7 @@ std::string LieOfLand::blockedWayTo(Vec2 point) const {
     return {};
 }
 
-const Territory& LieOfLand::territoryFor(const BodyBuild& build) {
+const Territory& HindranceFinder::territoryFor(const BodyBuild& build) {
     const auto [entry, isNew] = territories_.try_emplace(build, territory_->survey(), build);
     if (isNew) {
         entry->second.enterAllOf(*territory_);

@@ -12,11 +12,11 @@
 
 namespace cinderpath {
 
-class LieOfLand {
+class HindranceFinder {
 public:
     /// `territory` is the hero's, with every barrier forced. All must outlive it.
-    LieOfLand(const Territory& territory, const std::vector<NarrowGap>& gaps,
-              const MapNaming& naming, const WallFinder& walls)
+    HindranceFinder(const Territory& territory, const std::vector<NarrowGap>& gaps,
+                    const MapNaming& naming, const WallFinder& walls)
         : territory_(&territory), gaps_(&gaps), naming_(&naming), walls_(&walls) {}
 
     /// Each is what follows "it", such as "is beyond a pit too wide to leap". Empty if there is
