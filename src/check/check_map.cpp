@@ -1,28 +1,43 @@
 #include "check/check_map.h"
 
+#include <algorithm>
 #include <map>
+#include <utility>
 
 #include "check/check_level.h"
 #include "core/input_error.h"
+#include "playthrough/map_paths.h"
 
 namespace cinderpath {
+namespace {
+
+/// Null if the file cannot be read. A neighbour's faults are told when it is checked itself, and
+/// should not cause errors here.
+std::shared_ptr<const Level> readNeighbour(const std::string& file, const GameData& data) {
+    try {
+        return std::make_shared<const Level>(levelDespiteFaults(file, data));
+    } catch (const InputError&) {
+        return nullptr;
+    }
+}
+
+}  // namespace
 
 MapReview checkMap(const std::filesystem::path& file, const GameData& data) {
-    // A neighbour's faults are told when it is checked itself, and should not cause errors here.
-    std::map<std::string, std::shared_ptr<const Level>> neighbours;
-    const LevelReader read = [&](const std::string& other) -> std::shared_ptr<const Level> {
-        const auto [known, isNew] = neighbours.try_emplace(other);
-        try {
-            if (isNew) {
-                known->second = std::make_shared<const Level>(reviewMap(other, data).map.level);
-            }
-        } catch (const InputError&) {
-            return nullptr;
-        }
-        return known->second;
-    };
-
     MapReview review = reviewMap(file, data);
+
+    std::map<std::string, std::shared_ptr<const Level>> levels;
+    for (auto& [neighbour, level] : std::exchange(review.neighbours, {})) {
+        levels.emplace(neighbour.string(), std::make_shared<const Level>(std::move(level)));
+    }
+
+    const LevelReader read = [&](const std::string& other) {
+        const auto known = std::ranges::find_if(
+            levels, [&other](const auto& entry) { return isSameFile(entry.first, other); });
+        return known != levels.end()
+                   ? known->second
+                   : levels.emplace(other, readNeighbour(other, data)).first->second;
+    };
     checkLevel(review, file.string(), data.catalog, read);
     return review;
 }

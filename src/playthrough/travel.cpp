@@ -7,7 +7,7 @@
 #include "core/input_error.h"
 #include "io/data/passage_links.h"
 #include "io/tiled/load_map.h"
-#include "playthrough/map_shelf.h"
+#include "playthrough/map_paths.h"
 #include "playthrough/playthrough.h"
 #include "sim/travel_party.h"
 

@@ -3,6 +3,7 @@
 
 #include "io/campaign/read_campaign.h"
 #include "io/data/game_data.h"
+#include "playthrough/map_paths.h"
 #include "playthrough/map_shelf.h"
 #include "playthrough/playthrough.h"
 #include "progress/gear/item_facts.h"

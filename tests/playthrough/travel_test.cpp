@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "io/recording/read_recording.h"
+#include "playthrough/map_paths.h"
 #include "playthrough/map_shelf.h"
 #include "playthrough/recording/hashes.h"
 #include "playthrough/recording/recorder.h"

@@ -5,7 +5,7 @@
 #include "io/saves/content_names.h"
 #include "io/saves/save_seal.h"
 #include "io/text_file.h"
-#include "playthrough/map_shelf.h"
+#include "playthrough/map_paths.h"
 #include "playthrough/recording/hashes.h"
 #include "playthrough/recording/recorder.h"
 #include "playthrough/recording/replayer.h"

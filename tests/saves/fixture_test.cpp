@@ -6,7 +6,8 @@
 #include "io/json/json_document.h"
 #include "io/settings/replace_file.h"
 #include "io/text_file.h"
-#include "playthrough/map_shelf.h"
+#include "io/tiled/load_map.h"
+#include "playthrough/map_paths.h"
 #include "saves/sitting.h"
 #include "support/files.h"
 

@@ -7,7 +7,8 @@
 #include "core/input_error.h"
 #include "core/translation.h"
 #include "io/text_file.h"
-#include "playthrough/map_shelf.h"
+#include "io/tiled/load_map.h"
+#include "playthrough/map_paths.h"
 #include "progress/career.h"
 #include "ui/menu/save_pages.h"
 

@@ -6,7 +6,7 @@
 
 #include "core/input_error.h"
 #include "io/data/passage_links.h"
-#include "playthrough/map_shelf.h"
+#include "playthrough/map_paths.h"
 
 namespace cinderpath {
 namespace {

@@ -47,8 +47,15 @@ MapReview reviewMap(const std::filesystem::path& file, const GameData& data) {
     const SiteFinder sites(map.map);
     review.findings = findingsOf(files.faults().all(), sites);
     addSites(map, sites, review);
+    review.neighbours = std::move(others).takeLevels();
     review.map = std::move(map.loaded);
     return review;
+}
+
+Level levelDespiteFaults(const std::filesystem::path& file, const GameData& data) {
+    MapFiles files;
+    files.faults().keepAll();
+    return interpretMap(file, data.catalog, data.conventions, files).loaded.level;
 }
 
 }  // namespace cinderpath

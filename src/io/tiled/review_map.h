@@ -3,6 +3,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <vector>
 
 #include "io/data/game_data.h"
@@ -28,9 +29,15 @@ struct MapReview {
 
     /// The items in the map's property `hero_brings`.
     std::vector<KindId> itemsBrought;
+
+    /// By their files, the other maps that it had to load and that can be played.
+    std::map<std::filesystem::path, Level> neighbours;
 };
 
 /// Throws `InputError` only if the file cannot be read as a map at all.
 MapReview reviewMap(const std::filesystem::path& file, const GameData& data);
+
+/// The level that a review would give, with no findings and no other map read. Throws as that does.
+Level levelDespiteFaults(const std::filesystem::path& file, const GameData& data);
 
 }  // namespace cinderpath

@@ -5,7 +5,7 @@
 #include "io/saves/save_document.h"
 #include "io/saves/state_check.h"
 #include "io/tiled/load_map.h"
-#include "playthrough/map_shelf.h"
+#include "playthrough/map_paths.h"
 #include "playthrough/recording/hashes.h"
 #include "playthrough/resuming.h"
 #include "playthrough/saves/archive.h"

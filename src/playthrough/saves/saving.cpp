@@ -3,7 +3,7 @@
 
 #include "io/recording/recording_file.h"
 #include "io/saves/print_save.h"
-#include "playthrough/map_shelf.h"
+#include "playthrough/map_paths.h"
 #include "playthrough/recording/build_fingerprint.h"
 #include "playthrough/recording/hashes.h"
 #include "playthrough/saves/archive.h"

@@ -4,6 +4,7 @@
 
 #include "core/input_error.h"
 #include "io/data/passage_links.h"
+#include "playthrough/map_paths.h"
 #include "playthrough/map_shelf.h"
 
 namespace cinderpath {

@@ -96,6 +96,16 @@ bool OtherMaps::arriveBy(std::string_view name) {
     return arrivals_->contains(lowerCase(name));
 }
 
+std::map<fs::path, Level> OtherMaps::takeLevels() && {
+    std::map<fs::path, Level> levels;
+    for (auto& [file, other] : others_) {
+        if (other.fault.empty()) {
+            levels.emplace(file, std::move(other.level));
+        }
+    }
+    return levels;
+}
+
 const OtherMaps::OtherMap& OtherMaps::load(const fs::path& file) {
     const auto [entry, isNew] = others_.try_emplace(file);
     if (isNew) {

@@ -24,6 +24,9 @@ public:
     /// Whether a map in this one's folder, or one that it leads to, names this arrival on it.
     bool arriveBy(std::string_view name);
 
+    /// The levels of those that have been loaded so far and can be played, by their files.
+    std::map<std::filesystem::path, Level> takeLevels() &&;
+
 private:
     struct OtherMap {
         Level level;
