@@ -16,6 +16,10 @@ Level withHero(Level level, const Catalog& catalog) {
     return level;
 }
 
+bool placesHero(const Level& level) {
+    return std::ranges::count(level.placements, heroId, &Placement::name) > 0;
+}
+
 Playthrough::VisitedMap::VisitedMap(const Catalog& catalog, Level start, std::uint64_t seed,
                                     std::string itsFile,
                                     const std::optional<Resumption>& resumption)
@@ -48,8 +52,7 @@ void Playthrough::tick(std::span<const Command> commands) {
 }
 
 void Playthrough::restart() {
-    const bool lacksHero =
-        map() != nullptr && std::ranges::count(level().placements, heroId, &Placement::name) == 0;
+    const bool lacksHero = map() != nullptr && !placesHero(level());
     std::unique_ptr<VisitedMap> fresh =
         begin(lacksHero ? withHero(level(), *catalog_) : level(), file(), file());
     visited_.clear();

@@ -24,6 +24,9 @@ using MapLoader = std::function<std::shared_ptr<const LoadedMap>(const std::stri
 /// Adds the player's pawn at the level's start.
 Level withHero(Level level, const Catalog& catalog);
 
+/// Whether one of its placements has the hero's name.
+bool placesHero(const Level& level);
+
 /// It keeps every map that the hero has been in. All that it says is of the one that the hero is
 /// in now.
 class Playthrough {
@@ -50,6 +53,10 @@ public:
     /// Call it once the tick has been observed, and before the next one's commands are made, since
     /// no entity keeps its id. If it throws `InputError`, nothing has changed.
     void travel(const std::string& file, const MapLoader& load);
+
+    /// Whether that tick is the first after a journey to this map, where every id means something
+    /// else.
+    bool arrivesAt(Ticks tick) const { return tick > 0 && simulation().world().enteredAt == tick; }
 
     /// Back to this map as it began, at tick 0 and with a new hero. The others are forgotten.
     void restart();

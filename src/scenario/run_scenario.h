@@ -21,9 +21,7 @@ struct FinishedTick {
     std::span<const Event> events;
 
     /// It is the first after a journey to another map, where every id means something else.
-    bool isArrival() const {
-        return tick > 0 && playthrough.simulation().world().enteredAt == tick;
-    }
+    bool isArrival() const { return playthrough.arrivesAt(tick); }
 };
 
 /// Either may be left empty.

@@ -32,7 +32,8 @@ struct Breach {
 
 class Invariants {
 public:
-    /// For a simulation that has not ticked yet. It must outlive this.
+    /// Make it before the first tick on a map, and again after each journey. The simulation must
+    /// outlive it.
     Invariants(const Simulation& simulation, const Terrain& terrain);
 
     /// Call it after every tick, with that tick's commands. Each rule is reported only the first

@@ -14,10 +14,6 @@
 namespace cinderpath {
 namespace {
 
-bool hasPlaced(std::string_view name, const Level& level) {
-    return std::ranges::count(level.placements, name, &Placement::name) > 0;
-}
-
 /// A playthrough cannot be made with no level, so it has this until its own are ready.
 Level bareRoom() {
     return {.terrain = {.bounds = {{0, 0}, {1, 1}}}};
@@ -93,7 +89,7 @@ private:
         }
 
         Level level = found.map->level;
-        if (saved.start && !hasPlaced(heroId, level)) {
+        if (saved.start && !placesHero(level)) {
             level.start = *saved.start;
             level = withHero(std::move(level), *catalog_);
         }

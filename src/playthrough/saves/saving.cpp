@@ -142,7 +142,7 @@ std::string PlaythroughArchive::save(Playthrough& playthrough, const SaveNotes& 
         const Level& level = visited->level;
         SavedMap map = savedMapOf(visited->file, gameMaps);
         map.fingerprint = fingerprintOf(level, *playthrough.catalog_);
-        if (std::ranges::count(level.placements, heroId, &Placement::name) > 0) {
+        if (placesHero(level)) {
             map.start = level.start;
         }
         if (const std::size_t number = game.states.size(); number < notes.explored.size()) {

@@ -4,6 +4,7 @@
 
 #include "content/campaign/campaign.h"
 #include "io/campaign/id_form.h"
+#include "playthrough/playthrough.h"
 
 namespace cinderpath {
 namespace {
@@ -20,7 +21,7 @@ const Campaign& campaignOfData(const JsonNode& node, const Catalog& catalog) {
 void readCareer(const JsonNode& node, Scenario& scenario) {
     node.allowOnly({"level", "area_level", "difficulty", "new_game"});
     const Growth& growth = campaignOfData(node, scenario.catalog).growth;
-    if (std::ranges::count(scenario.level.placements, heroId, &Placement::name) == 0) {
+    if (!placesHero(scenario.level)) {
         node.fail("a career is the hero's, and nothing here is named 'hero'");
     }
 

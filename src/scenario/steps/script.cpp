@@ -49,7 +49,7 @@ Script::Script(std::span<const Step> steps) : steps_(steps) {
 }
 
 std::vector<Command> Script::takeCommands(Ticks tick, const Playthrough& playthrough) {
-    if (tick > 0 && playthrough.simulation().world().enteredAt == tick) {
+    if (playthrough.arrivesAt(tick)) {
         player_.letGo(playthrough);
     }
 

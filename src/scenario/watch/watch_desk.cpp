@@ -113,11 +113,10 @@ TickNews WatchDesk::tick(bool isShown) {
         return news;
     }
 
-    if (const World& world = watched_->simulation().world();
-        world.now > 0 && world.enteredAt == world.now) {
+    if (const ScenarioRun& run = watched_->run(); run.playthrough().arrivesAt(run.now())) {
         marks_.subject = {};
         if (listener_.travelled) {
-            listener_.travelled(watched_->run().playthrough());
+            listener_.travelled(run.playthrough());
         }
     }
 

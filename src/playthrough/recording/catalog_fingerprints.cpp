@@ -1,4 +1,4 @@
-/// The part of hashes.h that is about content: rules, kinds, weapons and levels.
+/// The part of `hashes.h` that is about the catalog: rules, kinds, weapons and hordes.
 #include "content/horde.h"
 #include "playthrough/recording/campaign_fingerprints.h"
 #include "playthrough/recording/hasher.h"
@@ -209,20 +209,6 @@ public:
         add(health, shotDown, combo);
     }
 
-    void mix(const Level& level) {
-        const auto& [terrain, start, placements, triggerAreas, triggers, landmarks, areaLevel,
-                     arena] = level;
-        const auto& [bounds, solids, lowCover, water, pits, crawlways, zones] = terrain;
-        add(bounds, solids, lowCover, water, pits, crawlways, zones, placements, triggerAreas,
-            triggers, landmarks, areaLevel);
-
-        // Only if it is one, so that the saves of other maps still match.
-        if (arena) {
-            const auto& [horde, gates] = *arena;
-            add(horde, gates);
-        }
-    }
-
     void mix(const Horde& horde) {
         const auto& [id, firstSize, growth, mostAlive, firstRest, rest, waveTime, entryTime,
                      mostPerTick, monstersPerGate, gateRadius, clearance, corpseTime, mostCorpses,
@@ -241,41 +227,6 @@ public:
     void mix(const HordeSupply& supply) {
         const auto& [item, wave, every, count] = supply;
         add(item, wave, every, count);
-    }
-
-    void mix(const Landmark& landmark) {
-        const auto& [name, at] = landmark;
-        add(name, at);
-    }
-
-    void mix(const Placement& placement) {
-        const auto& [name, kind, at, halfSize, opens, leadsTo, map, facing, isAsleep, dormantUntil,
-                     script, label, lines, key, isElite] = placement;
-        add(name, kind, at, halfSize, opens, leadsTo, map, facing, isAsleep, dormantUntil, script,
-            lines.empty(), key, isElite);
-    }
-
-    /// As with a thing's lines, it matters whether there are words but not what they are.
-    void mix(const Trigger& trigger) {
-        const auto& [name, cause, watches, repeats, opens, spawns, wakes, says, gives, arrival, map,
-                     leadsTo, treasure] = trigger;
-        add(name, cause, watches, repeats, opens, spawns, wakes, says.empty(), gives, arrival, map,
-            leadsTo, treasure);
-    }
-
-    void mix(const Zone& zone) {
-        const auto& [name, outline] = zone;
-        add(name, outline);
-    }
-
-    void mix(const TriggerArea& trigger) {
-        const auto& [name, outline] = trigger;
-        add(name, outline);
-    }
-
-    void mix(const ScriptAction& action) {
-        const auto& [verb, points, text, duration, range] = action;
-        add(verb, points, text, duration, range);
     }
 };
 
@@ -298,10 +249,6 @@ ContentFingerprints fingerprintsOf(const Catalog& catalog) {
         fingerprints.merge(fingerprintsOfCampaign(catalog));
     }
     return fingerprints;
-}
-
-std::uint64_t fingerprintOf(const Level& level, const Catalog& catalog) {
-    return ContentHasher(catalog).of(level);
 }
 
 }  // namespace cinderpath
