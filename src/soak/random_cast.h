@@ -8,8 +8,8 @@
 
 namespace cinderpath {
 
-/// A scenario's `entities`: the map's doors, a lever for them, items, two pawns with minds, and
-/// dummies of several sizes, speeds, teams and weapons.
+/// A scenario's `entities`: dummies of several sizes, speeds, teams and weapons, the map's doors, a
+/// lever and a switch for them, props, items, two pawns with minds, vehicles, ladders and portals.
 std::vector<std::string> randomCast(Rng& rng, const RandomMap& map);
 
 }  // namespace cinderpath

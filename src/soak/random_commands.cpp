@@ -133,6 +133,18 @@ void addStanceCommand(Rng& rng, Entity actor, std::vector<Command>& commands) {
     }
 }
 
+void addBagCommand(Rng& rng, Entity actor, const Bag& bag, std::vector<Command>& commands) {
+    if (bag.slots.empty()) {
+        return;
+    }
+
+    const std::size_t slot = rng.next() % bag.slots.size();
+    if (bag.itemIn(slot) && rng.chance(bagChance)) {
+        commands.emplace_back(
+            UseBag{actor, oneOf(rng, std::array{BagAction::Use, BagAction::Drop}), slot});
+    }
+}
+
 }  // namespace
 
 std::vector<Command> randomCommands(Rng& rng, const Simulation& simulation, int orderLimit) {
@@ -164,13 +176,7 @@ std::vector<Command> randomCommands(Rng& rng, const Simulation& simulation, int 
 
         addWeaponCommands(rng, actor, state.combat, commands);
         addStanceCommand(rng, actor, commands);
-
-        const Bag& bag = state.world.bags.at(actor);
-        const std::size_t slot = rng.next() % bag.slots.size();
-        if (bag.itemIn(slot) && rng.chance(bagChance)) {
-            commands.emplace_back(
-                UseBag{actor, oneOf(rng, std::array{BagAction::Use, BagAction::Drop}), slot});
-        }
+        addBagCommand(rng, actor, state.world.bags.at(actor), commands);
     }
 
     if (rng.chance(removalChance)) {

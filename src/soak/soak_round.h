@@ -19,7 +19,7 @@ struct RoundPlan {
     /// It gives fewer if its pawns die or take long.
     int orders = 0;
 
-    /// An order that runs for longer has hung, unless it is a `follow`.
+    /// An order that runs for longer has hung, unless it is of an endless kind.
     Ticks patience = 0;
 };
 

@@ -233,6 +233,10 @@ TEST_F(Archive, ARecordingReplaysFromANewCareerAndFromASaveThroughJourneysAndSav
     // A save does change how bodies go on, which is why it is noted.
     recording.takes.front().saves.clear();
     EXPECT_TRUE(differs(recording.takes.front()));
+
+    // As "travel": "first" reads, which no take from a save can mean.
+    recording.takes.back().journeys.front().map = nullptr;
+    EXPECT_TRUE(differs(recording.takes.back()));
 }
 
 TEST_F(Archive, EightAlliesFollowThroughAPortalAndTheGameSaves) {

@@ -150,9 +150,16 @@ void Replayer::travel(const Journey& journey) {
         return;
     }
 
+    // A journey back to the first level has no map, and a take from a save has no such level.
+    const auto load = [&journey](const std::string& file) {
+        if (!journey.map) {
+            throw InputError(file, "",
+                             "this take did not begin on a level that it could go back to");
+        }
+        return journey.map;
+    };
     try {
-        playthrough_.travel(journey.map ? journey.file : firstFileOf(*take_),
-                            [&journey](const std::string& /*file*/) { return journey.map; });
+        playthrough_.travel(journey.map ? journey.file : firstFileOf(*take_), load);
     } catch (const InputError& error) {
         diverge(journey.tick, error.what());
     }
