@@ -19,6 +19,9 @@ namespace cinderpath {
 class MapShelf;
 struct MapArt;
 
+/// The largest seed, which is the largest whole number that JSON carries exactly.
+constexpr std::uint64_t seedLimit = std::uint64_t{1} << 53U;
+
 struct Expectation {
     /// The file's `sequence` is `Eventually` with several clauses, and its `holds` is `Always` over
     /// one tick.

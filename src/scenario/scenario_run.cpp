@@ -31,7 +31,7 @@ ScenarioRun::ScenarioRun(const Scenario& scenario)
     : lastTick_(scenario.duration - 1),
       shelf_(scenario.shelf.get()),
       playthrough_(playthroughOf(scenario)),
-      script_(scenario.steps),
+      schedule_(scenario.steps),
       invariants_(playthrough_.simulation(), scenario.level.terrain) {
     checks_.reserve(scenario.expectations.size());
     for (const Expectation& expectation : scenario.expectations) {
@@ -43,7 +43,7 @@ FinishedTick ScenarioRun::tick() {
     travelIfDeparted();
 
     const Ticks tick = now() + 1;
-    commands_ = script_.takeCommands(tick, playthrough_);
+    commands_ = schedule_.takeCommands(tick, playthrough_);
     playthrough_.tick(commands_);
     for (const Breach& breach : invariants_.check(commands_)) {
         breaches_.push_back(failureOf(breach));
@@ -59,7 +59,7 @@ FinishedTick ScenarioRun::tick() {
 
 std::vector<Failure> ScenarioRun::mishaps() const {
     std::vector<Failure> mishaps = breaches_;
-    std::ranges::copy(isOver() ? script_.failures(lastTick_) : script_.failuresSoFar(),
+    std::ranges::copy(isOver() ? schedule_.failures(lastTick_) : schedule_.failuresSoFar(),
                       std::back_inserter(mishaps));
     return mishaps;
 }
@@ -92,7 +92,7 @@ void ScenarioRun::travelIfDeparted() {
 }
 
 void ScenarioRun::show(const Instant& instant) {
-    script_.observe(instant);
+    schedule_.observe(instant);
     for (ExpectationCheck& check : checks_) {
         check.observe(instant);
     }

@@ -7,7 +7,7 @@
 #include "playthrough/invariants/invariants.h"
 #include "scenario/judge/expectation_check.h"
 #include "scenario/run_scenario.h"
-#include "scenario/steps/script.h"
+#include "scenario/steps/step_schedule.h"
 
 namespace cinderpath {
 
@@ -41,7 +41,7 @@ private:
     Ticks lastTick_;
     MapShelf* shelf_;
     Playthrough playthrough_;
-    Script script_;
+    StepSchedule schedule_;
     Invariants invariants_;
     std::vector<ExpectationCheck> checks_;
     std::vector<Failure> breaches_;

@@ -11,9 +11,10 @@ namespace {
 /// In tiles: near enough that a tester would call it the same place.
 constexpr double samePlace = 0.05;
 
-constexpr std::array<std::string_view, 7> deeds{"order_ended", "picked_up", "interacted", "used",
-                                                "dropped",     "unlocked",  "given"};
-constexpr std::array<std::string_view, 4> news{"died", "opened", "shut", "appeared"};
+// The events that are worth telling.
+constexpr std::array<std::string_view, 7> toldOfLeads{
+    "order_ended", "picked_up", "interacted", "used", "dropped", "unlocked", "given"};
+constexpr std::array<std::string_view, 4> toldOfAnyone{"died", "opened", "shut", "appeared"};
 
 std::string textOf(const Event& event, std::string_view key) {
     const JsonValue* value = event.find(key);
@@ -72,10 +73,10 @@ JsonValue::Array Retelling::expectations() const {
 /// A held button replaces its order many times a second, which says nothing.
 bool Retelling::isWorthTelling(const Event& event) const {
     const std::string name = textOf(event, "event");
-    if (std::ranges::count(news, name) > 0) {
+    if (std::ranges::count(toldOfAnyone, name) > 0) {
         return true;
     }
-    return std::ranges::count(deeds, name) > 0 && leads_.contains(textOf(event, "entity")) &&
+    return std::ranges::count(toldOfLeads, name) > 0 && leads_.contains(textOf(event, "entity")) &&
            textOf(event, "result") != "replaced";
 }
 

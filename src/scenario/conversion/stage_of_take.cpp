@@ -12,14 +12,12 @@
 #include "io/recording/resumption_form.h"
 #include "nav/outlines.h"
 #include "scenario/rows.h"
+#include "scenario/scenario.h"
 
 namespace cinderpath {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// The largest whole number that JSON carries exactly.
-constexpr std::uint64_t seedLimit = std::uint64_t{1} << 53U;
 
 /// From the scenario's folder, unless the two have only the root in common.
 std::string pathOfMap(const fs::path& map, const fs::path& scenario) {
@@ -41,7 +39,7 @@ bool fillsCells(const Polygon& solid, const Box& bounds) {
 }
 
 /// A terrain as a scenario's `map` and `walls`.
-struct FloorPlan {
+struct WrittenTerrain {
     std::vector<std::string> rows;
     std::vector<Polygon> walls;
 
@@ -61,11 +59,11 @@ struct FloorPlan {
 };
 
 /// Rows of `#` are easier to read, and are used if they give the very same outlines.
-FloorPlan planOf(const Terrain& terrain) {
+WrittenTerrain writtenFormOf(const Terrain& terrain) {
     const Vec2 size = terrain.bounds.size();
     const std::vector bare(std::lround(size.y), std::string(std::lround(size.x), '.'));
 
-    FloorPlan drawn{.rows = bare};
+    WrittenTerrain drawn{.rows = bare};
     for (const Polygon& solid : terrain.solids) {
         if (fillsCells(solid, terrain.bounds)) {
             drawn.fill(boundsOf(solid));
@@ -76,7 +74,7 @@ FloorPlan planOf(const Terrain& terrain) {
 
     const bool isSame =
         outlinesOf({terrain.bounds, drawn.solids(), terrain.lowCover}) == outlinesOf(terrain);
-    return isSame ? drawn : FloorPlan{bare, terrain.solids};
+    return isSame ? drawn : WrittenTerrain{bare, terrain.solids};
 }
 
 /// Rows start at the origin, and their doors fill one cell. A Tiled map has neither limit.
@@ -117,15 +115,15 @@ JsonValue::Object stageOf(const Take& take, const std::string& recording, const 
                                      take.source));
     }
 
-    const FloorPlan plan = planOf(take.level.terrain);
+    const WrittenTerrain written = writtenFormOf(take.level.terrain);
     JsonValue::Array rows;
-    for (const std::string& row : plan.rows) {
+    for (const std::string& row : written.rows) {
         rows.push_back({row});
     }
 
     JsonValue::Object members{{"map", {std::move(rows)}}};
-    if (!plan.walls.empty()) {
-        members.push_back({"walls", describeWalls(plan.walls)});
+    if (!written.walls.empty()) {
+        members.push_back({"walls", describeWalls(written.walls)});
     }
     describeGround(take.level.terrain, members);
     describeTriggers(take.level, take.catalog, members);

@@ -21,7 +21,7 @@ bool isGivenByBoss(const std::string& signal, const Scenario& scenario) {
     });
 }
 
-void check(const JsonNode& node, const Trigger& trigger, const Scenario& scenario) {
+void checkTrigger(const JsonNode& node, const Trigger& trigger, const Scenario& scenario) {
     const Level& level = scenario.level;
     if (trigger.cause == TriggerCause::Enter && !isGivenByScript(trigger.name, level) &&
         !isGivenByBoss(trigger.name, scenario) &&
@@ -44,7 +44,7 @@ void checkTriggers(const JsonNode& root, const Scenario& scenario) {
     const Level& level = scenario.level;
     for (const auto& [name, node] : triggers->members()) {
         if (node.isObject()) {
-            check(node, *std::ranges::find(level.triggers, name, &Trigger::name), scenario);
+            checkTrigger(node, *std::ranges::find(level.triggers, name, &Trigger::name), scenario);
         }
     }
 }

@@ -8,12 +8,10 @@
 #include <fmt/format.h>
 
 #include "scenario/read/turn.h"
+#include "scenario/scenario.h"
 
 namespace cinderpath {
 namespace {
-
-/// The largest whole number that JSON carries exactly.
-constexpr std::int64_t seedLimit = std::int64_t{1} << 53;
 
 /// Every case of a file is in memory at once.
 constexpr std::size_t caseLimit = 2000;
@@ -151,7 +149,7 @@ Matrix readMatrix(const JsonNode& node) {
 }
 
 std::uint64_t readSeed(const JsonNode& node) {
-    return node.integer(0, seedLimit);
+    return node.integer(0, std::int64_t{seedLimit});
 }
 
 std::string nameOf(const Combination& combination) {

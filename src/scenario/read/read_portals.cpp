@@ -28,7 +28,7 @@ void openMap(const JsonNode& node, std::string& map, const std::string& arrival,
     }
 }
 
-void link(const JsonNode& node, Placement& passage, Scenario& scenario) {
+void linkPassage(const JsonNode& node, Placement& passage, Scenario& scenario) {
     if (const auto fault = faultInLink(passage, scenario.level, scenario.catalog)) {
         node.fail(*fault);
     }
@@ -57,7 +57,7 @@ void linkPortals(const JsonNode& root, const MapConventions& conventions, Scenar
         Placement& placement =
             *std::ranges::find(placements, node["name"].text(), &Placement::name);
         if (scenario.catalog[placement.kind].isPassage()) {
-            link(node, placement, scenario);
+            linkPassage(node, placement, scenario);
         }
     }
     if (const std::optional<JsonNode> triggers = root.find("triggers")) {

@@ -5,6 +5,7 @@
 #include "io/json/json_forms.h"
 #include "io/recording/decision_form.h"
 #include "io/trace/vocabulary.h"
+#include "playthrough/recording/command_parts.h"
 
 namespace cinderpath {
 namespace {
@@ -70,22 +71,18 @@ struct CommandTeller {
     }
 };
 
-struct CommandCast {
-    std::vector<Entity> operator()(const GiveOrder& order) const {
-        return {order.actor, order.target};
-    }
-    std::vector<Entity> operator()(const Remove& remove) const { return {remove.entity}; }
-    std::vector<Entity> operator()(const auto& command) const { return {command.actor}; }
-};
-
 }  // namespace
 
 std::string wordsOfCommand(const Command& command, const Witness& witness) {
     return std::visit(CommandTeller{witness}, command);
 }
 
-std::vector<Entity> entitiesNamedIn(const Command& command) {
-    return std::visit(CommandCast{}, command);
+std::vector<Entity> entitiesNamedIn(Command command) {
+    std::vector<Entity> named{subjectOf(command)};
+    if (const Entity* target = targetOf(command)) {
+        named.push_back(*target);
+    }
+    return named;
 }
 
 }  // namespace cinderpath

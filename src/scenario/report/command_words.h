@@ -12,6 +12,6 @@ namespace cinderpath {
 std::string wordsOfCommand(const Command& command, const Witness& witness);
 
 /// Its actor and its target, or what it removes.
-std::vector<Entity> entitiesNamedIn(const Command& command);
+std::vector<Entity> entitiesNamedIn(Command command);
 
 }  // namespace cinderpath

@@ -17,12 +17,12 @@ namespace {
 constexpr std::array<double, 4> labelGaps{4, 16, 36, 64};
 
 /// In characters.
-constexpr std::size_t longestName = 24;
+constexpr std::size_t longestLabelName = 24;
 
 /// In a larger crowd, names would hide more than they tell.
 constexpr std::size_t mostBystandersNamed = 16;
 
-constexpr std::array<Vec2, 8> sides{
+constexpr std::array<Vec2, 8> labelSides{
     {{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
 
 std::string describeEnding(const OrderEnded& ending) {
@@ -59,7 +59,7 @@ public:
         std::vector<Box> choices;
         for (const double gap : std::span(labelGaps).first(type.isBold ? labelGaps.size() : 1)) {
             const Vec2 reach = mark.size() / 2 + half + Vec2{gap, gap};
-            for (const Vec2 side : sides) {
+            for (const Vec2 side : labelSides) {
                 const Vec2 centre = mark.centre() + Vec2{side.x * reach.x, side.y * reach.y};
                 choices.push_back(Box::around(keptInFrame(centre, half), half));
             }
@@ -106,7 +106,7 @@ private:
 void labelConcerned(const FailureScene& scene, const MapWindow& window, LabelPlacer& placer) {
     for (const Entity entity : scene.concerned()) {
         const EntityTrail& trail = scene.trailOf(entity);
-        std::string text = shortenedTo(longestName, trail.name);
+        std::string text = shortenedTo(longestLabelName, trail.name);
         SvgType type{.isBold = true};
         if (&trail == scene.actor() && trail.ending) {
             text += ": " + describeEnding(*trail.ending);
@@ -150,7 +150,7 @@ void drawLabels(const FailureScene& scene, const MapWindow& window, SvgCanvas& c
     labelConcerned(scene, window, placer);
     bystanders.resize(std::min(bystanders.size(), mostBystandersNamed));
     for (const EntityTrail* trail : bystanders) {
-        placer.place(markOf(trail->footprint, window), shortenedTo(longestName, trail->name),
+        placer.place(markOf(trail->footprint, window), shortenedTo(longestLabelName, trail->name),
                      {.size = 11});
     }
 }

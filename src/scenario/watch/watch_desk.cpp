@@ -74,7 +74,9 @@ void WatchDesk::handle(const KeyChanged& change) {
         return;
     }
     if (bindings_->actionOf(change.key) == Action::Debug) {
-        marks_.showsNavmesh = marks_.showsNavmesh == change.isRepeat;
+        if (!change.isRepeat) {
+            flip(marks_.showsNavmesh);
+        }
         return;
     }
 

@@ -27,8 +27,6 @@ public:
     /// The mishaps, and then each expectation.
     std::vector<BoardCheck> checks() const;
 
-    std::size_t failureCount() const { return failureCount_; }
-
     /// The first that the latest failure names, or `Entity{}`.
     Entity culprit() const { return culprit_; }
 

@@ -1,4 +1,4 @@
-#include "scenario/steps/script.h"
+#include "scenario/steps/step_schedule.h"
 
 #include <fmt/core.h>
 
@@ -38,7 +38,7 @@ Failure failureOf(const Step& step, Ticks tick, std::string instead) {
 
 }  // namespace
 
-Script::Script(std::span<const Step> steps) : steps_(steps) {
+StepSchedule::StepSchedule(std::span<const Step> steps) : steps_(steps) {
     for (std::size_t index = 0; index < steps.size(); ++index) {
         if (steps[index].after.empty()) {
             due_.emplace(steps[index].tick, index);
@@ -48,7 +48,7 @@ Script::Script(std::span<const Step> steps) : steps_(steps) {
     }
 }
 
-std::vector<Command> Script::takeCommands(Ticks tick, const Playthrough& playthrough) {
+std::vector<Command> StepSchedule::takeCommands(Ticks tick, const Playthrough& playthrough) {
     if (playthrough.arrivesAt(tick)) {
         player_.letGo(playthrough);
     }
@@ -66,8 +66,8 @@ std::vector<Command> Script::takeCommands(Ticks tick, const Playthrough& playthr
     return commands;
 }
 
-std::optional<std::string> Script::run(const Step& step, const Playthrough& playthrough,
-                                       std::vector<Command>& commands) {
+std::optional<std::string> StepSchedule::run(const Step& step, const Playthrough& playthrough,
+                                             std::vector<Command>& commands) {
     if (const auto* gesture = std::get_if<Gesture>(&step.action)) {
         return player_.perform(*gesture, playthrough);
     }
@@ -82,7 +82,7 @@ std::optional<std::string> Script::run(const Step& step, const Playthrough& play
     return std::nullopt;
 }
 
-void Script::observe(const Instant& instant) {
+void StepSchedule::observe(const Instant& instant) {
     for (auto waiter = waiting_.begin(); waiter != waiting_.end();) {
         auto& [index, watch] = *waiter;
         watch.observe(instant);
@@ -95,7 +95,7 @@ void Script::observe(const Instant& instant) {
     }
 }
 
-std::vector<Failure> Script::failures(Ticks lastTick) const {
+std::vector<Failure> StepSchedule::failures(Ticks lastTick) const {
     std::vector<Failure> failures = failures_;
     for (const auto& [tick, index] : due_) {
         failures.push_back(failureOf(

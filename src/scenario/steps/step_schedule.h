@@ -15,10 +15,10 @@
 
 namespace cinderpath {
 
-class Script {
+class StepSchedule {
 public:
     /// The steps must outlive it.
-    explicit Script(std::span<const Step> steps);
+    explicit StepSchedule(std::span<const Step> steps);
 
     /// Call it once before each tick.
     std::vector<Command> takeCommands(Ticks tick, const Playthrough& playthrough);
