@@ -8,7 +8,7 @@
 #include "io/trace/vocabulary.h"
 #include "scenario/read/read_career.h"
 #include "scenario/read/read_condition.h"
-#include "scenario/read/read_stage.h"
+#include "scenario/read/read_names.h"
 
 namespace cinderpath {
 namespace {

@@ -9,7 +9,7 @@
 #include "io/json/json_forms.h"
 #include "scenario/judge/pawn_readings.h"
 #include "scenario/read/read_career.h"
-#include "scenario/read/read_stage.h"
+#include "scenario/read/read_names.h"
 
 namespace cinderpath {
 namespace {

@@ -9,7 +9,7 @@
 #include "io/tiled/meaning/names.h"
 #include "scenario/read/read_clause.h"
 #include "scenario/read/read_condition.h"
-#include "scenario/read/read_stage.h"
+#include "scenario/read/read_names.h"
 
 namespace cinderpath {
 namespace {

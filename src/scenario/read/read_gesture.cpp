@@ -7,7 +7,7 @@
 #include "core/spelling.h"
 #include "io/json/json_forms.h"
 #include "io/plain_text.h"
-#include "scenario/read/read_stage.h"
+#include "scenario/read/read_names.h"
 #include "ui/input/gamepad.h"
 #include "ui/input/window_event.h"
 

@@ -1,10 +1,10 @@
-/// The part of reading a stage that says what a name refers to.
+#include "scenario/read/read_names.h"
+
 #include <algorithm>
 
 #include "core/input_error.h"
 #include "core/spelling.h"
 #include "scenario/read/read_portals.h"
-#include "scenario/read/read_stage.h"
 
 namespace cinderpath {
 namespace {

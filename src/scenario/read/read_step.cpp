@@ -12,7 +12,7 @@
 #include "scenario/read/read_career.h"
 #include "scenario/read/read_clause.h"
 #include "scenario/read/read_gesture.h"
-#include "scenario/read/read_stage.h"
+#include "scenario/read/read_names.h"
 
 namespace cinderpath {
 namespace {
