@@ -1,7 +1,8 @@
 #include "scenario/narration.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
-#include <map>
 
 #include <fmt/core.h>
 
@@ -13,73 +14,75 @@ std::string textOf(const JsonValue& value) {
     return text != nullptr ? *text : printJson(value);
 }
 
-/// What follows the entity's name. A word in braces is a field; a phrase with one missing is
-/// left out.
-// NOLINTNEXTLINE(readability-function-size): it is a table
-const std::map<std::string, std::vector<std::string_view>>& phrasesOfEvents() {
-    static const std::map<std::string, std::vector<std::string_view>> phrases{
-        {"moved", {" moved to {at}"}},
-        {"path_changed", {" found a path: {result}"}},
-        {"arrived", {" arrived at {at}", ", in reach of {target}"}},
-        {"order_ended", {"'s {order}", " order ended: {result}", " ({reason})"}},
-        {"picked_up", {" picked up {target}"}},
-        {"interacted", {" interacted with {target}"}},
-        {"used", {" used {kind}"}},
-        {"dropped", {" dropped {kind}"}},
-        {"spawned", {" appeared at {at}"}},
-        {"fired", {" attacked"}},
-        {"bounced", {"'s shot bounced at {at}"}},
-        {"detonated", {"'s shot ended at {at}", ": {result}", " {target}"}},
-        {"pierced", {"'s shot pierced at {at}", ": {target}"}},
-        {"stuck", {"'s shot stuck at {at}", " in {target}"}},
-        {"blasted", {"'s blast at {at}", " reached a radius of {radius}"}},
-        {"lock_warned", {" was warned of a seeker", " from {source}"}},
-        {"lock_broken", {" shook off a seeker", " from {source}"}},
-        {"switched", {" was switched", " by {source}"}},
-        {"afflicted", {" was {status}"}},
-        {"recovered", {" was no longer {status}"}},
-        {"damaged", {" took {amount} damage", " from {source}", " ({result})"}},
-        {"leapt", {" leapt from {at}"}},
-        {"wall_kicked", {" kicked off a wall at {at}"}},
-        {"landed", {" landed at {at}"}},
-        {"fell", {" fell into a pit at {at}"}},
-        {"posture_changed", {" was now {result}"}},
-        {"wariness_changed", {" was now {result}"}},
-        {"relocated", {" came out at {at}", " by {target}"}},
-        {"departed", {" left the map", " by {target}"}},
-        {"mounted", {" got on {target}"}},
-        {"dismounted", {" got off {target}"}},
-        {"dismount_refused", {" could not get off {target}", " ({reason})"}},
-        {"rammed", {" rammed", " {target}", " at {at}"}},
-        {"noise", {" made a noise of {amount}", " at {at}"}},
-        {"heard", {" heard", " {source}", " ({result})"}},
-        {"said", {" said: {text}"}},
-        {"signalled", {" gave the signal {text}"}},
-        {"unlocked", {" unlocked {target}", " with {kind}"}},
-        {"appeared", {" had been held back for a trigger"}},
-        {"given", {" was given {kind}"}},
-        {"narrated", {" read: {text}"}},
-        {"answered", {" told {target}", ": {text}"}},
-        {"healed", {" was healed by {amount}", " from {source}"}},
-        {"shield_raised", {" raised a shield"}},
-        {"shield_broke", {"'s shield broke"}},
-        {"severed", {" lost a part: {part}"}},
-        {"experience_gained", {" gained {amount} experience"}},
-        {"level_gained", {" reached level {level}"}},
-        {"skill_learned", {" learned {skill}", " at rank {rank}"}},
-        {"phase_began", {" began phase {phase}"}},
-        {"gold_gained", {" gained {amount} gold"}},
-        {"item_moved", {" moved {kind}", " from {from}", " to {to}"}},
-        {"decision_refused", {"'s decision was refused", " ({reason})"}},
-        {"addressed", {" was told by {source}", ": {text}"}},
-        {"quest_advanced", {" came to stage {stage}", " of {quest}"}},
-        {"waystone_found", {" found {target}"}},
-        {"checkpoint_reached", {" reached {target}"}},
-        {"revived", {" rose at {at}"}},
-        {"act_ended", {" ended the act"}},
-    };
-    return phrases;
-}
+struct EventPhrases {
+    std::string_view event;
+
+    /// What follows the entity's name. A word in braces is a field; a phrase with one missing is
+    /// left out.
+    std::array<std::string_view, 3> phrases;
+};
+
+constexpr auto phrasesOfEvents = std::to_array<EventPhrases>({
+    {"moved", {" moved to {at}"}},
+    {"path_changed", {" found a path: {result}"}},
+    {"arrived", {" arrived at {at}", ", in reach of {target}"}},
+    {"order_ended", {"'s {order}", " order ended: {result}", " ({reason})"}},
+    {"picked_up", {" picked up {target}"}},
+    {"interacted", {" interacted with {target}"}},
+    {"used", {" used {kind}"}},
+    {"dropped", {" dropped {kind}"}},
+    {"spawned", {" appeared at {at}"}},
+    {"fired", {" attacked"}},
+    {"bounced", {"'s shot bounced at {at}"}},
+    {"detonated", {"'s shot ended at {at}", ": {result}", " {target}"}},
+    {"pierced", {"'s shot pierced at {at}", ": {target}"}},
+    {"stuck", {"'s shot stuck at {at}", " in {target}"}},
+    {"blasted", {"'s blast at {at}", " reached a radius of {radius}"}},
+    {"lock_warned", {" was warned of a seeker", " from {source}"}},
+    {"lock_broken", {" shook off a seeker", " from {source}"}},
+    {"switched", {" was switched", " by {source}"}},
+    {"afflicted", {" was {status}"}},
+    {"recovered", {" was no longer {status}"}},
+    {"damaged", {" took {amount} damage", " from {source}", " ({result})"}},
+    {"leapt", {" leapt from {at}"}},
+    {"wall_kicked", {" kicked off a wall at {at}"}},
+    {"landed", {" landed at {at}"}},
+    {"fell", {" fell into a pit at {at}"}},
+    {"posture_changed", {" was now {result}"}},
+    {"wariness_changed", {" was now {result}"}},
+    {"relocated", {" came out at {at}", " by {target}"}},
+    {"departed", {" left the map", " by {target}"}},
+    {"mounted", {" got on {target}"}},
+    {"dismounted", {" got off {target}"}},
+    {"dismount_refused", {" could not get off {target}", " ({reason})"}},
+    {"rammed", {" rammed", " {target}", " at {at}"}},
+    {"noise", {" made a noise of {amount}", " at {at}"}},
+    {"heard", {" heard", " {source}", " ({result})"}},
+    {"said", {" said: {text}"}},
+    {"signalled", {" gave the signal {text}"}},
+    {"unlocked", {" unlocked {target}", " with {kind}"}},
+    {"appeared", {" had been held back for a trigger"}},
+    {"given", {" was given {kind}"}},
+    {"narrated", {" read: {text}"}},
+    {"answered", {" told {target}", ": {text}"}},
+    {"healed", {" was healed by {amount}", " from {source}"}},
+    {"shield_raised", {" raised a shield"}},
+    {"shield_broke", {"'s shield broke"}},
+    {"severed", {" lost a part: {part}"}},
+    {"experience_gained", {" gained {amount} experience"}},
+    {"level_gained", {" reached level {level}"}},
+    {"skill_learned", {" learned {skill}", " at rank {rank}"}},
+    {"phase_began", {" began phase {phase}"}},
+    {"gold_gained", {" gained {amount} gold"}},
+    {"item_moved", {" moved {kind}", " from {from}", " to {to}"}},
+    {"decision_refused", {"'s decision was refused", " ({reason})"}},
+    {"addressed", {" was told by {source}", ": {text}"}},
+    {"quest_advanced", {" came to stage {stage}", " of {quest}"}},
+    {"waystone_found", {" found {target}"}},
+    {"checkpoint_reached", {" reached {target}"}},
+    {"revived", {" rose at {at}"}},
+    {"act_ended", {" ended the act"}},
+});
 
 /// Names are in quotes, or one such as "a" would read as a word of the sentence.
 std::string textOfField(std::string_view key, const JsonValue& value) {
@@ -109,11 +112,11 @@ std::string wordsOfEvent(const Event& event) {
     const std::string name = textOf(*event.find("event"));
     std::string line = textOf(*event.find("entity"));
 
-    const auto phrases = phrasesOfEvents().find(name);
-    if (phrases == phrasesOfEvents().end()) {
+    const auto* const found = std::ranges::find(phrasesOfEvents, name, &EventPhrases::event);
+    if (found == phrasesOfEvents.end()) {
         return line + " " + name;
     }
-    for (const std::string_view phrase : phrases->second) {
+    for (const std::string_view phrase : found->phrases) {
         line += filledIn(phrase, event);
     }
     return line;
