@@ -39,16 +39,15 @@ const std::map<std::string, Scenario, std::less<>>& seedScenarios() {
 std::optional<std::string> saveInMidRun(const Scenario& scenario) {
     constexpr Ticks latest = 45;
     ScenarioRun run(scenario);
-    const Playthrough* playthrough = nullptr;
+
     for (Ticks tick = 0; tick <= std::min(latest, scenario.duration / 3); ++tick) {
-        playthrough = &run.tick().playthrough;
-        if (playthrough->destination()) {
+        if (run.tick().playthrough.destination()) {
             return std::nullopt;
         }
     }
 
     const std::string text =
-        PlaythroughArchive::save(const_cast<Playthrough&>(*playthrough), {}, checkoutFolder());
+        PlaythroughArchive::save(const_cast<Playthrough&>(run.playthrough()), {}, checkoutFolder());
     return printJson(parseJson(text, "seed"));
 }
 

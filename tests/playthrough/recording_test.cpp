@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "io/recording/read_recording.h"
+#include "playing.h"
 #include "playthrough/recording/recorder.h"
 #include "scenario/conversion/convert_take.h"
 #include "scenario/read_scenario.h"
@@ -88,14 +89,6 @@ protected:
 
     ScratchFolder folder;
 };
-
-std::optional<Divergence> divergenceOf(const Take& take) {
-    Replayer replayer(take);
-    while (!replayer.isOver()) {
-        replayer.tick();
-    }
-    return replayer.divergence();
-}
 
 TEST_F(Recordings, EachCaseOfAMatrixReplaysAndConvertsToAScenarioThatPasses) {
     const std::vector<Scenario> all = cases();

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "io/recording/read_recording.h"
-#include "io/tiled/load_map.h"
+#include "playing.h"
 #include "playthrough/recording/recorder.h"
 #include "playthrough/recording/replayer.h"
 #include "scenario/conversion/convert_take.h"
@@ -23,15 +23,10 @@ const std::string wall = R"(, {"type": "wall", "x": 50, "y": 10, "width": 20, "h
 
 class Resuming : public testing::Test {
 protected:
-    static std::shared_ptr<const LoadedMap> load(const std::string& file) {
-        return std::make_shared<const LoadedMap>(
-            loadMap(file, shippedData().catalog, shippedData().conventions));
-    }
-
     /// As a reload if a map is being played.
     void play(const std::string& objects, const std::string& name = "a.tmj") {
         const std::string file = folder.write(name, mapWith(objects));
-        const Level level = load(file)->level;
+        const Level level = loadAfresh(file)->level;
         std::optional<Resumption> resumption;
         if (game) {
             resumption = resumptionOf(*game, kit, level, catalog);
@@ -76,14 +71,6 @@ protected:
     Recording recording() {
         recorder.finish();
         return readRecording(folder.write("it.recording", recorded), shippedData(), folder.path());
-    }
-
-    static bool verifies(const Take& take) {
-        Replayer replayer(take);
-        while (!replayer.isOver()) {
-            replayer.tick();
-        }
-        return !replayer.divergence();
     }
 
     const Catalog& catalog = shippedData().catalog;
@@ -183,7 +170,7 @@ TEST_F(Resuming, KeepsACompanionFromAnotherMapThroughEveryReload) {
         tick();
     }
     tick({GiveOrder{hero(), OrderKind::Interact, game->entityNamed("out")}});
-    game->travel(game->destination().value(), load);
+    game->travel(game->destination().value(), loadAfresh);
     recorder.noteJourney(*game, {.path = game->file()});
 
     for (int reload = 0; reload < 2; ++reload) {
@@ -212,9 +199,9 @@ TEST_F(Resuming, BeginsATakeThatVerifiesAndBecomesAScenario) {
 
     const Recording whole = recording();
     ASSERT_EQ(whole.takes.size(), 2);
-    EXPECT_FALSE(verifies(whole.takes[0]));
+    EXPECT_TRUE(divergenceOf(whole.takes[0]));
     EXPECT_TRUE(isOutdated(whole.takes[0]));
-    EXPECT_TRUE(verifies(whole.takes[1]));
+    EXPECT_FALSE(divergenceOf(whole.takes[1]));
     EXPECT_THAT(describeChanges(whole, catalog), IsEmpty());
 
     const std::filesystem::path file = folder.path() / "bug.json";

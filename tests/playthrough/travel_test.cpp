@@ -1,96 +1,18 @@
-/// Going from map to map: what fails, what is kept, and what a recording makes of it.
+/// Going from map to map: what fails, and what is kept.
 #include <gmock/gmock.h>
 
-#include "io/recording/read_recording.h"
 #include "playthrough/map_paths.h"
 #include "playthrough/map_shelf.h"
 #include "playthrough/recording/hashes.h"
-#include "playthrough/recording/recorder.h"
-#include "scenario/conversion/convert_take.h"
 #include "scenario/read_scenario.h"
-#include "scenario/record_scenario.h"
 #include "scenario/run_scenario.h"
-#include "support/files.h"
-#include "support/object_maps.h"
-#include "support/stage.h"
+#include "travel_fixture.h"
 
 namespace cinderpath {
 namespace {
 
 using testing::AllOf;
-using testing::ElementsAre;
 using testing::HasSubstr;
-
-const std::string wayOut = object("out", "portal", 3, 2, {"map", "far/b.tmj", "leads_to", "in"});
-const std::string wayBack = object("in", "portal", 8, 1, {"map", "../a.tmj", "leads_to", "out"});
-
-class Travel : public testing::Test {
-protected:
-    static std::shared_ptr<const LoadedMap> load(const std::string& file) {
-        return std::make_shared<const LoadedMap>(
-            loadMap(file, shippedData().catalog, shippedData().conventions));
-    }
-
-    Playthrough startIn(const std::string& objects) const {
-        const Catalog& catalog = shippedData().catalog;
-        const std::string file = folder.write("a.tmj", mapWith(objects));
-        return {catalog, withHero(load(file)->level, catalog), 0, file};
-    }
-
-    static std::vector<Command> use(const Playthrough& playthrough, const std::string& name) {
-        return {GiveOrder{playthrough.entityNamed("hero"), OrderKind::Interact,
-                          playthrough.entityNamed(name)}};
-    }
-
-    /// The portal must be in reach.
-    static void take(Playthrough& playthrough, const std::string& portal) {
-        playthrough.tick(use(playthrough, portal));
-        playthrough.travel(playthrough.destination().value(), load);
-    }
-
-    std::string errorOfLoading(const std::string& objects) const {
-        return inputErrorOf([&] { startIn(objects); });
-    }
-
-    /// Out and back, with a walk on each map.
-    Recording recordARoundTrip() const {
-        folder.write("far/b.tmj", mapWith(wayBack + object("", "ghoul", 11, 5)));
-        Playthrough playthrough = startIn(wayOut + object("squire", "squire", 1, 1));
-
-        std::string text;
-        Recorder recorder(shippedData().catalog, [&](const std::string& lines) { text += lines; });
-        recorder.beginMap(playthrough, 0, {.path = playthrough.file()});
-        for (Ticks tick = 0; tick < 200; ++tick) {
-            if (const std::optional<std::string> file = playthrough.destination()) {
-                playthrough.travel(*file, load);
-                recorder.noteJourney(playthrough, {.path = *file});
-            }
-
-            const std::vector<Command> commands = tick == 30 || tick == 120
-                                                      ? use(playthrough, tick == 30 ? "out" : "in")
-                                                      : std::vector<Command>{};
-            recorder.noteCommands(commands);
-            playthrough.tick(commands);
-            recorder.noteState();
-        }
-        recorder.finish();
-        return read(text);
-    }
-
-    Recording read(const std::string& text) const {
-        return readRecording(folder.write("trip.recording", text), shippedData(), folder.path());
-    }
-
-    static std::optional<Divergence> replay(const Take& take) {
-        Replayer replayer(take);
-        while (!replayer.isOver()) {
-            replayer.tick();
-        }
-        return replayer.divergence();
-    }
-
-    ScratchFolder folder;
-};
 
 TEST_F(Travel, AFaultyLinkIsAnErrorWithItsFileAndObject) {
     const std::string top = object("top", "ladder", 9, 2, {"leads_to", "foot"});
@@ -132,8 +54,8 @@ TEST_F(Travel, ADestinationThatCannotBeEnteredChangesNothingAndCanBeMended) {
     const auto errorOfTrying = [&] {
         playthrough.tick(use(playthrough, "out"));
         const std::uint64_t before = hashOf(playthrough.simulation());
-        const std::string error =
-            inputErrorOf([&] { playthrough.travel(playthrough.destination().value(), load); });
+        const std::string error = inputErrorOf(
+            [&] { playthrough.travel(playthrough.destination().value(), loadAfresh); });
         EXPECT_EQ(hashOf(playthrough.simulation()), before);
         return error;
     };
@@ -169,27 +91,10 @@ TEST_F(Travel, AnArrivalMayBeAPlainPointAWaypointOrTheStartsMarker) {
     EXPECT_THAT(inputErrorOf([&] { arrivalBy("twin"); }), HasSubstr("unknown arrival 'twin'"));
 }
 
-TEST_F(Travel, AScenarioComesBackByAPlainPointAndSoDoesItsRecording) {
-    folder.write("a.tmj", mapWith(wayOut + object("porch", "", 9, 4)));
-    folder.write("far/b.tmj",
-                 mapWith(object("in", "portal", 8, 1, {"map", "../a.tmj", "leads_to", "porch"})));
-    const std::string text = R"({"map": "a.tmj", "hero": [2, 2], "seconds": 2,
-        "steps": [{"time": 0, "actor": "hero", "order": "interact", "target": "out"},
-                  {"time": 1, "actor": "hero", "order": "interact", "target": "in"}],
-        "expect": [{"holds": {"state_of": "hero", "near": [9, 4], "within": 0.05}, "time": 2}]})";
-
-    const Scenario scenario = readCases(folder.write("trip.json", text), shippedData()).at(0);
-    EXPECT_EQ(runScenario(scenario).size(), 0);
-
-    const Recording recording = read(recordScenario(scenario));
-    EXPECT_EQ(recording.takes[0].journeys.size(), 2);
-    EXPECT_FALSE(replay(recording.takes[0]));
-}
-
 TEST_F(Travel, MovingAPlainPointChangesTheLevelButMovingTheStartDoesNot) {
     const auto fingerprintWith = [this](double porch, double start) {
         const std::string objects = object("porch", "", porch, 4) + object("me", "hero", start, 1);
-        return fingerprintOf(load(folder.write("a.tmj", mapWith(objects)))->level,
+        return fingerprintOf(loadAfresh(folder.write("a.tmj", mapWith(objects)))->level,
                              shippedData().catalog);
     };
 
@@ -227,39 +132,8 @@ TEST_F(Travel, StartingOverBeginsThePresentMapAndForgetsTheRest) {
     while (!playthrough.destination() && playthrough.simulation().world().now < 600) {
         playthrough.tick({});
     }
-    playthrough.travel(playthrough.destination().value(), load);
+    playthrough.travel(playthrough.destination().value(), loadAfresh);
     EXPECT_TRUE(playthrough.simulation().world().findNamed("bow"));
-}
-
-TEST_F(Travel, ARecordingGoesOnThroughPortalsAndBecomesAScenario) {
-    const Recording recording = recordARoundTrip();
-    ASSERT_EQ(recording.takes.size(), 1);
-    const Take& take = recording.takes[0];
-    EXPECT_EQ(take.journeys.size(), 2);
-    EXPECT_FALSE(replay(take));
-
-    const std::filesystem::path file = folder.path() / "trip.json";
-    const ConvertedTake converted = convertTake(take, recording.file, file);
-    folder.write("trip.json", converted.text);
-    EXPECT_THAT(tryConversion(converted, file, shippedData()), ElementsAre());
-}
-
-TEST_F(Travel, AReplayDiffersFromTheTickOnWhichAChangedMapIsEnteredAndNamesIt) {
-    const std::string file = recordARoundTrip().file;
-    folder.write("far/b.tmj", mapWith(wayBack));
-
-    const Recording recording = readRecording(file, shippedData(), folder.path());
-    EXPECT_EQ(replay(recording.takes[0]).value().tick, 31);
-    EXPECT_THAT(describeChanges(recording, shippedData().catalog),
-                ElementsAre(HasSubstr("b.tmj changed")));
-}
-
-TEST_F(Travel, AScenarioThatTravelsLeavesARecordingThatReplays) {
-    const Scenario scenario =
-        readCases(sourceFolder() / "tests/scenarios/travel/coming_back.json", shippedData()).at(0);
-    const Recording recording = read(recordScenario(scenario));
-    EXPECT_EQ(recording.takes[0].journeys.size(), 2);
-    EXPECT_FALSE(replay(recording.takes[0]));
 }
 
 TEST_F(Travel, AScenarioFailsIfAPortalOfItsMapLeadsNowhere) {

@@ -6,7 +6,7 @@
 
 #include "io/recording/read_recording.h"
 #include "io/text_file.h"
-#include "io/tiled/load_map.h"
+#include "playing.h"
 #include "playthrough/recording/hashes.h"
 #include "scenario/conversion/convert_take.h"
 #include "scenario/read_scenario.h"
@@ -107,10 +107,7 @@ TEST(TravelByTrigger, ToAMissingMapChangesNothingAndCanBeTriedAgainOnceItIsThere
         playthrough.tick(
             std::vector<Command>{GiveOrder{playthrough.entityNamed("hero"), OrderKind::Interact,
                                            playthrough.entityNamed("lever")}});
-        playthrough.travel(playthrough.destination().value(), [](const std::string& file) {
-            return std::make_shared<const LoadedMap>(
-                loadMap(file, shippedData().catalog, shippedData().conventions));
-        });
+        playthrough.travel(playthrough.destination().value(), loadAfresh);
     };
 
     EXPECT_THAT(inputErrorOf(pullAndGo),

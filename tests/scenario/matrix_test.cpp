@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
 #include "scenario/read/turn.h"
-#include "scenario/read_scenario.h"
 #include "scenario/record_scenario.h"
 #include "scenario/run_scenario.h"
 #include "support/files.h"
 #include "support/stage.h"
+#include "trial.h"
 
 namespace cinderpath {
 namespace {
@@ -16,20 +16,15 @@ using testing::EndsWith;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-std::vector<Scenario> casesOf(const std::string& text) {
-    const ScratchFolder folder;
-    return readCases(folder.write("test.json", text), shippedData());
-}
-
 /// On a map of 6 by 3, the hero walks 3 tiles from (1.5, 1.25).
 std::vector<Scenario> walksOf(const std::string& matrix, const std::string& speed = "4",
                               const std::string& by = "2") {
-    return casesOf(R"({"about": "$1 walk", "map": ["......", "......", "#....."], "seconds": 2,
+    return casesFrom(R"({"about": "$1 walk", "map": ["......", "......", "#....."], "seconds": 2,
         "entities": [{"name": "hero", "kind": "dummy", "at": [1.5, 1.25], "speed": )" +
-                   speed + R"(}],
+                     speed + R"(}],
         "steps": [{"time": 0, "actor": "hero", "order": "move_to", "to": [4.5, 1.25]}],
         "expect": [{"eventually": {"event": "arrived", "at": [4.5, 1.25]}, "by": )" +
-                   by + R"(}], "matrix": )" + matrix + "}");
+                     by + R"(}], "matrix": )" + matrix + "}");
 }
 
 std::vector<std::string> verdictsOf(const std::vector<Scenario>& cases) {
@@ -135,7 +130,7 @@ TEST(BadMatrix, IsRefusedIfItIsTooLargeOrWouldTurnAPixel) {
                 HasSubstr("at most 2000 cases"));
 
     EXPECT_THAT(inputErrorOf([] {
-                    casesOf(R"({"map": ["."], "seconds": 1, "matrix": {"turn": "all"},
+                    casesFrom(R"({"map": ["."], "seconds": 1, "matrix": {"turn": "all"},
                         "entities": [{"name": "hero", "kind": "hero", "at": [0.5, 0.5]}],
                         "steps": [{"time": 0, "pointer": {"pixel": [1, 1]}}],
                         "expect": [{"never": {"event": "died"}}]})");
@@ -145,7 +140,7 @@ TEST(BadMatrix, IsRefusedIfItIsTooLargeOrWouldTurnAPixel) {
 
 TEST(BadFile, SaysWhatWasProbablyMeant) {
     const auto errorOf = [](const std::string& text) {
-        return inputErrorOf([&] { casesOf(text); });
+        return inputErrorOf([&] { casesFrom(text); });
     };
 
     EXPECT_THAT(errorOf(R"({"map": ["."], "seconds": "$time"})"), HasSubstr("there is no matrix"));
@@ -158,7 +153,7 @@ TEST(BadFile, SaysWhatWasProbablyMeant) {
 }
 
 TEST(BuriedThing, IsWarnedOf) {
-    const std::vector<Scenario> cases = casesOf(R"({"map": ["#=..#"], "seconds": 1,
+    const std::vector<Scenario> cases = casesFrom(R"({"map": ["#=..#"], "seconds": 1,
         "entities": [{"name": "door", "kind": "door", "at": [0.5, 0.5]},
                      {"name": "potion", "kind": "health_potion", "at": [1.5, 0.5]},
                      {"name": "clear_door", "kind": "door", "at": [2.5, 0.5]},

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "scenario/read_scenario.h"
 #include "scenario/run_scenario.h"
 #include "support/files.h"
 #include "support/stage.h"
@@ -40,6 +41,16 @@ inline std::string outcomeOf(std::string_view expectation, std::string_view more
 
 inline std::string refusalOf(std::string_view expectation, std::string_view moreSteps = "") {
     return inputErrorOf([&] { scenarioFrom(trialText(expectation, moreSteps)); });
+}
+
+inline std::string withMatrix(std::string text, const std::string& matrix) {
+    return text.insert(1, R"("Matrix": )" + matrix + ",");
+}
+
+/// Reads them from text, as the file "test.json".
+inline std::vector<Scenario> casesFrom(const std::string& text) {
+    const ScratchFolder folder;
+    return readCases(folder.write("test.json", text), shippedData());
 }
 
 }  // namespace cinderpath
