@@ -4,8 +4,10 @@
 #include <stdexcept>
 
 #include "check/findings/leaky_doors.h"
+#include "check/findings/misplaced.h"
 #include "check/findings/out_of_reach.h"
 #include "check/findings/tight_spots.h"
+#include "check/findings/wide_monsters.h"
 
 namespace cinderpath {
 namespace {
@@ -38,8 +40,8 @@ void addFindingsOf(const JourneyOutcome& journey, const std::vector<bool>& isMis
     addLeakyDoors(territory, isMisplaced, naming, findings);
     addWideMonsters(expedition.survey(), naming, findings);
 
-    LieOfLand land(territory, gaps, naming, walls);
-    Inquest inquest(expedition, real, naming, land);
+    HindranceFinder hindrances(territory, gaps, naming, walls);
+    Inquest inquest(expedition, real, naming, hindrances);
     addOutOfReach(real, isMisplaced, naming, inquest, findings);
 }
 

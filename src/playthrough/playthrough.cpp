@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "core/input_error.h"
-#include "playthrough/map_shelf.h"
+#include "playthrough/map_paths.h"
 #include "playthrough/resuming.h"
 
 namespace cinderpath {
@@ -14,6 +14,10 @@ Level withHero(Level level, const Catalog& catalog) {
         .name = std::string(heroId), .kind = catalog.findKind(heroId).value(), .at = level.start};
     level.placements.insert(level.placements.begin(), hero);
     return level;
+}
+
+bool placesHero(const Level& level) {
+    return std::ranges::count(level.placements, heroId, &Placement::name) > 0;
 }
 
 Playthrough::VisitedMap::VisitedMap(const Catalog& catalog, Level start, std::uint64_t seed,
@@ -48,8 +52,7 @@ void Playthrough::tick(std::span<const Command> commands) {
 }
 
 void Playthrough::restart() {
-    const bool lacksHero =
-        map() != nullptr && std::ranges::count(level().placements, heroId, &Placement::name) == 0;
+    const bool lacksHero = map() != nullptr && !placesHero(level());
     std::unique_ptr<VisitedMap> fresh =
         begin(lacksHero ? withHero(level(), *catalog_) : level(), file(), file());
     visited_.clear();

@@ -5,7 +5,7 @@
 #include "io/saves/content_names.h"
 #include "io/saves/save_seal.h"
 #include "io/text_file.h"
-#include "playthrough/map_shelf.h"
+#include "playthrough/map_paths.h"
 #include "playthrough/recording/hashes.h"
 #include "playthrough/recording/recorder.h"
 #include "playthrough/recording/replayer.h"
@@ -233,6 +233,10 @@ TEST_F(Archive, ARecordingReplaysFromANewCareerAndFromASaveThroughJourneysAndSav
     // A save does change how bodies go on, which is why it is noted.
     recording.takes.front().saves.clear();
     EXPECT_TRUE(differs(recording.takes.front()));
+
+    // As "travel": "first" reads, which no take from a save can mean.
+    recording.takes.back().journeys.front().map = nullptr;
+    EXPECT_TRUE(differs(recording.takes.back()));
 }
 
 TEST_F(Archive, EightAlliesFollowThroughAPortalAndTheGameSaves) {

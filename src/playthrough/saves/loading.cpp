@@ -5,7 +5,7 @@
 #include "io/saves/save_document.h"
 #include "io/saves/state_check.h"
 #include "io/tiled/load_map.h"
-#include "playthrough/map_shelf.h"
+#include "playthrough/map_paths.h"
 #include "playthrough/recording/hashes.h"
 #include "playthrough/resuming.h"
 #include "playthrough/saves/archive.h"
@@ -13,10 +13,6 @@
 
 namespace cinderpath {
 namespace {
-
-bool hasPlaced(std::string_view name, const Level& level) {
-    return std::ranges::count(level.placements, name, &Placement::name) > 0;
-}
 
 /// A playthrough cannot be made with no level, so it has this until its own are ready.
 Level bareRoom() {
@@ -93,7 +89,7 @@ private:
         }
 
         Level level = found.map->level;
-        if (saved.start && !hasPlaced(heroId, level)) {
+        if (saved.start && !placesHero(level)) {
             level.start = *saved.start;
             level = withHero(std::move(level), *catalog_);
         }

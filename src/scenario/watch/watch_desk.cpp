@@ -74,7 +74,9 @@ void WatchDesk::handle(const KeyChanged& change) {
         return;
     }
     if (bindings_->actionOf(change.key) == Action::Debug) {
-        marks_.showsNavmesh = marks_.showsNavmesh == change.isRepeat;
+        if (!change.isRepeat) {
+            flip(marks_.showsNavmesh);
+        }
         return;
     }
 
@@ -113,11 +115,10 @@ TickNews WatchDesk::tick(bool isShown) {
         return news;
     }
 
-    if (const World& world = watched_->simulation().world();
-        world.now > 0 && world.enteredAt == world.now) {
+    if (const ScenarioRun& run = watched_->run(); run.playthrough().arrivesAt(run.now())) {
         marks_.subject = {};
         if (listener_.travelled) {
-            listener_.travelled(watched_->run().playthrough());
+            listener_.travelled(run.playthrough());
         }
     }
 

@@ -1,4 +1,4 @@
-#include "check/findings/lie_of_land.h"
+#include "check/findings/hindrance_finder.h"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 
 namespace cinderpath {
 
-std::string LieOfLand::hindranceTo(std::size_t thing) {
+std::string HindranceFinder::hindranceTo(std::size_t thing) {
     const Vec2 at = territory_->survey().level().placements[thing].at;
     if (isHoleAt(at, *territory_)) {
         return "is too far out over a pit or water";
@@ -15,28 +15,25 @@ std::string LieOfLand::hindranceTo(std::size_t thing) {
         at, [thing](const Territory& range) { return range.accessToTouch(thing).has_value(); });
 }
 
-std::string LieOfLand::hindranceTo(const Polygon& area) {
+std::string HindranceFinder::hindranceTo(const Polygon& area) {
     return hindranceTo(boundsOf(area).centre(), [&area](const Territory& range) {
         return range.accessToArea(area).has_value();
     });
 }
 
-bool LieOfLand::isOpenToShots(std::size_t thing) {
+bool HindranceFinder::isOpenToShots(std::size_t thing) {
     return territoryFor(wisp).accessToTouch(thing).has_value();
 }
 
-bool LieOfLand::areOnOneIsland(Vec2 a, Vec2 b) const {
-    const FloorPlan& plan = territory_->plan();
-    const auto footholdAt = [&](Vec2 point) {
-        return territory_->survey().footholdAt(point, territory_->build().radius, plan);
+bool HindranceFinder::areOnOneIsland(Vec2 a, Vec2 b) const {
+    const auto islandAt = [this](Vec2 point) {
+        return territory_->survey().islandAt(point, territory_->build().radius, territory_->plan());
     };
-
-    const std::optional<PlanPoint> first = footholdAt(a);
-    const std::optional<PlanPoint> second = footholdAt(b);
-    return first && second && plan.islandOf(first->face) == plan.islandOf(second->face);
+    const std::optional<std::size_t> island = islandAt(a);
+    return island && island == islandAt(b);
 }
 
-std::string LieOfLand::hindranceTo(Vec2 point, const Arrival& getsThere) {
+std::string HindranceFinder::hindranceTo(Vec2 point, const Arrival& getsThere) {
     if (walls_->isBuried(point)) {
         return "is inside a wall or off the map";
     }
@@ -48,7 +45,7 @@ std::string LieOfLand::hindranceTo(Vec2 point, const Arrival& getsThere) {
         return getsThere(territoryFor(build));
     };
 
-    // The last of these plans is the first to be drawn, since most rooms are simply sealed.
+    // Plans are dear and most rooms are simply sealed, so the body that passes most is tried first.
     const bool isOpen = getsThere(territoryFor(wisp));
     if (isOpen && isCrossedWith(&Crossings::pits)) {
         return hero.leaps ? "is beyond a pit too wide to leap" : "is beyond a pit";
@@ -72,7 +69,7 @@ std::string LieOfLand::hindranceTo(Vec2 point, const Arrival& getsThere) {
 }
 
 /// What looks like a way there and is none.
-std::string LieOfLand::blockedWayTo(Vec2 point) const {
+std::string HindranceFinder::blockedWayTo(Vec2 point) const {
     const auto joins = [&](Vec2 a, Vec2 b) {
         return (territory_->hasFootholdAt(a) && areOnOneIsland(b, point)) ||
                (territory_->hasFootholdAt(b) && areOnOneIsland(a, point));
@@ -99,7 +96,7 @@ std::string LieOfLand::blockedWayTo(Vec2 point) const {
     return {};
 }
 
-const Territory& LieOfLand::territoryFor(const BodyBuild& build) {
+const Territory& HindranceFinder::territoryFor(const BodyBuild& build) {
     const auto [entry, isNew] = territories_.try_emplace(build, territory_->survey(), build);
     if (isNew) {
         entry->second.enterAllOf(*territory_);
