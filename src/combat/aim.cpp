@@ -31,7 +31,8 @@ TargetCourse courseOf(Entity target, const Battlefield& field) {
 Prowess prowessOf(Entity shooter, const FireMode& mode, const Battlefield& field) {
     const std::optional<Mind>& mind = field.kindOf(shooter).pawn->mind;
     const bool needsSkill = mind && mode.delivery != Delivery::Melee && mode.heals == 0;
-    return needsSkill ? field.catalog.rules.skill.prowessOf(*mind) : Prowess{};
+    const double moreSkill = field.world.statOf(shooter, Stat::MindSkill);
+    return needsSkill ? field.catalog.rules.skill.prowessOf(*mind, moreSkill) : Prowess{};
 }
 
 /// Where to aim so that a shot meets a target that keeps its course, if that line is clear. It

@@ -166,7 +166,8 @@ struct SkillRules {
     Prowess worst;
     Prowess best;
 
-    Prowess prowessOf(const Mind& mind) const;
+    /// `moreSkill` is the pawn's stat, by which a career's difficulty has its say.
+    Prowess prowessOf(const Mind& mind, double moreSkill) const;
 };
 
 }  // namespace cinderpath

@@ -57,6 +57,7 @@ enum class Stat : std::uint8_t {
     Kicks,      ///< off walls, in one leap
     Echo,       ///< the chance that a skill is released twice
     Steadfast,  ///< with any, nothing stuns it
+    MindSkill,  ///< added to the `skill` of its mind, which sets reaction time and aim
 };
 
 constexpr auto statNames = std::to_array<std::string_view>({"strength",
@@ -98,8 +99,9 @@ constexpr auto statNames = std::to_array<std::string_view>({"strength",
                                                             "blast_pull",
                                                             "kicks",
                                                             "echo",
-                                                            "steadfast"});
-static_assert(statNames.size() == static_cast<std::size_t>(Stat::Steadfast) + 1);
+                                                            "steadfast",
+                                                            "mind_skill"});
+static_assert(statNames.size() == static_cast<std::size_t>(Stat::MindSkill) + 1);
 
 /// They are the first of the stats.
 constexpr std::size_t attributeCount = 4;

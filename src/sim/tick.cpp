@@ -68,8 +68,9 @@ void Simulation::begin(std::span<const Command> commands) {
     Thinking{*catalog_,     state_.world,  state_.space, state_.navigation,
              state_.orders, state_.combat, state_.rng}
         .run(state_.brains, all);
-    Scripting{*catalog_,     state_.world,   state_.space,        state_.orders,
-              state_.brains, state_.scripts, bus_.writer<Said>(), bus_.writer<Signalled>()}
+    Scripting{
+        *catalog_,     state_.world,   state_.space,        *state_.senses.layout,   state_.orders,
+        state_.brains, state_.scripts, bus_.writer<Said>(), bus_.writer<Signalled>()}
         .run(all);
     all.insert(all.end(), commands.begin(), commands.end());
 

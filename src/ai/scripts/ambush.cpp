@@ -4,13 +4,13 @@
 
 namespace cinderpath {
 
-Entity victimWithin(double range, Entity ambusher, const Sight& sight) {
+Entity victimWithin(double range, Entity ambusher, const Sight& sight, const SenseLayout& layout) {
     const World& world = sight.world;
     const Vec2 at = world.positionOf(ambusher);
     for (const Entity other : sight.space.bodiesNear(at, range)) {
         const Vec2 place = world.positionOf(other);
         if (distance(at, place) <= range && isPrey(ambusher, other, sight.catalog, world) &&
-            world.pawns.at(other).posture != Posture::Diving && sight.isClear(at, place)) {
+            !isHidingFrom(at, other, world, layout) && sight.isClear(at, place)) {
             return other;
         }
     }

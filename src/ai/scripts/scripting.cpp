@@ -234,7 +234,8 @@ private:
             brain == nullptr ? lastStrikerOf(self, stage.catalog, stage.world) : Entity{};
         const Entity victim =
             striker ? striker
-                    : victimWithin(range, self, {stage.catalog, stage.world, stage.space});
+                    : victimWithin(range, self, {stage.catalog, stage.world, stage.space},
+                                   stage.layout);
         if (brain != nullptr && victim) {
             startHunt(*brain, victim, stage.world);
         } else if (brain != nullptr) {

@@ -13,10 +13,13 @@
 
 namespace cinderpath {
 
+class SenseLayout;
+
 struct Scripting {
     const Catalog& catalog;
     World& world;
     const Space& space;
+    const SenseLayout& layout;
     const Orders& orders;
     Brains& brains;
     ScriptState& scripts;

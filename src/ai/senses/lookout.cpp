@@ -20,16 +20,18 @@ bool isPrey(Entity self, Entity other, const Catalog& catalog, const World& worl
            isFairGame(*pawn, catalog[world.kindOf(other)]);
 }
 
-bool Lookout::sees(Entity viewer, Entity other) const {
-    const World& world = sight_.world;
+bool isHidingFrom(Vec2 eye, Entity other, const World& world, const SenseLayout& layout) {
     const Vec2 at = world.positionOf(other);
     const Posture posture = world.pawns.at(other).posture;
-    if (posture == Posture::Diving || !sight_.canSee(viewer, at)) {
-        return false;
-    }
-    return posture != Posture::Crouching ||
-           (!layout_->isCrawlwayAt(at) &&
-            !layout_->hasLowCoverBetween(world.positionOf(viewer), at));
+    return posture == Posture::Diving ||
+           (posture == Posture::Crouching &&
+            (layout.isCrawlwayAt(at) || layout.hasLowCoverBetween(eye, at)));
+}
+
+bool Lookout::sees(Entity viewer, Entity other) const {
+    const World& world = sight_.world;
+    return sight_.canSee(viewer, world.positionOf(other)) &&
+           !isHidingFrom(world.positionOf(viewer), other, world, *layout_);
 }
 
 bool Lookout::feels(Entity self, Entity other) const {

@@ -14,6 +14,9 @@ namespace cinderpath {
 /// a bag.
 bool isPrey(Entity self, Entity other, const Catalog& catalog, const World& world);
 
+/// It dives, or crouches where an eye at that point cannot see it, however clear the line is.
+bool isHidingFrom(Vec2 eye, Entity other, const World& world, const SenseLayout& layout);
+
 /// Good for one tick, while nothing moves.
 class Lookout {
 public:

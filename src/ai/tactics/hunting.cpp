@@ -29,7 +29,9 @@ bool react(const Thinker& thinker) {
     Brain& brain = thinker.brain;
     const World& world = thinker.world;
     if (!brain.reactsAt) {
-        const double seconds = thinker.catalog.rules.skill.prowessOf(thinker.mind).reaction;
+        const double moreSkill = world.statOf(thinker.self, Stat::MindSkill);
+        const double seconds =
+            thinker.catalog.rules.skill.prowessOf(thinker.mind, moreSkill).reaction;
         brain.reactsAt = world.now + toTicks(seconds);
         thinker.takeStance(Stance::Run);
         if (const Shield* shield = world.shields.find(thinker.self); shield && !shield->isRaised) {
