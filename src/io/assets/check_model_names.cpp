@@ -11,14 +11,9 @@ namespace {
 
 using OwnPictures = std::map<std::string, std::string>;
 
-std::vector<JsonNode> modesOf(const JsonNode& weapon) {
-    const std::optional<JsonNode> modes = weapon.find("modes");
-    return modes ? modes->elements() : std::vector<JsonNode>{};
-}
-
 /// The parts of a definition that may name an icon.
 std::vector<JsonNode> iconOwnersIn(const JsonNode& definition) {
-    std::vector<JsonNode> owners = modesOf(definition);
+    std::vector<JsonNode> owners = definition.elementsUnder("modes");
     owners.push_back(definition.find("item").value_or(definition));
     return owners;
 }
@@ -37,7 +32,7 @@ void checkIcon(const JsonNode& owner, const std::filesystem::path& assetFolder,
 }
 
 void checkShotModels(const JsonNode& weapon, const Models& models) {
-    for (const JsonNode& mode : modesOf(weapon)) {
+    for (const JsonNode& mode : weapon.elementsUnder("modes")) {
         if (const std::optional<JsonNode> name = mode.find("model")) {
             lookUp(models, "model", name->text(), *name);
         }

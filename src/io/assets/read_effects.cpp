@@ -86,11 +86,9 @@ EffectStyle readEffect(const JsonNode& node) {
     EffectStyle style{.shake = readFloatOr(node, "shake", 0, 0, 1),
                       .stain = readFloatOr(node, "stain", 0, 0, 3600),
                       .seconds = 0.1F};
-    if (const std::optional<JsonNode> particles = node.find("particles")) {
-        for (const JsonNode& emitter : particles->elements()) {
-            const Spread life = style.particles.emplace_back(readEmitter(emitter)).life;
-            style.seconds = std::max({style.seconds, life.low, life.high});
-        }
+    for (const JsonNode& emitter : node.elementsUnder("particles")) {
+        const Spread life = style.particles.emplace_back(readEmitter(emitter)).life;
+        style.seconds = std::max({style.seconds, life.low, life.high});
     }
     if (const std::optional<JsonNode> decal = node.find("decal")) {
         style.decal = readDecal(*decal);
@@ -117,10 +115,8 @@ EffectChoices readBeats(const JsonNode& node, const std::vector<std::string_view
 EffectChoices readChoices(const JsonNode& root, std::string_view key,
                           const std::vector<std::string_view>& effects) {
     EffectChoices choices;
-    if (const std::optional<JsonNode> node = root.find(key)) {
-        for (const auto& [name, effect] : node->members()) {
-            choices.emplace(name, readChoice(effect, effects));
-        }
+    for (const auto& [name, effect] : root.membersUnder(key)) {
+        choices.emplace(name, readChoice(effect, effects));
     }
     return choices;
 }
@@ -149,12 +145,10 @@ EffectStyles effectsFrom(const JsonNode& root) {
             styles.damageTypes.emplace(type, readBeats(beats, names));
         }
     }
-    if (const std::optional<JsonNode> weapons = root.find("weapons")) {
-        for (const auto& [id, modes] : weapons->members()) {
-            std::vector<EffectChoices>& choices = styles.weapons[std::string(id)];
-            for (const JsonNode& beats : modes.elements()) {
-                choices.push_back(readBeats(beats, names));
-            }
+    for (const auto& [id, modes] : root.membersUnder("weapons")) {
+        std::vector<EffectChoices>& choices = styles.weapons[std::string(id)];
+        for (const JsonNode& beats : modes.elements()) {
+            choices.push_back(readBeats(beats, names));
         }
     }
     return styles;

@@ -147,10 +147,8 @@ struct ModelReader {
         if (const std::optional<JsonNode> held = node.find("held")) {
             model.grip = readGrip(*held);
         }
-        if (const std::optional<JsonNode> bones = node.find("bones")) {
-            for (const auto& [name, bone] : bones->members()) {
-                addBone(name, bone, model);
-            }
+        for (const auto& [name, bone] : node.membersUnder("bones")) {
+            addBone(name, bone, model);
         }
         if (const std::optional<JsonNode> parts = node.find("parts")) {
             addParts(*parts, model);

@@ -25,11 +25,6 @@ constexpr int slotLimit = 200;
 /// As many as there are keys for.
 constexpr int beltSize = 6;
 
-std::vector<JsonNode> listOrNone(const JsonNode& node, std::string_view key) {
-    const std::optional<JsonNode> list = node.find(key);
-    return list ? list->elements() : std::vector<JsonNode>{};
-}
-
 Rarity readRarity(const JsonNode& node) {
     return static_cast<Rarity>(node.choice("rarity", rarityNames));
 }
@@ -155,7 +150,7 @@ RankBonus readRankBonus(const JsonNode& node) {
 
     RankBonus bonus{.treasure = node.numberOr("treasure", 1, 0, shareLimit),
                     .itemFind = node.numberOr("item_find", 0, 0, shareLimit)};
-    for (const JsonNode& rarity : listOrNone(node, "sure")) {
+    for (const JsonNode& rarity : node.elementsUnder("sure")) {
         bonus.sure.push_back(readRarity(rarity));
     }
     return bonus;

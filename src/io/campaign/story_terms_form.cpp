@@ -21,8 +21,7 @@ template <typename Read>
 auto readEach(const JsonNode& node, std::string_view key, Read read) {
     std::vector<std::invoke_result_t<Read, const JsonNode&>> values;
     if (const std::optional<JsonNode> list = node.find(key)) {
-        std::ranges::transform(list->isArray() ? list->elements() : std::vector{*list},
-                               std::back_inserter(values), read);
+        std::ranges::transform(list->asList(), std::back_inserter(values), read);
     }
     return values;
 }

@@ -218,12 +218,7 @@ JsonValue describeOutline(const Polygon& outline) {
 }
 
 void readZones(const JsonNode& root, Terrain& terrain) {
-    const std::optional<JsonNode> zones = root.find("zones");
-    if (!zones) {
-        return;
-    }
-
-    for (const auto& [name, shape] : zones->members()) {
+    for (const auto& [name, shape] : root.membersUnder("zones")) {
         for (Polygon& outline : readOutlines(shape)) {
             terrain.zones.push_back({std::string(name), std::move(outline)});
         }

@@ -68,11 +68,7 @@ void readCareerKeys(const JsonNode& node, const Catalog& catalog, PawnPart& pawn
     pawn.bounty = {.experience = node.numberOr("experience", 0, 0, experienceLimit),
                    .treasure = node.numberOr("treasure", 0, 0, kindTreasureLimit)};
 
-    const std::optional<JsonNode> phases = node.find("phases");
-    if (!phases) {
-        return;
-    }
-    for (const JsonNode& entry : phases->elements()) {
+    for (const JsonNode& entry : node.elementsUnder("phases")) {
         Phase phase = readPhase(entry, catalog);
         if (!pawn.phases.empty() && phase.below >= pawn.phases.back().below) {
             entry.fail("a phase begins 'below' less health than the one before it");

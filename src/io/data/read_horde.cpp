@@ -121,10 +121,8 @@ Horde readHorde(const JsonNode& node, std::string id, const Catalog& catalog, bo
     if (const std::optional<JsonNode> hero = node.find("hero")) {
         readHordeHero(*hero, catalog, horde);
     }
-    if (const std::optional<JsonNode> supplies = node.find("supplies")) {
-        for (const JsonNode& supply : supplies->elements()) {
-            horde.supplies.push_back(readSupply(supply, catalog));
-        }
+    for (const JsonNode& supply : node.elementsUnder("supplies")) {
+        horde.supplies.push_back(readSupply(supply, catalog));
     }
     return horde;
 }

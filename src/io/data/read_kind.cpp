@@ -77,10 +77,8 @@ Drop readDrop(const JsonNode& node, const Catalog& catalog) {
 
 std::vector<Drop> readDrops(const JsonNode& node, const Catalog& catalog) {
     std::vector<Drop> drops;
-    if (const std::optional<JsonNode> list = node.find("drops")) {
-        for (const JsonNode& drop : list->elements()) {
-            drops.push_back(readDrop(drop, catalog));
-        }
+    for (const JsonNode& drop : node.elementsUnder("drops")) {
+        drops.push_back(readDrop(drop, catalog));
     }
     return drops;
 }

@@ -24,11 +24,6 @@ Choice choiceOr(const JsonNode& owner, std::string_view key,
     return static_cast<Choice>(node ? node->choice(key, options) : 0);
 }
 
-std::vector<JsonNode> elementsOf(const JsonNode& owner, std::string_view key) {
-    const std::optional<JsonNode> list = owner.find(key);
-    return list ? list->elements() : std::vector<JsonNode>{};
-}
-
 /// Each member of the file is one style, named by its key.
 template <typename Read>
 auto stylesFrom(const JsonNode& root, Read read) {
@@ -92,10 +87,10 @@ PropStyle readProp(const JsonNode& node) {
                     .sway = readFloatOr(node, "sway", 0, 0, 1),
                     .sound = node.textOr("sound", "")};
 
-    for (const JsonNode& model : elementsOf(node, "models")) {
+    for (const JsonNode& model : node.elementsUnder("models")) {
         style.models.push_back(model.text());
     }
-    for (const JsonNode& flame : elementsOf(node, "flames")) {
+    for (const JsonNode& flame : node.elementsUnder("flames")) {
         style.flames.push_back(readFlame(flame));
     }
     if (const std::optional<JsonNode> solid = node.find("solid")) {
@@ -146,7 +141,7 @@ GroundStyle readGround(const JsonNode& node, const std::vector<PropStyle>& props
         .level = node.integerOr("level", 0, -1000, 1000),
         .isSolid = node.booleanOr("solid", false),
         .steps = node.textOr("steps", "stone")};
-    for (const JsonNode& litter : elementsOf(node, "litter")) {
+    for (const JsonNode& litter : node.elementsUnder("litter")) {
         style.litter.push_back(readLitter(litter, props));
     }
     return style;

@@ -24,10 +24,7 @@ constexpr std::array<std::string_view, 4> watchableSorts{
 /// A list, or one that stands for a list of itself.
 std::vector<JsonNode> listUnder(std::string_view key, const JsonNode& node) {
     const std::optional<JsonNode> value = node.find(key);
-    if (!value) {
-        return {};
-    }
-    return value->isArray() ? value->elements() : std::vector{*value};
+    return value ? value->asList() : std::vector<JsonNode>{};
 }
 
 std::vector<std::string> namesUnder(std::string_view key, const JsonNode& node) {
@@ -187,15 +184,10 @@ JsonValue describe(const Trigger& trigger, const Level& level, const Catalog& ca
     return {std::move(members)};
 }
 
-std::vector<std::pair<std::string_view, JsonNode>> entriesIn(const JsonNode& root) {
-    const std::optional<JsonNode> triggers = root.find("triggers");
-    return triggers ? triggers->members() : std::vector<std::pair<std::string_view, JsonNode>>{};
-}
-
 }  // namespace
 
 void readTriggers(const JsonNode& root, const Catalog& catalog, Level& level) {
-    for (const auto& [key, node] : entriesIn(root)) {
+    for (const auto& [key, node] : root.membersUnder("triggers")) {
         const std::string name(key);
         if (node.isObject()) {
             if (name.empty() || std::ranges::count(level.triggers, name, &Trigger::name) > 0) {
@@ -213,7 +205,7 @@ void readTriggers(const JsonNode& root, const Catalog& catalog, Level& level) {
 }
 
 void linkTriggers(const JsonNode& root, const Catalog& catalog, Level& level) {
-    for (const auto& [name, node] : entriesIn(root)) {
+    for (const auto& [name, node] : root.membersUnder("triggers")) {
         if (node.isObject()) {
             link(node, *std::ranges::find(level.triggers, name, &Trigger::name), level, catalog);
         }

@@ -171,6 +171,10 @@ std::vector<JsonNode> JsonNode::elements() const {
     return nodes;
 }
 
+std::vector<JsonNode> JsonNode::asList() const {
+    return isArray() ? elements() : std::vector{*this};
+}
+
 JsonNode JsonNode::element(std::size_t index) const {
     return {*document_, as<JsonValue::Array>("a list in [ ]").at(index)};
 }
@@ -241,6 +245,17 @@ double JsonNode::numberOr(std::string_view key, double fallback, double low, dou
 int JsonNode::integerOr(std::string_view key, int fallback, int low, int high) const {
     const std::optional<JsonNode> member = find(key);
     return member ? static_cast<int>(member->integer(low, high)) : fallback;
+}
+
+std::vector<JsonNode> JsonNode::elementsUnder(std::string_view key) const {
+    const std::optional<JsonNode> member = find(key);
+    return member ? member->elements() : std::vector<JsonNode>{};
+}
+
+std::vector<std::pair<std::string_view, JsonNode>> JsonNode::membersUnder(
+    std::string_view key) const {
+    const std::optional<JsonNode> member = find(key);
+    return member ? member->members() : std::vector<std::pair<std::string_view, JsonNode>>{};
 }
 
 void JsonNode::allowOnly(std::span<const std::string_view> keys) const {

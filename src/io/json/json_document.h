@@ -62,15 +62,13 @@ public:
 
     /// These tell how it is written, so `"3"` is text and not a number.
     bool isNull() const { return is<std::nullptr_t>(); }
-    bool isBoolean() const { return is<bool>(); }
     bool isNumber() const { return is<double>(); }
     bool isText() const { return is<std::string>(); }
     bool isArray() const { return is<JsonValue::Array>(); }
     bool isObject() const { return is<JsonValue::Object>(); }
 
-    /// Whether `number` or `boolean` would take it. Branch on these where no text could be meant.
+    /// Whether `number` would take it. Branch on this where no text could be meant.
     bool readsAsNumber() const { return numberIn(*value_).has_value(); }
-    bool readsAsBoolean() const { return booleanIn(*value_).has_value(); }
 
     /// Whether it is that text, in any letter case.
     bool isWord(std::string_view word) const;
@@ -93,6 +91,9 @@ public:
     std::size_t size() const;
     std::vector<JsonNode> elements() const;
 
+    /// The elements of a list. Any other value stands for a list of itself.
+    std::vector<JsonNode> asList() const;
+
     /// One that is known to be there.
     JsonNode element(std::size_t index) const;
 
@@ -112,6 +113,10 @@ public:
     std::string textOr(std::string_view key, std::string_view fallback) const;
     double numberOr(std::string_view key, double fallback, double low, double high) const;
     int integerOr(std::string_view key, int fallback, int low, int high) const;
+
+    /// What is in an optional member: nothing, if it is left out.
+    std::vector<JsonNode> elementsUnder(std::string_view key) const;
+    std::vector<std::pair<std::string_view, JsonNode>> membersUnder(std::string_view key) const;
 
     /// Fails on the first member that is not one of `keys`, and suggests the nearest.
     void allowOnly(std::span<const std::string_view> keys) const;

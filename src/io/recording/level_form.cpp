@@ -190,10 +190,8 @@ void describeLandmarks(const Level& level, JsonValue::Object& members) {
 }
 
 void readLandmarks(const JsonNode& root, Level& level) {
-    if (const std::optional<JsonNode> points = root.find("landmarks")) {
-        for (const auto& [name, point] : points->members()) {
-            level.landmarks.push_back({std::string(name), readPoint(point)});
-        }
+    for (const auto& [name, point] : root.membersUnder("landmarks")) {
+        level.landmarks.push_back({std::string(name), readPoint(point)});
     }
 }
 

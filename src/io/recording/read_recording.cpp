@@ -157,10 +157,8 @@ private:
         node.allowOnly({"recording", "format", "build", "content", "data"});
         recording_.build = node["build"].text();
         recording_.content = readContent(node["content"]);
-        if (const std::optional<JsonNode> overlays = node.find("data")) {
-            for (const JsonNode& name : overlays->elements()) {
-                recording_.overlays.push_back(name.text());
-            }
+        for (const JsonNode& name : node.elementsUnder("data")) {
+            recording_.overlays.push_back(name.text());
         }
         hasBegun_ = true;
     }

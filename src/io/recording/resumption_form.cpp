@@ -5,10 +5,6 @@
 namespace cinderpath {
 namespace {
 
-std::vector<JsonNode> elementsOf(const std::optional<JsonNode>& list) {
-    return list ? list->elements() : std::vector<JsonNode>{};
-}
-
 Vec2 readExactFacing(const JsonNode& node) {
     constexpr double rounding = 1e-3;
     const Vec2 facing = readPoint(node);
@@ -51,10 +47,10 @@ Resumption readResumption(const JsonNode& node) {
         .weapon = node.textOr("weapon", ""),
         .vehicle = node.textOr("vehicle", "")};
 
-    for (const JsonNode& item : elementsOf(node.find("bag"))) {
+    for (const JsonNode& item : node.elementsUnder("bag")) {
         resumption.bag.push_back(item.text());
     }
-    for (const JsonNode& follower : elementsOf(node.find("followers"))) {
+    for (const JsonNode& follower : node.elementsUnder("followers")) {
         follower.allowOnly({"name", "kind", "at"});
         resumption.followers.push_back(
             {follower["name"].text(), follower["kind"].text(), readPoint(follower["at"])});

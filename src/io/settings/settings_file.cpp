@@ -95,10 +95,8 @@ Settings settingsFrom(const JsonNode& root) {
     if (const std::optional<JsonNode> kick = root.find("kick")) {
         settings.kickStyle = static_cast<KickStyle>(kick->choice("kick", kickStyleNames));
     }
-    if (const std::optional<JsonNode> hidden = root.find("hidden_loot")) {
-        for (const JsonNode& rarity : hidden->elements()) {
-            settings.lootFilter.hidden.at(rarity.choice("rarity", rarityNames)) = true;
-        }
+    for (const JsonNode& rarity : root.elementsUnder("hidden_loot")) {
+        settings.lootFilter.hidden.at(rarity.choice("rarity", rarityNames)) = true;
     }
     if (const std::optional<JsonNode> keys = root.find("keys")) {
         settings.keys = readKeys(*keys);

@@ -120,6 +120,18 @@ TEST(JsonDocument, KeysAndChoicesMatchInAnyLetterCase) {
                 HasSubstr("unknown gait 'Run'"));
 }
 
+TEST(JsonDocument, AListThatIsLeftOutIsEmptyAndOneValueMayStandForAList) {
+    const JsonDocument document("a.json", R"({"list": [1, 2], "one": 3})");
+    const JsonNode root = document.root();
+
+    EXPECT_EQ(root.elementsUnder("list").size(), 2);
+    EXPECT_TRUE(root.elementsUnder("other").empty());
+    EXPECT_TRUE(root.membersUnder("other").empty());
+    EXPECT_THAT(inputErrorOf([&] { root.elementsUnder("one"); }), HasSubstr("expected a list"));
+    EXPECT_EQ(root["list"].asList().size(), 2);
+    EXPECT_EQ(root["one"].asList().at(0).number(), 3);
+}
+
 TEST(JsonDocument, TwoSpellingsOfAKeyMustAgree) {
     const JsonDocument document("a.json", R"({"a": 1, "A": 1, "b": 1, "B": 2})");
 
@@ -198,4 +210,5 @@ TEST(JsonPrinting, TextStaysTextAndNumbersStayShort) {
 }
 
 }  // namespace
+
 }  // namespace cinderpath

@@ -11,10 +11,6 @@ namespace {
 
 using testing::IsSupersetOf;
 
-std::vector<JsonNode> listOrNone(const JsonNode& owner, std::string_view key) {
-    return owner.find(key) ? owner[key].elements() : std::vector<JsonNode>{};
-}
-
 std::string printed(const JsonNode& node) {
     return printJson(node.value());
 }
@@ -46,7 +42,7 @@ void expectCountAndBounds(const LoadedMap& map, const JsonNode& expected) {
 void expectObjects(const LoadedMap& map, const JsonNode& expected) {
     const JsonDocument report("report", printJson(inspectMap(map, {})));
     std::size_t index = 0;
-    for (const JsonNode& object : listOrNone(expected, "objects")) {
+    for (const JsonNode& object : expected.elementsUnder("objects")) {
         const JsonNode found = report.root()["objects"].element(index++);
         for (const auto& [key, value] : object.members()) {
             if (key == "properties") {
@@ -72,13 +68,13 @@ TEST(RecordedMaps, EveryFormatCaseHasItsRecordedValues) {
 
         expectCountAndBounds(map, expected);
         expectObjects(map, expected);
-        for (const JsonNode& point : listOrNone(expected, "solid")) {
+        for (const JsonNode& point : expected.elementsUnder("solid")) {
             EXPECT_TRUE(inspectsAsSolid(map, point)) << printed(point);
         }
-        for (const JsonNode& point : listOrNone(expected, "free")) {
+        for (const JsonNode& point : expected.elementsUnder("free")) {
             EXPECT_FALSE(inspectsAsSolid(map, point)) << printed(point);
         }
-        for (const JsonNode& image : listOrNone(expected, "images")) {
+        for (const JsonNode& image : expected.elementsUnder("images")) {
             EXPECT_THAT(map.art.images,
                         testing::ElementsAre(MapImage{.file = file.parent_path() / image.text()}));
         }

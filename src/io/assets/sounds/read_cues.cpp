@@ -81,17 +81,16 @@ SoundSet readSet(const JsonNode& node, const Sounds& sounds, Names moments,
     return set;
 }
 
-/// Of an object that may be left out.
-std::vector<std::pair<std::string_view, JsonNode>> membersOf(const JsonNode& parent,
-                                                             std::string_view key,
-                                                             Names allowed = {}) {
+/// Of an object that may be left out, and may have no keys but `allowed`.
+std::vector<std::pair<std::string_view, JsonNode>> allowedMembersUnder(const JsonNode& parent,
+                                                                       std::string_view key,
+                                                                       Names allowed) {
     const std::optional<JsonNode> node = parent.find(key);
     if (!node) {
         return {};
     }
-    if (!allowed.empty()) {
-        node->allowOnly(allowed);
-    }
+
+    node->allowOnly(allowed);
     return node->members(allowed);
 }
 
@@ -138,27 +137,27 @@ SoundCues readCues(const JsonNode& node, const Sounds& sounds) {
                     "default_music"});
 
     SoundCues cues = readSingleCues(node, sounds);
-    for (const auto& [name, set] : membersOf(node, "defaults", familyNames)) {
+    for (const auto& [name, set] : allowedMembersUnder(node, "defaults", familyNames)) {
         const auto family = named<SoundFamily>(name, familyNames);
         const Names moments = family < SoundFamily::Melee ? kindMoments : modeMoments;
         cues.defaults[family] = readSet(set, sounds, moments, {});
     }
-    for (const auto& [id, set] : membersOf(node, "kinds")) {
+    for (const auto& [id, set] : node.membersUnder("kinds")) {
         cues.kinds.emplace(id, readSet(set, sounds, kindMoments, {"pitch", "stride"}));
     }
-    for (const auto& [id, modes] : membersOf(node, "weapons")) {
+    for (const auto& [id, modes] : node.membersUnder("weapons")) {
         std::vector<SoundSet>& sets = cues.weapons[std::string(id)];
         for (const JsonNode& set : modes.elements()) {
             sets.push_back(readSet(set, sounds, modeMoments, {"pitch"}));
         }
     }
-    for (const auto& [ground, sound] : membersOf(node, "steps")) {
+    for (const auto& [ground, sound] : node.membersUnder("steps")) {
         cues.steps.emplace(ground, readRecipeName(sound, sounds));
     }
-    for (const auto& [name, sound] : membersOf(node, "interface", interfaceNames)) {
+    for (const auto& [name, sound] : allowedMembersUnder(node, "interface", interfaceNames)) {
         cues.interface[named<InterfaceSound>(name, interfaceNames)] = readRecipeName(sound, sounds);
     }
-    for (const auto& [name, sound] : membersOf(node, "statuses", statusNames)) {
+    for (const auto& [name, sound] : allowedMembersUnder(node, "statuses", statusNames)) {
         cues.statuses[named<Status>(name, statusNames)] = readRecipeName(sound, sounds);
     }
     return cues;

@@ -107,7 +107,7 @@ private:
 
 Phrase readPhrase(const JsonNode& node) {
     PhraseReader reader;
-    for (const JsonNode& text : node.isArray() ? node.elements() : std::vector{node}) {
+    for (const JsonNode& text : node.asList()) {
         reader.readText(text);
     }
     if (reader.phrase().bars == 0) {

@@ -17,7 +17,7 @@ constexpr std::size_t longestList = 32;
 
 /// One value stands for a list of one.
 std::vector<JsonNode> oneOrMore(const JsonNode& node) {
-    std::vector<JsonNode> elements = node.isArray() ? node.elements() : std::vector{node};
+    std::vector<JsonNode> elements = node.asList();
     if (elements.empty() || elements.size() > longestList) {
         node.fail(fmt::format("expected from 1 to {} of these", longestList));
     }
