@@ -15,8 +15,8 @@
 #include "io/data/read_places.h"
 #include "io/overlay/overlay_files.h"
 #include "io/overlay/survey_overlay.h"
+#include "io/plain_text.h"
 #include "io/strings/strings_file.h"
-#include "io/tiled/meaning/names.h"
 
 namespace cinderpath {
 namespace {

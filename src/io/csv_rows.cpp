@@ -6,17 +6,11 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
+#include "io/plain_text.h"
 #include "io/text_position.h"
 
 namespace cinderpath {
 namespace {
-
-std::string_view trimmed(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(" \t");
-    return first == std::string_view::npos
-               ? ""
-               : text.substr(first, text.find_last_not_of(" \t") + 1 - first);
-}
 
 bool endsLine(char letter) {
     return letter == '\n' || letter == '\r';
@@ -83,9 +77,9 @@ CsvCell CsvRows::readCell() {
         ++offset_;
     }
 
-    cell.text = trimmed(text_.substr(first, offset_ - first));
+    cell.text = withoutOuterBlanks(text_.substr(first, offset_ - first));
     if (cell.text.size() >= 2 && cell.text.starts_with('"') && cell.text.ends_with('"')) {
-        cell.text = trimmed(cell.text.substr(1, cell.text.size() - 2));
+        cell.text = withoutOuterBlanks(cell.text.substr(1, cell.text.size() - 2));
     }
     return cell;
 }

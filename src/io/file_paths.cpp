@@ -79,4 +79,9 @@ std::filesystem::path resolvePath(const std::filesystem::path& folder, std::stri
     return FileFinder().resolve(folder, written);
 }
 
+bool isRegularFile(const std::filesystem::path& path) {
+    std::error_code unknown;
+    return std::filesystem::is_regular_file(path, unknown);
+}
+
 }  // namespace cinderpath

@@ -36,4 +36,7 @@ private:
 /// `FileFinder::resolve`, for a single path.
 std::filesystem::path resolvePath(const std::filesystem::path& folder, std::string_view written);
 
+/// False if that cannot be told. Devices and pipes are not files: reading one might never end.
+bool isRegularFile(const std::filesystem::path& path);
+
 }  // namespace cinderpath

@@ -96,6 +96,21 @@ std::string onOneLine(std::string text) {
     return text;
 }
 
+std::string_view withoutOuterBlanks(std::string_view text, std::string_view blanks) {
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string lowerCase(std::string_view name) {
+    std::string lower(name);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') {
+            letter = static_cast<char>(letter - 'A' + 'a');
+        }
+    }
+    return lower;
+}
+
 std::string bareLettersOf(std::string_view name) {
     std::string letters;
     for (const unsigned char letter : name) {

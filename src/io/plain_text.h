@@ -1,4 +1,4 @@
-/// Makes users' text fit for the places that a report puts it in.
+/// Tidies users' text, to compare it or to make it fit for the places that a report puts it in.
 #pragma once
 
 #include <cstddef>
@@ -17,6 +17,12 @@ std::size_t lengthOfText(std::string_view text);
 
 /// With one space for each run of spaces, tabs and line feeds.
 std::string onOneLine(std::string text);
+
+/// Less any of the characters in `blanks` at either end.
+std::string_view withoutOuterBlanks(std::string_view text, std::string_view blanks = " \t");
+
+/// Only the letters A to Z change.
+std::string lowerCase(std::string_view name);
 
 /// In small letters, less the spaces and the signs between words: "Start X" is as "start_x".
 std::string bareLettersOf(std::string_view name);

@@ -4,6 +4,8 @@
 
 #include <zlib.h>
 
+#include "io/checksum.h"
+
 namespace cinderpath {
 namespace {
 
@@ -14,20 +16,16 @@ std::string bigEndian(std::size_t number) {
             static_cast<char>(number >> 8U), static_cast<char>(number)};
 }
 
-const Bytef* bytesOf(const std::string& text) {
-    return reinterpret_cast<const Bytef*>(text.data());
-}
-
 std::string chunk(const std::string& type, const std::string& content) {
     const std::string body = type + content;
-    return bigEndian(content.size()) + body + bigEndian(crc32_z(0, bytesOf(body), body.size()));
+    return bigEndian(content.size()) + body + bigEndian(checksumOf(body));
 }
 
 std::string deflated(const std::string& plain) {
     uLongf size = compressBound(plain.size());
     std::string packed(size, '\0');
-    if (compress(reinterpret_cast<Bytef*>(packed.data()), &size, bytesOf(plain), plain.size()) !=
-        Z_OK) {
+    if (compress(reinterpret_cast<Bytef*>(packed.data()), &size,
+                 reinterpret_cast<const Bytef*>(plain.data()), plain.size()) != Z_OK) {
         throw std::bad_alloc();
     }
     packed.resize(size);

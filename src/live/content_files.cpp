@@ -6,7 +6,7 @@
 
 #include "core/input_error.h"
 #include "io/overlay/overlay_files.h"
-#include "io/tiled/meaning/names.h"
+#include "io/plain_text.h"
 
 namespace cinderpath {
 namespace {

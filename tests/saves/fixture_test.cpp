@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "io/json/json_document.h"
-#include "io/settings/replace_file.h"
+#include "io/replace_file.h"
 #include "io/text_file.h"
 #include "playthrough/map_shelf.h"
 #include "saves/sitting.h"

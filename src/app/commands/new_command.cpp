@@ -9,12 +9,12 @@
 #include "app/game_files.h"
 #include "core/input_error.h"
 #include "core/shell_words.h"
-#include "io/settings/replace_file.h"
+#include "io/plain_text.h"
+#include "io/replace_file.h"
 #include "io/text_file.h"
 #include "io/tiled/editor/starter_map.h"
 #include "io/tiled/editor/tiled_project.h"
 #include "io/tiled/format/tile.h"
-#include "io/tiled/meaning/names.h"
 
 namespace cinderpath {
 namespace {

@@ -8,7 +8,7 @@
 #include "core/input_error.h"
 #include "io/recording/read_recording.h"
 #include "io/recording/recording_lines.h"
-#include "io/settings/replace_file.h"
+#include "io/replace_file.h"
 #include "scenario/conversion/convert_take.h"
 #include "view/display.h"
 

@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 
 #include "check/reach/journey.h"
-#include "io/tiled/meaning/names.h"
+#include "io/plain_text.h"
 #include "io/tiled/objects/pawn_details.h"
 
 namespace cinderpath {

@@ -4,6 +4,7 @@
 
 #include "core/input_error.h"
 #include "io/assets/model_forms.h"
+#include "io/file_paths.h"
 #include "io/overlay/overlay_files.h"
 
 namespace cinderpath {
@@ -26,7 +27,7 @@ void checkIcon(const JsonNode& owner, const std::filesystem::path& assetFolder,
     }
 
     const std::string picture = "interface/icons/" + name->text() + ".svg";
-    if (std::error_code unreadable; !is_regular_file(assetFolder / picture, unreadable)) {
+    if (!isRegularFile(assetFolder / picture)) {
         name->fail("there is no assets/" + picture + ", so another stands in");
     }
 }

@@ -10,7 +10,7 @@
 namespace cinderpath {
 
 /// Each takes the folder, and a catalog that has its kinds and weapons. They throw `InputError`.
-Growth readGrowth(const std::filesystem::path& folder, Overlays overlays, Catalog& catalog);
+Growth readGrowth(const std::filesystem::path& folder, Overlays overlays, const Catalog& catalog);
 Treasure readTreasure(const std::filesystem::path& folder, Overlays overlays,
                       const Catalog& catalog);
 Story readStory(const std::filesystem::path& folder, Overlays overlays, const Catalog& catalog);

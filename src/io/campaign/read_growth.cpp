@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "io/campaign/id_form.h"
 #include "io/campaign/read_campaign.h"
 #include "io/campaign/stats_form.h"
 #include "io/data/read_career_keys.h"
@@ -18,21 +19,6 @@ constexpr int stepLimit = 10'000'000;
 constexpr int countLimit = 100;
 constexpr double factorLimit = 1000;
 constexpr double leastFactor = 0.01;
-
-Ticks readSeconds(const JsonNode& node) {
-    return toTicks(node.number(0, secondsLimit));
-}
-
-template <typename Definition>
-std::size_t readIndex(const JsonNode& node, std::string_view what,
-                      const std::vector<Definition>& definitions) {
-    std::vector<std::string_view> ids;
-    ids.reserve(definitions.size());
-    for (const Definition& definition : definitions) {
-        ids.emplace_back(definition.id);
-    }
-    return node.choice(what, ids);
-}
 
 /// The file has what each level needs beyond the one before.
 std::vector<int> readLevels(const JsonNode& node) {
@@ -98,11 +84,11 @@ Skill readSkillEntry(std::string_view id, const JsonNode& node, const Growth& gr
     return {.id = std::string(id),
             .name = catalog[weapon].name,
             .description = node.textOr("description", ""),
-            .line = readIndex(node["line"], "line", growth.lines),
+            .line = readIndexOfId(node["line"], "line", growth.lines),
             .weapon = weapon,
             .level = level,
             .ranks = node.integerOr("ranks", 1, 1, countLimit),
-            .cooldown = readSeconds(node["cooldown"]),
+            .cooldown = readTicks(node["cooldown"]),
             .powerPerRank = node.numberOr("power_per_rank", 0, 0, factorLimit)};
 }
 
@@ -158,13 +144,13 @@ MightRules readMightRules(const JsonNode& node) {
 
     MightRules rules{.resistanceCap = node["resistance_cap"].number(0, 1),
                      .cooldownReductionCap = node["cooldown_reduction_cap"].number(0, 1),
-                     .echoDelay = readSeconds(node["echo_delay"]),
-                     .bossStunImmunity = readSeconds(node["boss_stun_immunity"]),
-                     .speechTime = readSeconds(node["speech_time"])};
+                     .echoDelay = readTicks(node["echo_delay"]),
+                     .bossStunImmunity = readTicks(node["boss_stun_immunity"]),
+                     .speechTime = readTicks(node["speech_time"])};
     const JsonNode statuses = node["chance_statuses"];
     statuses.allowOnly(statusNames);
     for (std::size_t status = 0; status < statusNames.size(); ++status) {
-        rules.chanceStatuses.at(status) = readSeconds(statuses[statusNames.at(status)]);
+        rules.chanceStatuses.at(status) = readTicks(statuses[statusNames.at(status)]);
     }
     return rules;
 }
@@ -185,7 +171,8 @@ void readOpposition(const JsonNode& root, Growth& growth) {
     for (const auto& [id, node] : root["difficulties"].members()) {
         growth.difficulties.push_back(readDifficulty(id, node));
     }
-    growth.usualDifficulty = readIndex(root["usual_difficulty"], "difficulty", growth.difficulties);
+    growth.usualDifficulty =
+        readIndexOfId(root["usual_difficulty"], "difficulty", growth.difficulties);
 }
 
 }  // namespace
@@ -210,7 +197,7 @@ Growth readGrowthFile(const JsonNode& root, const Catalog& catalog) {
     return growth;
 }
 
-Growth readGrowth(const std::filesystem::path& folder, Overlays overlays, Catalog& catalog) {
+Growth readGrowth(const std::filesystem::path& folder, Overlays overlays, const Catalog& catalog) {
     return readMerged(folder / "growth.json", "campaign/growth.json", overlays,
                       [&catalog](const JsonNode& root) { return readGrowthFile(root, catalog); });
 }

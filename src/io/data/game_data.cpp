@@ -32,7 +32,7 @@ Kind readKind(const DefinitionFile& definition, Catalog& catalog) {
 
 /// Null if the data has none.
 std::shared_ptr<const Campaign> readCampaign(const std::filesystem::path& folder, Overlays overlays,
-                                             Catalog& catalog) {
+                                             const Catalog& catalog) {
     if (!std::filesystem::is_directory(folder)) {
         return nullptr;
     }

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "core/input_error.h"
 #include "io/campaign/stats_form.h"
+#include "io/data/read_weapon.h"
 #include "io/json/json_forms.h"
 #include "world/might.h"
 
@@ -14,14 +14,6 @@ constexpr double experienceLimit = 1'000'000;
 constexpr double kindTreasureLimit = 1000;
 constexpr double shieldLimit = 1'000'000'000;
 
-WeaponId readWeaponId(const JsonNode& node, const Catalog& catalog) {
-    const std::optional<WeaponId> weapon = catalog.findWeapon(node.text());
-    if (!weapon) {
-        node.fail(describeUnknown("weapon", node.text(), catalog.weaponIds()));
-    }
-    return *weapon;
-}
-
 std::vector<PhaseSkill> readPhaseSkills(const JsonNode& node, const Catalog& catalog) {
     if (node.size() > skillSlotCount) {
         node.fail(fmt::format("a phase has at most {} skills", skillSlotCount));
@@ -31,7 +23,7 @@ std::vector<PhaseSkill> readPhaseSkills(const JsonNode& node, const Catalog& cat
     for (const JsonNode& skill : node.elements()) {
         skill.allowOnly({"weapon", "cooldown"});
         skills.push_back({.weapon = readSkillWeapon(skill["weapon"], catalog),
-                          .cooldown = toTicks(skill["cooldown"].number(0, secondsLimit))});
+                          .cooldown = readTicks(skill["cooldown"])});
     }
     return skills;
 }

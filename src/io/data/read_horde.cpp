@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 
 #include "content/foes.h"
-#include "core/input_error.h"
 #include "io/campaign/stats_form.h"
 #include "io/data/read_kind.h"
+#include "io/data/read_weapon.h"
 #include "io/json/json_forms.h"
 
 namespace cinderpath {
@@ -90,10 +90,7 @@ void readEntry(const JsonNode& node, Horde& horde) {
 void readHordeHero(const JsonNode& node, const Catalog& catalog, Horde& horde) {
     node.allowOnly({"weapon", "stats", "stats_per_wave"});
     if (const std::optional<JsonNode> weapon = node.find("weapon")) {
-        horde.heroWeapon = catalog.findWeapon(weapon->text());
-        if (!horde.heroWeapon) {
-            weapon->fail(describeUnknown("weapon", weapon->text(), catalog.weaponIds()));
-        }
+        horde.heroWeapon = readWeaponId(*weapon, catalog);
     }
     horde.heroStats = readStatsOrNone(node, "stats");
     horde.heroStatsPerWave = readStatsOrNone(node, "stats_per_wave");

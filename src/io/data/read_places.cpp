@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/file_paths.h"
 #include "io/overlay/merged_file.h"
 #include "io/overlay/overlay_files.h"
 
@@ -21,7 +22,7 @@ JsonNode listIn(const JsonNode& root) {
 
 fs::path findMap(const JsonNode& name, std::span<const fs::path> folders) {
     for (const fs::path& folder : folders) {
-        if (std::error_code ignored; is_regular_file(folder / name.text(), ignored)) {
+        if (isRegularFile(folder / name.text())) {
             return folder / name.text();
         }
     }

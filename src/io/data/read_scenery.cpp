@@ -9,7 +9,7 @@
 #include "io/json/json_forms.h"
 #include "io/json/light_forms.h"
 #include "io/overlay/merged_file.h"
-#include "io/tiled/meaning/names.h"
+#include "io/plain_text.h"
 
 namespace cinderpath {
 namespace {

@@ -205,12 +205,16 @@ PawnScript readScript(const JsonNode& node, const NamedPlaces& places) {
     return script;
 }
 
-JsonNode scriptTagged(const JsonNode& tag, const JsonNode& scripts) {
+std::vector<std::string_view> tagsOf(const JsonNode& scripts) {
     std::vector<std::string_view> tags;
-    for (const auto& [name, script] : scripts.members()) {
-        tags.push_back(name);
+    for (const auto& [tag, script] : scripts.members()) {
+        tags.push_back(tag);
     }
-    return scripts.members()[tag.choice("tag", tags)].second;
+    return tags;
+}
+
+JsonNode scriptTagged(const JsonNode& tag, const JsonNode& scripts) {
+    return scripts.members()[tag.choice("tag", tagsOf(scripts))].second;
 }
 
 JsonValue describeScript(const PawnScript& script) {

@@ -20,7 +20,10 @@ PawnScript readScript(const JsonNode& node, const NamedPlaces& places = {});
 /// One step of `readScript`. If it fails, the script is as it was.
 void appendAction(const JsonNode& action, const NamedPlaces& places, PawnScript& script);
 
-/// The script that `tag` names among `scripts`, which is `{TAG: [ACTION, ...], ...}`.
+/// Of `{TAG: [ACTION, ...], ...}`, in the file's order.
+std::vector<std::string_view> tagsOf(const JsonNode& scripts);
+
+/// The one of those scripts that `tag` names.
 JsonNode scriptTagged(const JsonNode& tag, const JsonNode& scripts);
 
 /// With its places as points, so that it needs no map.

@@ -19,6 +19,14 @@ Weapon readWeapon(const JsonNode& node, std::string id) {
     return weapon;
 }
 
+WeaponId readWeaponId(const JsonNode& node, const Catalog& catalog) {
+    const std::optional<WeaponId> weapon = catalog.findWeapon(node.text());
+    if (!weapon) {
+        node.fail(describeUnknown("weapon", node.text(), catalog.weaponIds()));
+    }
+    return *weapon;
+}
+
 WeaponId readWeaponChoice(const JsonNode& node, Catalog& catalog) {
     if (node.isObject()) {
         const FireMode mode = readFireMode(node);
@@ -26,11 +34,7 @@ WeaponId readWeaponChoice(const JsonNode& node, Catalog& catalog) {
             Weapon{.name = mode.name, .modes = {mode}, .definition = printJson(node.value())});
     }
 
-    const std::optional<WeaponId> weapon = catalog.findWeapon(node.text());
-    if (!weapon) {
-        node.fail(describeUnknown("weapon", node.text(), catalog.weaponIds()));
-    }
-    return *weapon;
+    return readWeaponId(node, catalog);
 }
 
 }  // namespace cinderpath

@@ -8,6 +8,8 @@ namespace cinderpath {
 
 Weapon readWeapon(const JsonNode& node, std::string id);
 
+WeaponId readWeaponId(const JsonNode& node, const Catalog& catalog);
+
 /// The id of a weapon in the catalog, or one fire mode, which is added as a weapon of its own.
 WeaponId readWeaponChoice(const JsonNode& node, Catalog& catalog);
 

@@ -1,8 +1,7 @@
 #include "io/json/json_forms.h"
 
-#include <charconv>
-
 #include "core/geometry.h"
+#include "io/whole_number.h"
 
 namespace cinderpath {
 
@@ -24,19 +23,26 @@ Colour readColour(const JsonNode& node) {
     std::string_view digits = node.text();
     digits.remove_prefix(digits.starts_with('#') ? 1 : 0);
 
-    std::uint32_t packed = 0;
-    const bool isHexadecimal =
-        std::from_chars(digits.data(), digits.data() + digits.size(), packed, 16).ptr ==
-        digits.end();
-    if (!isHexadecimal || (digits.size() != 6 && digits.size() != 8)) {
+    const std::optional<std::uint32_t> packed = parseWhole<std::uint32_t>(digits, 16);
+    if (!packed || (digits.size() != 6 && digits.size() != 8)) {
         node.fail(R"(expected a colour as "#rrggbb" or "#aarrggbb")");
     }
 
-    const auto byteAt = [packed](unsigned bit) { return static_cast<std::uint8_t>(packed >> bit); };
+    const auto byteAt = [packed](unsigned bit) {
+        return static_cast<std::uint8_t>(*packed >> bit);
+    };
     return {.red = byteAt(16),
             .green = byteAt(8),
             .blue = byteAt(0),
             .alpha = digits.size() == 8 ? byteAt(24) : std::uint8_t{255}};
+}
+
+std::uint64_t readHexadecimal(const JsonNode& node) {
+    const std::optional<std::uint64_t> bits = parseWhole<std::uint64_t>(node.text(), 16);
+    if (!bits) {
+        node.fail("expected up to 16 hexadecimal digits");
+    }
+    return *bits;
 }
 
 JsonValue toJson(double number) {

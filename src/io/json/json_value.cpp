@@ -13,6 +13,7 @@
 #include "core/spelling.h"
 #include "io/json/json_slips.h"
 #include "io/json/json_survey.h"
+#include "io/plain_text.h"
 #include "io/text_position.h"
 
 namespace cinderpath {
@@ -247,11 +248,7 @@ struct Printer {
 /// Empty for a value that is not text.
 std::string_view trimmedTextOf(const JsonValue& value) {
     const auto* text = std::get_if<std::string>(&value.content);
-    const std::size_t first = text != nullptr ? text->find_first_not_of(" \t") : std::string::npos;
-    if (first == std::string::npos) {
-        return "";
-    }
-    return std::string_view(*text).substr(first, text->find_last_not_of(" \t") + 1 - first);
+    return text != nullptr ? withoutOuterBlanks(*text) : "";
 }
 
 }  // namespace

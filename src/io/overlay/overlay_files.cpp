@@ -5,8 +5,8 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
+#include "io/plain_text.h"
 #include "io/text_file.h"
-#include "io/tiled/meaning/names.h"
 
 namespace cinderpath {
 namespace {

@@ -6,10 +6,11 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
+#include "io/file_paths.h"
 #include "io/json/json_document.h"
 #include "io/overlay/overlay_files.h"
+#include "io/plain_text.h"
 #include "io/text_file.h"
-#include "io/tiled/meaning/names.h"
 
 namespace cinderpath {
 namespace {
@@ -66,8 +67,7 @@ bool isFolder(const fs::path& entry) {
 /// Whatever is wrong with a file that the game does not read is no reason to stop.
 std::string textOf(const fs::path& file) {
     try {
-        std::error_code unknown;
-        return is_regular_file(file, unknown) ? readTextFile(file) : "";
+        return isRegularFile(file) ? readTextFile(file) : "";
     } catch (const InputError&) {
         return "";
     }

@@ -8,9 +8,6 @@
 namespace cinderpath {
 namespace {
 
-/// The most that a JSON number carries exactly.
-constexpr std::int64_t countLimit = std::int64_t{1} << 53;
-
 JsonValue nameOrNull(const std::string& name) {
     return name.empty() ? JsonValue{} : JsonValue{name};
 }
@@ -126,7 +123,7 @@ UseBag readBagCommand(const JsonNode& node) {
     UseBag use{.action = static_cast<BagAction>(node["command"].choice("command", bagActionNames))};
     if (takesSlot(use.action)) {
         node.allowOnly({"tick", "command", "actor", "slot"});
-        use.slot = static_cast<std::size_t>(node["slot"].integer(1, countLimit) - 1);
+        use.slot = static_cast<std::size_t>(node["slot"].integer(1, exactWholeLimit) - 1);
     } else {
         node.allowOnly({"tick", "command", "actor"});
     }
@@ -184,7 +181,7 @@ NamedCommand readNamedCommand(const JsonNode& node) {
     const std::size_t index = node["command"].choice("command", names);
     const std::string_view name = names[index];
 
-    NamedCommand named{.tick = node["tick"].integer(0, countLimit),
+    NamedCommand named{.tick = node["tick"].integer(0, exactWholeLimit),
                        .subject = readNameOrNull(node[name == "remove" ? "entity" : "actor"])};
     if (index < orderNames.size()) {
         readOrder(node, static_cast<OrderKind>(index), named);

@@ -1,7 +1,6 @@
 #include "io/recording/decision_form.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/core.h>
 
@@ -9,6 +8,7 @@
 #include "core/input_error.h"
 #include "io/campaign/id_form.h"
 #include "io/json/json_forms.h"
+#include "io/whole_number.h"
 #include "world/might.h"
 
 namespace cinderpath {
@@ -50,9 +50,7 @@ ItemPlace readItemPlace(const JsonNode& node) {
     }
 
     const std::string_view slot = text.substr(space + 1);
-    std::size_t number = 0;
-    const char* end = slot.data() + slot.size();
-    if (std::from_chars(slot.data(), slot.data() + slot.size(), number).ptr == end && number > 0) {
+    if (const std::size_t number = parseWhole<std::size_t>(slot).value_or(0); number > 0) {
         return {.holder = holder, .slot = number - 1};
     }
     if (holder != ItemHolder::Worn) {

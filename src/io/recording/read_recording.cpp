@@ -1,7 +1,6 @@
 #include "io/recording/read_recording.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/core.h>
 
@@ -16,6 +15,7 @@
 #include "io/recording/resumption_form.h"
 #include "io/text_file.h"
 #include "io/tiled/load_map.h"
+#include "io/whole_number.h"
 
 namespace cinderpath {
 namespace {
@@ -27,24 +27,18 @@ constexpr std::array<std::string_view, 3> journeyNames{"game_map", "map", "first
 constexpr std::string_view notARecording =
     "this is not a recording; 'cinderpath play --record FILE' makes one";
 
-std::uint64_t readDigits(const JsonNode& node, int base, std::string_view expected) {
-    const std::string& text = node.text();
-    std::uint64_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
-    if (error != std::errc{} || end != text.data() + text.size()) {
-        node.fail(fmt::format("expected {}", expected));
+std::uint64_t readSeed(const JsonNode& node) {
+    const std::optional<std::uint64_t> seed = parseWhole<std::uint64_t>(node.text());
+    if (!seed) {
+        node.fail("expected a whole number below 2^64");
     }
-    return number;
-}
-
-std::uint64_t readHash(const JsonNode& node) {
-    return readDigits(node, 16, "up to 16 hexadecimal digits");
+    return *seed;
 }
 
 ContentFingerprints readContent(const JsonNode& node) {
     ContentFingerprints content;
     for (const auto& [label, hash] : node.members()) {
-        content[std::string(label)] = readHash(hash);
+        content[std::string(label)] = readHexadecimal(hash);
     }
     return content;
 }
@@ -140,7 +134,7 @@ private:
             takeOfTick(node["tick"]).commands.push_back(readNamedCommand(node));
         } else {
             node.allowOnly({"tick", "hash"});
-            takeOfTick(node["tick"]).hashes.push_back(readHash(node["hash"]));
+            takeOfTick(node["tick"]).hashes.push_back(readHexadecimal(node["hash"]));
         }
     }
 
@@ -205,7 +199,8 @@ private:
             const std::string& source = map["source"].text();
             const std::string file =
                 fileOfMap(map["is_in_game"].boolean() ? "game_map" : "map", source);
-            save.maps[source] = {0, file, mapIn(file, map["source"]), readHash(map["fingerprint"])};
+            save.maps[source] = {0, file, mapIn(file, map["source"]),
+                                 readHexadecimal(map["fingerprint"])};
         }
         return save;
     }
@@ -220,7 +215,7 @@ private:
             return take;
         }
 
-        take.seed = readDigits(node["seed"], 10, "a whole number below 2^64");
+        take.seed = readSeed(node["seed"]);
         if (kind == "scenario") {
             node.allowOnly({"take", "source", "seed", "level"});
             take.level = readLevel(node["level"], take.catalog);
@@ -231,7 +226,7 @@ private:
 
         node.allowOnly({"take", "source", "seed", "hero", "fingerprint"});
         take.source = fileOfMap(kind, take.source);
-        take.mapFingerprint = readHash(node["fingerprint"]);
+        take.mapFingerprint = readHexadecimal(node["fingerprint"]);
 
         const std::shared_ptr<const LoadedMap> map = mapIn(take.source, node["source"]);
         take.art = {map, &map->art};
@@ -250,7 +245,7 @@ private:
 
         node.allowOnly({"tick", "travel", "source", "fingerprint"});
         const std::string file = fileOfMap(kind, node["source"].text());
-        return {tick, file, mapIn(file, node["source"]), readHash(node["fingerprint"])};
+        return {tick, file, mapIn(file, node["source"]), readHexadecimal(node["fingerprint"])};
     }
 
     fs::path fileOfMap(std::string_view kind, const std::string& source) const {

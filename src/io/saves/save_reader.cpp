@@ -1,6 +1,7 @@
 #include "io/saves/save_reader.h"
 
-#include <charconv>
+#include "io/json/json_forms.h"
+#include "io/whole_number.h"
 
 namespace cinderpath {
 namespace {
@@ -10,30 +11,15 @@ constexpr double numberLimit = 1e15;
 
 constexpr std::int64_t slotLimit = std::numeric_limits<std::int32_t>::max();
 
-/// False unless all of the text is the number.
-template <typename Whole>
-bool parseWhole(std::string_view text, Whole& number, int base = 10) {
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
-    return error == std::errc{} && end == text.data() + text.size();
-}
-
-std::uint64_t readDigits(const JsonNode& node) {
-    std::uint64_t bits = 0;
-    if (!parseWhole(node.text(), bits, 16)) {
-        node.fail("expected up to 16 hexadecimal digits");
-    }
-    return bits;
-}
-
 /// An error points at `node`.
 Entity parseEntity(std::string_view text, const JsonNode& node) {
-    Entity entity;
     const std::size_t slash = text.find('/');
-    if (slash == std::string_view::npos || !parseWhole(text.substr(0, slash), entity.index) ||
-        !parseWhole(text.substr(slash + 1), entity.generation)) {
+    const auto index = parseWhole<std::uint32_t>(text.substr(0, slash));
+    const auto generation = parseWhole<std::uint32_t>(text.substr(slash + 1));
+    if (slash == std::string_view::npos || !index || !generation) {
         node.fail(R"(expected an entity, such as "12/1")");
     }
-    return entity;
+    return {*index, *generation};
 }
 
 template <typename Id>
@@ -86,7 +72,7 @@ void SaveReader::take(const JsonNode& node, ShotId& shot) {
 }
 
 void SaveReader::take(const JsonNode& node, Rng& rng) {
-    rng = Rng(readDigits(node));
+    rng = Rng(readHexadecimal(node));
 }
 
 void SaveReader::take(const JsonNode& node, Navigation& navigation) {
@@ -95,7 +81,7 @@ void SaveReader::take(const JsonNode& node, Navigation& navigation) {
 
 void SaveReader::take(const JsonNode& node, std::uint64_t& number) {
     if (field_->sense == FieldSense::Digits) {
-        number = readDigits(node);
+        number = readHexadecimal(node);
     } else if (field_->sense == FieldSense::Area) {
         number = known(findId(node, campaignFor(node).story.areas), node);
     } else if (field_->sense == FieldSense::Difficulty) {

@@ -4,22 +4,19 @@
 #include <optional>
 
 #include <fmt/core.h>
-#include <zlib.h>
 
 #include "core/input_error.h"
+#include "io/checksum.h"
 #include "io/json/json_document.h"
+#include "io/json/json_forms.h"
 
 namespace cinderpath {
 namespace {
 
-/// The largest whole number that JSON's readers agree on.
-constexpr std::int64_t exactLimit = std::int64_t{1} << 53U;
-
 std::string firstLineFor(std::string_view rest) {
-    const uLong checksum = crc32_z(0, reinterpret_cast<const Bytef*>(rest.data()), rest.size());
     return fmt::format(R"({{"save": "cinderpath", "format": {}, "checksum": "{:08x}",)"
                        "\n",
-                       saveFormat, checksum);
+                       saveFormat, checksumOf(rest));
 }
 
 std::string_view afterFirstLine(std::string_view text) {
@@ -52,7 +49,7 @@ SaveSummary readSummary(std::string_view rest) {
             .difficulty = node["difficulty"].text(),
             .level = static_cast<int>(node["level"].integer(0, 1'000'000)),
             .played = node["ticks"].integer(0, Ticks{1} << 40U),
-            .savedAt = node["saved_at"].integer(0, exactLimit),
+            .savedAt = node["saved_at"].integer(0, exactWholeLimit),
             .game = static_cast<std::uint32_t>(node["game"].integer(0, UINT32_MAX))};
 }
 

@@ -6,15 +6,13 @@
 
 #include "core/input_error.h"
 #include "io/json/json_document.h"
-#include "io/settings/replace_file.h"
+#include "io/json/json_forms.h"
+#include "io/replace_file.h"
 
 namespace cinderpath {
 namespace {
 
 constexpr int scoresFormat = 1;
-
-/// Beyond it, JSON's numbers are not all whole.
-constexpr std::int64_t bestScoreLimit = std::int64_t{1} << 53;
 
 class NewerScores : public InputError {
 public:
@@ -37,7 +35,7 @@ BestScores readBestScores(const std::filesystem::path& file) {
 
     BestScores scores;
     for (const auto& [map, score] : document.root()["best"].members()) {
-        scores[std::string(map)] = score.integer(0, bestScoreLimit);
+        scores[std::string(map)] = score.integer(0, exactWholeLimit);
     }
     return scores;
 }
@@ -53,7 +51,7 @@ void writeBestScores(const std::filesystem::path& file, const BestScores& scores
     }
 
     for (const auto& [map, score] : scores) {
-        stored[map] = std::max(stored[map], std::min(score, bestScoreLimit));
+        stored[map] = std::max(stored[map], std::min(score, exactWholeLimit));
     }
 
     std::string lines;

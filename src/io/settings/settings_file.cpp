@@ -7,7 +7,7 @@
 
 #include "core/input_error.h"
 #include "io/json/json_document.h"
-#include "io/settings/replace_file.h"
+#include "io/replace_file.h"
 
 namespace cinderpath {
 namespace {

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "io/json/json_text.h"
 #include "io/overlay/merged_file.h"
 
 namespace cinderpath {
@@ -37,10 +38,6 @@ void layOver(Translations& translations, const std::filesystem::path& file) {
             translations[entry.english] = entry.shown;
         }
     }
-}
-
-std::string asJson(const std::string& text) {
-    return printJson({text});
 }
 
 }  // namespace
@@ -95,10 +92,10 @@ std::string printStrings(const std::vector<StringEntry>& entries) {
         if (group != nullptr && *group == entry.group) {
             text += ",";
         } else {
-            text +=
-                fmt::format("{}\n  {}: {{", group == nullptr ? "" : "\n  },", asJson(entry.group));
+            text += fmt::format("{}\n  {}: {{", group == nullptr ? "" : "\n  },",
+                                asJsonText(entry.group));
         }
-        text += fmt::format("\n    {}: {}", asJson(entry.english), asJson(entry.shown));
+        text += fmt::format("\n    {}: {}", asJsonText(entry.english), asJsonText(entry.shown));
         group = &entry.group;
     }
     return text + (entries.empty() ? "}\n" : "\n  }\n}\n");

@@ -1,6 +1,7 @@
 #include "io/tiled/map_conventions.h"
 
 #include "io/overlay/merged_file.h"
+#include "io/plain_text.h"
 #include "io/tiled/meaning/names.h"
 
 namespace cinderpath {

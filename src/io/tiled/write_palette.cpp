@@ -6,7 +6,7 @@
 
 #include "core/input_error.h"
 #include "io/json/json_document.h"
-#include "io/tiled/editor/json_text.h"
+#include "io/json/json_text.h"
 #include "io/tiled/format/tile.h"
 
 namespace cinderpath {

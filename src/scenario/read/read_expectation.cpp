@@ -6,7 +6,7 @@
 
 #include "content/trigger_subjects.h"
 #include "io/json/json_forms.h"
-#include "io/tiled/meaning/names.h"
+#include "io/plain_text.h"
 #include "scenario/read/read_clause.h"
 #include "scenario/read/read_condition.h"
 #include "scenario/read/read_stage.h"

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "io/plain_text.h"
-#include "io/settings/replace_file.h"
+#include "io/replace_file.h"
 #include "scenario/report/explain_failures.h"
 
 namespace cinderpath {

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "io/tiled/editor/json_text.h"
+#include "io/json/json_text.h"
 
 namespace cinderpath {
 namespace {

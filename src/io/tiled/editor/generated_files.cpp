@@ -3,13 +3,14 @@
 #include <algorithm>
 
 #include <fmt/format.h>
-#include <zlib.h>
 
 #include "core/input_error.h"
+#include "io/checksum.h"
+#include "io/file_paths.h"
 #include "io/json/json_document.h"
-#include "io/settings/replace_file.h"
+#include "io/json/json_text.h"
+#include "io/replace_file.h"
 #include "io/text_file.h"
-#include "io/tiled/editor/json_text.h"
 #include "io/tiled/editor/merge_json.h"
 
 namespace cinderpath {
@@ -40,8 +41,7 @@ JsonValue readJson(const fs::path& file) {
 
 bool isAsNoted(const fs::path& file, const JsonValue* noted) {
     const auto* checksum = noted != nullptr ? std::get_if<std::string>(&noted->content) : nullptr;
-    std::error_code notThere;
-    return checksum != nullptr && is_regular_file(file, notThere) &&
+    return checksum != nullptr && isRegularFile(file) &&
            checksumText(readBinaryFile(file)) == *checksum;
 }
 
@@ -119,11 +119,6 @@ void applyUpdate(const fs::path& folder, const FolderUpdate& update) {
 bool isTaken(const fs::path& path) {
     std::error_code notThere;
     return exists(symlink_status(path, notThere));
-}
-
-std::uint32_t checksumOf(std::string_view bytes) {
-    return static_cast<std::uint32_t>(
-        crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
 }
 
 }  // namespace cinderpath

@@ -2,7 +2,6 @@
 /// written tells the two apart.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <string>
@@ -48,8 +47,5 @@ void applyUpdate(const std::filesystem::path& folder, const FolderUpdate& update
 
 /// Whether anything has that name, be it only a broken link.
 bool isTaken(const std::filesystem::path& path);
-
-/// The same in every build.
-std::uint32_t checksumOf(std::string_view bytes);
 
 }  // namespace cinderpath

@@ -6,7 +6,7 @@
 #include "content/trigger.h"
 #include "io/data/ground_forms.h"
 #include "io/data/placement_form.h"
-#include "io/tiled/meaning/names.h"
+#include "io/plain_text.h"
 #include "io/tiled/objects/arena.h"
 #include "io/tiled/objects/named_areas.h"
 #include "io/tiled/objects/pawn_details.h"

@@ -1,12 +1,12 @@
 #include "io/tiled/editor/start_at_object.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/core.h>
 
 #include "core/input_error.h"
 #include "io/data/ground_forms.h"
+#include "io/whole_number.h"
 #include "nav/outlines.h"
 
 namespace cinderpath {
@@ -19,8 +19,8 @@ constexpr std::string_view nothingSelected = "%objectid";
 
 const ObjectSummary& objectWithId(std::string_view text, const LoadedMap& map,
                                   std::string_view file) {
-    int id = 0;
-    if (std::from_chars(text.begin(), text.end(), id).ptr != text.end() || id < 1) {
+    const int id = parseWhole<int>(text).value_or(0);
+    if (id < 1) {
         throw InputError(
             option, "",
             fmt::format("expected an object's id, a whole number from 1, and found '{}'", text));

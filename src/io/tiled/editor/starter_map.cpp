@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "io/json/json_text.h"
 #include "io/text_file.h"
-#include "io/tiled/editor/json_text.h"
 #include "io/tiled/editor/templates.h"
 
 namespace cinderpath {

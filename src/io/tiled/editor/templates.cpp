@@ -7,7 +7,8 @@
 
 #include <fmt/format.h>
 
-#include "io/tiled/editor/json_text.h"
+#include "io/checksum.h"
+#include "io/json/json_text.h"
 
 namespace cinderpath {
 namespace {

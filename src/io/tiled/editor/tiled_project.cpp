@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
-#include "io/settings/replace_file.h"
+#include "io/json/json_text.h"
+#include "io/replace_file.h"
 #include "io/tiled/editor/custom_types.h"
-#include "io/tiled/editor/json_text.h"
 #include "io/tiled/format/read_map.h"
 #include "io/tiled/objects/object_roles.h"
 

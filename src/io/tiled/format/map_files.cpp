@@ -18,12 +18,6 @@
 namespace cinderpath {
 namespace {
 
-/// Devices and pipes do not count: reading one might never end.
-bool isFile(const std::filesystem::path& path) {
-    std::error_code ignored;
-    return std::filesystem::is_regular_file(path, ignored);
-}
-
 bool isXml(std::string_view text) {
     const std::size_t first = text.find_first_not_of(" \t\r\n");
     return first != std::string::npos && text[first] == '<' &&
@@ -62,7 +56,7 @@ bool addWithinLimit(std::map<MapCost, std::size_t>& spent, MapCost cost, std::si
 
 /// Why a picture must not be unpacked. Empty if it may be, and then its pixels are counted.
 std::string objectionTo(const std::filesystem::path& file, std::map<MapCost, std::size_t>& spent) {
-    if (!isFile(file)) {
+    if (!isRegularFile(file)) {
         return fmt::format("cannot find the image '{}'", file.string());
     }
 
@@ -199,9 +193,9 @@ std::filesystem::path MapFiles::resolve(const JsonNode& reference) {
     // A path that held only on its author's machine often names a file that came with the map.
     const std::filesystem::path folder = reference.file().parent_path();
     std::filesystem::path& file = entry->second = finder_.resolve(folder, written);
-    if (!isFile(file)) {
+    if (!isRegularFile(file)) {
         const std::filesystem::path beside = finder_.spelledAsOnDisk(folder / file.filename());
-        if (isFile(beside) && beside != reference.file()) {
+        if (isRegularFile(beside) && beside != reference.file()) {
             warn(reference, fmt::format("there is no '{}'; taking '{}' for it", file.string(),
                                         beside.string()));
             file = beside;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <utility>
 
 #include <fmt/core.h>
@@ -11,6 +10,7 @@
 #include "io/tiled/format/map_limits.h"
 #include "io/tiled/format/tile_data.h"
 #include "io/tiled/format/tiled_forms.h"
+#include "io/whole_number.h"
 
 namespace cinderpath {
 namespace {
@@ -57,13 +57,11 @@ std::map<std::uint32_t, JsonNode> byIdKeys(const JsonNode& object, MapFiles& fil
 
     std::map<std::uint32_t, JsonNode> nodes;
     for (const auto& [key, node] : object.members()) {
-        std::uint32_t id = 0;
-        const std::from_chars_result result =
-            std::from_chars(key.data(), key.data() + key.size(), id);
-        if (result.ec != std::errc() || result.ptr != key.end()) {
+        const std::optional<std::uint32_t> id = parseWhole<std::uint32_t>(key);
+        if (!id) {
             node.fail(fmt::format("expected a tile id as the key, found '{}'", key));
         }
-        nodes.emplace(id, node);
+        nodes.emplace(*id, node);
     }
     return nodes;
 }

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "io/plain_text.h"
 #include "io/tiled/format/object_reader.h"
 #include "io/tiled/ground/marks.h"
 #include "io/tiled/ground/solid_shapes.h"
-#include "io/tiled/meaning/names.h"
 
 namespace cinderpath {
 namespace {

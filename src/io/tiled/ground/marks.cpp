@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "io/plain_text.h"
 #include "io/tiled/meaning/names.h"
 
 namespace cinderpath {

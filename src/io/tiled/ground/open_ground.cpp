@@ -5,10 +5,10 @@
 #include <fmt/core.h>
 
 #include "io/data/ground_forms.h"
+#include "io/plain_text.h"
 #include "io/tiled/format/object_reader.h"
 #include "io/tiled/ground/marks.h"
 #include "io/tiled/ground/solid_shapes.h"
-#include "io/tiled/meaning/names.h"
 
 namespace cinderpath {
 namespace {

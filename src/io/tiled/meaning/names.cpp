@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "io/plain_text.h"
+
 namespace cinderpath {
 namespace {
 
@@ -18,10 +20,6 @@ bool isLetter(char character) {
     return isUpper(character) || isLower(character) || static_cast<unsigned char>(character) > 127;
 }
 
-char toLower(char character) {
-    return isUpper(character) ? static_cast<char>(character - 'A' + 'a') : character;
-}
-
 bool startsWord(std::string_view name, std::size_t index) {
     if (index == 0 || !isLetter(name[index - 1])) {
         return true;
@@ -32,12 +30,6 @@ bool startsWord(std::string_view name, std::size_t index) {
 }
 
 }  // namespace
-
-std::string lowerCase(std::string_view name) {
-    std::string lower(name);
-    std::ranges::transform(lower, lower.begin(), toLower);
-    return lower;
-}
 
 std::string withoutPunctuation(std::string_view name) {
     std::string bare = lowerCase(name);
@@ -64,7 +56,7 @@ WordList wordsOf(std::string_view name) {
         if (startsWord(name, index)) {
             words.emplace_back();
         }
-        words.back() += toLower(name[index]);
+        words.back() += lowerCase(name.substr(index, 1));
     }
     return words;
 }

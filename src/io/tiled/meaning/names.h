@@ -8,8 +8,6 @@
 
 namespace cinderpath {
 
-std::string lowerCase(std::string_view name);
-
 /// In lower case, with only letters and digits left.
 std::string withoutPunctuation(std::string_view name);
 

@@ -5,15 +5,14 @@
 #include <fmt/core.h>
 
 #include "core/spelling.h"
+#include "io/plain_text.h"
 #include "io/tiled/ground/marks.h"
 
 namespace cinderpath {
 namespace {
 
 std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view spaces = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-    return text.substr(0, text.find_last_not_of(spaces) + 1);
+    return withoutOuterBlanks(text, " \t\r\n");
 }
 
 }  // namespace

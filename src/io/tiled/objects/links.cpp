@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "io/tiled/meaning/names.h"
+#include "io/plain_text.h"
 
 namespace cinderpath {
 namespace {

@@ -4,6 +4,7 @@
 
 #include "content/trigger_subjects.h"
 #include "io/data/ground_forms.h"
+#include "io/plain_text.h"
 #include "io/tiled/meaning/names.h"
 #include "io/tiled/objects/arena.h"
 #include "io/tiled/objects/named_areas.h"

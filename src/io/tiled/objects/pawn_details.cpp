@@ -7,7 +7,7 @@
 #include "core/spelling.h"
 #include "io/data/placement_form.h"
 #include "io/data/read_script.h"
-#include "io/tiled/meaning/names.h"
+#include "io/plain_text.h"
 #include "io/tiled/objects/named_areas.h"
 #include "io/tiled/objects/props.h"
 
@@ -247,14 +247,6 @@ std::optional<JsonNode> openScripts(const MapContext& context) {
         });
     }
     return scripts;
-}
-
-std::vector<std::string_view> tagsOf(const JsonNode& scripts) {
-    std::vector<std::string_view> tags;
-    for (const auto& [tag, script] : scripts.members()) {
-        tags.push_back(tag);
-    }
-    return tags;
 }
 
 }  // namespace cinderpath

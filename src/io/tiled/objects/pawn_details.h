@@ -27,7 +27,4 @@ void readPawnScripts(const MapContext& context, const std::vector<MapThing>& thi
 /// The file that the map's `scripts` names. None if it names none, or that is at fault.
 std::optional<JsonNode> openScripts(const MapContext& context);
 
-/// In the file's order.
-std::vector<std::string_view> tagsOf(const JsonNode& scripts);
-
 }  // namespace cinderpath

@@ -4,7 +4,7 @@
 
 #include "io/data/placement_form.h"
 #include "io/json/light_forms.h"
-#include "io/tiled/meaning/names.h"
+#include "io/plain_text.h"
 
 namespace cinderpath {
 

@@ -7,7 +7,7 @@
 #include "core/area_index.h"
 #include "core/spelling.h"
 #include "io/data/passage_links.h"
-#include "io/tiled/meaning/names.h"
+#include "io/plain_text.h"
 
 namespace cinderpath {
 namespace {

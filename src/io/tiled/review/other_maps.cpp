@@ -7,8 +7,8 @@
 #include "core/input_error.h"
 #include "io/data/passage_links.h"
 #include "io/file_paths.h"
+#include "io/plain_text.h"
 #include "io/text_file.h"
-#include "io/tiled/meaning/names.h"
 #include "io/tiled/objects/thing_details.h"
 #include "movement/free_ground.h"
 #include "nav/outlines.h"
@@ -20,11 +20,6 @@ namespace fs = std::filesystem;
 
 /// A point this near a wall's face is on it, in tiles.
 constexpr double rounding = 0.01;
-
-bool isFile(const fs::path& file) {
-    std::error_code notThere;
-    return is_regular_file(file, notThere);
-}
 
 bool areOneFile(const fs::path& a, const fs::path& b) {
     std::error_code notThere;
@@ -59,7 +54,7 @@ std::vector<fs::path> mapsThatMayLeadTo(const fs::path& map) {
     for (fs::directory_iterator entry(map.has_parent_path() ? map.parent_path() : ".", error), end;
          entry != end; entry.increment(error)) {
         const fs::path file = entry->path().lexically_normal();
-        if (isMapPath(file.string()) && isFile(file) && mentions(file, name)) {
+        if (isMapPath(file.string()) && isRegularFile(file) && mentions(file, name)) {
             files.push_back(file);
         }
     }
@@ -112,7 +107,7 @@ void OtherMaps::checkWayOut(const MapThing& thing, const std::string& path,
                             const std::string& arrival) {
     const PropertyValues values = context_->valuesOf(*thing.object).atLeast(Gravity::Error);
     const fs::path file = resolvePath(home().parent_path(), path);
-    if (!isFile(file)) {
+    if (!isRegularFile(file)) {
         values.report("map", "missing_map", fmt::format("cannot find the map '{}'", file.string()));
         return;
     }
@@ -149,8 +144,9 @@ std::set<std::string> OtherMaps::findArrivals() {
     for (const MapExit& exit : exitsOf(map_->loaded.level)) {
         files.push_back(resolvePath(home().parent_path(), exit.map));
     }
-    std::erase_if(
-        files, [this](const fs::path& file) { return !isFile(file) || areOneFile(file, home()); });
+    std::erase_if(files, [this](const fs::path& file) {
+        return !isRegularFile(file) || areOneFile(file, home());
+    });
 
     std::set<std::string> arrivals;
     for (const fs::path& file : files) {

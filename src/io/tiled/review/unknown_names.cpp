@@ -8,6 +8,7 @@
 
 #include "content/trigger_subjects.h"
 #include "core/spelling.h"
+#include "io/plain_text.h"
 #include "io/tiled/meaning/names.h"
 
 namespace cinderpath {

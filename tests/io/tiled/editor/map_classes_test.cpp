@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "content/look/scenery_styles.h"
-#include "io/tiled/editor/json_text.h"
+#include "io/json/json_text.h"
 #include "io/tiled/editor/plain_project.h"
 #include "support/files.h"
 #include "support/map_account.h"

@@ -1,4 +1,4 @@
-/// JSON as the files for Tiled have it.
+/// JSON for the files that the game writes and people read.
 #pragma once
 
 #include <string>

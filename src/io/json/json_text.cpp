@@ -1,4 +1,4 @@
-#include "io/tiled/editor/json_text.h"
+#include "io/json/json_text.h"
 
 #include <algorithm>
 

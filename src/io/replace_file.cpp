@@ -1,4 +1,4 @@
-#include "io/settings/replace_file.h"
+#include "io/replace_file.h"
 
 #include <cerrno>
 #include <cstdio>

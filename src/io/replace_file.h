@@ -1,4 +1,4 @@
-/// Changes a player's file so that no crash or full disk can lose it. Both follow symbolic links,
+/// Changes a user's file so that no crash or full disk can lose it. Both follow symbolic links,
 /// and throw `InputError`.
 #pragma once
 
