@@ -111,6 +111,10 @@ std::string lowerCase(std::string_view name) {
     return lower;
 }
 
+bool isAmongNames(std::string_view name, std::span<const std::string_view> names) {
+    return std::ranges::find(names, name) != names.end();
+}
+
 std::string bareLettersOf(std::string_view name) {
     std::string letters;
     for (const unsigned char letter : name) {

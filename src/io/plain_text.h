@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,9 @@ std::string_view withoutOuterBlanks(std::string_view text, std::string_view blan
 
 /// Only the letters A to Z change.
 std::string lowerCase(std::string_view name);
+
+/// In that very spelling.
+bool isAmongNames(std::string_view name, std::span<const std::string_view> names);
 
 /// In small letters, less the spaces and the signs between words: "Start X" is as "start_x".
 std::string bareLettersOf(std::string_view name);

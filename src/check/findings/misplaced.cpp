@@ -8,7 +8,7 @@
 
 #include "check/reach/journey.h"
 #include "io/plain_text.h"
-#include "io/tiled/objects/pawn_details.h"
+#include "io/tiled/objects/named_areas.h"
 
 namespace cinderpath {
 namespace {

@@ -1,7 +1,5 @@
 #include "io/data/placement_form.h"
 
-#include <algorithm>
-
 #include "core/input_error.h"
 #include "io/data/read_dialogue.h"
 #include "io/data/read_kind.h"
@@ -10,23 +8,6 @@
 
 namespace cinderpath {
 namespace {
-
-Polygon readOutline(const JsonNode& node) {
-    Polygon outline;
-    for (const JsonNode& corner : node.elements()) {
-        outline.push_back(readPoint(corner));
-    }
-    if (!enclosesArea(outline)) {
-        node.fail("an outline has at least three corners that are not in a line");
-    }
-    return outline;
-}
-
-bool isListOfOutlines(const JsonNode& node) {
-    const std::vector<JsonNode> parts = node.elements();
-    return !parts.empty() && !parts.front().elements().empty() &&
-           parts.front().element(0).isArray();
-}
 
 std::vector<std::string> readLines(const JsonNode& node, const Catalog& catalog) {
     const std::optional<JsonNode> says = node.find("says");
@@ -49,6 +30,13 @@ std::vector<std::string> readLines(const JsonNode& node, const Catalog& catalog)
         id->fail(describeUnknown("dialogue", id->text(), catalog.dialogueIds()));
     }
     return dialogue->lines;
+}
+
+bool readIsAsleep(const JsonNode& node, const Kind& kind) {
+    if (const std::string_view fault = whyCannotSleep(kind); node.boolean() && !fault.empty()) {
+        node.fail(fault);
+    }
+    return node.boolean();
 }
 
 }  // namespace
@@ -185,58 +173,6 @@ std::string_view whyCannotSleep(const Kind& kind) {
 std::string_view whyCannotBeElite(const Kind& kind) {
     const std::optional<Mind>& mind = kind.pawn->mind;
     return mind && !mind->isCompanion() ? "" : "only a monster with a mind can be an elite";
-}
-
-bool readIsAsleep(const JsonNode& node, const Kind& kind) {
-    if (const std::string_view fault = whyCannotSleep(kind); node.boolean() && !fault.empty()) {
-        node.fail(fault);
-    }
-    return node.boolean();
-}
-
-bool enclosesArea(const Polygon& outline) {
-    for (std::size_t index = 2; index < outline.size(); ++index) {
-        if (cross(outline[index - 1] - outline[0], outline[index] - outline[0]) != 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-std::vector<Polygon> readOutlines(const JsonNode& node) {
-    std::vector<Polygon> outlines;
-    for (const JsonNode& part : isListOfOutlines(node) ? node.elements() : std::vector{node}) {
-        outlines.push_back(readOutline(part));
-    }
-    return outlines;
-}
-
-JsonValue describeOutline(const Polygon& outline) {
-    JsonValue::Array corners(outline.size());
-    std::ranges::transform(outline, corners.begin(), toExactJson);
-    return {std::move(corners)};
-}
-
-void readZones(const JsonNode& root, Terrain& terrain) {
-    for (const auto& [name, shape] : root.membersUnder("zones")) {
-        for (Polygon& outline : readOutlines(shape)) {
-            terrain.zones.push_back({std::string(name), std::move(outline)});
-        }
-    }
-}
-
-void describeZones(const Terrain& terrain, JsonValue::Object& members) {
-    JsonValue::Object zones;
-    for (const Zone& zone : terrain.zones) {
-        auto member = std::ranges::find(zones, zone.name, &JsonMember::key);
-        if (member == zones.end()) {
-            member = zones.insert(member, {zone.name, {JsonValue::Array{}}});
-        }
-        std::get<JsonValue::Array>(member->value.content).push_back(describeOutline(zone.outline));
-    }
-    if (!zones.empty()) {
-        members.push_back({"zones", {std::move(zones)}});
-    }
 }
 
 }  // namespace cinderpath

@@ -1,5 +1,5 @@
 /// What scenarios and recordings say of one placed thing beyond its kind: how it starts, what it
-/// says and where it leads. Also their zones.
+/// says and where it leads.
 #pragma once
 
 #include <array>
@@ -40,19 +40,5 @@ std::string_view whyCannotSleep(const Kind& kind);
 
 /// Empty if a pawn of that kind can be an elite.
 std::string_view whyCannotBeElite(const Kind& kind);
-
-/// Refuses it for a pawn with no mind.
-bool readIsAsleep(const JsonNode& node, const Kind& kind);
-
-/// False if its corners are in a line, so that nothing could be inside it.
-bool enclosesArea(const Polygon& outline);
-
-/// A polygon, or a list of them.
-std::vector<Polygon> readOutlines(const JsonNode& node);
-JsonValue describeOutline(const Polygon& outline);
-
-/// The `zones`, which are `{NAME: POLYGON or [POLYGON, ...], ...}`.
-void readZones(const JsonNode& root, Terrain& terrain);
-void describeZones(const Terrain& terrain, JsonValue::Object& members);
 
 }  // namespace cinderpath

@@ -8,6 +8,7 @@
 
 #include "content/trigger_subjects.h"
 #include "core/input_error.h"
+#include "io/data/outline_form.h"
 #include "io/data/passage_links.h"
 #include "io/data/placement_form.h"
 #include "io/data/read_kind.h"

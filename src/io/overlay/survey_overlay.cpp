@@ -6,128 +6,21 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
-#include "io/file_paths.h"
-#include "io/json/json_document.h"
 #include "io/overlay/overlay_files.h"
+#include "io/overlay/stray_files.h"
 #include "io/plain_text.h"
-#include "io/text_file.h"
 
 namespace cinderpath {
 namespace {
 
 namespace fs = std::filesystem;
 
-using Names = std::span<const std::string_view>;
-
-constexpr auto folderNames = std::to_array<std::string_view>(
-    {"pawns", "items", "fixtures", "props", "weapons", "dialogue", "scenery", "models", "clips",
-     "sounds", "icons", "interface", "campaign", "hordes", "data", "assets"});
-constexpr auto fileNames =
-    std::to_array<std::string_view>({"rules.json", "map_conventions.json", "places.json",
-                                     "strings.json", "materials.json", "effects.json"});
-constexpr auto sceneryNames =
-    std::to_array<std::string_view>({"grounds.json", "props.json", "moods.json", "palette.json"});
-
-constexpr auto campaignNames = std::to_array<std::string_view>(
-    {"growth.json", "treasure.json", "affixes.json", "story.json", "walkthrough.json"});
-
 /// How far into a folder that is not the game's a stray file is sought.
 constexpr int searchDepth = 2;
-
-/// A key that only one sort of file has at its top, and where such files go. The first counts.
-constexpr auto telltales =
-    std::to_array<std::pair<std::string_view, std::string_view>>({{"modes", "weapons/"},
-                                                                  {"fixture", "fixtures/"},
-                                                                  {"speed", "pawns/"},
-                                                                  {"radius", "items/ or props/"},
-                                                                  {"lines", "dialogue/"},
-                                                                  {"waves", "hordes/"},
-                                                                  {"layers", "sounds/"},
-                                                                  {"sections", "sounds/"},
-                                                                  {"based_on", "models/"},
-                                                                  {"parts", "models/"}});
-
-std::string nameOf(const fs::path& entry) {
-    return lowerCase(entry.filename().string());
-}
-
-std::string endingOf(const fs::path& file) {
-    return lowerCase(file.extension().string());
-}
-
-bool isAmong(std::string_view name, Names names) {
-    return std::ranges::find(names, name) != names.end();
-}
 
 bool isFolder(const fs::path& entry) {
     std::error_code unknown;
     return is_directory(entry, unknown);
-}
-
-/// Whatever is wrong with a file that the game does not read is no reason to stop.
-std::string textOf(const fs::path& file) {
-    try {
-        return isRegularFile(file) ? readTextFile(file) : "";
-    } catch (const InputError&) {
-        return "";
-    }
-}
-
-JsonValue valueOf(const fs::path& file) {
-    try {
-        return JsonDocument(file, textOf(file)).root().value();
-    } catch (const InputError&) {
-        return {};
-    }
-}
-
-bool isTiledFile(const fs::path& file) {
-    const std::string ending = endingOf(file);
-    return ending == ".tmj" || ending == ".tmx" ||
-           (ending == ".json" && textOf(file).find(R"("tilewidth")") != std::string::npos);
-}
-
-bool isScripts(const JsonValue& root) {
-    const auto* members = std::get_if<JsonValue::Object>(&root.content);
-    return members != nullptr && !members->empty() &&
-           std::ranges::all_of(*members, [](const JsonMember& member) {
-               const auto* actions = std::get_if<JsonValue::Array>(&member.value.content);
-               return actions != nullptr && !actions->empty() && member.key != "parts" &&
-                      member.key != "layers" && member.key != "places" &&
-                      std::holds_alternative<JsonValue::Object>(actions->front().content);
-           });
-}
-
-/// JSON that is not a map, a tileset, a template, a map's scripts, a scenario or a schema.
-bool isStrayData(const fs::path& file) {
-    if (endingOf(file) != ".json" || nameOf(file).ends_with("scripts.json") ||
-        nameOf(file).ends_with(".schema.json") || isTiledFile(file)) {
-        return false;
-    }
-
-    const JsonValue root = valueOf(file);
-    return root.find("expect") == nullptr && root.find("object") == nullptr && !isScripts(root);
-}
-
-std::string whereItBelongs(const fs::path& file, Names known) {
-    const std::string name = nameOf(file);
-    if (name == "cues.json" || isAmong(name, sceneryNames)) {
-        return fmt::format("it belongs in {}/", name == "cues.json" ? "sounds" : "scenery");
-    }
-    if (isAmong(name, campaignNames)) {
-        return "it belongs in campaign/";
-    }
-    if (isAmong(name, fileNames)) {
-        return "it belongs at the top of the folder";
-    }
-
-    const JsonValue root = valueOf(file);
-    for (const auto& [key, folder] : telltales) {
-        if (root.find(key) != nullptr) {
-            return fmt::format("it looks as if it belongs in {}", folder);
-        }
-    }
-    return describeUnknown("file", file.filename().string(), known);
 }
 
 class Survey {
@@ -147,15 +40,15 @@ private:
 
     void lookThrough(const fs::path& folder, bool isTop) {
         for (const fs::path& entry : entriesOf(folder)) {
-            const std::string name = nameOf(entry);
+            const std::string name = lowerCaseNameOf(entry);
             const bool isShelf = name == "data" || name == "assets";
             if (!isFolder(entry)) {
-                lookAtFile(entry, fileNames);
+                lookAtFile(entry, overlayFileNames);
             } else if (isShelf && isTop) {
                 lookThrough(entry, false);
             } else if (name == "scenery") {
                 lookAtScenery(entry);
-            } else if (!isShelf && isAmong(name, folderNames)) {
+            } else if (!isShelf && isAmongNames(name, overlayFolderNames)) {
                 lookAtPart(entry, name == "icons" || name == "interface" ? ".svg" : ".json");
             } else {
                 lookAtOtherFolder(entry);
@@ -163,18 +56,18 @@ private:
         }
     }
 
-    void lookAtFile(const fs::path& file, Names known) {
-        const std::string name = nameOf(file);
+    void lookAtFile(const fs::path& file, std::span<const std::string_view> known) {
+        const std::string name = lowerCaseNameOf(file);
         const std::string meant = name.substr(0, name.find('.')) + ".json";
-        if (isAmong(name, known)) {
+        if (isAmongNames(name, known)) {
             hasContent_ = true;
-        } else if (endingOf(file) == ".tiled-project") {
+        } else if (lowerCaseEndingOf(file) == ".tiled-project") {
             hasProject_ = true;
         } else if (isTiledFile(file)) {
             hasMaps_ = true;
         } else if (isStrayData(file)) {
             warn(file, whereItBelongs(file, known));
-        } else if (isAmong(meant, known) && isWrongEnding(file)) {
+        } else if (isAmongNames(meant, known) && isWrongEnding(file)) {
             warn(file, fmt::format("name it {}", meant));
         }
     }
@@ -184,7 +77,7 @@ private:
             if (isFolder(entry)) {
                 lookAtOtherFolder(entry);
             } else {
-                lookAtFile(entry, sceneryNames);
+                lookAtFile(entry, sceneryFileNames);
             }
         }
     }
@@ -194,9 +87,9 @@ private:
         constexpr auto harmless =
             std::to_array<std::string_view>({".md", ".bak", ".orig", ".swp", ".tmp", ".db", ".ini",
                                              ".tsj", ".tsx", ".tmj", ".tmx"});
-        const std::string name = nameOf(file);
+        const std::string name = lowerCaseNameOf(file);
         return !name.ends_with('~') && !name.starts_with('#') && !name.starts_with("readme") &&
-               !name.starts_with("licen") && !isAmong(endingOf(file), harmless);
+               !name.starts_with("licen") && !isAmongNames(lowerCaseEndingOf(file), harmless);
     }
 
     void lookAtPart(const fs::path& folder, std::string_view ending) {
@@ -205,7 +98,7 @@ private:
                 warn(entry, "a link to a folder is not followed here");
             } else if (isFolder(entry)) {
                 lookAtPart(entry, ending);
-            } else if (endingOf(entry) == ending) {
+            } else if (lowerCaseEndingOf(entry) == ending) {
                 hasContent_ = true;
             } else if (isWrongEnding(entry)) {
                 warn(entry, fmt::format("only {} files count in this folder", ending));
@@ -216,18 +109,18 @@ private:
     /// A designer may keep anything else there, so a folder's name alone is no fault.
     void lookAtOtherFolder(const fs::path& folder) {
         const std::string name = folder.filename().string();
-        const bool isNear = !nearestName(name, folderNames).empty();
+        const bool isNear = !nearestName(name, overlayFolderNames).empty();
         const std::optional<fs::path> stray = findStray(folder, isNear, searchDepth);
         if (!stray) {
             return;
         }
 
-        if (isAmong(lowerCase(name), folderNames)) {
+        if (isAmongNames(lowerCase(name), overlayFolderNames)) {
             warn(folder, "it belongs at the top of the folder");
         } else if (lowerCase(name) == "maps") {
-            warn(*stray, whereItBelongs(*stray, fileNames));
+            warn(*stray, whereItBelongs(*stray, overlayFileNames));
         } else {
-            warn(folder, describeUnknown("folder", name, folderNames));
+            warn(folder, describeUnknown("folder", name, overlayFolderNames));
         }
     }
 
@@ -245,7 +138,8 @@ private:
                 stray = stray || depth == 0 ? stray : findStray(entry, countsPictures, depth - 1);
             } else if (isTiledFile(entry)) {
                 hasMaps_ = true;
-            } else if (isStrayData(entry) || (countsPictures && endingOf(entry) == ".svg")) {
+            } else if (isStrayData(entry) ||
+                       (countsPictures && lowerCaseEndingOf(entry) == ".svg")) {
                 return entry;
             }
         }
@@ -262,7 +156,8 @@ bool hasOwnFiles(const fs::path& folder) {
     const auto has = [&folder](std::string_view part) {
         return part != "data" && part != "assets" && !findInOverlay(folder, part).empty();
     };
-    return (std::ranges::any_of(folderNames, has) || std::ranges::any_of(fileNames, has)) &&
+    return (std::ranges::any_of(overlayFolderNames, has) ||
+            std::ranges::any_of(overlayFileNames, has)) &&
            Survey(folder).hasContent();
 }
 
@@ -307,7 +202,7 @@ std::optional<fs::path> overlayAround(const fs::path& file) {
         // A designer's whole folder may be called "maps". Scenarios are often filed by such names
         // as "weapons", so a folder of those is never taken for one.
         const std::string name = lowerCase(nameOfOverlay(folder));
-        if (isAmong(name, innerNames) && !(name == "maps" && hasOwnFiles(folder))) {
+        if (isAmongNames(name, innerNames) && !(name == "maps" && hasOwnFiles(folder))) {
             folder = (folder / "..").lexically_normal();
         }
         if (hasOwnFiles(folder)) {

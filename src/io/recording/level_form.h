@@ -14,10 +14,7 @@ JsonValue describeWalls(std::span<const Polygon> walls);
 /// Adds the low cover, water, pits and crawlways, if there are any.
 void describeGround(const Terrain& terrain, JsonValue::Object& members);
 
-/// Each with whatever it overrides of its kind.
-JsonValue describeEntities(const Level& level, const Catalog& catalog);
-
-/// `bounds`, `walls` and `entities`.
+/// All that `readLevel` needs to give back the same level.
 JsonValue describeLevel(const Level& level, const Catalog& catalog);
 
 /// Adds the entities' variations to the catalog. Throws `InputError`.

@@ -5,35 +5,22 @@
 #include <fmt/core.h>
 
 #include "content/campaign/campaign.h"
-#include "content/look/terrain_art.h"
 #include "core/input_error.h"
 #include "io/campaign/id_form.h"
 #include "io/json/json_forms.h"
 #include "io/recording/command_form.h"
-#include "io/recording/level_form.h"
 #include "io/recording/recorded_overlays.h"
 #include "io/recording/resumption_form.h"
+#include "io/recording/take_reader.h"
 #include "io/text_file.h"
-#include "io/tiled/load_map.h"
-#include "io/whole_number.h"
 
 namespace cinderpath {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 4> takeNames{"game_map", "map", "scenario", "save"};
-constexpr std::array<std::string_view, 3> journeyNames{"game_map", "map", "first"};
 constexpr std::string_view notARecording =
     "this is not a recording; 'cinderpath play --record FILE' makes one";
-
-std::uint64_t readSeed(const JsonNode& node) {
-    const std::optional<std::uint64_t> seed = parseWhole<std::uint64_t>(node.text());
-    if (!seed) {
-        node.fail("expected a whole number below 2^64");
-    }
-    return *seed;
-}
 
 ContentFingerprints readContent(const JsonNode& node) {
     ContentFingerprints content;
@@ -56,7 +43,9 @@ bool isJson(std::string_view text) {
 class RecordingReader {
 public:
     RecordingReader(const fs::path& file, const GameData& data, fs::path gameMaps)
-        : data_(&data), gameMaps_(std::move(gameMaps)), recording_{.file = file.string()} {}
+        : data_(&data),
+          recording_{.file = file.string()},
+          takes_(recording_, data, std::move(gameMaps)) {}
 
     bool hasBegun() const { return hasBegun_; }
 
@@ -110,7 +99,7 @@ private:
             node.fail("the recording has ended before this line");
         } else if (node.find("take")) {
             checkTickIsOver(node);
-            recording_.takes.push_back(readTake(node));
+            recording_.takes.push_back(takes_.readTake(node));
         } else if (node.find("reload")) {
             readReload(node);
         } else if (node.find("resumes")) {
@@ -129,7 +118,7 @@ private:
             hasEnded_ = true;
         } else if (node.find("travel")) {
             Take& take = takeOfTick(node["tick"]);
-            take.journeys.push_back(readJourney(node, std::ssize(take.hashes)));
+            take.journeys.push_back(takes_.readJourney(node, std::ssize(take.hashes)));
         } else if (node.find("command")) {
             takeOfTick(node["tick"]).commands.push_back(readNamedCommand(node));
         } else {
@@ -191,94 +180,6 @@ private:
             .isNewGame = node["new_game"].boolean()};
     }
 
-    RecordedSave readSave(const JsonNode& node) {
-        node.allowOnly({"take", "source", "maps", "save"});
-        RecordedSave save{.text = node["save"].text()};
-        for (const JsonNode& map : node["maps"].elements()) {
-            map.allowOnly({"is_in_game", "source", "fingerprint"});
-            const std::string& source = map["source"].text();
-            const std::string file =
-                fileOfMap(map["is_in_game"].boolean() ? "game_map" : "map", source);
-            save.maps[source] = {0, file, mapIn(file, map["source"]),
-                                 readHexadecimal(map["fingerprint"])};
-        }
-        return save;
-    }
-
-    Take readTake(const JsonNode& node) {
-        const std::string_view kind = takeNames.at(node["take"].choice("take", takeNames));
-        Take take{.source = node["source"].text(),
-                  .catalog = data_->catalog,
-                  .content = recording_.content};
-        if (kind == "save") {
-            take.save = readSave(node);
-            return take;
-        }
-
-        take.seed = readSeed(node["seed"]);
-        if (kind == "scenario") {
-            node.allowOnly({"take", "source", "seed", "level"});
-            take.level = readLevel(node["level"], take.catalog);
-            take.art = std::make_shared<const MapArt>(
-                artOfTerrain(take.level.terrain, data_->conventions.scenery));
-            return take;
-        }
-
-        node.allowOnly({"take", "source", "seed", "hero", "fingerprint"});
-        take.source = fileOfMap(kind, take.source);
-        take.mapFingerprint = readHexadecimal(node["fingerprint"]);
-
-        const std::shared_ptr<const LoadedMap> map = mapIn(take.source, node["source"]);
-        take.art = {map, &map->art};
-        take.level = map->level;
-        take.level.start = readPoint(node["hero"]);
-        return take;
-    }
-
-    Journey readJourney(const JsonNode& node, Ticks tick) {
-        const std::string_view kind =
-            journeyNames.at(node["travel"].choice("travel", journeyNames));
-        if (kind == "first") {
-            node.allowOnly({"tick", "travel"});
-            return {.tick = tick};
-        }
-
-        node.allowOnly({"tick", "travel", "source", "fingerprint"});
-        const std::string file = fileOfMap(kind, node["source"].text());
-        return {tick, file, mapIn(file, node["source"]), readHexadecimal(node["fingerprint"])};
-    }
-
-    fs::path fileOfMap(std::string_view kind, const std::string& source) const {
-        return kind == "game_map" ? gameMaps_ / source : findMap(source);
-    }
-
-    /// Where it was, or else beside the recording, as when the two are sent to someone.
-    fs::path findMap(const fs::path& named) const {
-        if (const auto shared = findSharedMap(named, recording_, data_->catalog)) {
-            return *shared;
-        }
-
-        const fs::path folder = fs::path(recording_.file).parent_path();
-        std::error_code notThere;
-        const bool hasMoved = !fs::exists(folder / named, notThere) &&
-                              fs::exists(folder / named.filename(), notThere);
-        return folder / (hasMoved ? named.filename() : named);
-    }
-
-    std::shared_ptr<const LoadedMap> mapIn(const std::string& file, const JsonNode& name) {
-        std::shared_ptr<const LoadedMap>& map = maps_[file];
-        if (!map) {
-            try {
-                map = std::make_shared<const LoadedMap>(
-                    loadMap(file, data_->catalog, data_->conventions));
-            } catch (const InputError& error) {
-                name.fail(error.what());
-            }
-            std::ranges::copy(map->warnings, std::back_inserter(recording_.warnings));
-        }
-        return map;
-    }
-
     /// With every tick in its turn, no lost or doubled hash goes unnoticed.
     Take& takeOfTick(const JsonNode& tick) {
         if (recording_.takes.empty()) {
@@ -305,9 +206,8 @@ private:
     }
 
     const GameData* data_;
-    fs::path gameMaps_;
     Recording recording_;
-    std::map<std::string, std::shared_ptr<const LoadedMap>> maps_;
+    TakeReader takes_;
     bool hasBegun_ = false;
     bool hasEnded_ = false;
 };

@@ -1,57 +1,21 @@
 #include "io/saves/print_save.h"
 
 #include <algorithm>
-#include <bit>
 #include <charconv>
 #include <stdexcept>
 
 #include "io/json/json_value.h"
+#include "io/saves/blank_members.h"
 #include "io/saves/content_names.h"
 #include "io/saves/save_fields.h"
 
 namespace cinderpath {
 namespace {
 
-/// Whether it is 0, false, empty or nobody. An id or a word never is, since what its first value
-/// stands for may change.
-template <typename Member>
-bool isBlank(const Member& member) {
-    if constexpr (std::is_same_v<Member, double>) {
-        return std::bit_cast<std::uint64_t>(member) == 0;
-    } else if constexpr (std::is_integral_v<Member> || std::is_same_v<Member, Entity>) {
-        return member == Member{};
-    } else if constexpr (std::is_same_v<Member, Vec2>) {
-        return isBlank(member.x) && isBlank(member.y);
-    } else if constexpr (requires { member.has_value(); }) {
-        return !member.has_value();
-    } else if constexpr (requires { typename std::tuple_size<Member>::type; }) {
-        return std::ranges::all_of(member, [](const auto& element) { return isBlank(element); });
-    } else if constexpr (requires { member.size(); }) {
-        return member.begin() == member.end();
-    } else {
-        return false;
-    }
-}
-
 /// A 0 that stands for the first of a list is no blank.
 template <typename Member>
 bool isId(const FieldKey& field, const Member& /*member*/) {
     return std::is_integral_v<Member> && field.sense != FieldSense::Plain;
-}
-
-/// Which members are blank in a new one, and so need not be written while they still are.
-template <HasFields Struct>
-std::uint64_t blanksOfDefault() {
-    std::uint64_t blanks = 0;
-    if constexpr (std::is_default_constructible_v<Struct>) {
-        const Struct fresh{};
-        FieldsOf<Struct>::visit(fresh, [&blanks](const auto&... members) {
-            static_assert(sizeof...(members) <= 64);
-            unsigned index = 0;
-            ((blanks |= std::uint64_t{isBlank(members)} << index++), ...);
-        });
-    }
-    return blanks;
 }
 
 /// It writes text directly, since a tree of every table would take several times as long.
@@ -256,7 +220,7 @@ private:
     void putByKeys(const auto& parts, std::span<const std::string_view> keys) {
         out_ += '{';
         for (std::size_t index = 0; index < parts.size(); ++index) {
-            if (!isBlank(parts[index])) {
+            if (!isBlankMember(parts[index])) {
                 putKey(keys[index]);
                 put(parts[index]);
             }
@@ -295,7 +259,7 @@ private:
     [[gnu::noinline]] void putMember(const Member& member, const FieldKey& field,
                                      bool isBlankAtFirst) {
         if constexpr (!NotSavedWithState<Member>) {
-            if (!isBlankAtFirst || isId(field, member) || !isBlank(member)) {
+            if (!isBlankAtFirst || isId(field, member) || !isBlankMember(member)) {
                 field_ = &field;
                 putKey(field.key);
                 put(member);

@@ -25,8 +25,4 @@ StateAtStart stateAtStartOf(const State& fresh);
 std::optional<std::string> findFaultIn(const State& state, const StateAtStart& start,
                                        const Catalog& catalog);
 
-/// Likewise for what a career says of the map that it is in.
-std::optional<std::string> findFaultIn(const Career& career, const State& state,
-                                       const Catalog& catalog);
-
 }  // namespace cinderpath

@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "core/input_error.h"
+#include "io/saves/career_check.h"
 #include "io/saves/save_document.h"
-#include "io/saves/state_check.h"
 #include "io/tiled/load_map.h"
 #include "playthrough/map_shelf.h"
 #include "playthrough/recording/hashes.h"

@@ -5,9 +5,10 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
-#include "io/data/placement_form.h"
+#include "io/data/outline_form.h"
 #include "io/data/trigger_form.h"
 #include "io/json/json_forms.h"
+#include "io/recording/entity_form.h"
 #include "io/recording/level_form.h"
 #include "io/recording/resumption_form.h"
 #include "nav/outlines.h"

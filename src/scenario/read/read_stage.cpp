@@ -6,6 +6,7 @@
 
 #include "core/input_error.h"
 #include "io/data/ground_forms.h"
+#include "io/data/outline_form.h"
 #include "io/data/placement_form.h"
 #include "io/data/read_kind.h"
 #include "io/data/read_script.h"

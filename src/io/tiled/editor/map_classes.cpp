@@ -9,7 +9,6 @@
 #include "io/plain_text.h"
 #include "io/tiled/objects/arena.h"
 #include "io/tiled/objects/named_areas.h"
-#include "io/tiled/objects/pawn_details.h"
 #include "io/tiled/objects/props.h"
 
 namespace cinderpath {

@@ -9,6 +9,7 @@
 #include <pugixml.hpp>
 
 #include "core/input_error.h"
+#include "io/plain_text.h"
 #include "io/text_file.h"
 #include "io/tiled/format/map_limits.h"
 
@@ -24,10 +25,6 @@ constexpr auto memberElements =
     std::to_array<std::string_view>({"objectgroup", "tileoffset", "tileset", "text"});
 
 constexpr auto shapeFlags = std::to_array<std::string_view>({"capsule", "ellipse", "point"});
-
-bool isAmong(std::string_view name, std::span<const std::string_view> names) {
-    return std::ranges::find(names, name) != names.end();
-}
 
 std::size_t offsetOf(pugi::xml_node element) {
     // pugixml points at the name, which is one past the bracket.
@@ -58,7 +55,7 @@ JsonValue attributeValue(pugi::xml_attribute attribute, std::size_t offset) {
     if (name == "visible") {
         return booleanFrom(attribute.value(), offset);
     }
-    if (isAmong(name, numericAttributes)) {
+    if (isAmongNames(name, numericAttributes)) {
         return numberFrom(attribute.value(), offset);
     }
     return {std::string(attribute.value()), offset};
@@ -165,9 +162,9 @@ JsonValue objectOf(pugi::xml_node element) {
 
     for (const pugi::xml_node child : element.children()) {
         const std::string key = child.name();
-        if (isAmong(key, memberElements) || (name == "template" && key == "object")) {
+        if (isAmongNames(key, memberElements) || (name == "template" && key == "object")) {
             members.push_back({key, objectOf(child)});
-        } else if (isAmong(key, shapeFlags)) {
+        } else if (isAmongNames(key, shapeFlags)) {
             members.push_back({key, {true, offsetOf(child)}});
         } else if (key == "polygon" || key == "polyline") {
             members.push_back({key, pointsOf(child)});

@@ -14,7 +14,6 @@
 #include "io/tiled/ground/solid_shapes.h"
 #include "io/tiled/objects/arena.h"
 #include "io/tiled/objects/named_areas.h"
-#include "io/tiled/objects/pawn_details.h"
 #include "io/tiled/objects/props.h"
 
 namespace cinderpath {

@@ -15,7 +15,8 @@
 #include "io/tiled/objects/arena.h"
 #include "io/tiled/objects/landmarks.h"
 #include "io/tiled/objects/named_areas.h"
-#include "io/tiled/objects/pawn_details.h"
+#include "io/tiled/objects/pawn_scripts.h"
+#include "io/tiled/objects/pawn_starts.h"
 #include "io/tiled/objects/placements.h"
 #include "io/tiled/objects/thing_details.h"
 

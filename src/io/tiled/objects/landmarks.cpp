@@ -3,7 +3,7 @@
 #include <map>
 
 #include "core/spelling.h"
-#include "io/tiled/objects/pawn_details.h"
+#include "io/tiled/objects/named_areas.h"
 
 namespace cinderpath {
 

@@ -1,4 +1,4 @@
-/// The classes of named areas, and the zones that a map draws for hearing.
+/// The classes of named areas and places, and the zones that a map draws for hearing.
 #pragma once
 
 #include <string_view>
@@ -12,6 +12,9 @@ namespace cinderpath {
 
 constexpr std::string_view zoneClass = "zone";
 constexpr std::string_view triggerClass = "trigger";
+
+/// A named point or line, for scripts and arrivals.
+constexpr std::string_view waypointClass = "waypoint";
 
 /// In order of name. Objects that share a name are one zone, and each that has none is a zone of
 /// its own.

@@ -8,7 +8,6 @@
 #include "io/tiled/meaning/names.h"
 #include "io/tiled/objects/arena.h"
 #include "io/tiled/objects/named_areas.h"
-#include "io/tiled/objects/pawn_details.h"
 #include "io/tiled/objects/props.h"
 #include "io/tiled/objects/thing_details.h"
 

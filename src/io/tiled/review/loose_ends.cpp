@@ -8,7 +8,7 @@
 
 #include "content/campaign/campaign.h"
 #include "io/plain_text.h"
-#include "io/tiled/objects/pawn_details.h"
+#include "io/tiled/objects/pawn_scripts.h"
 #include "io/tiled/objects/trigger_actions.h"
 
 namespace cinderpath {

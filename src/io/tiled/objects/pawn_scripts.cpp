@@ -1,15 +1,13 @@
-#include "io/tiled/objects/pawn_details.h"
+#include "io/tiled/objects/pawn_scripts.h"
 
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include "core/spelling.h"
-#include "io/data/placement_form.h"
 #include "io/data/read_script.h"
 #include "io/plain_text.h"
 #include "io/tiled/objects/named_areas.h"
-#include "io/tiled/objects/props.h"
 
 namespace cinderpath {
 namespace {
@@ -185,32 +183,6 @@ private:
 };
 
 }  // namespace
-
-void readPawnStarts(const MapContext& context, const std::vector<MapThing>& things, Level& level) {
-    for (const MapThing& thing : things) {
-        if (thing.kind == nullptr || !thing.kind->pawn) {
-            continue;
-        }
-
-        const PropertyValues values = context.valuesOf(*thing.object);
-        Placement& placement = level.placements[thing.placement];
-        placement.facing = facingIn(values.atMost(Gravity::Error)).value_or(placement.facing);
-        if (values.flag("asleep")) {
-            const std::string_view fault = whyCannotSleep(*thing.kind);
-            placement.isAsleep = fault.empty();
-            if (!placement.isAsleep) {
-                values.report("asleep", "wrong_value", std::string(fault));
-            }
-        }
-        if (values.flag("elite")) {
-            const std::string_view fault = whyCannotBeElite(*thing.kind);
-            placement.isElite = fault.empty();
-            if (!placement.isElite) {
-                values.report("elite", "wrong_value", std::string(fault));
-            }
-        }
-    }
-}
 
 void readPawnScripts(const MapContext& context, const std::vector<MapThing>& things,
                      LinkResolver& links, std::span<const std::string> signalsAtFault,

@@ -1,9 +1,8 @@
-/// How a map's pawns start, and what their scripts are.
+/// The scripts of a map's pawns, and the signals that dormant ones wait for.
 #pragma once
 
 #include <optional>
 #include <span>
-#include <string_view>
 #include <vector>
 
 #include "content/level.h"
@@ -11,12 +10,6 @@
 #include "io/tiled/objects/links.h"
 
 namespace cinderpath {
-
-/// A named point or line, for scripts and arrivals.
-constexpr std::string_view waypointClass = "waypoint";
-
-/// Which way each faces, and whether it sleeps.
-void readPawnStarts(const MapContext& context, const std::vector<MapThing>& things, Level& level);
 
 /// Each one's script, and the signal that it is dormant until. The level must have its triggers.
 /// Waiting for one of `signalsAtFault` is no further fault.
