@@ -19,7 +19,7 @@ namespace {
 constexpr std::array<std::string_view, 4> columnNames{"start_x", "start_y", "goal_x", "goal_y"};
 
 /// Generous, since a point may be in pixels.
-constexpr double numberLimit = 1e8;
+constexpr double queryCoordinateLimit = 1e8;
 
 /// Blank ones too, since they are counted before any is read.
 constexpr std::ptrdiff_t lineLimit = 2'000'000;
@@ -29,7 +29,7 @@ constexpr int headerLineLimit = 100;
 
 std::optional<double> parseCoordinate(std::string text) {
     const std::optional<double> value = numberIn({std::move(text)});
-    return value && std::abs(*value) <= numberLimit ? value : std::nullopt;
+    return value && std::abs(*value) <= queryCoordinateLimit ? value : std::nullopt;
 }
 
 bool isColumn(const CsvCell& cell, std::string_view name) {

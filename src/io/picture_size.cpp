@@ -19,7 +19,7 @@ std::string bytesAt(std::ifstream& stream, std::streamoff offset, std::size_t co
     return bytes;
 }
 
-double bigEndian(std::string_view bytes) {
+double fromBigEndian(std::string_view bytes) {
     double number = 0;
     for (const unsigned char byte : bytes) {
         number = number * 256 + byte;
@@ -27,20 +27,21 @@ double bigEndian(std::string_view bytes) {
     return number;
 }
 
-double littleEndian(std::string bytes) {
+double fromLittleEndian(std::string bytes) {
     std::ranges::reverse(bytes);
-    return bigEndian(bytes);
+    return fromBigEndian(bytes);
 }
 
 Vec2 sizeOfBitmap(const std::string& head) {
     constexpr char oldestHeaderSize = 12;
     if (head[14] == oldestHeaderSize) {
-        return {littleEndian(head.substr(18, 2)), littleEndian(head.substr(20, 2))};
+        return {fromLittleEndian(head.substr(18, 2)), fromLittleEndian(head.substr(20, 2))};
     }
 
     // The height is negative if the rows run from the top.
-    const auto height = static_cast<std::uint32_t>(littleEndian(head.substr(22, 4)));
-    return {littleEndian(head.substr(18, 4)), std::abs(1.0 * static_cast<std::int32_t>(height))};
+    const auto height = static_cast<std::uint32_t>(fromLittleEndian(head.substr(22, 4)));
+    return {fromLittleEndian(head.substr(18, 4)),
+            std::abs(1.0 * static_cast<std::int32_t>(height))};
 }
 
 /// The size is in the segment that starts the frame, which may follow others of any length.
@@ -53,9 +54,9 @@ Vec2 sizeOfJpeg(std::ifstream& stream) {
             break;
         }
         if (head[1] == '\xC0' || head[1] == '\xC1' || head[1] == '\xC2') {
-            return {bigEndian(head.substr(7, 2)), bigEndian(head.substr(5, 2))};
+            return {fromBigEndian(head.substr(7, 2)), fromBigEndian(head.substr(5, 2))};
         }
-        offset += head[1] == '\xFF' ? 1 : 2 + std::llround(bigEndian(head.substr(2, 2)));
+        offset += head[1] == '\xFF' ? 1 : 2 + std::llround(fromBigEndian(head.substr(2, 2)));
     }
     return {};
 }
@@ -68,15 +69,15 @@ std::optional<Vec2> pictureSizeOf(const std::filesystem::path& file) {
 
     Vec2 size;
     if (head.starts_with("\x89PNG")) {
-        size = {bigEndian(head.substr(16, 4)), bigEndian(head.substr(20, 4))};
+        size = {fromBigEndian(head.substr(16, 4)), fromBigEndian(head.substr(20, 4))};
     } else if (head.starts_with("\xFF\xD8")) {
         size = sizeOfJpeg(stream);
     } else if (head.starts_with("GIF8")) {
-        size = {littleEndian(head.substr(6, 2)), littleEndian(head.substr(8, 2))};
+        size = {fromLittleEndian(head.substr(6, 2)), fromLittleEndian(head.substr(8, 2))};
     } else if (head.starts_with("BM")) {
         size = sizeOfBitmap(head);
     } else if (isSameName(file.extension().string(), ".tga")) {
-        size = {littleEndian(head.substr(12, 2)), littleEndian(head.substr(14, 2))};
+        size = {fromLittleEndian(head.substr(12, 2)), fromLittleEndian(head.substr(14, 2))};
     }
     return size.x > 0 && size.y > 0 ? std::optional(size) : std::nullopt;
 }

@@ -11,14 +11,14 @@ namespace {
 
 using namespace std::string_literals;
 
-std::string bigEndian(std::size_t number) {
+std::string bigEndianBytesOf(std::size_t number) {
     return {static_cast<char>(number >> 24U), static_cast<char>(number >> 16U),
             static_cast<char>(number >> 8U), static_cast<char>(number)};
 }
 
-std::string chunk(const std::string& type, const std::string& content) {
+std::string pngChunk(const std::string& type, const std::string& content) {
     const std::string body = type + content;
-    return bigEndian(content.size()) + body + bigEndian(checksumOf(body));
+    return bigEndianBytesOf(content.size()) + body + bigEndianBytesOf(checksumOf(body));
 }
 
 std::string deflated(const std::string& plain) {
@@ -48,9 +48,9 @@ std::string pngBytesOf(std::span<const Colour> pixels, int width) {
 
     // Eight bits for each of red, green, blue and alpha, and no interlacing.
     const std::string header =
-        bigEndian(width) + bigEndian(pixels.size() / width) + "\x08\x06\0\0\0"s;
-    return "\x89PNG\r\n\x1a\n" + chunk("IHDR", header) + chunk("IDAT", deflated(rows)) +
-           chunk("IEND", "");
+        bigEndianBytesOf(width) + bigEndianBytesOf(pixels.size() / width) + "\x08\x06\0\0\0"s;
+    return "\x89PNG\r\n\x1a\n" + pngChunk("IHDR", header) + pngChunk("IDAT", deflated(rows)) +
+           pngChunk("IEND", "");
 }
 
 }  // namespace cinderpath

@@ -8,9 +8,9 @@
 namespace cinderpath {
 namespace {
 
-using Names = std::set<std::string, std::less<>>;
+using NameSet = std::set<std::string, std::less<>>;
 
-void requireAmong(const Names& names, std::string_view what, std::string_view name,
+void requireAmong(const NameSet& names, std::string_view what, std::string_view name,
                   const JsonNode& node) {
     if (!names.contains(name)) {
         failAsUnknown(node, what, name, {names.begin(), names.end()});
@@ -18,8 +18,8 @@ void requireAmong(const Names& names, std::string_view what, std::string_view na
 }
 
 /// "bow", if there is a clip "bow_attack".
-Names stylesOfClips(const std::vector<JsonNode>& clipFiles) {
-    Names styles;
+NameSet stylesOfClips(const std::vector<JsonNode>& clipFiles) {
+    NameSet styles;
     for (const JsonNode& file : clipFiles) {
         for (const auto& [name, clip] : file.members()) {
             for (const std::string_view plain : clipNames) {
@@ -36,15 +36,15 @@ Names stylesOfClips(const std::vector<JsonNode>& clipFiles) {
 
 void checkClipNames(const std::vector<JsonNode>& modelFiles, const std::vector<JsonNode>& clipFiles,
                     const Models& models) {
-    Names bones;
+    NameSet bones;
     for (const auto& [name, model] : models) {
         for (const Bone& bone : model.bones) {
             bones.insert(bone.name);
         }
     }
 
-    const Names styles = stylesOfClips(clipFiles);
-    Names played(clipNames.begin(), clipNames.end());
+    const NameSet styles = stylesOfClips(clipFiles);
+    NameSet played(clipNames.begin(), clipNames.end());
     for (const JsonNode& file : modelFiles) {
         const JsonNode held = file.find("held").value_or(file);
         if (const std::optional<JsonNode> hand = held.find("hand")) {

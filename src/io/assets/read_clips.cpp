@@ -22,7 +22,7 @@ Track& trackOf(Clip& clip, std::string_view bone, TrackKind kind) {
                : clip.tracks.emplace_back(Track{.bone = std::string(bone), .kind = kind});
 }
 
-void readKey(const JsonNode& node, float at, const KnownBones& bones, Clip& clip) {
+void readKeyFrame(const JsonNode& node, float at, const KnownBones& bones, Clip& clip) {
     for (std::size_t index = 0; index < trackNames.size(); ++index) {
         const std::optional<JsonNode> values = node.find(trackNames.at(index));
         if (!values) {
@@ -61,7 +61,7 @@ Clip readClip(const JsonNode& node, const KnownBones& bones) {
         if (at == 1 && clip.loops) {
             key["at"].fail("a loop ends where it began, so give this key at 0");
         }
-        readKey(key, at, bones, clip);
+        readKeyFrame(key, at, bones, clip);
         last = at;
     }
     return clip;

@@ -12,10 +12,10 @@ namespace cinderpath {
 namespace {
 
 // Limits that keep one effect from filling the screen or the frame.
-constexpr int countLimit = 200;
-constexpr double lifeLimit = 10;
-constexpr double sizeLimit = 6;
-constexpr double speedLimit = 50;
+constexpr int particleCountLimit = 200;
+constexpr double particleLifeLimit = 10;
+constexpr double effectSizeLimit = 6;
+constexpr double particleSpeedLimit = 50;
 
 Brush readBrush(const JsonNode& node) {
     // In the order of `Brush`.
@@ -42,7 +42,7 @@ Spread readSpread(const JsonNode& node, double low, double high) {
 
 Spread readSpeedOrNone(const JsonNode& owner, std::string_view key) {
     const std::optional<JsonNode> node = owner.find(key);
-    return node ? readSpread(*node, -speedLimit, speedLimit) : Spread{};
+    return node ? readSpread(*node, -particleSpeedLimit, particleSpeedLimit) : Spread{};
 }
 
 std::optional<Vec3> findShade(const JsonNode& owner, std::string_view key) {
@@ -54,15 +54,15 @@ Emitter readEmitter(const JsonNode& node) {
     node.allowOnly({"brush", "count", "life", "speed", "lift", "fan", "scatter", "gravity", "drag",
                     "size", "colour", "end_colour", "opacity", "shines", "flat"});
     return {.brush = readBrush(node["brush"]),
-            .count = node.integerOr("count", 1, 1, countLimit),
-            .life = readSpread(node["life"], 0.02, lifeLimit),
+            .count = node.integerOr("count", 1, 1, particleCountLimit),
+            .life = readSpread(node["life"], 0.02, particleLifeLimit),
             .speed = readSpeedOrNone(node, "speed"),
             .lift = readSpeedOrNone(node, "lift"),
             .fan = readFloatOr(node, "fan", 360, 0, 360) * std::numbers::pi_v<float> / 180,
-            .scatter = readFloatOr(node, "scatter", 0, 0, sizeLimit),
-            .gravity = readFloatOr(node, "gravity", 0, -speedLimit, speedLimit),
-            .drag = readFloatOr(node, "drag", 0, 0, speedLimit),
-            .size = readSpread(node["size"], 0, sizeLimit),
+            .scatter = readFloatOr(node, "scatter", 0, 0, effectSizeLimit),
+            .gravity = readFloatOr(node, "gravity", 0, -particleSpeedLimit, particleSpeedLimit),
+            .drag = readFloatOr(node, "drag", 0, 0, particleSpeedLimit),
+            .size = readSpread(node["size"], 0, effectSizeLimit),
             .colour = findShade(node, "colour"),
             .endColour = findShade(node, "end_colour"),
             .opacity = readFloatOr(node, "opacity", 1, 0, 1),
@@ -74,7 +74,7 @@ DecalStyle readDecal(const JsonNode& node) {
     node.allowOnly({"brush", "colour", "size", "opacity", "seconds"});
     return {.brush = readBrush(node["brush"]),
             .colour = findShade(node, "colour"),
-            .size = static_cast<float>(node["size"].number(0.01, sizeLimit)),
+            .size = static_cast<float>(node["size"].number(0.01, effectSizeLimit)),
             .opacity = readFloatOr(node, "opacity", 1, 0, 1),
             .seconds = readFloatOr(node, "seconds", 60, 1, 3600)};
 }
@@ -99,7 +99,8 @@ EffectStyle readEffect(const JsonNode& node) {
     return style;
 }
 
-std::string_view readChoice(const JsonNode& node, const std::vector<std::string_view>& effects) {
+std::string_view readEffectName(const JsonNode& node,
+                                const std::vector<std::string_view>& effects) {
     return node.isNull() ? "" : effects[node.choice("effect", effects)];
 }
 
@@ -107,16 +108,16 @@ EffectChoices readBeats(const JsonNode& node, const std::vector<std::string_view
     node.allowOnly(beatNames);
     EffectChoices choices;
     for (const auto& [beat, effect] : node.members(beatNames)) {
-        choices.emplace(beat, readChoice(effect, effects));
+        choices.emplace(beat, readEffectName(effect, effects));
     }
     return choices;
 }
 
-EffectChoices readChoices(const JsonNode& root, std::string_view key,
-                          const std::vector<std::string_view>& effects) {
+EffectChoices readEffectChoices(const JsonNode& root, std::string_view key,
+                                const std::vector<std::string_view>& effects) {
     EffectChoices choices;
     for (const auto& [name, effect] : root.membersUnder(key)) {
-        choices.emplace(name, readChoice(effect, effects));
+        choices.emplace(name, readEffectName(effect, effects));
     }
     return choices;
 }
@@ -134,10 +135,10 @@ EffectStyles effectsFrom(const JsonNode& root) {
         names.push_back(name);
     }
 
-    styles.wounds = readChoices(root, "wounds", names);
-    styles.deaths = readChoices(root, "deaths", names);
-    styles.auras = readChoices(root, "auras", names);
-    styles.steps = readChoices(root, "steps", names);
+    styles.wounds = readEffectChoices(root, "wounds", names);
+    styles.deaths = readEffectChoices(root, "deaths", names);
+    styles.auras = readEffectChoices(root, "auras", names);
+    styles.steps = readEffectChoices(root, "steps", names);
 
     if (const std::optional<JsonNode> types = root.find("damage_types")) {
         types->allowOnly(damageTypeNames);

@@ -28,7 +28,7 @@ Solid solidOf(const JsonNode& node) {
     return *solid;
 }
 
-std::vector<std::string_view> keysOf(Solid solid) {
+std::vector<std::string_view> keysOfSolid(Solid solid) {
     std::vector<std::string_view> keys{solidNames.at(static_cast<std::size_t>(solid))};
     keys.insert(keys.end(), {"material", "bone", "bends_to", "at", "turn", "flat", "vary", "mirror",
                              "count", "step", "spin", "scatter", "tumble"});
@@ -51,7 +51,8 @@ std::vector<std::string_view> keysOf(Solid solid) {
     return keys;
 }
 
-std::vector<JsonNode> atLeast(std::size_t least, std::string_view what, const JsonNode& node) {
+std::vector<JsonNode> readPointList(std::size_t least, std::string_view what,
+                                    const JsonNode& node) {
     std::vector<JsonNode> elements = node.elements();
     if (elements.size() < least || elements.size() > pointsLimit) {
         node.fail("expected from " + std::to_string(least) + " to " + std::to_string(pointsLimit) +
@@ -60,7 +61,7 @@ std::vector<JsonNode> atLeast(std::size_t least, std::string_view what, const Js
     return elements;
 }
 
-LoftRow readRow(const JsonNode& node) {
+LoftRow readLoftRow(const JsonNode& node) {
     std::vector<float> row =
         readNumbers(node, "[z, radius x, radius y], then y and x if off centre", 3, 5,
                     -modelReachLimit, modelReachLimit);
@@ -82,19 +83,19 @@ void readSolid(const JsonNode& node, Part& part) {
             break;
         }
         case Solid::Limb:
-            for (const JsonNode& point : atLeast(2, "points", solid)) {
+            for (const JsonNode& point : readPointList(2, "points", solid)) {
                 part.points.push_back(readVec3(point));
             }
             part.radii = readNumbers(node["radii"], "from 1 to 64 radii", 1, pointsLimit, 0,
                                      modelReachLimit);
             break;
         case Solid::Loft:
-            for (const JsonNode& row : atLeast(2, "rows", solid)) {
-                part.rows.push_back(readRow(row));
+            for (const JsonNode& row : readPointList(2, "rows", solid)) {
+                part.rows.push_back(readLoftRow(row));
             }
             break;
         case Solid::Plate:
-            for (const JsonNode& corner : atLeast(3, "corners", solid)) {
+            for (const JsonNode& corner : readPointList(3, "corners", solid)) {
                 const std::vector<float> point =
                     readNumbers(corner, "[x, z]", 2, 2, -modelReachLimit, modelReachLimit);
                 part.points.push_back({point[0], 0, point[1]});
@@ -149,7 +150,7 @@ Materials readMaterials(const JsonNode& node) {
 
 Part readPart(const JsonNode& node, const Model& model, const Materials& materials) {
     Part part{.solid = solidOf(node)};
-    node.allowOnly(keysOf(part.solid));
+    node.allowOnly(keysOfSolid(part.solid));
 
     part.material = lookUp(materials, "material", node["material"].text(), node["material"]);
     part.bone = node.find("bone") ? readBoneName(node["bone"], model) : 0;

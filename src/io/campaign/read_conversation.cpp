@@ -12,8 +12,8 @@ std::string readTopicId(const JsonNode& node, const std::vector<Topic>& topics) 
     return topics[readIndexOfId(node, "topic", topics)].id;
 }
 
-TopicChoice readChoice(const JsonNode& node, const std::vector<Topic>& topics,
-                       const StoryTermsReader& terms) {
+TopicChoice readTopicChoice(const JsonNode& node, const std::vector<Topic>& topics,
+                            const StoryTermsReader& terms) {
     node.allowOnly({"text", "when", "outcome", "leads_to", "shop"});
     TopicChoice choice{.text = readStoryLine(node["text"]),
                        .when = terms.condition(node.find("when")),
@@ -28,11 +28,11 @@ TopicChoice readChoice(const JsonNode& node, const std::vector<Topic>& topics,
     return choice;
 }
 
-std::vector<TopicChoice> readChoices(const JsonNode& node, const std::vector<Topic>& topics,
-                                     const StoryTermsReader& terms) {
+std::vector<TopicChoice> readTopicChoices(const JsonNode& node, const std::vector<Topic>& topics,
+                                          const StoryTermsReader& terms) {
     std::vector<TopicChoice> choices;
     for (const JsonNode& entry : node.elements()) {
-        TopicChoice choice = readChoice(entry, topics, terms);
+        TopicChoice choice = readTopicChoice(entry, topics, terms);
         if (std::ranges::count(choices, choice.text, &TopicChoice::text) > 0) {
             entry["text"].fail("another choice of this topic has the same words");
         }
@@ -58,7 +58,7 @@ Conversation readConversation(const JsonNode& root, std::string id, const StoryT
         topics.push_back({.id = std::string(name), .says = readStoryLine(node["says"])});
     }
     for (std::size_t index = 0; index < entries.size(); ++index) {
-        topics[index].choices = readChoices(entries[index].second["choices"], topics, terms);
+        topics[index].choices = readTopicChoices(entries[index].second["choices"], topics, terms);
     }
 
     const std::vector<JsonNode> openings = root["openings"].elements();

@@ -16,7 +16,7 @@ namespace {
 
 constexpr int levelLimit = 100;
 constexpr int stepLimit = 10'000'000;
-constexpr int countLimit = 100;
+constexpr int growthCountLimit = 100;
 constexpr double factorLimit = 1000;
 constexpr double leastFactor = 0.01;
 
@@ -39,8 +39,8 @@ HeroGrowth readHeroGrowth(const JsonNode& node) {
     node.allowOnly({"stats", "stats_per_level", "attribute_points", "skill_points"});
     return {.stats = readStatsOrNone(node, "stats"),
             .statsPerLevel = readStatsOrNone(node, "stats_per_level"),
-            .attributePoints = node.integerOr("attribute_points", 0, 0, countLimit),
-            .skillPoints = node.integerOr("skill_points", 0, 0, countLimit)};
+            .attributePoints = node.integerOr("attribute_points", 0, 0, growthCountLimit),
+            .skillPoints = node.integerOr("skill_points", 0, 0, growthCountLimit)};
 }
 
 std::array<Stats, attributeCount> readAttributes(const JsonNode& node) {
@@ -87,7 +87,7 @@ Skill readSkillEntry(std::string_view id, const JsonNode& node, const Growth& gr
             .line = readIndexOfId(node["line"], "line", growth.lines),
             .weapon = weapon,
             .level = level,
-            .ranks = node.integerOr("ranks", 1, 1, countLimit),
+            .ranks = node.integerOr("ranks", 1, 1, growthCountLimit),
             .cooldown = readTicks(node["cooldown"]),
             .powerPerRank = node.numberOr("power_per_rank", 0, 0, factorLimit)};
 }
@@ -135,7 +135,7 @@ Difficulty readDifficulty(std::string_view id, const JsonNode& node) {
             .monsters = readToughening(node, "monsters"),
             .hero = readStatsOrNone(node, "hero"),
             .eliteChance = node.numberOr("elite_chance", 0, 0, 1),
-            .traits = node.integerOr("traits", 1, 1, countLimit)};
+            .traits = node.integerOr("traits", 1, 1, growthCountLimit)};
 }
 
 MightRules readMightRules(const JsonNode& node) {

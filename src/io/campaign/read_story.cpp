@@ -12,7 +12,7 @@ namespace cinderpath {
 namespace {
 
 /// In tiles.
-constexpr double rangeLimit = 64;
+constexpr double storyRangeLimit = 64;
 
 /// Only the readers need to know which flags there are.
 struct StoryFile {
@@ -23,13 +23,13 @@ struct StoryFile {
 StoryRules readStoryRules(const JsonNode& node) {
     node.allowOnly({"waystone_range", "checkpoint_range", "meeting_range", "hero_rises_after",
                     "companion_rises_after", "gold_lost", "clearance"});
-    return {.waystoneRange = node["waystone_range"].number(0, rangeLimit),
-            .checkpointRange = node["checkpoint_range"].number(0, rangeLimit),
-            .meetingRange = node["meeting_range"].number(1, rangeLimit),
+    return {.waystoneRange = node["waystone_range"].number(0, storyRangeLimit),
+            .checkpointRange = node["checkpoint_range"].number(0, storyRangeLimit),
+            .meetingRange = node["meeting_range"].number(1, storyRangeLimit),
             .heroRisesAfter = readTicks(node["hero_rises_after"]),
             .companionRisesAfter = readTicks(node["companion_rises_after"]),
             .goldLost = node["gold_lost"].number(0, 1),
-            .clearance = node["clearance"].number(0, rangeLimit)};
+            .clearance = node["clearance"].number(0, storyRangeLimit)};
 }
 
 void readArea(const JsonNode& node, const StoryTermsReader& terms, StoryArea& area) {

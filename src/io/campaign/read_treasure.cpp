@@ -15,12 +15,12 @@
 namespace cinderpath {
 namespace {
 
-constexpr double amountLimit = 1'000'000;
+constexpr double treasureAmountLimit = 1'000'000;
 constexpr double rateLimit = 100;
 constexpr double shareLimit = 100;
-constexpr double distanceLimit = 16;
+constexpr double lootDistanceLimit = 16;
 constexpr double leastStep = 0.0001;
-constexpr int slotLimit = 200;
+constexpr int itemSlotLimit = 200;
 
 /// As many as there are keys for.
 constexpr int beltSize = 6;
@@ -37,8 +37,8 @@ std::pair<double, double> readRange(const JsonNode& node, double least) {
     if (node.size() != 2) {
         node.fail("a range is two numbers: the least and the most");
     }
-    const double low = node.element(0).number(least, amountLimit);
-    return {low, node.element(1).number(low, amountLimit)};
+    const double low = node.element(0).number(least, treasureAmountLimit);
+    return {low, node.element(1).number(low, treasureAmountLimit)};
 }
 
 Affix readAffix(std::string_view id, const JsonNode& node) {
@@ -48,9 +48,9 @@ Affix readAffix(std::string_view id, const JsonNode& node) {
                 .name = node["name"].text(),
                 .stat = readStat(node["stat"]),
                 .level = node.integerOr("level", 1, 1, itemLevelLimit),
-                .frequency = node.numberOr("frequency", 1, 0, amountLimit),
+                .frequency = node.numberOr("frequency", 1, 0, treasureAmountLimit),
                 .growth = node.numberOr("growth", 0, 0, shareLimit),
-                .step = node.numberOr("step", 1, leastStep, amountLimit)};
+                .step = node.numberOr("step", 1, leastStep, treasureAmountLimit)};
     if (affix.isPrefix() == affix.name.starts_with("{item}")) {
         node["name"].fail("it must begin or end with {item}, as \"Keen {item}\" does");
     }
@@ -104,7 +104,7 @@ KindId readGoldId(const JsonNode& node, const Catalog& catalog) {
     return kind;
 }
 
-void readGear(const JsonNode& node, Treasure& treasure) {
+void readGearRules(const JsonNode& node, Treasure& treasure) {
     node.allowOnly({"rate", "rarities", "fading", "damage_per_level", "armour_per_level"});
     treasure.gearRate = node["rate"].number(0, rateLimit);
     treasure.fading = node["fading"].number(0, shareLimit);
@@ -114,7 +114,8 @@ void readGear(const JsonNode& node, Treasure& treasure) {
     const JsonNode rarities = node["rarities"];
     rarities.allowOnly(rarityNames);
     for (std::size_t rarity = 0; rarity < rarityNames.size(); ++rarity) {
-        treasure.rarities.at(rarity) = rarities[rarityNames.at(rarity)].number(0, amountLimit);
+        treasure.rarities.at(rarity) =
+            rarities[rarityNames.at(rarity)].number(0, treasureAmountLimit);
     }
     if (std::ranges::max(treasure.rarities) == 0) {
         rarities.fail("at least one must be above 0");
@@ -142,7 +143,7 @@ GoldRules readGold(const JsonNode& node, const Catalog& catalog) {
             .pile = readGoldId(node["pile"], catalog),
             .heap = readGoldId(node["heap"], catalog),
             .heapFrom = static_cast<int>(node["heap_from"].integer(1, mostGold)),
-            .reach = node["reach"].number(0, distanceLimit)};
+            .reach = node["reach"].number(0, lootDistanceLimit)};
 }
 
 RankBonus readRankBonus(const JsonNode& node) {
@@ -180,10 +181,11 @@ ShopRules readShop(const JsonNode& node, const std::vector<Affix>& affixes,
                    const Catalog& catalog) {
     node.allowOnly({"staples", "wares", "buy_back", "price_per_level", "price_per_affix", "pays"});
 
-    ShopRules shop{.buyBackSlots = static_cast<std::size_t>(node["buy_back"].integer(1, slotLimit)),
-                   .pricePerLevel = node["price_per_level"].number(0, shareLimit),
-                   .pricePerAffix = node["price_per_affix"].number(0, shareLimit),
-                   .pays = node["pays"].number(0, 1)};
+    ShopRules shop{
+        .buyBackSlots = static_cast<std::size_t>(node["buy_back"].integer(1, itemSlotLimit)),
+        .pricePerLevel = node["price_per_level"].number(0, shareLimit),
+        .pricePerAffix = node["price_per_affix"].number(0, shareLimit),
+        .pays = node["pays"].number(0, 1)};
     for (const JsonNode& staple : node["staples"].elements()) {
         shop.staples.push_back(readWareId(staple, catalog));
         if (catalog[shop.staples.back()].item->gear.price == 0) {
@@ -196,11 +198,11 @@ ShopRules readShop(const JsonNode& node, const std::vector<Affix>& affixes,
     return shop;
 }
 
-void readHero(const JsonNode& node, const Catalog& catalog, Treasure& treasure) {
+void readHeroKit(const JsonNode& node, const Catalog& catalog, Treasure& treasure) {
     node.allowOnly({"pack", "stash", "bare_hands", "kit"});
     treasure.beltSlots = beltSize;
-    treasure.packSlots = static_cast<std::size_t>(node["pack"].integer(1, slotLimit));
-    treasure.stashSlots = static_cast<std::size_t>(node["stash"].integer(0, slotLimit));
+    treasure.packSlots = static_cast<std::size_t>(node["pack"].integer(1, itemSlotLimit));
+    treasure.stashSlots = static_cast<std::size_t>(node["stash"].integer(0, itemSlotLimit));
 
     const JsonNode hands = node["bare_hands"];
     treasure.bareHands = catalog.findWeapon(hands.oneOf("weapon", catalog.weaponIds())).value();
@@ -227,11 +229,11 @@ Treasure readRulesOfTreasure(const JsonNode& root, const std::vector<Affix>& aff
                       .gold = readGold(root["gold"], catalog),
                       .elite = readRankBonus(root["elite"]),
                       .boss = readRankBonus(root["boss"]),
-                      .spacing = root["spacing"].number(leastRadius, distanceLimit),
+                      .spacing = root["spacing"].number(leastRadius, lootDistanceLimit),
                       .shop = readShop(root["shop"], affixes, catalog)};
     listGear(catalog, treasure);
-    readGear(root["gear"], treasure);
-    readHero(root["hero"], catalog, treasure);
+    readGearRules(root["gear"], treasure);
+    readHeroKit(root["hero"], catalog, treasure);
     for (const JsonNode& supply : root["supplies"].elements()) {
         treasure.supplies.push_back(readSupply(supply, catalog));
     }

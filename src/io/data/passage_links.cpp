@@ -10,7 +10,8 @@
 namespace cinderpath {
 namespace {
 
-std::vector<std::string_view> namesOf(Fixture fixture, const Level& level, const Catalog& catalog) {
+std::vector<std::string_view> namesOfFixtures(Fixture fixture, const Level& level,
+                                              const Catalog& catalog) {
     std::vector<std::string_view> names;
     for (const Placement& placement : level.placements) {
         if (catalog[placement.kind].fixture == fixture) {
@@ -57,7 +58,7 @@ std::optional<std::string> faultInLink(const Placement& passage, const Level& le
         return fmt::format("this {} leads to itself", sort);
     }
 
-    std::vector<std::string_view> ends = namesOf(fixture, level, catalog);
+    std::vector<std::string_view> ends = namesOfFixtures(fixture, level, catalog);
     std::erase(ends, passage.name);
     if (std::ranges::count(ends, passage.leadsTo) > 0) {
         return std::nullopt;
@@ -94,7 +95,7 @@ Vec2 arrivalIn(const Level& level, const std::string& written, const Catalog& ca
     }
 
     // Of the placed things, only portals are likely to be meant.
-    std::vector<std::string_view> known = namesOf(Fixture::Portal, level, catalog);
+    std::vector<std::string_view> known = namesOfFixtures(Fixture::Portal, level, catalog);
     std::ranges::copy(std::span(names).subspan(level.placements.size()), std::back_inserter(known));
     throw InputError(file, "", describeUnknown("arrival", name, known));
 }

@@ -9,7 +9,7 @@
 namespace cinderpath {
 namespace {
 
-std::vector<std::string> readLines(const JsonNode& node, const Catalog& catalog) {
+std::vector<std::string> readSaysOrDialogue(const JsonNode& node, const Catalog& catalog) {
     const std::optional<JsonNode> says = node.find("says");
     const std::optional<JsonNode> id = node.find("dialogue");
     if (says && id) {
@@ -63,7 +63,7 @@ std::vector<std::string_view> detailKeysOf(const Kind& kind) {
 
 void readDetails(const JsonNode& node, const Catalog& catalog, Placement& placement) {
     placement.label = node.textOr("label", "");
-    placement.lines = readLines(node, catalog);
+    placement.lines = readSaysOrDialogue(node, catalog);
     if (const std::optional<JsonNode> key = node.find("key")) {
         placement.key = readItemId(*key, catalog);
     }

@@ -5,9 +5,9 @@
 namespace cinderpath {
 namespace {
 
-constexpr double amountLimit = 1'000'000'000'000;
-constexpr double rangeLimit = 10'000;
-constexpr double usualThreshold = 8;
+constexpr double abilityAmountLimit = 1'000'000'000'000;
+constexpr double hearingRangeLimit = 10'000;
+constexpr double usualHearingThreshold = 8;
 
 constexpr std::array<std::string_view, 4> wayNames{"swim", "crawl", "fly", "climb"};
 constexpr std::array wayMembers{&WaysOfMoving::swims, &WaysOfMoving::crawls, &WaysOfMoving::flies,
@@ -31,7 +31,8 @@ DodgePart readDodge(const JsonNode& node) {
 Hearing readHearing(const JsonNode& node) {
     node.allowOnly({"range", "modes"});
 
-    Hearing hearing{.threshold = node.numberOr("range", usualThreshold, 0, rangeLimit)};
+    Hearing hearing{.threshold =
+                        node.numberOr("range", usualHearingThreshold, 0, hearingRangeLimit)};
     if (const std::optional<JsonNode> modes = node.find("modes")) {
         for (const JsonNode& mode : modes->elements()) {
             hearing.ways.at(mode.choice("way to hear", wayToHearNames)) = true;
@@ -49,14 +50,14 @@ MountPart readMount(const JsonNode& node) {
     return {.turnRate = node.numberOr("turn_rate", 0, 0, 100'000) * oneDegree,
             .acceleration = acceleration,
             .braking = node.numberOr("braking", acceleration, 0, 100'000),
-            .ramDamage = node.numberOr("ram_damage", 0, 0, amountLimit),
+            .ramDamage = node.numberOr("ram_damage", 0, 0, abilityAmountLimit),
             .ramMomentum = node.numberOr("ram_momentum", 0, 0, 1000),
             .ramSpeed = node.numberOr("ram_speed", 0, 0, 1000),
             .runUp = toTicks(node.numberOr("run_up", 0, 0, secondsLimit))};
 }
 
 double readFallDamage(const JsonNode& node) {
-    return node.number(0, amountLimit);
+    return node.number(0, abilityAmountLimit);
 }
 
 /// With `null`, a scenario takes away what the kind has.
@@ -68,11 +69,11 @@ void readOptional(const JsonNode& node, std::string_view key, Part (*read)(const
     }
 }
 
-JsonValue describe(double number) {
+JsonValue describeAbility(double number) {
     return {number};
 }
 
-JsonValue describe(const WaysOfMoving& ways) {
+JsonValue describeAbility(const WaysOfMoving& ways) {
     JsonValue::Array names;
     for (std::size_t way = 0; way < wayNames.size(); ++way) {
         if (ways.*wayMembers.at(way)) {
@@ -82,13 +83,13 @@ JsonValue describe(const WaysOfMoving& ways) {
     return {std::move(names)};
 }
 
-JsonValue describe(const DodgePart& dodge) {
+JsonValue describeAbility(const DodgePart& dodge) {
     return {JsonValue::Object{{"distance", {dodge.distance}},
                               {"air_time", toJson(toSeconds(dodge.airTime))},
                               {"cooldown", toJson(toSeconds(dodge.cooldown))}}};
 }
 
-JsonValue describe(const Hearing& hearing) {
+JsonValue describeAbility(const Hearing& hearing) {
     JsonValue::Array modes;
     for (std::size_t way = 0; way < wayToHearNames.size(); ++way) {
         if (hearing.ways.at(way)) {
@@ -99,7 +100,7 @@ JsonValue describe(const Hearing& hearing) {
 }
 
 /// The rounding undoes that of the change to radians.
-JsonValue describe(const MountPart& mount) {
+JsonValue describeAbility(const MountPart& mount) {
     return {JsonValue::Object{{"turn_rate", toJson(mount.turnRate / oneDegree)},
                               {"acceleration", {mount.acceleration}},
                               {"braking", {mount.braking}},
@@ -110,8 +111,8 @@ JsonValue describe(const MountPart& mount) {
 }
 
 template <typename Part>
-JsonValue describe(const std::optional<Part>& part) {
-    return part ? describe(*part) : JsonValue{};
+JsonValue describeAbility(const std::optional<Part>& part) {
+    return part ? describeAbility(*part) : JsonValue{};
 }
 
 }  // namespace
@@ -121,8 +122,8 @@ void readAbilities(const JsonNode& node, PawnPart& pawn) {
         pawn.ways = readWays(*ways);
     }
     pawn.breath = node.numberOr("breath", pawn.breath, 0, secondsLimit);
-    pawn.shield = node.numberOr("shield", pawn.shield, 0, amountLimit);
-    pawn.manaGiven = node.numberOr("mana_given", pawn.manaGiven, 0, amountLimit);
+    pawn.shield = node.numberOr("shield", pawn.shield, 0, abilityAmountLimit);
+    pawn.manaGiven = node.numberOr("mana_given", pawn.manaGiven, 0, abilityAmountLimit);
 
     readOptional(node, "dodge", readDodge, pawn.dodge);
     readOptional(node, "fall_damage", readFallDamage, pawn.fallDamage);
@@ -132,8 +133,8 @@ void readAbilities(const JsonNode& node, PawnPart& pawn) {
 
 void describeAbilities(const PawnPart& pawn, const PawnPart& usual, JsonValue::Object& members) {
     const auto addIfChanged = [&](std::string key, auto PawnPart::*member) {
-        if (JsonValue value = describe(pawn.*member);
-            printJson(value) != printJson(describe(usual.*member))) {
+        if (JsonValue value = describeAbility(pawn.*member);
+            printJson(value) != printJson(describeAbility(usual.*member))) {
             members.push_back({std::move(key), std::move(value)});
         }
     };

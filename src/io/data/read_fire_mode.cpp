@@ -26,7 +26,7 @@ constexpr double blastLimit = 1000;
 constexpr double gravityLimit = 1000;
 constexpr double turnLimit = 100'000;
 constexpr double scaleLimit = 100;
-constexpr int countLimit = 1000;
+constexpr int fireModeCountLimit = 1000;
 
 constexpr double usualSwingLoudness = 0.25;
 constexpr double usualShotLoudness = 1;
@@ -76,7 +76,7 @@ void readHarm(const JsonNode& node, FireMode& mode) {
     }
 
     mode.blastRadius = node.numberOr("blast_radius", 0, 0, blastLimit);
-    mode.rings.count = node.integerOr("rings", 1, 1, countLimit);
+    mode.rings.count = node.integerOr("rings", 1, 1, fireModeCountLimit);
     refuseUnless(mode.blastRadius > 0, node, {"rings", "shot_down", "combo"},
                  "a fire mode with a 'blast_radius'");
     refuseUnless(mode.rings.count > 1, node, {"ring_interval"}, "a blast of several 'rings'");
@@ -94,7 +94,7 @@ void readHealing(const JsonNode& node, FireMode& mode) {
 }
 
 void readScatter(const JsonNode& node, FireMode& mode) {
-    mode.scatter = {.pellets = node.integerOr("pellets", 1, 1, countLimit),
+    mode.scatter = {.pellets = node.integerOr("pellets", 1, 1, fireModeCountLimit),
                     .fan = radiansOr(node, "fan", 0, 360),
                     .spread = radiansOr(node, "spread", 0, 360)};
     if (mode.scatter.pellets * leastInterval > mode.interval * (1 + 1e-9)) {
@@ -106,7 +106,7 @@ void readScatter(const JsonNode& node, FireMode& mode) {
 
 void readResponses(const JsonNode& node, FireMode& mode) {
     mode.radius = node.numberOr("radius", 0, 0, radiusLimit);
-    mode.bounces = node.integerOr("bounces", 0, 0, countLimit);
+    mode.bounces = node.integerOr("bounces", 0, 0, fireModeCountLimit);
     if (const std::optional<JsonNode> touch = node.find("on_touch")) {
         mode.onTouch = static_cast<Response>(touch->choice("response", responseNames));
         if (mode.onTouch == Response::Bounce && mode.bounces == 0) {
@@ -204,7 +204,7 @@ void readChain(const JsonNode& node, FireMode& mode) {
     }
 
     chain->allowOnly({"jumps", "range", "falloff"});
-    mode.chain = {.jumps = static_cast<int>((*chain)["jumps"].integer(1, countLimit)),
+    mode.chain = {.jumps = static_cast<int>((*chain)["jumps"].integer(1, fireModeCountLimit)),
                   .range = (*chain)["range"].number(0, blastLimit),
                   .falloff = chain->numberOr("falloff", 1, 0, 1)};
     refuseUnless(mode.delivery == Delivery::Hitscan && mode.heals == 0, node, {"chain"},
@@ -274,7 +274,7 @@ FireMode readFireMode(const JsonNode& node) {
         .mana = node.numberOr("mana", 0, 0, damageLimit),
         .windup = toTicks(node.numberOr("windup", 0, 0, secondsLimit)),
         .interval = readInterval(node),
-        .pierce = node.integerOr("pierce", 0, 0, countLimit)};
+        .pierce = node.integerOr("pierce", 0, 0, fireModeCountLimit)};
     refuseKeysOfOtherDeliveries(node, mode.delivery);
     mode.loudness = node.numberOr(
         "loudness", mode.delivery == Delivery::Melee ? usualSwingLoudness : usualShotLoudness, 0,

@@ -56,7 +56,7 @@ std::vector<HordeBreed> readBreeds(const JsonNode& node, const Catalog& catalog,
     return breeds;
 }
 
-HordeSupply readSupply(const JsonNode& node, const Catalog& catalog) {
+HordeSupply readHordeSupply(const JsonNode& node, const Catalog& catalog) {
     constexpr int supplyLimit = 100;
     node.allowOnly({"item", "wave", "every", "count"});
     return {.item = readItemId(node["item"], catalog),
@@ -119,7 +119,7 @@ Horde readHorde(const JsonNode& node, std::string id, const Catalog& catalog, bo
         readHordeHero(*hero, catalog, horde);
     }
     for (const JsonNode& supply : node.elementsUnder("supplies")) {
-        horde.supplies.push_back(readSupply(supply, catalog));
+        horde.supplies.push_back(readHordeSupply(supply, catalog));
     }
     return horde;
 }

@@ -22,7 +22,7 @@ constexpr auto itemKeys = std::to_array<std::string_view>(
     {"heals", "shield", "weapon", "icon", "description", "goal", "key", "mana", "slot", "stats",
      "level", "frequency", "price", "stack", "unique", "gold", "bound"});
 
-constexpr double speedLimit = 1000;
+constexpr double pawnSpeedLimit = 1000;
 constexpr double leastFullHealth = 0.001;
 constexpr double healthLimit = 1'000'000'000'000;
 constexpr double leastMass = 0.01;
@@ -225,7 +225,7 @@ std::vector<std::string_view> settingKeysOf(const Kind& kind) {
 void readPawnSettings(const JsonNode& node, Catalog& catalog, Kind& kind) {
     PawnPart& pawn = kind.pawn.value();
     kind.radius = node.numberOr("radius", kind.radius, leastRadius, radiusLimit);
-    pawn.speed = node.numberOr("speed", pawn.speed, 0, speedLimit);
+    pawn.speed = node.numberOr("speed", pawn.speed, 0, pawnSpeedLimit);
     pawn.health = node.numberOr("health", pawn.health, leastFullHealth, healthLimit);
     pawn.mass = node.numberOr("mass", pawn.mass, leastMass, massLimit);
     pawn.bagSlots = node.integerOr("bag", pawn.bagSlots, 0, bagLimit);

@@ -8,7 +8,7 @@
 namespace cinderpath {
 namespace {
 
-constexpr double distanceLimit = 1000;
+constexpr double mindDistanceLimit = 1000;
 constexpr double usualPatience = 6;
 
 Mind mindFrom(const JsonNode& node) {
@@ -17,7 +17,7 @@ Mind mindFrom(const JsonNode& node) {
                     "flees_at", "steals", "leash"});
 
     const auto tiles = [&](std::string_view key) {
-        return node.numberOr(key, 0, 0, distanceLimit);
+        return node.numberOr(key, 0, 0, mindDistanceLimit);
     };
     const double fieldOfView = node.numberOr("field_of_view", 360, 0, 360) * oneDegree;
     return {.sight = tiles("sight"),
@@ -87,7 +87,7 @@ NoiseRules readNoiseRules(const JsonNode& node) {
                     "impact", "breaking", "wall_thickness"});
 
     const auto loudness = [&](std::string_view key) { return node[key].number(0, loudnessLimit); };
-    return {.stride = node["stride"].number(0.1, distanceLimit),
+    return {.stride = node["stride"].number(0.1, mindDistanceLimit),
             .run = loudness("run"),
             .walk = loudness("walk"),
             .crouch = loudness("crouch"),
@@ -98,7 +98,7 @@ NoiseRules readNoiseRules(const JsonNode& node) {
             .blast = loudness("blast"),
             .impact = loudness("impact"),
             .breaking = loudness("breaking"),
-            .wallThickness = node["wall_thickness"].number(0, distanceLimit)};
+            .wallThickness = node["wall_thickness"].number(0, mindDistanceLimit)};
 }
 
 AlertnessRules readAlertnessRules(const JsonNode& node) {
@@ -119,7 +119,7 @@ AlertnessRules readAlertnessRules(const JsonNode& node) {
             .gropeRange = node["grope_range"].number(touchRange, 10),
             .stareTime = readTicks(node["stare_time"]),
             .lookTime = readTicks(node["look_time"]),
-            .searchRadius = node["search_radius"].number(0, distanceLimit),
+            .searchRadius = node["search_radius"].number(0, mindDistanceLimit),
             .sneakAttack = node["sneak_attack"].number(1, 1000),
             .circleTime = readTicks(node["circle_time"])};
 }

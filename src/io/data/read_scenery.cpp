@@ -62,7 +62,7 @@ Flame readFlame(const JsonNode& node) {
     return {{part(0), part(1), part(2)}, readFloatOr(node, "size", 1, 0.01, 4)};
 }
 
-void readSolid(const JsonNode& node, PropStyle& style) {
+void readPropFootprint(const JsonNode& node, PropStyle& style) {
     if (!node.isArray()) {
         style.radius = node.number(0.05, propSizeLimit / 2);
         return;
@@ -94,7 +94,7 @@ PropStyle readProp(const JsonNode& node) {
         style.flames.push_back(readFlame(flame));
     }
     if (const std::optional<JsonNode> solid = node.find("solid")) {
-        readSolid(*solid, style);
+        readPropFootprint(*solid, style);
         if (style.turns && solid->isArray()) {
             solid->fail("a prop that turns by itself needs a radius, since only its picture turns");
         }

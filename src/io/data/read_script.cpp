@@ -11,11 +11,11 @@
 namespace cinderpath {
 namespace {
 
-std::string_view nameOf(Verb verb) {
+std::string_view nameOfVerb(Verb verb) {
     return verbNames.at(static_cast<std::size_t>(verb));
 }
 
-bool isEndless(Verb verb) {
+bool isEndlessVerb(Verb verb) {
     return verb == Verb::Repeat || verb == Verb::Patrol;
 }
 
@@ -65,7 +65,7 @@ std::vector<Vec2> readRound(const JsonNode& node, const NamedPlaces& places) {
     return points;
 }
 
-std::string readWords(const JsonNode& node) {
+std::string readActionText(const JsonNode& node) {
     if (node.text().empty()) {
         node.fail("this text is empty");
     }
@@ -82,24 +82,24 @@ std::string_view timeKeyOf(Verb verb) {
     if (verb == Verb::Patrol) {
         return "pause";
     }
-    return verb == Verb::Say ? "seconds" : nameOf(verb);
+    return verb == Verb::Say ? "seconds" : nameOfVerb(verb);
 }
 
 ScriptAction readAction(const JsonNode& node, const NamedPlaces& places) {
     const Verb verb = readVerb(node);
     for (const std::string_view other : verbNames) {
-        if (other != nameOf(verb) && node.find(other)) {
+        if (other != nameOfVerb(verb) && node.find(other)) {
             node[other].fail(fmt::format("'{}' and '{}' are two actions; give each its own {{ }}",
-                                         nameOf(verb), other));
+                                         nameOfVerb(verb), other));
         }
     }
-    std::vector keys{nameOf(verb)};
-    if (timeKeyOf(verb) != nameOf(verb)) {
+    std::vector keys{nameOfVerb(verb)};
+    if (timeKeyOf(verb) != nameOfVerb(verb)) {
         keys.push_back(timeKeyOf(verb));
     }
     node.allowOnly(keys);
 
-    const JsonNode value = node[nameOf(verb)];
+    const JsonNode value = node[nameOfVerb(verb)];
     const auto ticksOr = [&](double seconds) {
         return toTicks(node.numberOr(timeKeyOf(verb), seconds, 0, secondsLimit));
     };
@@ -113,7 +113,7 @@ ScriptAction readAction(const JsonNode& node, const NamedPlaces& places) {
             return {.verb = verb, .duration = readTicks(value)};
         case Verb::Say:
             return {.verb = verb,
-                    .text = readWords(value),
+                    .text = readActionText(value),
                     .duration = ticksOr(secondsToRead(value.text()))};
         case Verb::Ambush:
             return {.verb = verb, .range = value.number(0.1, 1000)};
@@ -123,11 +123,11 @@ ScriptAction readAction(const JsonNode& node, const NamedPlaces& places) {
             }
             return {.verb = verb};
         default:
-            return {.verb = verb, .text = readWords(value)};
+            return {.verb = verb, .text = readActionText(value)};
     }
 }
 
-JsonValue valueOf(const ScriptAction& action) {
+JsonValue argumentOf(const ScriptAction& action) {
     switch (action.verb) {
         case Verb::GoTo:
         case Verb::Face:
@@ -186,7 +186,7 @@ void checkIsOnMap(const JsonNode& places, const Box& bounds) {
 }  // namespace
 
 void appendAction(const JsonNode& action, const NamedPlaces& places, PawnScript& script) {
-    if (!script.empty() && isEndless(script.back().verb)) {
+    if (!script.empty() && isEndlessVerb(script.back().verb)) {
         action.fail("nothing after 'repeat' or 'patrol' would ever be done");
     }
 
@@ -220,8 +220,8 @@ JsonNode scriptTagged(const JsonNode& tag, const JsonNode& scripts) {
 JsonValue describeScript(const PawnScript& script) {
     JsonValue::Array actions;
     for (const ScriptAction& action : script) {
-        JsonValue::Object members{{std::string(nameOf(action.verb)), valueOf(action)}};
-        if (const std::string_view key = timeKeyOf(action.verb); key != nameOf(action.verb)) {
+        JsonValue::Object members{{std::string(nameOfVerb(action.verb)), argumentOf(action)}};
+        if (const std::string_view key = timeKeyOf(action.verb); key != nameOfVerb(action.verb)) {
             members.push_back({std::string(key), toJson(toSeconds(action.duration))});
         }
         actions.push_back({std::move(members)});
@@ -232,17 +232,17 @@ JsonValue describeScript(const PawnScript& script) {
 void checkActionNames(const JsonNode& action, const Level& level, const Catalog& catalog) {
     const Verb verb = readVerb(action);
     if (verb == Verb::WaitFor) {
-        checkSignalName(action[nameOf(verb)], level, catalog);
+        checkSignalName(action[nameOfVerb(verb)], level, catalog);
     } else if (verb == Verb::Use || verb == Verb::Follow) {
         std::vector<std::string_view> things{heroId};
         std::ranges::transform(level.placements, std::back_inserter(things), &Placement::name);
-        checkIsAmong(action[nameOf(verb)], "name", things);
+        checkIsAmong(action[nameOfVerb(verb)], "name", things);
     }
 
     if (verb == Verb::Use) {
-        checkIsUsable(action[nameOf(verb)], level, catalog);
+        checkIsUsable(action[nameOfVerb(verb)], level, catalog);
     } else if (verb == Verb::GoTo || verb == Verb::Patrol) {
-        checkIsOnMap(action[nameOf(verb)], level.terrain.bounds);
+        checkIsOnMap(action[nameOfVerb(verb)], level.terrain.bounds);
     }
 }
 

@@ -56,7 +56,7 @@ TriggerCause readCause(const JsonNode& node) {
     return cause;
 }
 
-void readTravel(const JsonNode& node, Trigger& trigger) {
+void readTriggerTravel(const JsonNode& node, Trigger& trigger) {
     trigger.map = node.textOr("map", "");
     const std::optional<JsonNode> end = node.find("leads_to");
     if (end && end->isArray() && trigger.map.empty()) {
@@ -82,7 +82,7 @@ Trigger readTrigger(const std::string& name, const JsonNode& node, const Catalog
     for (const JsonNode& item : listUnder("gives", node)) {
         trigger.gives.push_back(readItemId(item, catalog));
     }
-    readTravel(node, trigger);
+    readTriggerTravel(node, trigger);
     return trigger;
 }
 
@@ -102,7 +102,8 @@ void checkLinks(const std::vector<JsonNode>& names, std::string_view sort,
     }
 }
 
-void link(const JsonNode& node, Trigger& trigger, const Level& level, const Catalog& catalog) {
+void linkTrigger(const JsonNode& node, Trigger& trigger, const Level& level,
+                 const Catalog& catalog) {
     checkLinks(
         listUnder("watches", node), watchableSorts.at(static_cast<std::size_t>(trigger.cause)),
         [&trigger](const Kind& kind) { return canBeWatched(kind, trigger.cause); }, level, catalog);
@@ -127,7 +128,8 @@ void link(const JsonNode& node, Trigger& trigger, const Level& level, const Cata
     }
 }
 
-void addNames(std::string key, const std::vector<std::string>& names, JsonValue::Object& members) {
+void addNameList(std::string key, const std::vector<std::string>& names,
+                 JsonValue::Object& members) {
     JsonValue::Array list;
     for (const std::string& name : names) {
         list.push_back({name});
@@ -153,13 +155,13 @@ JsonValue::Array outlinesNamed(const std::string& name, const Level& level) {
     return outlines;
 }
 
-JsonValue describe(const Trigger& trigger, const Level& level, const Catalog& catalog) {
+JsonValue describeTrigger(const Trigger& trigger, const Level& level, const Catalog& catalog) {
     JsonValue::Object members{{"when", wordFor(trigger.cause, triggerCauseNames)}};
     if (JsonValue::Array outlines = outlinesNamed(trigger.name, level);
         trigger.cause == TriggerCause::Enter && !outlines.empty()) {
         members.push_back({"area", {std::move(outlines)}});
     }
-    addNames("watches", trigger.watches, members);
+    addNameList("watches", trigger.watches, members);
     if (trigger.repeats) {
         members.push_back({"repeats", {true}});
     }
@@ -167,11 +169,11 @@ JsonValue describe(const Trigger& trigger, const Level& level, const Catalog& ca
     std::vector<std::string> gifts(trigger.gives.size());
     std::ranges::transform(trigger.gives, gifts.begin(),
                            [&catalog](KindId item) { return catalog[item].id; });
-    addNames("opens", trigger.opens, members);
-    addNames("spawns", trigger.spawns, members);
-    addNames("wakes", trigger.wakes, members);
+    addNameList("opens", trigger.opens, members);
+    addNameList("spawns", trigger.spawns, members);
+    addNameList("wakes", trigger.wakes, members);
     addText("says", trigger.says, members);
-    addNames("gives", gifts, members);
+    addNameList("gives", gifts, members);
     if (trigger.treasure > 0) {
         members.push_back({"treasure", {trigger.treasure}});
     }
@@ -208,7 +210,8 @@ void readTriggers(const JsonNode& root, const Catalog& catalog, Level& level) {
 void linkTriggers(const JsonNode& root, const Catalog& catalog, Level& level) {
     for (const auto& [name, node] : root.membersUnder("triggers")) {
         if (node.isObject()) {
-            link(node, *std::ranges::find(level.triggers, name, &Trigger::name), level, catalog);
+            linkTrigger(node, *std::ranges::find(level.triggers, name, &Trigger::name), level,
+                        catalog);
         }
     }
 }
@@ -216,7 +219,7 @@ void linkTriggers(const JsonNode& root, const Catalog& catalog, Level& level) {
 void describeTriggers(const Level& level, const Catalog& catalog, JsonValue::Object& members) {
     JsonValue::Object triggers;
     for (const Trigger& trigger : level.triggers) {
-        triggers.push_back({trigger.name, describe(trigger, level, catalog)});
+        triggers.push_back({trigger.name, describeTrigger(trigger, level, catalog)});
     }
     for (const TriggerArea& area : level.triggerAreas) {
         if (std::ranges::count(triggers, area.name, &JsonMember::key) == 0) {

@@ -55,7 +55,7 @@ JsonValue withoutSchema(JsonValue root) {
     return root;
 }
 
-std::string describe(const JsonNode& node) {
+std::string describeFound(const JsonNode& node) {
     if (node.isArray()) {
         return "a list";
     }
@@ -102,7 +102,7 @@ JsonNode JsonDocument::root() const {
 template <typename Type>
 const Type& JsonNode::as(std::string_view expected) const {
     if (!is<Type>()) {
-        fail(fmt::format("expected {}, found {}", expected, describe(*this)));
+        fail(fmt::format("expected {}, found {}", expected, describeFound(*this)));
     }
     return std::get<Type>(value_->content);
 }

@@ -37,7 +37,7 @@ constexpr auto adviceOnComplaints = std::to_array<Advice>({
     {"U+000D (CR)", "this text has no closing quote on its line"},
 });
 
-bool has(std::string_view text, std::string_view part) {
+bool hasPart(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
@@ -58,8 +58,9 @@ std::optional<std::string> explainToken(std::string_view rest, bool followsSepar
         }
     }
 
-    const bool isValue = has(complaint, " literal; expected") || has(complaint, "unexpected '{'") ||
-                         has(complaint, "unexpected '['");
+    const bool isValue = hasPart(complaint, " literal; expected") ||
+                         hasPart(complaint, "unexpected '{'") ||
+                         hasPart(complaint, "unexpected '['");
     const bool wantsCloser = complaint.ends_with("']'") || complaint.ends_with("'}'");
     if (isValue && wantsCloser && !followsSeparator) {
         return "a comma is missing before this";
@@ -72,7 +73,7 @@ std::optional<std::string> explainToken(std::string_view rest, bool followsSepar
     if (word == "NaN" || word == "Infinity") {
         return fmt::format("JSON has no {}; write an ordinary number", word);
     }
-    if (!word.empty() && has(complaint, "invalid literal")) {
+    if (!word.empty() && hasPart(complaint, "invalid literal")) {
         return fmt::format(
             "not valid JSON: '{}' needs double quotes; only true, false and null go without", word);
     }
@@ -91,7 +92,7 @@ JsonSlip explainSlip(std::string_view text, TextSpan unread, std::string_view co
     }
 
     for (const auto& [sign, cause] : adviceOnComplaints) {
-        if (has(complaint.substr(0, complaint.find("; last read")), sign)) {
+        if (hasPart(complaint.substr(0, complaint.find("; last read")), sign)) {
             return {unread.end, std::string(cause)};
         }
     }

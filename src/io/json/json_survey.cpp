@@ -17,7 +17,7 @@ namespace {
 /// message.
 constexpr std::size_t shortestBulk = 256;
 
-bool isBlank(char letter) {
+bool isWhiteSpace(char letter) {
     return letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t';
 }
 
@@ -77,7 +77,7 @@ private:
         const std::size_t start = std::exchange(offset_, skipBlanks(text_, offset_));
 
         // A blank must be left to part what is on either side.
-        if (offset_ - start >= shortestBulk && isBlank(text_[start])) {
+        if (offset_ - start >= shortestBulk && isWhiteSpace(text_[start])) {
             survey_.skipped.push_back({start + 1, offset_});
         }
         return offset_;
@@ -122,7 +122,7 @@ private:
         }
 
         const auto isOfList = [](char letter) {
-            return (letter >= '0' && letter <= '9') || letter == ',' || isBlank(letter);
+            return (letter >= '0' && letter <= '9') || letter == ',' || isWhiteSpace(letter);
         };
         const std::size_t end =
             std::ranges::find_if_not(text_.substr(offset_ + 1), isOfList) - text_.begin();
@@ -164,7 +164,7 @@ JsonSurvey surveyJson(std::string_view text, std::string_view file, std::string_
 
 std::size_t skipBlanks(std::string_view text, std::size_t offset) {
     while (offset < text.size()) {
-        if (isBlank(text[offset])) {
+        if (isWhiteSpace(text[offset])) {
             ++offset;
             continue;
         }

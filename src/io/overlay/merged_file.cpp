@@ -13,15 +13,15 @@ namespace cinderpath {
 namespace {
 
 /// What a file inherits is not written in it, so errors point at the object that inherits it.
-void placeAt(JsonValue& value, const JsonValue& heir) {
+void placeAtHeir(JsonValue& value, const JsonValue& heir) {
     value.offset = heir.offset;
     if (auto* elements = std::get_if<JsonValue::Array>(&value.content)) {
         for (JsonValue& element : *elements) {
-            placeAt(element, heir);
+            placeAtHeir(element, heir);
         }
     } else if (auto* members = std::get_if<JsonValue::Object>(&value.content)) {
         for (JsonMember& member : *members) {
-            placeAt(member.value, heir);
+            placeAtHeir(member.value, heir);
         }
     }
 }
@@ -34,7 +34,7 @@ JsonValue merged(JsonValue older, JsonValue newer) {
     }
 
     // A key that is given again in another letter case is kept apart, for the reader to refuse.
-    placeAt(older, newer);
+    placeAtHeir(older, newer);
     std::vector<bool> isTaken(olderMembers->size());
     for (JsonMember& member : *newerMembers) {
         const std::span inherited = std::span(*olderMembers).first(isTaken.size());

@@ -15,13 +15,13 @@ namespace cinderpath {
 namespace {
 
 /// More than there are of any slot, choice, skill or area.
-constexpr std::int64_t numberLimit = 1'000'000;
+constexpr std::int64_t ordinalLimit = 1'000'000;
 
 JsonValue ordinalOf(std::size_t index) {
     return {static_cast<double>(index) + 1};
 }
 
-std::size_t readOrdinal(const JsonNode& node, std::int64_t limit = numberLimit) {
+std::size_t readOrdinal(const JsonNode& node, std::int64_t limit = ordinalLimit) {
     return static_cast<std::size_t>(node.integer(1, limit) - 1);
 }
 
@@ -59,6 +59,17 @@ ItemPlace readItemPlace(const JsonNode& node) {
     return {.holder = holder, .slot = indexOfWord(node, "slot", slot, gearSlotNames)};
 }
 
+/// "bag 3", "worn head", "hand", or a bare "stash" for wherever there is room. Slots count from 1.
+std::string describeItemPlace(const ItemPlace& place) {
+    const std::string_view holder = itemHolderNames.at(static_cast<std::size_t>(place.holder));
+    if (!place.slot) {
+        return std::string(holder);
+    }
+    return place.holder == ItemHolder::Worn && *place.slot < gearSlotNames.size()
+               ? fmt::format("{} {}", holder, gearSlotNames.at(*place.slot))
+               : fmt::format("{} {}", holder, *place.slot + 1);
+}
+
 struct DecisionDescriber {
     const Campaign* campaign;
 
@@ -68,7 +79,8 @@ struct DecisionDescriber {
     }
 
     JsonValue operator()(const MoveItem& move) const {
-        return {JsonValue::Object{{"from", {wordsOf(move.from)}}, {"to", {wordsOf(move.to)}}}};
+        return {JsonValue::Object{{"from", {describeItemPlace(move.from)}},
+                                  {"to", {describeItemPlace(move.to)}}}};
     }
     JsonValue operator()(const RaiseAttribute& raise) const {
         return wordFor(raise.attribute, statNames);
@@ -86,16 +98,6 @@ struct DecisionDescriber {
 };
 
 }  // namespace
-
-std::string wordsOf(const ItemPlace& place) {
-    const std::string_view holder = itemHolderNames.at(static_cast<std::size_t>(place.holder));
-    if (!place.slot) {
-        return std::string(holder);
-    }
-    return place.holder == ItemHolder::Worn && *place.slot < gearSlotNames.size()
-               ? fmt::format("{} {}", holder, gearSlotNames.at(*place.slot))
-               : fmt::format("{} {}", holder, *place.slot + 1);
-}
 
 JsonValue describeDecision(const Decision& decision, const Campaign* campaign) {
     return {JsonValue::Object{{std::string(decisionNames.at(decision.index())),

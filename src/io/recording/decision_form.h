@@ -15,9 +15,6 @@ struct Campaign;
 constexpr std::array<std::string_view, std::variant_size_v<Decision>> decisionNames{
     "move_item", "raise", "learn", "place_skill", "reply", "take_leave", "waystone"};
 
-/// "bag 3", "worn head", "hand", or a bare "stash" for wherever there is room. Slots count from 1.
-std::string wordsOf(const ItemPlace& place);
-
 /// An object with one of `decisionNames` as its only key. With a campaign, skills and areas are
 /// written by their ids, and with none by their numbers.
 JsonValue describeDecision(const Decision& decision, const Campaign* campaign);

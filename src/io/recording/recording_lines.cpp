@@ -12,7 +12,7 @@
 namespace cinderpath {
 namespace {
 
-std::string lineOf(JsonValue::Object members) {
+std::string jsonLineOf(JsonValue::Object members) {
     return printJson({std::move(members)}) + '\n';
 }
 
@@ -49,24 +49,24 @@ std::string headerLine(std::string_view build, const ContentFingerprints& conten
     if (!names.empty()) {
         members.push_back({"data", {std::move(names)}});
     }
-    return lineOf(std::move(members));
+    return jsonLineOf(std::move(members));
 }
 
 std::string mapTakeLine(const MapAddress& map, std::uint64_t fingerprint, Vec2 hero,
                         std::uint64_t seed) {
-    return lineOf({{"take", {std::string(map.isInGame ? "game_map" : "map")}},
-                   {"source", {map.path}},
-                   {"seed", seedAsJson(seed)},
-                   {"hero", toExactJson(hero)},
-                   {"fingerprint", {printHash(fingerprint)}}});
+    return jsonLineOf({{"take", {std::string(map.isInGame ? "game_map" : "map")}},
+                       {"source", {map.path}},
+                       {"seed", seedAsJson(seed)},
+                       {"hero", toExactJson(hero)},
+                       {"fingerprint", {printHash(fingerprint)}}});
 }
 
 std::string scenarioTakeLine(const std::string& name, const Level& level, const Catalog& catalog,
                              std::uint64_t seed) {
-    return lineOf({{"take", {std::string("scenario")}},
-                   {"source", {name}},
-                   {"seed", seedAsJson(seed)},
-                   {"level", describeLevel(level, catalog)}});
+    return jsonLineOf({{"take", {std::string("scenario")}},
+                       {"source", {name}},
+                       {"seed", seedAsJson(seed)},
+                       {"level", describeLevel(level, catalog)}});
 }
 
 std::string saveTakeLine(const std::string& file, const std::string& save,
@@ -77,47 +77,47 @@ std::string saveTakeLine(const std::string& file, const std::string& save,
                                                {"source", {map.path}},
                                                {"fingerprint", {printHash(fingerprint)}}}});
     }
-    return lineOf({{"take", {std::string("save")}},
-                   {"source", {file}},
-                   {"maps", {std::move(described)}},
-                   {"save", {save}}});
+    return jsonLineOf({{"take", {std::string("save")}},
+                       {"source", {file}},
+                       {"maps", {std::move(described)}},
+                       {"save", {save}}});
 }
 
 std::string journeyLine(Ticks tick, const std::optional<MapAddress>& map,
                         std::uint64_t fingerprint) {
     const JsonMember when{"tick", {static_cast<double>(tick)}};
     if (!map) {
-        return lineOf({when, {"travel", {std::string("first")}}});
+        return jsonLineOf({when, {"travel", {std::string("first")}}});
     }
-    return lineOf({when,
-                   {"travel", {std::string(map->isInGame ? "game_map" : "map")}},
-                   {"source", {map->path}},
-                   {"fingerprint", {printHash(fingerprint)}}});
+    return jsonLineOf({when,
+                       {"travel", {std::string(map->isInGame ? "game_map" : "map")}},
+                       {"source", {map->path}},
+                       {"fingerprint", {printHash(fingerprint)}}});
 }
 
 std::string reloadLine(const ContentFingerprints& content) {
-    return lineOf({{"reload", describeContent(content)}});
+    return jsonLineOf({{"reload", describeContent(content)}});
 }
 
 std::string resumptionLine(const Resumption& resumption) {
-    return lineOf({{"resumes", describeResumption(resumption)}});
+    return jsonLineOf({{"resumes", describeResumption(resumption)}});
 }
 
 std::string careerLine(const CareerStart& start, const std::string& area, const Catalog& catalog) {
     const Difficulty& difficulty = catalog.campaign->growth.difficulties.at(start.difficulty);
-    return lineOf({{"career",
-                    {JsonValue::Object{{"area", {area}},
-                                       {"difficulty", {difficulty.id}},
-                                       {"level", {static_cast<double>(start.level)}},
-                                       {"new_game", {start.isNewGame}}}}}});
+    return jsonLineOf({{"career",
+                        {JsonValue::Object{{"area", {area}},
+                                           {"difficulty", {difficulty.id}},
+                                           {"level", {static_cast<double>(start.level)}},
+                                           {"new_game", {start.isNewGame}}}}}});
 }
 
 std::string savedLine(Ticks tick) {
-    return lineOf({{"tick", {static_cast<double>(tick)}}, {"saved", {true}}});
+    return jsonLineOf({{"tick", {static_cast<double>(tick)}}, {"saved", {true}}});
 }
 
 std::string commandLine(const NamedCommand& command) {
-    return lineOf(describeCommand(command));
+    return jsonLineOf(describeCommand(command));
 }
 
 std::string hashLine(Ticks tick, std::uint64_t hash) {
@@ -125,7 +125,7 @@ std::string hashLine(Ticks tick, std::uint64_t hash) {
 }
 
 std::string endLine() {
-    return lineOf({{"end", {true}}});
+    return jsonLineOf({{"end", {true}}});
 }
 
 }  // namespace cinderpath

@@ -53,14 +53,14 @@ constexpr auto meetingBusinessNames =
 
 /// In the enum's order.
 template <typename Enum>
-inline constexpr std::span<const std::string_view> wordsOf{};
+inline constexpr std::span<const std::string_view> savedWordsOf{};
 
 template <typename Enum>
-concept HasWords = !wordsOf<Enum>.empty();
+concept HasWords = !savedWordsOf<Enum>.empty();
 
 #define CINDERPATH_WORDS(Enum, names) \
     template <>                       \
-    inline constexpr std::span<const std::string_view> wordsOf<Enum> = names
+    inline constexpr std::span<const std::string_view> savedWordsOf<Enum> = names
 
 CINDERPATH_WORDS(Activity, activityNames);
 CINDERPATH_WORDS(BodyPart, bodyPartNames);

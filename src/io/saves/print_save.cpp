@@ -112,10 +112,10 @@ private:
     template <HasWords Enum>
     void put(Enum value) {
         const auto index = static_cast<std::size_t>(value);
-        if (index >= wordsOf<Enum>.size()) {
+        if (index >= savedWordsOf<Enum>.size()) {
             throw std::logic_error("a value of '" + field_->key + "' has no name");
         }
-        putText(wordsOf<Enum>[index]);
+        putText(savedWordsOf<Enum>[index]);
     }
 
     void put(Vec2 point) {

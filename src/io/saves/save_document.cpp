@@ -27,7 +27,7 @@ void readWhole(SaveReader& reader, const JsonNode& node, Part& part) {
 }
 
 /// All but what follows from the level.
-void empty(State& state) {
+void clearState(State& state) {
     state = {.bounds = state.bounds,
              .rng = state.rng,
              .navigation = std::move(state.navigation),
@@ -121,7 +121,7 @@ void SaveDocument::readState(std::size_t number, const Level& level, State& stat
     }
 
     const StateAtStart start = stateAtStartOf(state);
-    empty(state);
+    clearState(state);
 
     const JsonNode node = states.element(number);
     SaveReader reader(*catalog_, names_, losses_, &level);

@@ -7,9 +7,10 @@ namespace cinderpath {
 namespace {
 
 /// Nothing in a game comes near it, and products of a few such numbers are still finite.
-constexpr double numberLimit = 1e15;
+constexpr double savedNumberLimit = 1e15;
 
-constexpr std::int64_t slotLimit = std::numeric_limits<std::int32_t>::max();
+/// Of a slot's generation, a navmesh's revision or a team's number.
+constexpr std::int64_t counterLimit = std::numeric_limits<std::int32_t>::max();
 
 /// An error points at `node`.
 Entity parseEntity(std::string_view text, const JsonNode& node) {
@@ -23,7 +24,7 @@ Entity parseEntity(std::string_view text, const JsonNode& node) {
 }
 
 template <typename Id>
-Id known(std::optional<Id> id, const JsonNode& node) {
+Id orUnknownContent(std::optional<Id> id, const JsonNode& node) {
     if (!id) {
         throw UnknownContent(node.text());
     }
@@ -37,7 +38,7 @@ std::optional<std::size_t> findId(const JsonNode& node, const std::vector<Defini
 }
 
 /// An id that is missing has no default, since the first of a list is nothing in particular.
-void require(const JsonNode& node, std::string_view key) {
+void requireId(const JsonNode& node, std::string_view key) {
     node[key].text();
 }
 
@@ -48,7 +49,7 @@ void SaveReader::take(const JsonNode& node, bool& truth) {
 }
 
 void SaveReader::take(const JsonNode& node, double& number) {
-    number = node.number(-numberLimit, numberLimit);
+    number = node.number(-savedNumberLimit, savedNumberLimit);
 }
 
 void SaveReader::take(const JsonNode& node, std::string& text) {
@@ -76,14 +77,14 @@ void SaveReader::take(const JsonNode& node, Rng& rng) {
 }
 
 void SaveReader::take(const JsonNode& node, Navigation& navigation) {
-    navigation.setRevision(static_cast<std::uint32_t>(node.integer(0, slotLimit)));
+    navigation.setRevision(static_cast<std::uint32_t>(node.integer(0, counterLimit)));
 }
 
 void SaveReader::take(const JsonNode& node, std::uint64_t& number) {
     if (field_->sense == FieldSense::Digits) {
         number = readHexadecimal(node);
     } else if (field_->sense == FieldSense::Area) {
-        number = known(findId(node, campaignFor(node).story.areas), node);
+        number = orUnknownContent(findId(node, campaignFor(node).story.areas), node);
     } else if (field_->sense == FieldSense::Difficulty) {
         const Growth& growth = campaignFor(node).growth;
         const std::optional<std::size_t> found = findId(node, growth.difficulties);
@@ -103,7 +104,7 @@ void SaveReader::take(const JsonNode& node, Stats& stats) {
 void SaveReader::take(const JsonNode& node, Entities& entities) {
     std::vector<Entities::Slot> slots;
     for (const JsonNode& slot : node["slots"].elements()) {
-        const std::int64_t generation = slot.integer(-slotLimit, slotLimit);
+        const std::int64_t generation = slot.integer(-counterLimit, counterLimit);
         const Entity tenant{static_cast<std::uint32_t>(slots.size()),
                             static_cast<std::uint32_t>(std::abs(generation))};
         slots.push_back({tenant.generation, generation > 0});
@@ -139,16 +140,16 @@ void SaveReader::take(const JsonNode& node, Entities& entities) {
 }
 
 void SaveReader::take(const JsonNode& node, KindId& kind) const {
-    kind = known(names_->findKind(node.text()), node);
+    kind = orUnknownContent(names_->findKind(node.text()), node);
 }
 
 void SaveReader::take(const JsonNode& node, WeaponId& weapon) const {
-    weapon = known(names_->findWeapon(node.text()), node);
+    weapon = orUnknownContent(names_->findWeapon(node.text()), node);
 }
 
 void SaveReader::take(const JsonNode& node, TeamId& team) const {
     if (node.isNumber()) {
-        team = static_cast<TeamId>(catalog_->teamCount() + node.integer(0, slotLimit));
+        team = static_cast<TeamId>(catalog_->teamCount() + node.integer(0, counterLimit));
         return;
     }
 
@@ -162,19 +163,23 @@ void SaveReader::take(const JsonNode& node, TeamId& team) const {
 }
 
 void SaveReader::take(const JsonNode& node, AffixId& affix) const {
-    affix = static_cast<AffixId>(known(findId(node, campaignFor(node).treasure.affixes), node));
+    affix = static_cast<AffixId>(
+        orUnknownContent(findId(node, campaignFor(node).treasure.affixes), node));
 }
 
 void SaveReader::take(const JsonNode& node, SkillId& skill) const {
-    skill = static_cast<SkillId>(known(findId(node, campaignFor(node).growth.skills), node));
+    skill =
+        static_cast<SkillId>(orUnknownContent(findId(node, campaignFor(node).growth.skills), node));
 }
 
 void SaveReader::take(const JsonNode& node, TraitId& trait) const {
-    trait = static_cast<TraitId>(known(findId(node, campaignFor(node).growth.traits), node));
+    trait =
+        static_cast<TraitId>(orUnknownContent(findId(node, campaignFor(node).growth.traits), node));
 }
 
 void SaveReader::take(const JsonNode& node, QuestId& quest) const {
-    quest = static_cast<QuestId>(known(findId(node, campaignFor(node).story.quests), node));
+    quest =
+        static_cast<QuestId>(orUnknownContent(findId(node, campaignFor(node).story.quests), node));
 }
 
 /// An area with no trigger of its name has one that only gives the signal.
@@ -196,7 +201,7 @@ void SaveReader::take(const JsonNode& node, PawnScript& script) const {
 }
 
 void SaveReader::check(const JsonNode& node, const Item& item) const {
-    require(node, "kind");
+    requireId(node, "kind");
     if (!(*catalog_)[item.kind].item) {
         throw UnknownContent(node["kind"].text());
     }
@@ -206,7 +211,7 @@ void SaveReader::check(const JsonNode& node, const Item& item) const {
 }
 
 void SaveReader::check(const JsonNode& node, const ModeId& mode) const {
-    require(node, "weapon");
+    requireId(node, "weapon");
     if (mode.mode >= (*catalog_)[mode.weapon].modes.size()) {
         throw UnknownContent(node["weapon"].text());
     }
@@ -219,19 +224,19 @@ void SaveReader::check(const JsonNode& node, const Bag& bag) {
 }
 
 void SaveReader::check(const JsonNode& node, const ReadySkill& /*skill*/) {
-    require(node, "weapon");
+    requireId(node, "weapon");
 }
 
 void SaveReader::check(const JsonNode& node, const KnownSkill& /*known*/) {
-    require(node, "skill");
+    requireId(node, "skill");
 }
 
 void SaveReader::check(const JsonNode& node, const QuestProgress& /*progress*/) {
-    require(node, "quest");
+    requireId(node, "quest");
 }
 
 void SaveReader::check(const JsonNode& node, const RolledAffix& /*affix*/) {
-    require(node, "affix");
+    requireId(node, "affix");
 }
 
 Entity SaveReader::ownerOfRow(std::string_view key, const JsonNode& row) const {

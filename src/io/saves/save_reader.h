@@ -90,7 +90,7 @@ private:
 
     template <HasWords Enum>
     void take(const JsonNode& node, Enum& value) const {
-        value = static_cast<Enum>(node.choice(field_->key, wordsOf<Enum>));
+        value = static_cast<Enum>(node.choice(field_->key, savedWordsOf<Enum>));
     }
 
     template <typename Part>

@@ -10,7 +10,7 @@ namespace cinderpath {
 namespace {
 
 /// In tiles a second. A move is made in short strides, so one much faster would take too long.
-constexpr double speedLimit = 1e5;
+constexpr double savedSpeedLimit = 1e5;
 
 /// How far outside its map a thing may be, in tiles. A shot may leave by a gap.
 constexpr double strayLimit = 1e3;
@@ -20,7 +20,7 @@ bool isUnitOrLess(Vec2 direction) {
 }
 
 template <typename Part, typename Name>
-std::vector<std::string> namesOf(const std::vector<Part>& parts, Name nameOf) {
+std::vector<std::string> namesOfEach(const std::vector<Part>& parts, Name nameOf) {
     std::vector<std::string> names;
     std::ranges::transform(parts, std::back_inserter(names), nameOf);
     return names;
@@ -132,9 +132,9 @@ private:
 
     void bodies() {
         for (const auto& [entity, pawn] : world_->pawns) {
-            require(length(pawn.push) < speedLimit && length(pawn.velocity) < speedLimit &&
-                        pawn.pace >= 0 && pawn.pace < 100 && isUnitOrLess(pawn.facing) &&
-                        isNearMap(pawn.footing),
+            require(length(pawn.push) < savedSpeedLimit &&
+                        length(pawn.velocity) < savedSpeedLimit && pawn.pace >= 0 &&
+                        pawn.pace < 100 && isUnitOrLess(pawn.facing) && isNearMap(pawn.footing),
                     entity, "moves as nothing can");
             require((pawn.posture == Posture::Airborne) == world_->leaps.contains(entity) &&
                         (pawn.posture == Posture::Riding) == world_->rides.contains(entity),
@@ -147,7 +147,7 @@ private:
                     "cannot leap");
         }
         for (const auto& [entity, corpse] : world_->corpses) {
-            require(length(corpse.push) < speedLimit, entity, "moves as nothing can");
+            require(length(corpse.push) < savedSpeedLimit, entity, "moves as nothing can");
         }
     }
 
@@ -157,7 +157,7 @@ private:
             const Entity* seated = world_->riders.find(ride.vehicle);
             require(seated != nullptr && *seated == rider && rider != ride.vehicle &&
                         kindOf(ride.vehicle).isMount() && isUnitOrLess(ride.heading) &&
-                        std::abs(ride.speed) < speedLimit,
+                        std::abs(ride.speed) < savedSpeedLimit,
                     rider, "rides what it cannot");
         }
     }
@@ -185,7 +185,7 @@ private:
             require(walker.path.kind != PathKind::ToLadder || isPassageOrGone(walker.path.ladder),
                     entity, "climbs what is no ladder");
             require(
-                length(walker.velocity) < speedLimit && isUnitOrLess(walker.flank) &&
+                length(walker.velocity) < savedSpeedLimit && isUnitOrLess(walker.flank) &&
                     length(destination.direction.value_or(Vec2{})) < strayLimit * coordinateLimit,
                 entity, "moves as nothing can");
         }
@@ -276,11 +276,11 @@ private:
 }  // namespace
 
 StateAtStart stateAtStartOf(const State& fresh) {
-    StateAtStart start{.triggers = namesOf(fresh.scripts.triggerRuns,
-                                           [](const TriggerRun& run) { return run.trigger.name; }),
-                       .reserves = namesOf(fresh.scripts.reserves, [](const Reserve& reserve) {
-                           return reserve.placement.name;
-                       })};
+    StateAtStart start{
+        .triggers = namesOfEach(fresh.scripts.triggerRuns,
+                                [](const TriggerRun& run) { return run.trigger.name; }),
+        .reserves = namesOfEach(fresh.scripts.reserves,
+                                [](const Reserve& reserve) { return reserve.placement.name; })};
     for (const Doorway& doorway : fresh.navigation.doorways()) {
         if (const Identity* identity = fresh.world.identities.find(doorway.door)) {
             start.doorways[doorway.door] = *identity;

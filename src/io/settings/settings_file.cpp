@@ -104,7 +104,7 @@ Settings settingsFrom(const JsonNode& root) {
     return settings;
 }
 
-std::string listOf(const LootFilter& filter) {
+std::string printLootFilter(const LootFilter& filter) {
     std::string list;
     for (std::size_t index = 0; index < rarityNames.size(); ++index) {
         if (filter.hidden.at(index)) {
@@ -115,7 +115,7 @@ std::string listOf(const LootFilter& filter) {
 }
 
 /// One value a line, since people read and edit it.
-std::string textOf(const Settings& settings) {
+std::string printSettings(const Settings& settings) {
     std::string keys;
     for (std::size_t index = 0; index < actionCount; ++index) {
         const auto action = static_cast<Action>(index);
@@ -143,7 +143,7 @@ std::string textOf(const Settings& settings) {
                        qualityNames.at(indexOfQuality(settings.quality)), settings.interfaceScale,
                        settings.shake,
                        kickStyleNames.at(static_cast<std::size_t>(settings.kickStyle)),
-                       listOf(settings.lootFilter), keys);
+                       printLootFilter(settings.lootFilter), keys);
 }
 
 Settings withChanges(Settings stored, const Settings& before, const Settings& after) {
@@ -195,7 +195,7 @@ std::optional<std::filesystem::path> writeSettings(const std::filesystem::path& 
         setAside = moveAside(file, "damaged");
     }
 
-    replaceFile(file, textOf(withChanges(stored, before, settings)));
+    replaceFile(file, printSettings(withChanges(stored, before, settings)));
     return setAside;
 }
 

@@ -20,7 +20,7 @@ std::set<std::string_view> blanksOf(std::string_view text) {
     return blanks;
 }
 
-std::string listOf(const std::set<std::string_view>& blanks) {
+std::string describeBlanks(const std::set<std::string_view>& blanks) {
     return blanks.empty() ? "none" : fmt::format("{}", fmt::join(blanks, " "));
 }
 
@@ -28,7 +28,7 @@ void checkBlanks(std::string_view english, const JsonNode& shown) {
     const std::set<std::string_view> wanted = blanksOf(english);
     if (const std::set<std::string_view> found = blanksOf(shown.text()); found != wanted) {
         shown.fail(fmt::format("the blanks must be those of the English, which has {}; this has {}",
-                               listOf(wanted), listOf(found)));
+                               describeBlanks(wanted), describeBlanks(found)));
     }
 }
 

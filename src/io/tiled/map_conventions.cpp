@@ -18,7 +18,7 @@ WordList readNames(const JsonNode& list, std::string (*normalise)(std::string_vi
     return names;
 }
 
-WordList readWords(const JsonNode& list) {
+WordList readSingleWords(const JsonNode& list) {
     for (const JsonNode& element : list.elements()) {
         if (wordsOf(element.text()) != WordList{lowerCase(element.text())}) {
             element.fail("expected one word, of letters alone");
@@ -29,8 +29,8 @@ WordList readWords(const JsonNode& list) {
 
 LayerMarks readLayerMarks(const JsonNode& node) {
     return {.properties = readNames(node["properties"], lowerCase),
-            .words = readWords(node["layer_words"]),
-            .unlessWords = readWords(node["unless_words"])};
+            .words = readSingleWords(node["layer_words"]),
+            .unlessWords = readSingleWords(node["unless_words"])};
 }
 
 MapConventions conventionsFrom(const JsonNode& root) {
@@ -46,9 +46,9 @@ MapConventions conventionsFrom(const JsonNode& root) {
 
     return {.solid = readLayerMarks(solid),
             .solidClasses = readNames(solid["object_classes"], lowerCase),
-            .fallbackSolidLayers = readWords(solid["fallback_layers"]),
+            .fallbackSolidLayers = readSingleWords(solid["fallback_layers"]),
             .startObjects = readNames(start["objects"], withoutPunctuation),
-            .startLayers = readWords(start["layers"]),
+            .startLayers = readSingleWords(start["layers"]),
             .above = readLayerMarks(above)};
 }
 

@@ -10,7 +10,7 @@
 namespace cinderpath {
 namespace {
 
-using Names = std::span<const std::string_view>;
+using CueKeys = std::span<const std::string_view>;
 
 // Each is in the order of its enum.
 constexpr auto momentNames = std::to_array<std::string_view>(
@@ -29,11 +29,12 @@ constexpr auto familyNames = std::to_array<std::string_view>(
 constexpr std::array<std::string_view, 6> interfaceNames{"hover", "click", "open",
                                                          "close", "begin", "refusal"};
 
-constexpr Names kindMoments = Names(momentNames).first(static_cast<std::size_t>(Moment::Windup));
-constexpr Names modeMoments = Names(momentNames).subspan(kindMoments.size());
+constexpr CueKeys kindMoments =
+    CueKeys(momentNames).first(static_cast<std::size_t>(Moment::Windup));
+constexpr CueKeys modeMoments = CueKeys(momentNames).subspan(kindMoments.size());
 
 template <typename Enum>
-Enum named(std::string_view name, Names names) {
+Enum enumNamed(std::string_view name, CueKeys names) {
     return static_cast<Enum>(std::ranges::find(names, name) - names.begin());
 }
 
@@ -61,8 +62,8 @@ std::optional<SoundId> findRecipeName(const JsonNode& parent, std::string_view k
     return node && !node->isNull() ? std::optional(readRecipeName(*node, sounds)) : std::nullopt;
 }
 
-SoundSet readSet(const JsonNode& node, const Sounds& sounds, Names moments,
-                 std::vector<std::string_view> keys) {
+SoundSet readSoundSet(const JsonNode& node, const Sounds& sounds, CueKeys moments,
+                      std::vector<std::string_view> keys) {
     keys.insert(keys.end(), moments.begin(), moments.end());
     node.allowOnly(keys);
 
@@ -75,7 +76,7 @@ SoundSet readSet(const JsonNode& node, const Sounds& sounds, Names moments,
         } else if (key == "flight") {
             set.moments[Moment::Flight] = readPieceName(node, key, sounds);
         } else {
-            set.moments[named<Moment>(key, momentNames)] = findRecipeName(node, key, sounds);
+            set.moments[enumNamed<Moment>(key, momentNames)] = findRecipeName(node, key, sounds);
         }
     }
     return set;
@@ -84,7 +85,7 @@ SoundSet readSet(const JsonNode& node, const Sounds& sounds, Names moments,
 /// Of an object that may be left out, and may have no keys but `allowed`.
 std::vector<std::pair<std::string_view, JsonNode>> allowedMembersUnder(const JsonNode& parent,
                                                                        std::string_view key,
-                                                                       Names allowed) {
+                                                                       CueKeys allowed) {
     const std::optional<JsonNode> node = parent.find(key);
     if (!node) {
         return {};
@@ -138,27 +139,28 @@ SoundCues readCues(const JsonNode& node, const Sounds& sounds) {
 
     SoundCues cues = readSingleCues(node, sounds);
     for (const auto& [name, set] : allowedMembersUnder(node, "defaults", familyNames)) {
-        const auto family = named<SoundFamily>(name, familyNames);
-        const Names moments = family < SoundFamily::Melee ? kindMoments : modeMoments;
-        cues.defaults[family] = readSet(set, sounds, moments, {});
+        const auto family = enumNamed<SoundFamily>(name, familyNames);
+        const CueKeys moments = family < SoundFamily::Melee ? kindMoments : modeMoments;
+        cues.defaults[family] = readSoundSet(set, sounds, moments, {});
     }
     for (const auto& [id, set] : node.membersUnder("kinds")) {
-        cues.kinds.emplace(id, readSet(set, sounds, kindMoments, {"pitch", "stride"}));
+        cues.kinds.emplace(id, readSoundSet(set, sounds, kindMoments, {"pitch", "stride"}));
     }
     for (const auto& [id, modes] : node.membersUnder("weapons")) {
         std::vector<SoundSet>& sets = cues.weapons[std::string(id)];
         for (const JsonNode& set : modes.elements()) {
-            sets.push_back(readSet(set, sounds, modeMoments, {"pitch"}));
+            sets.push_back(readSoundSet(set, sounds, modeMoments, {"pitch"}));
         }
     }
     for (const auto& [ground, sound] : node.membersUnder("steps")) {
         cues.steps.emplace(ground, readRecipeName(sound, sounds));
     }
     for (const auto& [name, sound] : allowedMembersUnder(node, "interface", interfaceNames)) {
-        cues.interface[named<InterfaceSound>(name, interfaceNames)] = readRecipeName(sound, sounds);
+        cues.interface[enumNamed<InterfaceSound>(name, interfaceNames)] =
+            readRecipeName(sound, sounds);
     }
     for (const auto& [name, sound] : allowedMembersUnder(node, "statuses", statusNames)) {
-        cues.statuses[named<Status>(name, statusNames)] = readRecipeName(sound, sounds);
+        cues.statuses[enumNamed<Status>(name, statusNames)] = readRecipeName(sound, sounds);
     }
     return cues;
 }

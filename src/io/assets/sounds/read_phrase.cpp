@@ -9,7 +9,7 @@ namespace {
 constexpr double accent = 4;
 constexpr double softening = -7;
 
-std::vector<std::string_view> split(std::string_view text, char separator) {
+std::vector<std::string_view> splitAt(std::string_view text, char separator) {
     std::vector<std::string_view> pieces;
     for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos;) {
         pieces.push_back(text.substr(0, end));
@@ -45,9 +45,9 @@ class PhraseReader {
 public:
     void readText(const JsonNode& node) {
         int number = 0;
-        for (const std::string_view bar : split(node.text(), '|')) {
+        for (const std::string_view bar : splitAt(node.text(), '|')) {
             ++number;
-            const std::vector<std::string_view> words = wordsOf(bar);
+            const std::vector<std::string_view> words = splitAtSpaces(bar);
             if (words.empty()) {
                 node.fail(fmt::format("bar {} is empty; a silent bar is '.'", number));
             }
@@ -86,7 +86,7 @@ private:
             word.remove_suffix(1);
         }
 
-        for (const std::string_view name : split(word, '+')) {
+        for (const std::string_view name : splitAt(word, '+')) {
             const std::optional<int> pitch = pitchOf(name);
             if (!pitch) {
                 return false;
@@ -116,8 +116,8 @@ Phrase readPhrase(const JsonNode& node) {
     return reader.phrase();
 }
 
-std::vector<std::string_view> wordsOf(std::string_view text) {
-    std::vector<std::string_view> words = split(text, ' ');
+std::vector<std::string_view> splitAtSpaces(std::string_view text) {
+    std::vector<std::string_view> words = splitAt(text, ' ');
     std::erase(words, std::string_view{});
     return words;
 }

@@ -1,6 +1,7 @@
 /// Reads written notes, such as "D3 A3 F4+A4 - | E4 . x? x!".
 #pragma once
 
+#include <string_view>
 #include <vector>
 
 #include "content/sound/sound_recipe.h"
@@ -18,6 +19,6 @@ struct Phrase {
 Phrase readPhrase(const JsonNode& node);
 
 /// What is between the spaces.
-std::vector<std::string_view> wordsOf(std::string_view text);
+std::vector<std::string_view> splitAtSpaces(std::string_view text);
 
 }  // namespace cinderpath

@@ -37,14 +37,14 @@ Pause readPause(const JsonNode& node) {
     return {least, node.element(1).number(least, longestPause)};
 }
 
-PiecePart readPart(const JsonNode& node, const Sounds& sounds) {
+PiecePart readPiecePart(const JsonNode& node, const Sounds& sounds) {
     node.allowOnly({"sound", "level", "pan", "spread", "soften", "release", "every", "phrases"});
     if (node.find("every").has_value() == node.find("phrases").has_value()) {
         node.fail("a part has either 'phrases' or 'every'");
     }
 
     PiecePart part{.sound = readRecipeName(node["sound"], sounds),
-                   .level = readLevel(node),
+                   .level = readSoundLevel(node),
                    .pan = node.numberOr("pan", 0, -1, 1),
                    .spread = node.numberOr("spread", 0, 0, 1),
                    .soften = node.numberOr("soften", 0, 0, 60)};
@@ -82,7 +82,7 @@ const PartPhrase& phraseNamed(std::string_view name, const JsonNode& node, const
 
 /// The phrases that a section names play together, and the shorter repeat to fill the longest.
 void addSection(const JsonNode& node, const Phrases& phrases, double bar, Piece& piece) {
-    const std::vector<std::string_view> names = wordsOf(node.text());
+    const std::vector<std::string_view> names = splitAtSpaces(node.text());
     if (names.empty()) {
         node.fail("a section names at least one phrase");
     }
@@ -122,7 +122,7 @@ Piece readPiece(const JsonNode& node, const Sounds& sounds) {
         {"about", "parts", "bar", "sections", "level", "fade_in", "fade_out", "reach", "room"});
     checkAbout(node);
 
-    Piece piece{.level = readLevel(node)};
+    Piece piece{.level = readSoundLevel(node)};
     piece.fadeIn = node.numberOr("fade_in", piece.fadeIn, shortestFade, longestFade);
     piece.fadeOut = node.numberOr("fade_out", piece.fadeOut, shortestFade, longestFade);
     piece.reach = node.numberOr("reach", piece.reach, 1, 1000);
@@ -130,7 +130,7 @@ Piece readPiece(const JsonNode& node, const Sounds& sounds) {
 
     Phrases phrases;
     for (const JsonNode& part : node["parts"].elements()) {
-        piece.parts.push_back(readPart(part, sounds));
+        piece.parts.push_back(readPiecePart(part, sounds));
         if (const std::optional<JsonNode> own = part.find("phrases")) {
             readPhrases(*own, piece.parts.size() - 1, phrases);
         }

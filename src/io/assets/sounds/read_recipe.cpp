@@ -13,18 +13,18 @@ constexpr std::array<std::string_view, 6> waveNames{"sine",   "triangle", "saw",
 constexpr double highestFrequency = 20'000;
 constexpr double shortestRamp = 0.001;
 constexpr double longestStage = 20;
-constexpr std::size_t longestList = 32;
+constexpr std::size_t recipeListLimit = 32;
 
 /// One value stands for a list of one.
 std::vector<JsonNode> oneOrMore(const JsonNode& node) {
     std::vector<JsonNode> elements = node.asList();
-    if (elements.empty() || elements.size() > longestList) {
-        node.fail(fmt::format("expected from 1 to {} of these", longestList));
+    if (elements.empty() || elements.size() > recipeListLimit) {
+        node.fail(fmt::format("expected from 1 to {} of these", recipeListLimit));
     }
     return elements;
 }
 
-std::vector<double> readNumbers(const JsonNode& node, double low, double high) {
+std::vector<double> readOneOrMoreNumbers(const JsonNode& node, double low, double high) {
     std::vector<double> numbers;
     for (const JsonNode& element : oneOrMore(node)) {
         numbers.push_back(element.number(low, high));
@@ -33,7 +33,7 @@ std::vector<double> readNumbers(const JsonNode& node, double low, double high) {
 }
 
 Sweep readSweep(const JsonNode& node) {
-    return readNumbers(node, 1, highestFrequency);
+    return readOneOrMoreNumbers(node, 1, highestFrequency);
 }
 
 Modulation readModulation(const JsonNode& layer, std::string_view key, double deepest) {
@@ -114,9 +114,9 @@ void readEnvelope(const JsonNode& node, SoundLayer& layer) {
     layer.fall = node[layer.isStruck ? "decay" : "release"].number(shortestRamp, longestStage);
     layer.tremolo = readModulation(node, "tremolo", 1);
     layer.flutter = readModulation(node, "flutter", 1);
-    layer.level = readLevel(node);
+    layer.level = readSoundLevel(node);
     if (const std::optional<JsonNode> start = node.find("start")) {
-        layer.starts = readNumbers(*start, 0, longestStage);
+        layer.starts = readOneOrMoreNumbers(*start, 0, longestStage);
     }
 }
 
@@ -184,7 +184,7 @@ void checkAbout(const JsonNode& node) {
     node.textOr("about", "");
 }
 
-double readLevel(const JsonNode& node) {
+double readSoundLevel(const JsonNode& node) {
     return node.numberOr("level", 0, -80, 20);
 }
 

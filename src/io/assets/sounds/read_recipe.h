@@ -14,6 +14,6 @@ SoundId readRecipeName(const JsonNode& node, const Sounds& sounds);
 void checkAbout(const JsonNode& node);
 
 /// The optional member `level`, in decibels.
-double readLevel(const JsonNode& node);
+double readSoundLevel(const JsonNode& node);
 
 }  // namespace cinderpath

@@ -14,13 +14,13 @@
 namespace cinderpath {
 namespace {
 
-using Forms = std::vector<PropertyForm>;
+using PropertyForms = std::vector<PropertyForm>;
 
-PropertyForm text(std::string name) {
+PropertyForm textProperty(std::string name) {
     return {.name = std::move(name), .type = PropertyType::Text};
 }
 
-PropertyForm number(std::string name, double usual) {
+PropertyForm numberProperty(std::string name, double usual) {
     return {.name = std::move(name), .type = PropertyType::Number, .usual = usual};
 }
 
@@ -32,54 +32,54 @@ PropertyForm pickedLink(std::string name) {
     return {.name = std::move(name), .type = PropertyType::Link, .isPicked = true};
 }
 
-PropertyForm choice(std::string name, std::string enumName,
-                    std::span<const std::string_view> options) {
+PropertyForm choiceProperty(std::string name, std::string enumName,
+                            std::span<const std::string_view> options) {
     return {.name = std::move(name),
             .type = PropertyType::Choice,
             .enumName = std::move(enumName),
             .options = {options.begin(), options.end()}};
 }
 
-PropertyForm facing() {
-    return choice("facing", "Facing", compassNames);
+PropertyForm facingProperty() {
+    return choiceProperty("facing", "Facing", compassNames);
 }
 
-PropertyForm key(const Catalog& catalog) {
+PropertyForm keyProperty(const Catalog& catalog) {
     std::vector<std::string_view> keys = catalog.kindIds();
     std::erase_if(keys, [&catalog](std::string_view id) {
         const std::optional<ItemPart>& item = catalog[*catalog.findKind(id)].item;
         return !item || !item->isKey;
     });
     std::ranges::sort(keys);
-    return choice("key", "Key", keys);
+    return choiceProperty("key", "Key", keys);
 }
 
 /// What sets a trigger off and what it then does, less the travel.
-Forms actions() {
-    return {choice("when", "When", triggerCauseNames),
+PropertyForms actionProperties() {
+    return {choiceProperty("when", "When", triggerCauseNames),
             {.name = "repeats", .type = PropertyType::Boolean},
             pickedLink("opens"),
             namedLink("spawns"),
             namedLink("wakes"),
-            text("says"),
-            text("gives"),
-            number("treasure", 0)};
+            textProperty("says"),
+            textProperty("gives"),
+            numberProperty("treasure", 0)};
 }
 
 /// An arrival on another map cannot be picked, so this one is named.
-void addTravel(Forms& forms) {
+void addTravel(PropertyForms& forms) {
     forms.push_back(namedLink("leads_to"));
     forms.push_back({.name = "map", .type = PropertyType::File});
 }
 
-void addPawnProperties(const Kind& kind, bool isFriend, Forms& forms) {
-    forms.push_back(facing());
+void addPawnProperties(const Kind& kind, bool isFriend, PropertyForms& forms) {
+    forms.push_back(facingProperty());
     if (kind.prop) {
         return;
     }
 
-    forms.push_back(text("tag"));
-    forms.push_back(text("dormant_until"));
+    forms.push_back(textProperty("tag"));
+    forms.push_back(textProperty("dormant_until"));
     if (kind.pawn->mind && !kind.pawn->mind->isCompanion()) {
         forms.push_back({.name = "asleep", .type = PropertyType::Boolean});
     }
@@ -87,7 +87,7 @@ void addPawnProperties(const Kind& kind, bool isFriend, Forms& forms) {
         forms.push_back({.name = "elite", .type = PropertyType::Boolean});
     }
     if (isFriend && !kind.isMount() && !kind.item) {
-        forms.push_back(text("dialogue"));
+        forms.push_back(textProperty("dialogue"));
     }
 }
 
@@ -118,15 +118,15 @@ MapClass classOfKind(const Kind& kind, const Kind& hero, const Catalog& catalog)
         kind.pawn && (kind.pawn->isSign || (kind.pawn->team && kind.pawn->team == hero.pawn->team));
     made.sort = sortOf(kind, isFriend);
 
-    Forms& forms = made.properties = actions();
-    forms.push_back(text("label"));
+    PropertyForms& forms = made.properties = actionProperties();
+    forms.push_back(textProperty("label"));
     if (kind.fixture == Fixture::Ladder) {
         forms.push_back(pickedLink("leads_to"));
     } else {
         addTravel(forms);
     }
     if (kind.fixture == Fixture::Door) {
-        forms.push_back(key(catalog));
+        forms.push_back(keyProperty(catalog));
     }
     if (kind.pawn) {
         addPawnProperties(kind, isFriend, forms);
@@ -137,27 +137,28 @@ MapClass classOfKind(const Kind& kind, const Kind& hero, const Catalog& catalog)
 MapClass classOfProp(const PropStyle& style) {
     return {.name = style.name,
             .needsPalette = true,
-            .properties = {facing()},
+            .properties = {facingProperty()},
             .sort = ClassSort::Scenery,
             .model = style.models.front(),
             .radius = std::max({style.radius, style.halfSize.x, style.halfSize.y})};
 }
 
-MapClass area(std::string_view name) {
+MapClass areaClass(std::string_view name) {
     return {.name = std::string(name), .sort = ClassSort::Area, .fillsShape = true};
 }
 
 void addAreas(const MapConventions& conventions, std::vector<MapClass>& classes) {
-    Forms& trigger = classes.emplace_back(area(triggerClass)).properties = actions();
+    PropertyForms& trigger = classes.emplace_back(areaClass(triggerClass)).properties =
+        actionProperties();
     trigger.push_back(namedLink("watches"));
     addTravel(trigger);
 
-    classes.push_back(area(zoneClass));
+    classes.push_back(areaClass(zoneClass));
     for (const GroundForm& ground : groundForms) {
-        classes.emplace_back(area(ground.className)).marksGround = true;
+        classes.emplace_back(areaClass(ground.className)).marksGround = true;
     }
     for (const std::string& name : conventions.solidClasses) {
-        classes.emplace_back(area(name)).isAlias = name != conventions.solidClasses.front();
+        classes.emplace_back(areaClass(name)).isAlias = name != conventions.solidClasses.front();
     }
 }
 
@@ -169,9 +170,9 @@ void addMarkers(const MapConventions& conventions, std::vector<MapClass>& classe
          .needsPalette = true,
          .properties = {{.name = "colour", .type = PropertyType::Colour},
                         {.name = "color", .type = PropertyType::Colour, .isAlias = true},
-                        number("strength", 2),
-                        number("radius", 5),
-                        number("flicker", 0)},
+                        numberProperty("strength", 2),
+                        numberProperty("radius", 5),
+                        numberProperty("flicker", 0)},
          .sort = ClassSort::Marker});
 
     for (const std::string& name : conventions.startObjects) {
@@ -179,20 +180,21 @@ void addMarkers(const MapConventions& conventions, std::vector<MapClass>& classe
     }
 }
 
-Forms mapPropertiesOf(const MapConventions& conventions) {
-    Forms forms{text("title"),       text("objective"),
-                text("ambience"),    text("music"),
-                text("hero_brings"), {.name = "scripts", .type = PropertyType::File}};
-    forms.push_back(number("area_level", 0));
-    forms.push_back(text("horde"));
+PropertyForms mapPropertiesOf(const MapConventions& conventions) {
+    PropertyForms forms{
+        textProperty("title"),       textProperty("objective"),
+        textProperty("ambience"),    textProperty("music"),
+        textProperty("hero_brings"), {.name = "scripts", .type = PropertyType::File}};
+    forms.push_back(numberProperty("area_level", 0));
+    forms.push_back(textProperty("horde"));
     if (conventions.scenery) {
-        forms.push_back(choice("mood", "Mood", namesOf(conventions.scenery->moods)));
+        forms.push_back(choiceProperty("mood", "Mood", namesOf(conventions.scenery->moods)));
     }
     return forms;
 }
 
-Forms marksOf(const MapConventions& conventions) {
-    Forms forms;
+PropertyForms marksOf(const MapConventions& conventions) {
+    PropertyForms forms;
     for (const LayerMarks* marks : {&conventions.solid, &conventions.above}) {
         for (const std::string& name : marks->properties) {
             forms.push_back({.name = name, .type = PropertyType::Boolean});

@@ -12,7 +12,7 @@
 namespace cinderpath {
 namespace {
 
-constexpr std::string_view option = "--from-object";
+constexpr std::string_view fromObjectOption = "--from-object";
 
 /// Tiled leaves its variable as it is.
 constexpr std::string_view nothingSelected = "%objectid";
@@ -22,7 +22,7 @@ const ObjectSummary& objectWithId(std::string_view text, const LoadedMap& map,
     const int id = parseWhole<int>(text).value_or(0);
     if (id < 1) {
         throw InputError(
-            option, "",
+            fromObjectOption, "",
             fmt::format("expected an object's id, a whole number from 1, and found '{}'", text));
     }
 

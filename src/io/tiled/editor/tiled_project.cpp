@@ -20,25 +20,26 @@ namespace fs = std::filesystem;
 constexpr std::string_view objectTypesFileName = "templates/.object_types.json";
 constexpr std::string_view objectTypesKey = "objectTypesFile";
 
-JsonValue::Object& membersOf(JsonValue& object) {
+JsonValue::Object& membersOfObject(JsonValue& object) {
     return std::get<JsonValue::Object>(object.content);
 }
 
 void removeMember(JsonValue& object, std::string_view key) {
-    std::erase_if(membersOf(object), [key](const JsonMember& member) { return member.key == key; });
+    std::erase_if(membersOfObject(object),
+                  [key](const JsonMember& member) { return member.key == key; });
 }
 
 /// Members name their types, so the ids need only differ from each other.
 void numberTypes(JsonValue& project) {
     JsonValue& list =
-        std::ranges::find(membersOf(project), "propertyTypes", &JsonMember::key)->value;
+        std::ranges::find(membersOfObject(project), "propertyTypes", &JsonMember::key)->value;
     auto* types = std::get_if<JsonValue::Array>(&list.content);
     for (std::size_t index = 0; types != nullptr && index < types->size(); ++index) {
         JsonValue& type = (*types)[index];
         if (type.find("name")) {
             removeMember(type, "id");
-            membersOf(type).insert(membersOf(type).begin(),
-                                   {"id", {static_cast<double>(index + 1)}});
+            membersOfObject(type).insert(membersOfObject(type).begin(),
+                                         {"id", {static_cast<double>(index + 1)}});
         }
     }
 }

@@ -55,7 +55,8 @@ bool addWithinLimit(std::map<MapCost, std::size_t>& spent, MapCost cost, std::si
 }
 
 /// Why a picture must not be unpacked. Empty if it may be, and then its pixels are counted.
-std::string objectionTo(const std::filesystem::path& file, std::map<MapCost, std::size_t>& spent) {
+std::string objectionToPicture(const std::filesystem::path& file,
+                               std::map<MapCost, std::size_t>& spent) {
     if (!isRegularFile(file)) {
         return fmt::format("cannot find the image '{}'", file.string());
     }
@@ -143,7 +144,7 @@ std::optional<std::size_t> MapFiles::imageOf(const JsonNode& owner) {
     }
 
     spend(MapCost::Images, 1, *reference);
-    if (const std::string objection = objectionTo(image.file, spent_); !objection.empty()) {
+    if (const std::string objection = objectionToPicture(image.file, spent_); !objection.empty()) {
         image.isMissing = true;
         warn(*reference, objection + "; plain colours stand in for it", "missing_image");
     }

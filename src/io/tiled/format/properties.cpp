@@ -40,26 +40,26 @@ std::optional<std::filesystem::path> findProject(const std::filesystem::path& ma
 }
 
 /// About what a copy takes of the memory.
-std::size_t bytesOf(const JsonValue& value) {
+std::size_t memoryOf(const JsonValue& value) {
     std::size_t bytes = sizeof(JsonValue);
     if (const auto* text = std::get_if<std::string>(&value.content)) {
         bytes += text->size();
     } else if (const auto* elements = std::get_if<JsonValue::Array>(&value.content)) {
         for (const JsonValue& element : *elements) {
-            bytes += bytesOf(element);
+            bytes += memoryOf(element);
         }
     } else if (const auto* members = std::get_if<JsonValue::Object>(&value.content)) {
         for (const JsonMember& member : *members) {
-            bytes += sizeof(std::string) + member.key.size() + bytesOf(member.value);
+            bytes += sizeof(std::string) + member.key.size() + memoryOf(member.value);
         }
     }
     return bytes;
 }
 
-std::size_t bytesOf(const Properties& properties) {
+std::size_t memoryOf(const Properties& properties) {
     std::size_t bytes = 0;
     for (const Property& property : properties) {
-        bytes += sizeof(Property) + property.name.size() + bytesOf(property.value);
+        bytes += sizeof(Property) + property.name.size() + memoryOf(property.value);
     }
     return bytes;
 }
@@ -201,7 +201,7 @@ Properties PropertyReader::read(const JsonNode& properties,
 
 void PropertyReader::handDown(Properties& properties, const Properties& inherited,
                               const JsonNode& heir) {
-    files_->spend(MapCost::InheritedBytes, bytesOf(inherited), heir);
+    files_->spend(MapCost::InheritedBytes, memoryOf(inherited), heir);
     inherit(properties, inherited);
 }
 
@@ -229,7 +229,7 @@ const Properties& PropertyReader::defaultsOf(const std::string& className) {
 
     // One that is written this much larger cannot come out small enough, so it is not copied.
     constexpr std::size_t mostOverhead = 256;
-    if (bytesOf(members.value()) > classBytesLimit * mostOverhead) {
+    if (memoryOf(members.value()) > classBytesLimit * mostOverhead) {
         refuseLargeClass(className, members);
     }
 
@@ -261,7 +261,7 @@ JsonValue PropertyReader::typedValue(const JsonNode& entry) {
         given && !given->isNull() ? plainValue(*given) : JsonValue{JsonValue::Object{}};
 
     const Properties& defaults = defaultsOf(entry.textOr("propertytype", ""));
-    files_->spend(MapCost::InheritedBytes, bytesOf(defaults), entry);
+    files_->spend(MapCost::InheritedBytes, memoryOf(defaults), entry);
 
     JsonValue::Object fallback;
     for (const Property& member : defaults) {

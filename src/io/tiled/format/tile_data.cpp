@@ -7,7 +7,6 @@
 #include <optional>
 #include <utility>
 
-#define ZLIB_CONST
 #include <fmt/core.h>
 #include <zlib.h>
 #include <zstd.h>
@@ -23,22 +22,22 @@ using Bytes = std::vector<unsigned char>;
 
 constexpr std::size_t bytesPerId = 4;
 
-constexpr std::string_view blanks = " \t\r\n";
+constexpr std::string_view listBlanks = " \t\r\n";
 
 // What a byte of base64 is, when it is not a digit.
-constexpr std::uint8_t padding = 64;
-constexpr std::uint8_t foreign = 65;
+constexpr std::uint8_t base64Padding = 64;
+constexpr std::uint8_t notBase64 = 65;
 
 constexpr std::array<std::uint8_t, 256> base64Digits = [] {
     constexpr std::string_view digits =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     std::array<std::uint8_t, 256> table{};
-    table.fill(foreign);
+    table.fill(notBase64);
     for (std::size_t digit = 0; digit < digits.size(); ++digit) {
         table.at(digits[digit]) = static_cast<std::uint8_t>(digit);
     }
     for (const char letter : std::string_view("= \t\r\n")) {
-        table.at(letter) = padding;
+        table.at(letter) = base64Padding;
     }
     return table;
 }();
@@ -50,10 +49,10 @@ Bytes fromBase64(const JsonNode& data) {
     unsigned pendingBits = 0;
     for (const unsigned char character : data.text()) {
         const std::uint8_t digit = base64Digits.at(character);
-        if (digit == foreign) {
+        if (digit == notBase64) {
             data.fail("the tile data is text, but not base64");
         }
-        if (digit == padding) {
+        if (digit == base64Padding) {
             continue;
         }
 
@@ -105,7 +104,7 @@ std::vector<std::uint32_t> fromList(std::string_view list, std::size_t count,
 
 /// A comma at the end is not counted.
 std::size_t countInList(std::string_view list) {
-    const std::size_t last = list.find_last_not_of(blanks);
+    const std::size_t last = list.find_last_not_of(listBlanks);
     return last == std::string_view::npos ? 0 : std::ranges::count(list.substr(0, last), ',') + 1;
 }
 
@@ -134,7 +133,9 @@ JsonNode oddRowIn(std::string_view list, int columns, const JsonNode& data) {
 /// Stops at `most` bytes.
 Bytes fromZlibOrGzip(const Bytes& packed, std::size_t most, const JsonNode& data) {
     Bytes bytes(most);
-    z_stream stream{.next_in = packed.data(),
+
+    // zlib only reads its input, but does not declare so.
+    z_stream stream{.next_in = const_cast<Bytef*>(packed.data()),
                     .avail_in = static_cast<uInt>(packed.size()),
                     .next_out = bytes.data(),
                     .avail_out = static_cast<uInt>(most)};

@@ -15,7 +15,7 @@
 namespace cinderpath {
 namespace {
 
-constexpr int countLimit = static_cast<int>(~tileFlagBits);
+constexpr int tileCountLimit = static_cast<int>(~tileFlagBits);
 
 /// Tiled 1.8 drops a tileset's class when it saves or embeds it, but keeps its properties.
 bool isMarkedAsPalette(const JsonNode& tileset) {
@@ -146,11 +146,11 @@ void Tileset::measureSheet() {
         size = files_->measure(*sheet_).value_or(size);
     }
 
-    columns_ =
-        size.x > 0 ? fitting(size.x, tileSize_.x) : node_.integerOr("columns", 0, 0, countLimit);
+    columns_ = size.x > 0 ? fitting(size.x, tileSize_.x)
+                          : node_.integerOr("columns", 0, 0, tileCountLimit);
     if (size.x > 0 && size.y > 0) {
         count_ = columns_ * fitting(size.y, tileSize_.y);
-    } else if (const int count = node_.integerOr("tilecount", 0, 0, countLimit); count > 0) {
+    } else if (const int count = node_.integerOr("tilecount", 0, 0, tileCountLimit); count > 0) {
         count_ = count;
     }
 

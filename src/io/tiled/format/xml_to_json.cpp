@@ -137,7 +137,8 @@ JsonValue propertyOf(pugi::xml_node element) {
     return {std::move(members), offset};
 }
 
-JsonValue listOf(pugi::xml_node parent, const char* name, JsonValue (*convert)(pugi::xml_node)) {
+JsonValue listOfChildren(pugi::xml_node parent, const char* name,
+                         JsonValue (*convert)(pugi::xml_node)) {
     JsonValue::Array elements;
     for (const pugi::xml_node child : parent.children(name)) {
         elements.push_back(convert(child));
@@ -153,9 +154,9 @@ JsonValue objectOf(pugi::xml_node element) {
     }
 
     if (name == "tileset") {
-        members.push_back({"tiles", listOf(element, "tile", objectOf)});
+        members.push_back({"tiles", listOfChildren(element, "tile", objectOf)});
     } else if (name == "objectgroup") {
-        members.push_back({"objects", listOf(element, "object", objectOf)});
+        members.push_back({"objects", listOfChildren(element, "object", objectOf)});
     } else if (name == "object") {
         addOmittedPosition(element, members);
     }
@@ -169,9 +170,9 @@ JsonValue objectOf(pugi::xml_node element) {
         } else if (key == "polygon" || key == "polyline") {
             members.push_back({key, pointsOf(child)});
         } else if (key == "properties") {
-            members.push_back({key, listOf(child, "property", propertyOf)});
+            members.push_back({key, listOfChildren(child, "property", propertyOf)});
         } else if (key == "animation") {
-            members.push_back({key, listOf(child, "frame", objectOf)});
+            members.push_back({key, listOfChildren(child, "frame", objectOf)});
         } else if (key == "image") {
             addImage(child, members);
         }
@@ -180,13 +181,13 @@ JsonValue objectOf(pugi::xml_node element) {
 }
 
 /// The conversion recurses, and makes up to two levels of JSON from one of XML.
-constexpr int depthLimit = jsonDepthLimit / 2;
+constexpr int xmlDepthLimit = jsonDepthLimit / 2;
 
 struct DepthGauge final : pugi::xml_tree_walker {
     pugi::xml_node tooDeep;
 
     bool for_each(pugi::xml_node& node) override {
-        if (depth() >= depthLimit && node.type() == pugi::node_element) {
+        if (depth() >= xmlDepthLimit && node.type() == pugi::node_element) {
             tooDeep = node;
         }
         return tooDeep.empty();
@@ -223,7 +224,7 @@ JsonValue xmlToJson(std::string_view text, std::string_view file) {
 
     if (DepthGauge gauge; !document.traverse(gauge)) {
         throw InputError(file, describePosition(text, offsetOf(gauge.tooDeep)),
-                         fmt::format("nested more than {} deep", depthLimit));
+                         fmt::format("nested more than {} deep", xmlDepthLimit));
     }
 
     const pugi::xml_node top = document.document_element();

@@ -10,7 +10,7 @@
 namespace cinderpath {
 namespace {
 
-void addTiles(const TiledMap& map, const TiledLayer& layer, std::vector<Polygon>& cover) {
+void addCoverTiles(const TiledMap& map, const TiledLayer& layer, std::vector<Polygon>& cover) {
     std::vector<std::uint32_t> verdicts{0};
     for (const FlippedTile& flipped : map.palette) {
         verdicts.push_back(isLowCover(*flipped.tile, layer) ? 1 : 0);
@@ -28,8 +28,8 @@ void addTiles(const TiledMap& map, const TiledLayer& layer, std::vector<Polygon>
     }
 }
 
-void addObject(const TiledObject& object, const ObjectRoles& roles, MapFiles& files,
-               std::vector<Polygon>& cover) {
+void addCoverObject(const TiledObject& object, const ObjectRoles& roles, MapFiles& files,
+                    std::vector<Polygon>& cover) {
     const std::optional<Prop> prop = roles.propOf(object);
     std::vector<Polygon> shapes =
         prop ? std::vector<Polygon>(1, prop->footprint()) : polygonsOf(object.outline);
@@ -60,10 +60,10 @@ bool isLowCover(const TiledObject& object, const TiledLayer& layer, const Object
 std::vector<Polygon> findLowCover(const TiledMap& map, const ObjectRoles& roles, MapFiles& files) {
     std::vector<Polygon> cover;
     for (const TiledLayer& layer : map.layers) {
-        addTiles(map, layer, cover);
+        addCoverTiles(map, layer, cover);
         for (const TiledObject& object : layer.objects) {
             if (isLowCover(object, layer, roles)) {
-                addObject(object, roles, files, cover);
+                addCoverObject(object, roles, files, cover);
             }
         }
     }

@@ -97,21 +97,21 @@ std::optional<Mark> markOf(const TiledLayer& layer, const LayerMarks& marks) {
 }
 
 void checkMarks(const MapContext& context, const MapConventions& conventions) {
-    const WordList& solidNames = conventions.solid.properties;
+    const WordList& solidMarks = conventions.solid.properties;
     for (const FlippedTile& flipped : context.map.palette) {
-        checkProperties(flipped.tile->properties, solidNames, context);
-        checkShapes(*flipped.tile, solidNames, context);
+        checkProperties(flipped.tile->properties, solidMarks, context);
+        checkShapes(*flipped.tile, solidMarks, context);
     }
 
     for (const TiledLayer& layer : context.map.layers) {
         for (const std::shared_ptr<const LayerLabel>& label : layer.labels) {
-            checkProperties(label->properties, solidNames, context);
+            checkProperties(label->properties, solidMarks, context);
             checkProperties(label->properties, conventions.above.properties, context);
         }
         for (const TiledObject& object : layer.objects) {
-            checkProperties(object.properties, solidNames, context, &object);
+            checkProperties(object.properties, solidMarks, context, &object);
             if (object.tile) {
-                checkShapes(*object.tile, solidNames, context);
+                checkShapes(*object.tile, solidMarks, context);
             }
         }
     }

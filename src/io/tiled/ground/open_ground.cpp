@@ -28,8 +28,8 @@ bool isPavedOver(Vec2 point, const TiledMap& map, std::size_t layer) {
     return std::ranges::any_of(std::span(map.layers).subspan(layer + 1), pavesIt);
 }
 
-void addTiles(const TiledMap& map, std::size_t layerIndex, std::string_view className,
-              std::vector<Polygon>& areas) {
+void addGroundTiles(const TiledMap& map, std::size_t layerIndex, std::string_view className,
+                    std::vector<Polygon>& areas) {
     const TiledLayer& layer = map.layers[layerIndex];
     const bool isWholeLayer = hasClass(layer, className);
 
@@ -57,8 +57,8 @@ bool marksGround(const TiledObject& object, const TiledLayer& layer, const Groun
            roles.isScenery(object) && !object.isText && !roles.propOf(object);
 }
 
-void addObjects(const TiledLayer& layer, const GroundForm& form, const ObjectRoles& roles,
-                MapFiles& files, std::vector<Polygon>& areas) {
+void addGroundObjects(const TiledLayer& layer, const GroundForm& form, const ObjectRoles& roles,
+                      MapFiles& files, std::vector<Polygon>& areas) {
     for (const TiledObject& object : layer.objects) {
         if (!marksGround(object, layer, form, roles)) {
             continue;
@@ -81,8 +81,8 @@ void addOpenGround(const TiledMap& map, const ObjectRoles& roles, MapFiles& file
                    Terrain& terrain) {
     for (const GroundForm& form : openGroundForms) {
         for (std::size_t layer = 0; layer < map.layers.size(); ++layer) {
-            addTiles(map, layer, form.className, terrain.*form.areas);
-            addObjects(map.layers[layer], form, roles, files, terrain.*form.areas);
+            addGroundTiles(map, layer, form.className, terrain.*form.areas);
+            addGroundObjects(map.layers[layer], form, roles, files, terrain.*form.areas);
         }
     }
 }

@@ -9,7 +9,7 @@ namespace {
 constexpr double lineThickness = 0.125;
 
 /// In tiles. Anything thinner is rounding error.
-constexpr double leastSize = 1e-6;
+constexpr double leastThickness = 1e-6;
 
 /// Takes the widest run that starts at a cell, and as many rows of it as match, out of `grid`.
 CellBlock takeBlock(CellGrid& grid, int left, int top) {
@@ -38,7 +38,7 @@ bool hasArea(const std::vector<Vec2>& points) {
         std::ranges::max(points, {}, [first](Vec2 point) { return distance(first, point); });
     const Vec2 along = directionOf(furthest - first);
     return std::ranges::any_of(
-        points, [=](Vec2 point) { return std::abs(cross(along, point - first)) > leastSize; });
+        points, [=](Vec2 point) { return std::abs(cross(along, point - first)) > leastThickness; });
 }
 
 }  // namespace
@@ -63,7 +63,7 @@ std::vector<Polygon> polygonsOf(const Outline& outline) {
 
     std::vector<Polygon> walls;
     for (std::size_t index = 1; index < points.size(); ++index) {
-        if (distance(points[index - 1], points[index]) < leastSize) {
+        if (distance(points[index - 1], points[index]) < leastThickness) {
             continue;
         }
 

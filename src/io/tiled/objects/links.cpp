@@ -18,7 +18,7 @@ constexpr std::size_t linkLimit = 1'000'000;
 constexpr std::size_t suggestionWorkLimit = 500'000;
 
 /// More than this are no help to read through.
-constexpr std::size_t longestList = 12;
+constexpr std::size_t mostSuggestions = 12;
 
 std::string withArticle(std::string_view noun) {
     const bool isVowel = std::string_view("aeiou").find(noun.front()) != std::string_view::npos;
@@ -135,7 +135,7 @@ void LinkResolver::spend(std::size_t links, const JsonNode& culprit) {
 
 std::vector<std::string_view> LinkResolver::suggestionsFor(
     std::string_view name, std::span<const std::string_view> known) {
-    if (known.size() <= longestList) {
+    if (known.size() <= mostSuggestions) {
         return {known.begin(), known.end()};
     }
 

@@ -17,9 +17,9 @@ namespace cinderpath {
 namespace {
 
 /// How near the hero must come to a thing that goes off on `enter`, in tiles from its edge.
-constexpr double approach = 1;
+constexpr double approachDistance = 1;
 
-bool hasArea(const MapThing* area) {
+bool canBeEntered(const MapThing* area) {
     const Outline& outline = area->object->outline;
     return outline.isClosed && enclosesArea(outline.points);
 }
@@ -48,7 +48,8 @@ public:
         }
 
         const Box body = Box::around(thing.at, level_->placements[thing.placement].halfSize);
-        draft.areas.emplace_back(body.grown(thing.kind->radius + approach).corners(), &thing);
+        draft.areas.emplace_back(body.grown(thing.kind->radius + approachDistance).corners(),
+                                 &thing);
     }
 
     /// All that share a name, or one that has none.
@@ -66,13 +67,13 @@ public:
 
         // A script may set this one off, which is looked into once the scripts are read.
         const bool acts = hasActions(draft.trigger);
-        if (acts && std::ranges::none_of(areas, hasArea)) {
+        if (acts && std::ranges::none_of(areas, canBeEntered)) {
             return;
         }
 
         for (const MapThing* area : areas) {
             const TiledObject& object = *area->object;
-            if (!hasArea(area)) {
+            if (!canBeEntered(area)) {
                 warnOf(object, "no_area", "it is left out: a trigger needs an area to be entered",
                        context_->files);
             } else if (!object.name.empty() || acts) {

@@ -46,7 +46,7 @@ private:
 };
 
 /// A door with no width or no height fills the cell that way.
-Box doorwayOf(Box box, double cellHeight) {
+Box doorBoxOf(Box box, double cellHeight) {
     constexpr double leastSize = 1e-6;
     if (box.size().x < leastSize) {
         box.min.x = std::floor(box.min.x);
@@ -79,11 +79,11 @@ Vec2 standingPointOf(const MapThing& pawn, const MapContext& context, Footing& f
     return *found;
 }
 
-Placement placeLifeless(const MapThing& thing, const MapContext& context, const Box& bounds,
-                        const AreaIndex& pits) {
+Placement placeItemOrFixture(const MapThing& thing, const MapContext& context, const Box& bounds,
+                             const AreaIndex& pits) {
     const TiledObject& object = *thing.object;
     const bool isDoor = thing.kind->isDoor();
-    const Box box = isDoor ? doorwayOf(object.box(), context.map.cellHeight()) : object.box();
+    const Box box = isDoor ? doorBoxOf(object.box(), context.map.cellHeight()) : object.box();
     if (!bounds.contains(box.centre())) {
         warnOf(object, "outside", "it is outside the map", context.files);
     }
@@ -163,7 +163,7 @@ std::vector<MapThing> addPlacements(const MapContext& context, Level& level) {
         Placement placement =
             thing.kind->pawn
                 ? Placement{.kind = thing.kindId, .at = standingPointOf(thing, context, footing)}
-                : placeLifeless(thing, context, terrain.bounds, pits);
+                : placeItemOrFixture(thing, context, terrain.bounds, pits);
         placement.name = thing.name;
         thing.at = placement.at;
         thing.placement = level.placements.size();

@@ -13,11 +13,11 @@ namespace cinderpath {
 namespace {
 
 // What a cell of the ground is, while the largest region is looked for.
-constexpr std::uint32_t unpainted = 0;
-constexpr std::uint32_t painted = 1;
-constexpr std::uint32_t closed = 2;
+constexpr std::uint32_t unpaintedCell = 0;
+constexpr std::uint32_t paintedCell = 1;
+constexpr std::uint32_t closedCell = 2;
 
-using Region = std::vector<std::size_t>;
+using CellRegion = std::vector<std::size_t>;
 
 /// In tiles. A marker drawn against a wall moves less, and is not worth a word.
 constexpr double longestQuietMove = 1;
@@ -61,13 +61,13 @@ CellGrid groundOf(const TiledMap& map, const Terrain& terrain) {
                 continue;
             }
             if (const auto under = ground.indexAt(layer.tiles.centreOf(index))) {
-                ground.cells[*under] = painted;
+                ground.cells[*under] = paintedCell;
             }
         }
     }
 
     const RunVisitor close = [&ground](std::size_t first, std::size_t end) {
-        std::ranges::fill(std::span(ground.cells).subspan(first, end - first), closed);
+        std::ranges::fill(std::span(ground.cells).subspan(first, end - first), closedCell);
     };
     const Terrain plainFloor = terrain.walledFor({});
     for (const Polygon& solid : plainFloor.solids) {
@@ -77,14 +77,14 @@ CellGrid groundOf(const TiledMap& map, const Terrain& terrain) {
 }
 
 /// The cells that are like `seed` and joined to it by their sides. It closes them.
-Region takeRegion(CellGrid& ground, std::size_t seed) {
+CellRegion takeRegion(CellGrid& ground, std::size_t seed) {
     const std::uint32_t sort = ground.cells[seed];
     const std::size_t columns = ground.columns;
 
-    Region region;
+    CellRegion region;
     const auto takeIf = [&](bool exists, std::size_t index) {
         if (exists && ground.cells[index] == sort) {
-            ground.cells[index] = closed;
+            ground.cells[index] = closedCell;
             region.push_back(index);
         }
     };
@@ -100,13 +100,13 @@ Region takeRegion(CellGrid& ground, std::size_t seed) {
     return region;
 }
 
-Region takeLargestRegion(CellGrid& ground, std::uint32_t sort) {
-    Region largest;
+CellRegion takeLargestRegion(CellGrid& ground, std::uint32_t sort) {
+    CellRegion largest;
     for (std::size_t index = 0; index < ground.cells.size(); ++index) {
         if (ground.cells[index] != sort) {
             continue;
         }
-        if (Region region = takeRegion(ground, index); region.size() > largest.size()) {
+        if (CellRegion region = takeRegion(ground, index); region.size() > largest.size()) {
             largest = std::move(region);
         }
     }
@@ -115,9 +115,9 @@ Region takeLargestRegion(CellGrid& ground, std::uint32_t sort) {
 
 Vec2 middleOfLargestRegion(const TiledMap& map, const Terrain& terrain) {
     CellGrid ground = groundOf(map, terrain);
-    Region region = takeLargestRegion(ground, painted);
+    CellRegion region = takeLargestRegion(ground, paintedCell);
     if (region.empty()) {
-        region = takeLargestRegion(ground, unpainted);  // only the walls are painted
+        region = takeLargestRegion(ground, unpaintedCell);  // only the walls are painted
     }
     if (region.empty()) {
         return map.bounds.centre();

@@ -24,8 +24,8 @@ std::optional<KindId> findItem(std::string_view id, const Catalog& catalog) {
 }
 
 /// An item's id, or else a link to an item that lies on the map.
-std::optional<KindId> readKey(const PropertyValues& values, LinkResolver& links,
-                              const Catalog& catalog) {
+std::optional<KindId> readDoorKey(const PropertyValues& values, LinkResolver& links,
+                                  const Catalog& catalog) {
     const Property* key = values.find("key");
     if (key == nullptr) {
         return std::nullopt;
@@ -55,8 +55,8 @@ std::optional<KindId> readKey(const PropertyValues& values, LinkResolver& links,
     return items.empty() ? std::nullopt : std::optional(items.front()->kindId);
 }
 
-std::vector<std::string> readLines(const PropertyValues& values, const Kind& kind,
-                                   const Catalog& catalog) {
+std::vector<std::string> linesIn(const PropertyValues& values, const Kind& kind,
+                                 const Catalog& catalog) {
     std::string line = values.text("says");
     if (const std::string id = kind.item ? "" : values.text("dialogue"); !id.empty()) {
         const std::vector<std::string_view> ids = catalog.dialogueIds();
@@ -127,11 +127,11 @@ void readThingDetails(const MapContext& context, const std::vector<MapThing>& th
         Placement& placement = level.placements[thing.placement];
         placement.label = values.text("label");
         if (speaksItself(kind, context.catalog)) {
-            placement.lines = readLines(values, kind, context.catalog);
+            placement.lines = linesIn(values, kind, context.catalog);
         }
 
         if (kind.fixture == Fixture::Door) {
-            placement.key = readKey(values, links, context.catalog);
+            placement.key = readDoorKey(values, links, context.catalog);
         } else if (kind.fixture == Fixture::Lever) {
             placement.opens = doorsIn(values.atLeast(Gravity::Fatal), links);
         } else if (kind.isPassage()) {

@@ -38,7 +38,7 @@ bool canWake(const MapThing& thing) {
     return thing.kind != nullptr && thing.kind->pawn && !thing.kind->prop;
 }
 
-void addNames(const std::vector<std::string>& more, std::vector<std::string>& names) {
+void addNewNames(const std::vector<std::string>& more, std::vector<std::string>& names) {
     if (more.empty()) {
         return;
     }
@@ -107,7 +107,7 @@ LinkedThings addActions(const MapThing& thing, const MapContext& context, const 
     const PropertyValues values = context.valuesOf(*thing.object);
     trigger.repeats = values.flag("repeats") || trigger.repeats;
     if (isAction("opens", thing, catalog)) {
-        addNames(doorsIn(values, links), trigger.opens);
+        addNewNames(doorsIn(values, links), trigger.opens);
     }
     if (isAction("says", thing, catalog)) {
         keepFirst(values, "says", values.text("says"), trigger.says);
@@ -121,10 +121,10 @@ LinkedThings addActions(const MapThing& thing, const MapContext& context, const 
 
     LinkedThings heldBack =
         links.follow(values, "spawns", {"pawn, item or loose prop", canSpawn}, &thing);
-    addNames(placedNamesOf(heldBack), trigger.spawns);
+    addNewNames(placedNamesOf(heldBack), trigger.spawns);
 
     const LinkedThings wakes = links.follow(values, "wakes", {"pawn", canWake}, &thing);
-    addNames(placedNamesOf(wakes), trigger.wakes);
+    addNewNames(placedNamesOf(wakes), trigger.wakes);
     std::ranges::copy_if(wakes, std::back_inserter(heldBack), [&level](const MapThing* pawn) {
         return !level.placements[pawn->placement].isAsleep;
     });

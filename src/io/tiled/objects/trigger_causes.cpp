@@ -9,7 +9,7 @@
 namespace cinderpath {
 namespace {
 
-std::string_view nameOf(TriggerCause cause) {
+std::string_view nameOfCause(TriggerCause cause) {
     return triggerCauseNames.at(static_cast<std::size_t>(cause));
 }
 
@@ -73,7 +73,7 @@ std::optional<TriggerWatch> CauseReader::ofThing(const MapThing& thing) const {
         readWhen(values).value_or(usualCauseOf(*thing.kind, context_->catalog));
     if (!canSetOff(*thing.kind, cause, context_->catalog)) {
         values.report("when", "wrong_value",
-                      fmt::format("'{}' never happens to a {}, which is no {}", nameOf(cause),
+                      fmt::format("'{}' never happens to a {}, which is no {}", nameOfCause(cause),
                                   thing.kind->id, nounOf(cause)));
         return std::nullopt;
     }
@@ -135,7 +135,7 @@ std::optional<TriggerCause> CauseReader::statedCauseOf(const LinkedThings& areas
             values.report("when", "shared_name",
                           fmt::format("areas with one name are one trigger, and another goes off "
                                       "on '{}'; give this one a name of its own",
-                                      nameOf(*stated)));
+                                      nameOfCause(*stated)));
         }
         stated = stated ? stated : own;
     }
@@ -169,8 +169,8 @@ std::optional<TriggerWatch> CauseReader::readWatches(const LinkedThings& areas,
             .report("watches", "wrong_link",
                     fmt::format("{} would set the trigger off on '{}', and {} on '{}'; say which "
                                 "is meant with 'when'",
-                                describe(*pair[0]->object), nameOf(causeOf(pair[0])),
-                                describe(*pair[1]->object), nameOf(causeOf(pair[1]))));
+                                describe(*pair[0]->object), nameOfCause(causeOf(pair[0])),
+                                describe(*pair[1]->object), nameOfCause(causeOf(pair[1]))));
         return std::nullopt;
     }
     return TriggerWatch{causeOf(things.front()), std::move(things)};

@@ -20,7 +20,7 @@ std::size_t lastOffsetIn(const JsonValue& value) {
     return value.offset;
 }
 
-void placeAt(const JsonNode& node, MapSite& site) {
+void placeAtNode(const JsonNode& node, MapSite& site) {
     const TextPosition position = node.position();
     site.file = node.file().string();
     site.line = position.line;
@@ -37,7 +37,7 @@ Finding findingOf(const MapFault& fault, const SiteFinder& sites) {
     if (fault.thrown) {
         placeAtError(*fault.thrown, finding.site);
     } else {
-        placeAt(fault.where, finding.site);
+        placeAtNode(fault.where, finding.site);
     }
     return finding;
 }
@@ -56,7 +56,7 @@ SiteFinder::SiteFinder(const TiledMap& map) : map_(&map) {
 
 MapSite SiteFinder::of(const JsonNode& node) const {
     MapSite site;
-    placeAt(node, site);
+    placeAtNode(node, site);
     if (node.file() != map_->node.file()) {
         return site;
     }

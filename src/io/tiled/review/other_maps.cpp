@@ -19,7 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A point this near a wall's face is on it, in tiles.
-constexpr double rounding = 0.01;
+constexpr double wallFaceTolerance = 0.01;
 
 bool areOneFile(const fs::path& a, const fs::path& b) {
     std::error_code notThere;
@@ -28,7 +28,7 @@ bool areOneFile(const fs::path& a, const fs::path& b) {
 
 bool canHeroLandAt(Vec2 point, const Terrain& terrain, const Catalog& catalog) {
     const auto isSolid = [&terrain](Vec2 corner) { return terrain.isSolidAt(corner); };
-    if (std::ranges::all_of(Box{point, point}.grown(rounding).corners(), isSolid)) {
+    if (std::ranges::all_of(Box{point, point}.grown(wallFaceTolerance).corners(), isSolid)) {
         return false;
     }
 

@@ -39,7 +39,7 @@ constexpr std::array guesses{
     Guess{"once", "a trigger goes off once unless it 'repeats'"}};
 
 /// More than this are no help to read through.
-constexpr std::size_t longestList = 4;
+constexpr std::size_t mostClassesListed = 4;
 
 KnownNames namesOfForms(const std::vector<PropertyForm>& forms) {
     KnownNames names;
@@ -49,7 +49,7 @@ KnownNames namesOfForms(const std::vector<PropertyForm>& forms) {
     return names;
 }
 
-bool isAmong(std::string_view name, const KnownNames& names) {
+bool isKnownName(std::string_view name, const KnownNames& names) {
     return indexOfName(name, names).has_value();
 }
 
@@ -88,9 +88,9 @@ public:
 
     void checkMap() const {
         for (const Property& property : context_->properties) {
-            if (!isAmong(property.name, ofMap_)) {
-                const bool isOfObjects =
-                    takers_.contains(lowerCase(property.name)) || isAmong(property.name, marks_);
+            if (!isKnownName(property.name, ofMap_)) {
+                const bool isOfObjects = takers_.contains(lowerCase(property.name)) ||
+                                         isKnownName(property.name, marks_);
                 context_->valuesOfMap().warn(
                     property.name, isOfObjects ? "misplaced_property" : "unknown_property",
                     isOfObjects ? "it does nothing on the map itself"
@@ -137,7 +137,7 @@ public:
 
 private:
     static bool isSlip(std::string_view name, const KnownNames& known) {
-        return !name.empty() && !isAmong(name, known) && !nearestName(name, known).empty();
+        return !name.empty() && !isKnownName(name, known) && !nearestName(name, known).empty();
     }
 
     static std::string describeUnknownProperty(const std::string& name, const KnownNames& known) {
@@ -207,10 +207,10 @@ private:
     PropertyVerdict judge(const MapClass* known, const std::string& name) const {
         KnownNames taken = known ? namesOfForms(known->properties) : KnownNames{};
         taken.insert(taken.end(), marks_.begin(), marks_.end());
-        if (isAmong(name, taken)) {
+        if (isKnownName(name, taken)) {
             return {};
         }
-        if (isAmong(name, ofMap_)) {
+        if (isKnownName(name, ofMap_)) {
             return {"it belongs to the map itself, and does nothing on an object", true};
         }
 
@@ -218,7 +218,7 @@ private:
             std::string cause =
                 known ? fmt::format("it does nothing on the class '{}'", known->name)
                       : "it does nothing, since the object has no class that takes it";
-            if (takers->second.size() <= longestList) {
+            if (takers->second.size() <= mostClassesListed) {
                 cause += fmt::format("; it is for '{}'", fmt::join(takers->second, "', '"));
             }
             return {std::move(cause), true};
