@@ -204,6 +204,18 @@ TEST(MapTriggers, OneThatCouldNeverGoOffIsAnError) {
                 HasSubstr("say which is meant with 'when'"));
 }
 
+TEST(MapTriggers, ALooseSwitchCannotBeSpawnedSinceTheGameWouldNotHoldItBack) {
+    const ScratchFolder folder;
+    folder.write("props/rolling_switch.json",
+                 R"({"name": "Switch", "radius": 0.3, "loose": true, "switch": true})");
+    const GameData data = readGameData(sourceFolder() / "data", {&folder.path(), 1});
+    const std::filesystem::path file = folder.write(
+        "map.tmj", painted({thing(1, "rolling_switch"), area(2, "", R"("spawns": 1)")}).text());
+
+    EXPECT_THAT(inputErrorOf([&] { loadMap(file, data.catalog, data.conventions); }),
+                HasSubstr("'spawns' of object 2: object 1 is not a pawn"));
+}
+
 TEST(MapLocks, AKeyIsAnItemsIdOrALinkToAnItem) {
     for (const std::string value :
          {R"("bone_key")", R"("Bone_Key")", "2", R"("2")", R"("spare")"}) {

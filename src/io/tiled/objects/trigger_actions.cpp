@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "content/trigger_subjects.h"
 #include "io/data/placement_form.h"
 #include "io/file_paths.h"
 #include "io/tiled/objects/thing_details.h"
@@ -30,12 +31,11 @@ bool isAction(std::string_view property, const MapThing& thing, const Catalog& c
 }
 
 bool canSpawn(const MapThing& thing) {
-    return thing.kind != nullptr && (thing.kind->pawn || thing.kind->item) &&
-           !thing.kind->isFixedProp();
+    return thing.kind != nullptr && canBeSpawned(*thing.kind);
 }
 
 bool canWake(const MapThing& thing) {
-    return thing.kind != nullptr && thing.kind->pawn && !thing.kind->prop;
+    return thing.kind != nullptr && canBeWoken(*thing.kind);
 }
 
 void addNewNames(const std::vector<std::string>& more, std::vector<std::string>& names) {
