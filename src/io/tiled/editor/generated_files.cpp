@@ -50,13 +50,20 @@ bool staysInside(const fs::path& path) {
     return path.is_relative() && std::ranges::count(path, fs::path("..")) == 0;
 }
 
+/// Such as a map that was saved under the project's name. Merging would keep all of it and no more.
+bool isOfAnotherType(const JsonValue& found, const JsonValue& fresh) {
+    const JsonValue* type = found.find("type");
+    const JsonValue* wanted = fresh.find("type");
+    return type != nullptr && (wanted == nullptr || printJson(*type) != printJson(*wanted));
+}
+
 JsonValue mergedWith(const fs::path& file, const JsonValue* former, const JsonValue& fresh) {
     if (!isTaken(file)) {
         return fresh;
     }
 
     const JsonValue found = readJson(file);
-    if (found.content.index() != fresh.content.index()) {
+    if (found.content.index() != fresh.content.index() || isOfAnotherType(found, fresh)) {
         throw InputError(file.string(), "",
                          "this is not what Tiled keeps under that name; move it out of the way");
     }

@@ -146,6 +146,15 @@ TEST_F(RewriteProject, KeepsATemplateThatAMapUsesWhenItsKindChangesSort) {
     EXPECT_EQ(loadTestMap(folder.path() / "maps/den.tmj").objects.at(0).className, "imp");
 }
 
+TEST_F(RewriteProject, RefusesAMapThatHasTheProjectsName) {
+    const std::string map = R"({"type": "map", "layers": []})";
+    folder.write(project, map);
+
+    EXPECT_THAT(inputErrorOf([&] { write({monster("rat")}); }),
+                HasSubstr("move it out of the way"));
+    EXPECT_EQ(text(project), map);
+}
+
 TEST_F(RewriteProject, WritesNothingIfTheProjectIsBroken) {
     folder.write(project, "{\n\"folders\": [}");
 
