@@ -1,11 +1,9 @@
 #include "io/json/json_document.h"
 
 #include <gmock/gmock.h>
-#include <sys/stat.h>
 
 #include "io/json/json_forms.h"
 #include "io/json/json_survey.h"
-#include "io/text_file.h"
 #include "support/files.h"
 
 namespace cinderpath {
@@ -170,19 +168,6 @@ TEST(JsonLimits, NestingStopsAtTwoHundred) {
 
     EXPECT_EQ(parseErrorOf(nested(200)), "no error");
     EXPECT_THAT(parseErrorOf(nested(201)), HasSubstr("column 201: nested more than 200 deep"));
-}
-
-TEST(TextFiles, WhatIsTooLargeOrMightNeverEndIsNotRead) {
-    const ScratchFolder folder;
-    const auto errorOf = [](const std::filesystem::path& file) {
-        return inputErrorOf([&] { readTextFile(file); });
-    };
-    std::filesystem::resize_file(folder.write("large", ""), fileSizeLimit + 1);
-    mkfifo((folder.path() / "pipe").c_str(), S_IRWXU);
-
-    EXPECT_THAT(errorOf(folder.path() / "large"), HasSubstr("over the limit of 128 MB"));
-    EXPECT_THAT(errorOf(folder.path() / "pipe"), HasSubstr("it is a pipe"));
-    EXPECT_THAT(errorOf("/dev/zero"), HasSubstr("it is a device"));
 }
 
 TEST(JsonDocument, ReadsFilesWithAByteOrderMark) {

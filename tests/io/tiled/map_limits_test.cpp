@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "io/picture_size.h"
 #include "support/files.h"
 #include "support/maps.h"
 
@@ -34,16 +33,6 @@ constexpr std::string_view counted = "expected an object";
 
 std::string polygonOf(int corners) {
     return R"({"x": 0, "y": 0, "polygon": [)" + repeated(R"({"x": 0, "y": 0})", corners) + "]}";
-}
-
-std::string pngOf(std::uint32_t width, std::uint32_t height) {
-    std::string bytes = "\x89PNG" + std::string(12, ' ');
-    for (const std::uint32_t side : {width, height}) {
-        for (const unsigned shift : {24, 16, 8, 0}) {
-            bytes += static_cast<char>(side >> shift);
-        }
-    }
-    return bytes;
 }
 
 TEST_F(MapLimits, LayersAreCountedWithThoseInGroups) {
@@ -239,34 +228,6 @@ TEST_F(MapLimits, LongNamesAndCrowdsOfKeysAreRefused) {
     EXPECT_EQ(errorOf(mapText(objectLayerText("a", "", keys))), fine);
     EXPECT_THAT(errorOf(mapText(objectLayerText("a", "", keys + R"(, "more": 0)"))),
                 HasSubstr("more than 256 keys"));
-}
-
-TEST_F(MapLimits, APictureThatIsTooLargeIsLeftOut) {
-    folder.write("wide.png", pngOf(32'769, 1));
-    folder.write("large.png", pngOf(20'000, 10'000));
-    folder.write("dot.png", pngOf(1, 1));
-    const LoadedMap map = loadTestMap(folder.write(
-        "map.tmj",
-        mapText(R"({"image": "wide.png"}, {"image": "large.png"}, {"image": "dot.png"})")));
-
-    EXPECT_THAT(map.warnings, testing::ElementsAre(HasSubstr("is 32769 by 1 pixels"),
-                                                   HasSubstr("more than 200000000 pixels")));
-    EXPECT_TRUE(map.art.images.at(0).isMissing);
-    EXPECT_FALSE(map.art.images.at(1).isMissing);
-    EXPECT_TRUE(map.art.images.at(2).isMissing);
-}
-
-TEST_F(MapLimits, PicturesOfEveryFormatAreMeasured) {
-    using namespace std::string_literals;
-    const std::string gap(12, '(');
-    for (const auto& [name, bytes] : std::vector<std::pair<std::string, std::string>>{
-             {"a.png", pngOf(258, 3)},
-             {"a.gif", "GIF89a\2\1\3\0"s},
-             {"a.bmp", "BM" + gap + "(\0\0\0\2\1\0\0\xFD\xFF\xFF\xFF"s},
-             {"a.TGA", gap + "\2\1\3\0"s},
-             {"a.jpg", "\xFF\xD8\xFF\xE0\0\4..\xFF\xC2\0\21\10\0\3\1\2"s}}) {
-        EXPECT_EQ(pictureSizeOf(folder.write(name, bytes)), (Vec2{258, 3})) << name;
-    }
 }
 
 TEST_F(MapLimits, TooManyCellsAreRefused) {

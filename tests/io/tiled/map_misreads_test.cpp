@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "io/tiled/inspect_map.h"
+#include "io/tiled/scratch_maps.h"
 #include "support/files.h"
 #include "support/maps.h"
 
@@ -14,13 +14,8 @@ using testing::IsEmpty;
 using testing::Not;
 using testing::SizeIs;
 
-LoadedMap loadWhole(std::string_view text) {
-    const ScratchFolder folder;
-    return loadTestMap(folder.write("map.tmj", text));
-}
-
-std::string errorOfWhole(std::string_view text) {
-    return inputErrorOf([&] { loadWhole(text); });
+std::string errorOfMapText(std::string_view text) {
+    return inputErrorOf([&] { loadMapText(text); });
 }
 
 std::string withObjects(std::string_view objects) {
@@ -65,7 +60,7 @@ std::vector<std::string> mapsWithAMisspeltMark(const std::string& type) {
 
 TEST(Marks, PlainSpellingsOfYesAndNoCount) {
     const auto solidsOf = [](const char* layer, const char* word) {
-        return loadWhole(mapText(firstCell(layer, property("collides", "string", word))))
+        return loadMapText(mapText(firstCell(layer, property("collides", "string", word))))
             .level.terrain.solids;
     };
 
@@ -79,28 +74,29 @@ TEST(Marks, PlainSpellingsOfYesAndNoCount) {
 
 TEST(Marks, ABoolThatIsNeitherIsAnError) {
     for (const std::string& text : mapsWithAMisspeltMark("bool")) {
-        EXPECT_THAT(errorOfWhole(text), HasSubstr(R"(expected true or false, found "ture")"))
+        EXPECT_THAT(errorOfMapText(text), HasSubstr(R"(expected true or false, found "ture")"))
             << text;
     }
 }
 
 TEST(Marks, AnotherTypeThatIsNeitherIsAWarning) {
     for (const std::string& text : mapsWithAMisspeltMark("string")) {
-        EXPECT_THAT(loadWhole(text).warnings, Contains(HasSubstr(R"(is "ture", which is neither)")))
+        EXPECT_THAT(loadMapText(text).warnings,
+                    Contains(HasSubstr(R"(is "ture", which is neither)")))
             << text;
     }
 }
 
 TEST(Start, AMarkerThatMovesMoreThanATileGivesAWarning) {
     EXPECT_THAT(
-        loadWhole(withObjects(R"({"id": 1, "name": "start", "x": 9999, "y": 24})")).warnings,
+        loadMapText(withObjects(R"({"id": 1, "name": "start", "x": 9999, "y": 24})")).warnings,
         ElementsAre(HasSubstr("objects[0]): object 1 'start': the hero does not fit here, "
                               "and starts at 59,24")));
-    EXPECT_THAT(loadWhole(withObjects(R"({"name": "start", "x": 66, "y": 24})")).warnings,
+    EXPECT_THAT(loadMapText(withObjects(R"({"name": "start", "x": 66, "y": 24})")).warnings,
                 IsEmpty());
 
     const std::string walls = tileLayerText("collision", "1,1,1,0, 1,1,1,0, 1,1,1,0");
-    EXPECT_THAT(loadWhole(mapText(walls + "," + firstCell("start"))).warnings,
+    EXPECT_THAT(loadMapText(mapText(walls + "," + firstCell("start"))).warnings,
                 Contains(HasSubstr("(layers[1]): the first tile of layer 'start': the hero")));
 }
 
@@ -108,9 +104,9 @@ TEST(LayerSizes, OneThatDiffersFromAFixedMapsGivesAWarning) {
     const std::string layer = tileLayerText("a", "1,1", R"(, "width": 2, "height": 1)");
 
     EXPECT_THAT(
-        loadWhole(mapText(layer)).warnings,
+        loadMapText(mapText(layer)).warnings,
         Contains(HasSubstr("(layers[0]): layer 'a' is 2 by 1 tiles, but the map is 4 by 3")));
-    EXPECT_THAT(loadWhole(mapText(layer, "", R"(, "infinite": true)")).warnings,
+    EXPECT_THAT(loadMapText(mapText(layer, "", R"(, "infinite": true)")).warnings,
                 Not(Contains(HasSubstr("but the map is"))));
 }
 
@@ -118,23 +114,23 @@ TEST(LayerSizes, ChunksInAFixedMapGiveAWarning) {
     const std::string layer = R"({"type": "tilelayer", "name": "a", "chunks": [
         {"x": 9, "y": 0, "width": 1, "height": 1, "data": [1]}]})";
 
-    EXPECT_THAT(loadWhole(mapText(layer)).warnings,
+    EXPECT_THAT(loadMapText(mapText(layer)).warnings,
                 Contains(HasSubstr("layer 'a' is in chunks, but the map is 4 by 3")));
 }
 
 TEST(ObjectIds, SharedOnesGiveOneWarningAndMissingOnesNone) {
     EXPECT_THAT(
-        loadWhole(withObjects(R"({"id": 2, "name": "a", "x": 0, "y": 0},
+        loadMapText(withObjects(R"({"id": 2, "name": "a", "x": 0, "y": 0},
         {"id": 2, "name": "b", "x": 0, "y": 0},
         {"id": 3, "x": 0, "y": 0}, {"id": 3, "x": 0, "y": 0})"))
             .warnings,
         ElementsAre(HasSubstr("objects[1]): object 2 'b' has the same id as the object at")));
-    EXPECT_THAT(loadWhole(withObjects(R"({"x": 0, "y": 0}, {"x": 0, "y": 0})")).warnings,
+    EXPECT_THAT(loadMapText(withObjects(R"({"x": 0, "y": 0}, {"x": 0, "y": 0})")).warnings,
                 IsEmpty());
 }
 
 TEST(ObjectIds, ALinkToASharedOneIsAnError) {
-    EXPECT_THAT(errorOfWhole(withObjects(R"({"id": 2, "type": "door", "x": 0, "y": 0},
+    EXPECT_THAT(errorOfMapText(withObjects(R"({"id": 2, "type": "door", "x": 0, "y": 0},
         {"id": 2, "type": "door", "x": 16, "y": 0},
         {"id": 3, "type": "lever", "x": 8, "y": 40, "properties": {"opens": 2}})")),
                 HasSubstr("'opens' of object 3: more than one object has the id 2"));
@@ -142,7 +138,7 @@ TEST(ObjectIds, ALinkToASharedOneIsAnError) {
 
 TEST(FlatShapes, ARectangleWithOneZeroSideIsAThinWall) {
     const auto solidsOf = [](const std::string& text) {
-        return loadWhole(text).level.terrain.solids;
+        return loadMapText(text).level.terrain.solids;
     };
     const std::vector<Polygon> line = solidsOf(withObjects(
         R"({"type": "wall", "x": 8, "y": 0, "polyline": [{"x": 0, "y": 0}, {"x": 0, "y": 16}]})"));
@@ -160,30 +156,29 @@ TEST(FlatShapes, AnyOtherSolidWithNoAreaGivesAWarning) {
           R"("polygon": [{"x": 0, "y": 0}, {"x": 4, "y": 4}, {"x": 8, "y": 8}])",
           R"("polyline": [{"x": 1, "y": 1}, {"x": 1, "y": 1}])"}) {
         EXPECT_THAT(
-            loadWhole(withObjects(R"({"id": 1, "type": "wall", "x": 8, "y": 8, )" + shape + "}"))
+            loadMapText(withObjects(R"({"id": 1, "type": "wall", "x": 8, "y": 8, )" + shape + "}"))
                 .warnings,
             ElementsAre(HasSubstr("objects[0]): object 1 has no area, so it blocks nothing")))
             << shape;
     }
 
     const auto warnsOfArea = Contains(HasSubstr("this collision shape has no area"));
-    EXPECT_THAT(loadWhole(withTileShape(R"({"x": 8, "y": 8})")).warnings, warnsOfArea);
-    EXPECT_THAT(loadWhole(withTileShape(R"({"x": 8, "y": 8, "point": true})")).warnings,
+    EXPECT_THAT(loadMapText(withTileShape(R"({"x": 8, "y": 8})")).warnings, warnsOfArea);
+    EXPECT_THAT(loadMapText(withTileShape(R"({"x": 8, "y": 8, "point": true})")).warnings,
                 Not(warnsOfArea));
 }
 
 TEST(Inspect, NamesTheDoorAtAPoint) {
-    const LoadedMap map = loadWhole(withObjects(R"({"type": "door", "name": "west", "x": 0, "y": 0},
+    const LoadedMap map =
+        loadMapText(withObjects(R"({"type": "door", "name": "west", "x": 0, "y": 0},
         {"type": "wall", "x": 0, "y": 0, "width": 4, "height": 16},
         {"type": "lever", "x": 40, "y": 8})"));
-    const auto reportAt = [&map](Vec2 pixels) {
-        return printJson(inspectMap(map, std::array{pixels}));
-    };
 
-    EXPECT_THAT(reportAt({8, 8}),
+    EXPECT_THAT(inspectionAt(map, {8, 8}),
                 HasSubstr(R"("solid": false, "because": "the door 'west' stands here")"));
-    EXPECT_THAT(reportAt({2, 8}), HasSubstr("its class is 'wall'; the door 'west' stands here"));
-    EXPECT_THAT(reportAt({40, 8}), HasSubstr("nothing solid is here"));
+    EXPECT_THAT(inspectionAt(map, {2, 8}),
+                HasSubstr("its class is 'wall'; the door 'west' stands here"));
+    EXPECT_THAT(inspectionAt(map, {40, 8}), HasSubstr("nothing solid is here"));
 }
 
 TEST(Curves, HaveTheSameSidesAtAnyTileSize) {
@@ -199,7 +194,7 @@ TEST(Curves, HaveTheSameSidesAtAnyTileSize) {
         circle.append(side).append(R"(, "height": )").append(side).append("}");
 
         for (const std::string& text : {withObjects(circle), withTileShape(circle)}) {
-            EXPECT_THAT(loadWhole(sized(text)).level.terrain.solids, ElementsAre(SizeIs(16)))
+            EXPECT_THAT(loadMapText(sized(text)).level.terrain.solids, ElementsAre(SizeIs(16)))
                 << pixels;
         }
     }

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "io/tiled/inspect_map.h"
+#include "io/tiled/scratch_maps.h"
 #include "support/files.h"
 #include "support/maps.h"
 
@@ -12,19 +12,18 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 /// Tile 1 is plain, 2 collides, 3 has a shape over its left half, and 4 has one but opts out.
-constexpr std::string_view tileset = R"({"firstgid": 1, "tiles": [
+constexpr std::string_view fourTiles = R"({"firstgid": 1, "tiles": [
     {"id": 1, "properties": {"Collides": true}},
     {"id": 2, "objectgroup": {"objects": [{"x": 0, "y": 0, "width": 8, "height": 16}]}},
     {"id": 3, "properties": {"solid": "false"},
      "objectgroup": {"objects": [{"x": 0, "y": 0, "width": 8, "height": 16}]}}]})";
 
-LoadedMap load(std::string_view layers) {
-    const ScratchFolder folder;
-    return loadTestMap(folder.write("map.tmj", mapText(layers, tileset)));
+LoadedMap loadOnFourTiles(std::string_view layers) {
+    return loadMapText(mapText(layers, fourTiles));
 }
 
-LoadedMap loadObjects(std::string_view objects) {
-    return load(objectLayerText("things", objects));
+LoadedMap loadObjectsOnFourTiles(std::string_view objects) {
+    return loadOnFourTiles(objectLayerText("things", objects));
 }
 
 /// A layer whose top row has one of each tile.
@@ -45,45 +44,44 @@ std::string topRowOf(const LoadedMap& map) {
     return row;
 }
 
-std::string reportAt(const LoadedMap& map, Vec2 pixels) {
-    return printJson(inspectMap(map, std::array{pixels}));
-}
-
 TEST(Solids, ATileBlocksByItsPropertyOrElseItsShapes) {
-    EXPECT_EQ(topRowOf(load(eachTile("ground"))), "..###...");
+    EXPECT_EQ(topRowOf(loadOnFourTiles(eachTile("ground"))), "..###...");
 }
 
 TEST(Solids, AllOfACollisionLayerBlocksEvenIfHidden) {
     for (const char* name : {"Collision", "tree-colliders", "wallsBlocking", "NPCObstacles2"}) {
-        EXPECT_EQ(topRowOf(load(eachTile(name, R"(, "visible": false)"))), "########") << name;
+        EXPECT_EQ(topRowOf(loadOnFourTiles(eachTile(name, R"(, "visible": false)"))), "########")
+            << name;
     }
-    EXPECT_EQ(topRowOf(load(eachTile("a", R"(, "class": "Solid")"))), "########");
-    EXPECT_EQ(topRowOf(load(eachTile("a", R"(, "properties": {"solid": 1})"))), "########");
-    EXPECT_EQ(topRowOf(load(group("collisions", eachTile("a")))), "########");
+    EXPECT_EQ(topRowOf(loadOnFourTiles(eachTile("a", R"(, "class": "Solid")"))), "########");
+    EXPECT_EQ(topRowOf(loadOnFourTiles(eachTile("a", R"(, "properties": {"solid": 1})"))),
+              "########");
+    EXPECT_EQ(topRowOf(loadOnFourTiles(group("collisions", eachTile("a")))), "########");
 }
 
 TEST(Solids, APartOfAWordOrADenialMarksNothing) {
     for (const char* name : {"nonblocking", "NonBlocking", "no collision", "enemy_boundaries"}) {
-        EXPECT_EQ(topRowOf(load(eachTile(name))), "..###...") << name;
+        EXPECT_EQ(topRowOf(loadOnFourTiles(eachTile(name))), "..###...") << name;
     }
 }
 
 TEST(Solids, ALayerOptsOutWithFalse) {
-    EXPECT_EQ(topRowOf(load(eachTile("collision", R"(, "properties": {"collides": false})"))),
-              "........");
+    EXPECT_EQ(
+        topRowOf(loadOnFourTiles(eachTile("collision", R"(, "properties": {"collides": false})"))),
+        "........");
 }
 
 TEST(Solids, WallsBlockOnlyIfNothingElseDoes) {
     const std::string walls = tileLayerText("Walls", "1,0,0,0, 0,0,0,0, 0,0,0,0");
-    EXPECT_EQ(topRowOf(load(walls)), "##......");
+    EXPECT_EQ(topRowOf(loadOnFourTiles(walls)), "##......");
 
-    const LoadedMap marked = load(walls + "," + eachTile("ground"));
+    const LoadedMap marked = loadOnFourTiles(walls + "," + eachTile("ground"));
     EXPECT_EQ(topRowOf(marked), "..###...");
     EXPECT_THAT(marked.warnings.back(), HasSubstr("the layer 'Walls' is not solid"));
 }
 
 TEST(Solids, ObjectsBlockByClassOrProperty) {
-    EXPECT_EQ(topRowOf(loadObjects(R"(
+    EXPECT_EQ(topRowOf(loadObjectsOnFourTiles(R"(
         {"x": 0, "y": 0, "width": 8, "height": 16, "type": "Wall"},
         {"x": 16, "y": 0, "width": 8, "height": 16, "properties": {"collision": true}},
         {"x": 32, "y": 0, "width": 8, "height": 16, "type": "wall", "properties": {"solid": false}},
@@ -92,15 +90,16 @@ TEST(Solids, ObjectsBlockByClassOrProperty) {
 }
 
 TEST(Solids, ATileObjectsShapesScaleAndFlipWithIt) {
-    EXPECT_EQ(topRowOf(loadObjects(R"({"gid": 3, "x": 0, "y": 16, "width": 48, "height": 16})")),
+    EXPECT_EQ(topRowOf(loadObjectsOnFourTiles(
+                  R"({"gid": 3, "x": 0, "y": 16, "width": 48, "height": 16})")),
               "###.....");
-    EXPECT_EQ(
-        topRowOf(loadObjects(R"({"gid": 2147483651, "x": 0, "y": 16, "width": 48, "height": 16})")),
-        "...###..");
+    EXPECT_EQ(topRowOf(loadObjectsOnFourTiles(
+                  R"({"gid": 2147483651, "x": 0, "y": 16, "width": 48, "height": 16})")),
+              "...###..");
 }
 
 TEST(Solids, PointsTextFlatShapesPlacementsAndStartsNeverBlock) {
-    const LoadedMap map = load(objectLayerText("collision", R"(
+    const LoadedMap map = loadOnFourTiles(objectLayerText("collision", R"(
         {"x": 8, "y": 8, "point": true}, {"x": 8, "y": 8, "width": 16, "ellipse": true},
         {"x": 8, "y": 8, "polyline": [{"x": 1, "y": 1}, {"x": 1, "y": 1}]},
         {"x": 0, "y": 0, "width": 16, "height": 16, "text": {"text": "note"}},
@@ -111,30 +110,32 @@ TEST(Solids, PointsTextFlatShapesPlacementsAndStartsNeverBlock) {
 }
 
 TEST(Solids, CellsMergeIntoRectangles) {
-    const LoadedMap map = load(tileLayerText("collision", "1,2,3,0, 4,1,1,0, 0,0,0,0"));
+    const LoadedMap map = loadOnFourTiles(tileLayerText("collision", "1,2,3,0, 4,1,1,0, 0,0,0,0"));
 
     EXPECT_THAT(map.level.terrain.solids, ElementsAre(Box{{0, 0}, {3, 2}}.corners()));
 }
 
 TEST(Inspect, SaysWhichLayerAndRuleMadeAPointSolid) {
-    const LoadedMap map =
-        load(eachTile("World") + "," +
-             group("Blocked", objectLayerText("rocks", R"({"id": 7, "name": "big", "x": 0, "y": 32,
+    const LoadedMap map = loadOnFourTiles(
+        eachTile("World") + "," +
+        group("Blocked", objectLayerText("rocks", R"({"id": 7, "name": "big", "x": 0, "y": 32,
                                                       "width": 16, "height": 16})")));
 
-    EXPECT_THAT(reportAt(map, {24, 8}), HasSubstr("layer 'World': the tile has Collides=true"));
-    EXPECT_THAT(reportAt(map, {36, 8}), HasSubstr("layer 'World': the tile has a collision shape"));
-    EXPECT_THAT(reportAt(map, {8, 40}),
+    EXPECT_THAT(inspectionAt(map, {24, 8}), HasSubstr("layer 'World': the tile has Collides=true"));
+    EXPECT_THAT(inspectionAt(map, {36, 8}),
+                HasSubstr("layer 'World': the tile has a collision shape"));
+    EXPECT_THAT(inspectionAt(map, {8, 40}),
                 HasSubstr("layer 'rocks', object 7 'big': the name of its group 'Blocked'"));
-    EXPECT_THAT(reportAt(map, {-1, 8}), HasSubstr(R"("solid": true, "because": "outside)"));
+    EXPECT_THAT(inspectionAt(map, {-1, 8}), HasSubstr(R"("solid": true, "because": "outside)"));
 }
 
 TEST(Inspect, SpeaksPixels) {
-    const LoadedMap map = loadObjects(R"({"id": 1, "type": "chest", "x": 8, "y": 8, "width": 16,
+    const LoadedMap map =
+        loadObjectsOnFourTiles(R"({"id": 1, "type": "chest", "x": 8, "y": 8, "width": 16,
         "height": 16, "properties": [{"name": "gold", "type": "int", "value": 9}]})");
 
     EXPECT_EQ(
-        reportAt(map, {1, 2}),
+        inspectionAt(map, {1, 2}),
         R"({"tile_size": [16, 16], "tiles": 0, "start": [32, 24], "objects": [{"id": 1, )"
         R"("name": "", "class": "chest", "bbox": [8, 8, 24, 24], "properties": {"gold": 9}}], )"
         R"("at": [{"point": [1, 2], "solid": false, "because": "nothing solid is here"}]})");
@@ -146,34 +147,38 @@ TEST(Start, ThePlainestMarkWins) {
         {"name": "Spawn Point", "x": 16, "y": 0, "width": 16, "height": 16})";
     const std::string hero = R"(, {"type": "Hero", "x": 56, "y": 40})";
 
-    EXPECT_EQ(load(layer).level.start, (Vec2{2.5, 1.5}));
-    EXPECT_EQ(load(layer + "," + objectLayerText("a", named)).level.start, (Vec2{1.5, 0.5}));
-    EXPECT_EQ(loadObjects(named + hero).level.start, (Vec2{3.5, 2.5}));
-    EXPECT_THAT(loadObjects(named + hero).level.placements, IsEmpty());
+    EXPECT_EQ(loadOnFourTiles(layer).level.start, (Vec2{2.5, 1.5}));
+    EXPECT_EQ(loadOnFourTiles(layer + "," + objectLayerText("a", named)).level.start,
+              (Vec2{1.5, 0.5}));
+    EXPECT_EQ(loadObjectsOnFourTiles(named + hero).level.start, (Vec2{3.5, 2.5}));
+    EXPECT_THAT(loadObjectsOnFourTiles(named + hero).level.placements, IsEmpty());
 }
 
 TEST(Start, IsOtherwiseTheMiddleOfTheLargestPaintedOpenRegion) {
-    EXPECT_EQ(load(tileLayerText("ground", "1,2,1,1, 1,2,1,1, 0,2,0,0")).level.start, (Vec2{3, 1}));
-    EXPECT_EQ(load(tileLayerText("walls", "0,0,1,0, 0,0,1,0, 0,0,1,0")).level.start,
+    EXPECT_EQ(loadOnFourTiles(tileLayerText("ground", "1,2,1,1, 1,2,1,1, 0,2,0,0")).level.start,
+              (Vec2{3, 1}));
+    EXPECT_EQ(loadOnFourTiles(tileLayerText("walls", "0,0,1,0, 0,0,1,0, 0,0,1,0")).level.start,
               (Vec2{1, 1.5}));
 }
 
 TEST(Start, MovesOutOfWallsAndDoors) {
     for (const std::string type : {"wall", "door"}) {
-        const LoadedMap map = loadObjects(R"({"name": "player", "x": 14, "y": 24},
+        const LoadedMap map = loadObjectsOnFourTiles(R"({"name": "player", "x": 14, "y": 24},
             {"x": 0, "y": 0, "width": 16, "height": 48, "type": ")" +
-                                          type + "\"}");
+                                                     type + "\"}");
         EXPECT_LT(distance(map.level.start, {1.3, 1.5}), 0.01) << type;
     }
 }
 
 TEST(Start, AMapWithNoRoomIsRefused) {
-    EXPECT_THAT(inputErrorOf([] { load(tileLayerText("walls", "1,1,1,1, 1,1,1,1, 1,1,1,1")); }),
-                HasSubstr("map.tmj: line 2, column 11 (layers): there is no room for the hero"));
+    EXPECT_THAT(
+        inputErrorOf([] { loadOnFourTiles(tileLayerText("walls", "1,1,1,1, 1,1,1,1, 1,1,1,1")); }),
+        HasSubstr("map.tmj: line 2, column 11 (layers): there is no room for the hero"));
 }
 
 TEST(Placements, AKindStandsAtItsObjectsCentreInPlaceOfItsArt) {
-    const LoadedMap map = loadObjects(R"({"type": "Health_Potion", "gid": 2, "x": 16, "y": 32},
+    const LoadedMap map =
+        loadObjectsOnFourTiles(R"({"type": "Health_Potion", "gid": 2, "x": 16, "y": 32},
                                          {"type": "barrel", "gid": 1, "x": 0, "y": 16})");
 
     ASSERT_EQ(map.level.placements.size(), 1);
@@ -184,7 +189,7 @@ TEST(Placements, AKindStandsAtItsObjectsCentreInPlaceOfItsArt) {
 }
 
 TEST(Placements, NamesAreMadeUnique) {
-    const LoadedMap map = loadObjects(R"(
+    const LoadedMap map = loadObjectsOnFourTiles(R"(
         {"id": 1, "type": "ghoul", "x": 8, "y": 8, "name": "boss"},
         {"id": 2, "type": "ghoul", "x": 8, "y": 8, "name": "twin"},
         {"id": 3, "type": "ghoul", "x": 8, "y": 8, "name": "twin"},
@@ -199,7 +204,8 @@ TEST(Placements, NamesAreMadeUnique) {
 }
 
 TEST(Placements, ADoorFillsItsBoxOrItsCell) {
-    const LoadedMap map = loadObjects(R"({"type": "door", "x": 0, "y": 0, "width": 32, "height": 8},
+    const LoadedMap map =
+        loadObjectsOnFourTiles(R"({"type": "door", "x": 0, "y": 0, "width": 32, "height": 8},
                                          {"type": "gate", "x": 50, "y": 20, "point": true})");
 
     EXPECT_EQ(map.level.placements.at(0).halfSize, (Vec2{1, 0.25}));
@@ -208,7 +214,7 @@ TEST(Placements, ADoorFillsItsBoxOrItsCell) {
 }
 
 TEST(Placements, APawnThatDoesNotFitIsMovedWithAWarning) {
-    const LoadedMap map = loadObjects(R"({"id": 3, "type": "ghoul", "x": 1, "y": 24})");
+    const LoadedMap map = loadObjectsOnFourTiles(R"({"id": 3, "type": "ghoul", "x": 1, "y": 24})");
 
     EXPECT_LT(distance(map.level.placements.at(0).at, {0.3, 1.5}), 0.01);
     EXPECT_THAT(map.warnings.back(),
@@ -230,7 +236,7 @@ std::vector<std::string> opensOf(const std::string& value) {
     const std::string lever = R"({"id": 1, "type": "lever", "x": 8, "y": 8,
                                   "properties": [{"name": "opens", "value": )" +
                               value + "}]},";
-    const LoadedMap map = loadObjects(lever + R"(
+    const LoadedMap map = loadObjectsOnFourTiles(lever + R"(
         {"id": 2, "type": "door", "x": 0, "y": 16, "name": "west door"},
         {"id": 3, "type": "gate", "x": 16, "y": 16, "name": "pair"},
         {"id": 4, "type": "gate", "x": 32, "y": 16, "name": "pair"},
@@ -259,7 +265,7 @@ TEST(Levers, ALinkToAnythingElseIsAnError) {
 
 TEST(Art, LayersAreAboveThePawnsByNameGroupOrProperty) {
     const auto isAbove = [](const std::string& layer) {
-        return load(layer).art.layers.at(0).isAbovePawns;
+        return loadOnFourTiles(layer).art.layers.at(0).isAbovePawns;
     };
 
     EXPECT_TRUE(isAbove(eachTile("trees-over-player")));

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "io/tiled/inspect_map.h"
+#include "io/tiled/scratch_maps.h"
 #include "support/files.h"
 #include "support/maps.h"
 #include "support/painted_maps.h"
@@ -14,8 +14,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 LoadedMap loadLayers(const std::string& layers, const std::string& tilesets = "") {
-    const ScratchFolder folder;
-    return loadTestMap(folder.write("map.tmj", mapText(layers, tilesets)));
+    return loadMapText(mapText(layers, tilesets));
 }
 
 std::vector<Box> boxesOf(const std::vector<Polygon>& areas) {
@@ -57,13 +56,10 @@ TEST(OpenGround, NeedsTheVeryClassOfATileAndNotTheNameOfALayer) {
 TEST(OpenGround, ThatIsAlsoMarkedAsSolidIsSolidAndInspectSaysWhichIsWhich) {
     const LoadedMap map =
         loadLayers(tileLayerText("ground", "1,3,0,0, 0,0,0,0, 0,0,0,0"), wetTiles);
-    const auto answerAt = [&map](Vec2 pixels) {
-        return printJson(inspectMap(map, std::array{pixels}));
-    };
 
-    EXPECT_THAT(answerAt({8, 8}), HasSubstr(R"("ground": "water")"));
-    EXPECT_THAT(answerAt({24, 8}), HasSubstr(R"("solid": true)"));
-    EXPECT_THAT(answerAt({24, 8}), testing::Not(HasSubstr(R"("ground": "water")")));
+    EXPECT_THAT(inspectionAt(map, {8, 8}), HasSubstr(R"("ground": "water")"));
+    EXPECT_THAT(inspectionAt(map, {24, 8}), HasSubstr(R"("solid": true)"));
+    EXPECT_THAT(inspectionAt(map, {24, 8}), testing::Not(HasSubstr(R"("ground": "water")")));
 }
 
 TEST(OpenGround, IsBridgedByAGroundOfThePaletteOnALaterLayer) {

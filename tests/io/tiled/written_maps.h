@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include <gmock/gmock.h>
+
 #include "io/tiled/review_map.h"
 #include "support/files.h"
 #include "support/stage.h"
@@ -80,6 +82,28 @@ inline WrittenMap painted(std::vector<std::string> objects, std::string properti
 
 inline WrittenMap plain(std::vector<std::string> objects, std::string properties = "") {
     return {std::move(objects), std::move(properties), false};
+}
+
+inline KindId shippedKindId(std::string_view id) {
+    return shippedData().catalog.findKind(id).value();
+}
+
+inline std::string errorOfPainted(std::vector<std::string> objects) {
+    return inputErrorOf([&] { painted(std::move(objects)).load(); });
+}
+
+/// Fails the test unless the painted map has just one, and no warning.
+inline Trigger onlyTriggerOf(std::vector<std::string> objects) {
+    const LoadedMap map = painted(std::move(objects)).load();
+    EXPECT_THAT(map.warnings, testing::IsEmpty());
+    EXPECT_EQ(map.level.triggers.size(), 1);
+    return map.level.triggers.at(0);
+}
+
+/// Matches a line of `findings` by all that comes before its cause, and by words of that.
+inline auto isFinding(const std::string& start, const std::string& words) {
+    return testing::Matcher<std::string>(
+        testing::AllOf(testing::StartsWith(start + ":"), testing::HasSubstr(words)));
 }
 
 }  // namespace cinderpath

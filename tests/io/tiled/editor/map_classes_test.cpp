@@ -22,7 +22,7 @@ const MapClasses& shippedClasses() {
     return classes;
 }
 
-std::vector<std::string> propertiesOf(std::string_view className) {
+std::vector<std::string> propertyNamesOf(std::string_view className) {
     std::vector<std::string> names;
     for (const MapClass& each : shippedClasses().classes) {
         if (each.name == className) {
@@ -91,23 +91,24 @@ protected:
 };
 
 TEST(MapClasses, OfferEachPropertyOnlyWhereItMeansSomething) {
-    EXPECT_THAT(propertiesOf("door"), AllOf(Contains("key"), Not(Contains("facing"))));
-    EXPECT_THAT(propertiesOf("gate"), Not(Contains("key")));
-    EXPECT_THAT(propertiesOf("ghoul"), AllOf(Contains("asleep"), Not(Contains("dialogue"))));
-    EXPECT_THAT(propertiesOf("squire"), AllOf(Contains("dialogue"), Not(Contains("asleep"))));
-    EXPECT_THAT(propertiesOf("barrel"), AllOf(Contains("facing"), Not(Contains("tag"))));
-    EXPECT_THAT(propertiesOf("ladder"), AllOf(Contains("leads_to"), Not(Contains("map"))));
-    EXPECT_THAT(propertiesOf("iron_key"), AllOf(Contains("spawns"), Not(Contains("watches"))));
-    EXPECT_THAT(propertiesOf("oak"), testing::ElementsAre("facing"));
-    EXPECT_THAT(propertiesOf("trigger"),
+    EXPECT_THAT(propertyNamesOf("door"), AllOf(Contains("key"), Not(Contains("facing"))));
+    EXPECT_THAT(propertyNamesOf("gate"), Not(Contains("key")));
+    EXPECT_THAT(propertyNamesOf("ghoul"), AllOf(Contains("asleep"), Not(Contains("dialogue"))));
+    EXPECT_THAT(propertyNamesOf("squire"), AllOf(Contains("dialogue"), Not(Contains("asleep"))));
+    EXPECT_THAT(propertyNamesOf("barrel"), AllOf(Contains("facing"), Not(Contains("tag"))));
+    EXPECT_THAT(propertyNamesOf("ladder"), AllOf(Contains("leads_to"), Not(Contains("map"))));
+    EXPECT_THAT(propertyNamesOf("iron_key"), AllOf(Contains("spawns"), Not(Contains("watches"))));
+    EXPECT_THAT(propertyNamesOf("oak"), testing::ElementsAre("facing"));
+    EXPECT_THAT(propertyNamesOf("trigger"),
                 IsSupersetOf({"when", "watches", "opens", "spawns", "wakes", "says", "gives",
                               "leads_to", "map"}));
 }
 
 TEST(MapClasses, TheProjectHasEveryKindAndPropWithATemplateOfItsOwn) {
-    const GeneratedFiles project = plainProjectOf();
-    const std::string types = printJson(project.documents.at(std::string(projectFileName)));
-    const std::string objectTypes = printJson(project.documents.at("templates/.object_types.json"));
+    const GeneratedFiles generated = plainProjectOf();
+    const std::string types = printJson(generated.documents.at(std::string(projectFileName)));
+    const std::string objectTypesJson =
+        printJson(generated.documents.at("templates/.object_types.json"));
 
     std::vector<std::string_view> names = shippedData().catalog.kindIds();
     std::ranges::copy(namesOf(shippedData().conventions.scenery->props), std::back_inserter(names));
@@ -116,8 +117,8 @@ TEST(MapClasses, TheProjectHasEveryKindAndPropWithATemplateOfItsOwn) {
             return file.first.ends_with("/" + std::string(name) + ".tj");
         };
         EXPECT_THAT(types, HasSubstr(asJsonText(name) + R"(, "type": "class")"));
-        EXPECT_THAT(objectTypes, HasSubstr(asJsonText(name) + R"(, "color")"));
-        EXPECT_EQ(std::ranges::count_if(project.files, isItsTemplate), 1) << name;
+        EXPECT_THAT(objectTypesJson, HasSubstr(asJsonText(name) + R"(, "color")"));
+        EXPECT_EQ(std::ranges::count_if(generated.files, isItsTemplate), 1) << name;
     }
     EXPECT_THAT(types, HasSubstr(R"("values": ["", "bone_key", "brass_key", "iron_key"])"));
 }

@@ -15,8 +15,8 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-const std::string project(projectFileName);
-const std::string objectTypes = "templates/.object_types.json";
+const std::string projectFile(projectFileName);
+const std::string objectTypesFile = "templates/.object_types.json";
 
 MapClass monster(const std::string& name, std::vector<PropertyForm> properties = {}) {
     return {.name = name, .properties = std::move(properties), .model = name};
@@ -54,7 +54,7 @@ protected:
 TEST_F(RewriteProject, FollowsTheDataWhereNothingWasTouched) {
     EXPECT_THAT(write({monster("ghoul", {rage(2)}), monster("rat")}), ElementsAre());
 
-    for (const std::string& name : {project, objectTypes}) {
+    for (const std::string& name : {projectFile, objectTypesFile}) {
         EXPECT_THAT(text(name), AllOf(HasSubstr(R"("value": 2)"), HasSubstr(R"("rat")"),
                                       Not(HasSubstr(R"("imp")"))));
     }
@@ -64,28 +64,29 @@ TEST_F(RewriteProject, FollowsTheDataWhereNothingWasTouched) {
 }
 
 TEST_F(RewriteProject, KeepsTheDesignersTypesMembersDefaultsCommandsAndSettings) {
-    edit(project, R"("propertyTypes": [)",
+    edit(projectFile, R"("propertyTypes": [)",
          R"("automappingRulesFile": "rules.txt", "propertyTypes": [
         {"id": 2, "name": "Loot", "type": "enum", "values": ["gold"]},)");
-    edit(project, R"("value": 1})", R"("value": 5}, {"name": "mine", "type": "int", "value": 3})");
-    edit(project, R"("commands": [)", R"("commands": [{"name": "Zip", "command": "zip"},)");
-    edit(project, R"("F7")", R"("Ctrl+K")");
-    edit(project, R"(["."])", R"([".", "../art"])");
-    edit(objectTypes, "[", R"([{"name": "chest", "color": "#ff000000", "properties": []},)");
+    edit(projectFile, R"("value": 1})",
+         R"("value": 5}, {"name": "mine", "type": "int", "value": 3})");
+    edit(projectFile, R"("commands": [)", R"("commands": [{"name": "Zip", "command": "zip"},)");
+    edit(projectFile, R"("F7")", R"("Ctrl+K")");
+    edit(projectFile, R"(["."])", R"([".", "../art"])");
+    edit(objectTypesFile, "[", R"([{"name": "chest", "color": "#ff000000", "properties": []},)");
     edit(std::string(tokensFileName), R"("tiles": [)", R"("tiles": [{"id": 3, "type": "chest"},)");
 
     for (int time = 0; time < 2; ++time) {
         write({monster("ghoul", {rage(2), {.name = "tag"}}), monster("rat")});
         EXPECT_THAT(
-            text(project),
+            text(projectFile),
             AllOf(HasSubstr("rules.txt"), HasSubstr(R"("Loot")"), HasSubstr(R"("value": 5)"),
                   HasSubstr(R"("mine")"), HasSubstr(R"("Zip")"), HasSubstr("Ctrl+K"),
                   HasSubstr("../art"), HasSubstr(R"("tag")"), HasSubstr(R"("rat")")));
-        EXPECT_THAT(text(objectTypes), HasSubstr("chest"));
+        EXPECT_THAT(text(objectTypesFile), HasSubstr("chest"));
         EXPECT_THAT(text(std::string(tokensFileName)), AllOf(HasSubstr("chest"), HasSubstr("rat")));
     }
 
-    const JsonDocument written(folder.path() / project);
+    const JsonDocument written(folder.path() / projectFile);
     std::vector<double> ids;
     for (const JsonNode& type : written.root()["propertyTypes"].elements()) {
         ids.push_back(type["id"].number());
@@ -106,27 +107,28 @@ TEST_F(RewriteProject, KeepsTheDesignersTemplatesAndSaysWhichOfOursWereChanged) 
 }
 
 TEST_F(RewriteProject, KeepsAClassOfTheDesignersThatANewKindIsNamedLike) {
-    edit(project, R"("propertyTypes": [)",
+    edit(projectFile, R"("propertyTypes": [)",
          R"("propertyTypes": [{"name": "rat", "type": "enum", "values": ["brown"]},)");
     write({monster("rat")});
 
-    EXPECT_THAT(text(project), HasSubstr(R"("name": "rat", "type": "enum", "values": ["brown"]})"));
+    EXPECT_THAT(text(projectFile),
+                HasSubstr(R"("name": "rat", "type": "enum", "values": ["brown"]})"));
 }
 
 TEST_F(RewriteProject, LosesNothingWithoutItsNote) {
-    edit(project, R"("value": 1)", R"("value": 5)");
+    edit(projectFile, R"("value": 1)", R"("value": 5)");
     remove(folder.path() / noteFileName);
     write({monster("ghoul", {rage(1)})});
 
-    EXPECT_THAT(text(project), AllOf(HasSubstr(R"("value": 5)"), HasSubstr(R"("imp")")));
+    EXPECT_THAT(text(projectFile), AllOf(HasSubstr(R"("value": 5)"), HasSubstr(R"("imp")")));
     EXPECT_TRUE(has("templates/monsters/imp.tj"));
 }
 
 TEST_F(RewriteProject, DoesNotBringBackTheObjectTypesThatALaterTiledHasTakenIn) {
-    edit(project, R"("objectTypesFile": "templates/.object_types.json",)", "");
+    edit(projectFile, R"("objectTypesFile": "templates/.object_types.json",)", "");
     write({monster("ghoul")});
 
-    EXPECT_THAT(text(project), Not(HasSubstr("objectTypesFile")));
+    EXPECT_THAT(text(projectFile), Not(HasSubstr("objectTypesFile")));
 }
 
 TEST_F(RewriteProject, RefusesToTakeAwayAClassThatAMapShows) {
@@ -148,18 +150,18 @@ TEST_F(RewriteProject, KeepsATemplateThatAMapUsesWhenItsKindChangesSort) {
 
 TEST_F(RewriteProject, RefusesAMapThatHasTheProjectsName) {
     const std::string map = R"({"type": "map", "layers": []})";
-    folder.write(project, map);
+    folder.write(projectFile, map);
 
     EXPECT_THAT(inputErrorOf([&] { write({monster("rat")}); }),
                 HasSubstr("move it out of the way"));
-    EXPECT_EQ(text(project), map);
+    EXPECT_EQ(text(projectFile), map);
 }
 
 TEST_F(RewriteProject, WritesNothingIfTheProjectIsBroken) {
-    folder.write(project, "{\n\"folders\": [}");
+    folder.write(projectFile, "{\n\"folders\": [}");
 
     EXPECT_THAT(inputErrorOf([&] { write({monster("rat")}); }), HasSubstr("project: line 2"));
-    EXPECT_EQ(text(project), "{\n\"folders\": [}");
+    EXPECT_EQ(text(projectFile), "{\n\"folders\": [}");
     EXPECT_FALSE(has("templates/monsters/rat.tj"));
 }
 

@@ -13,14 +13,14 @@ using testing::HasSubstr;
 
 const std::string ping = R"({"layers": [{"wave": "sine", "pitch": 220, "decay": 1}]})";
 
-std::string errorOf(const std::string& name, const std::string& text) {
+std::string errorInSound(const std::string& name, const std::string& text) {
     return inputErrorOf([&] {
         soundsFrom({{"ping", ping}, {"quiet", R"({"parts": []})"}, {name, text}});
     });
 }
 
 std::string errorOfLayer(const std::string& keys) {
-    return errorOf("bad", "{\"layers\": [\n{" + keys + "}]}");
+    return errorInSound("bad", "{\"layers\": [\n{" + keys + "}]}");
 }
 
 std::string tune(const std::string& phrases, const std::string& sections) {
@@ -45,7 +45,7 @@ TEST(ReadSounds, AMistakeInALayerIsReportedWithItsFileLineAndCause) {
     EXPECT_THAT(errorOfLayer(R"("wave": "noise", "decay": 1e9)"), HasSubstr("layers[0].decay"));
     EXPECT_THAT(errorOfLayer(R"("wave": "noise", "decay": 1, "tremolo": 3)"),
                 HasSubstr("[times a second, depth]"));
-    EXPECT_THAT(errorOf("bad", R"({"layers": []})"), HasSubstr("from 1 to 32"));
+    EXPECT_THAT(errorInSound("bad", R"({"layers": []})"), HasSubstr("from 1 to 32"));
 }
 
 TEST(ReadSounds, AKeyThatWouldDoNothingIsRefused) {
@@ -58,13 +58,13 @@ TEST(ReadSounds, AKeyThatWouldDoNothingIsRefused) {
 }
 
 TEST(ReadSounds, ARecipeThatWouldTakeTooLongToMakeIsRefused) {
-    EXPECT_THAT(errorOf("bad", R"({"takes": 8, "layers": [{"wave": "noise", "hold": 20,
+    EXPECT_THAT(errorInSound("bad", R"({"takes": 8, "layers": [{"wave": "noise", "hold": 20,
                                    "decay": 20, "start": [0, 1, 2, 3]}]})"),
                 HasSubstr("1280 seconds"));
 }
 
 TEST(ReadSounds, TwoFilesOfOneNameAreRefused) {
-    EXPECT_THAT(errorOf("more/ping", ping), HasSubstr("another file already defines 'ping'"));
+    EXPECT_THAT(errorInSound("more/ping", ping), HasSubstr("another file already defines 'ping'"));
 }
 
 TEST(ReadSounds, NotesShareTheirBarAndAreHeldAcrossBars) {
@@ -86,26 +86,27 @@ TEST(ReadSounds, SectionsFollowOneAnotherAndShortPhrasesRepeatToFillThem) {
 }
 
 TEST(ReadSounds, AMistakeInAPieceNamesTheBarOrThePhrase) {
-    EXPECT_THAT(errorOf("bad", tune(R"("a": "A3 | H4")", R"("a")")),
+    EXPECT_THAT(errorInSound("bad", tune(R"("a": "A3 | H4")", R"("a")")),
                 HasSubstr("bar 2: 'H4' is not a note"));
-    EXPECT_THAT(errorOf("bad", tune(R"("a": "A3 | | A3")", R"("a")")), HasSubstr("bar 2 is empty"));
-    EXPECT_THAT(errorOf("bad", tune(R"("verse": "A3")", R"("vers")")), HasSubstr("'verse'"));
-    EXPECT_THAT(errorOf("bad", tune(R"("a": "x | x", "b": "x | x | x")", R"("a b")")),
+    EXPECT_THAT(errorInSound("bad", tune(R"("a": "A3 | | A3")", R"("a")")),
+                HasSubstr("bar 2 is empty"));
+    EXPECT_THAT(errorInSound("bad", tune(R"("verse": "A3")", R"("vers")")), HasSubstr("'verse'"));
+    EXPECT_THAT(errorInSound("bad", tune(R"("a": "x | x", "b": "x | x | x")", R"("a b")")),
                 HasSubstr("'a' has 2 bars"));
-    EXPECT_THAT(errorOf("bad", tune(R"("a": "x")", "")), HasSubstr("at least one section"));
-    EXPECT_THAT(errorOf("bad", R"({"parts": [{"sound": "ping"}]})"),
+    EXPECT_THAT(errorInSound("bad", tune(R"("a": "x")", "")), HasSubstr("at least one section"));
+    EXPECT_THAT(errorInSound("bad", R"({"parts": [{"sound": "ping"}]})"),
                 HasSubstr("either 'phrases' or 'every'"));
-    EXPECT_THAT(errorOf("bad", R"({"parts": [{"sound": "ping", "every": [3, 2]}]})"),
+    EXPECT_THAT(errorInSound("bad", R"({"parts": [{"sound": "ping", "every": [3, 2]}]})"),
                 HasSubstr("every[1]"));
 }
 
 TEST(ReadSounds, CuesMustNameASoundOfTheRightSort) {
     EXPECT_THAT(
-        errorOf("cues", R"({"steps": {"stone": "pong"}})"),
+        errorInSound("cues", R"({"steps": {"stone": "pong"}})"),
         AllOf(HasSubstr("cues.json"), HasSubstr("unknown sound 'pong'"), HasSubstr("'ping'")));
-    EXPECT_THAT(errorOf("cues", R"({"title": "ping"})"), HasSubstr("this needs a piece"));
-    EXPECT_THAT(errorOf("cues", R"({"bounce": "quiet"})"), HasSubstr("'quiet' is a piece"));
-    EXPECT_THAT(errorOf("cues", R"({"kinds": {"hero": {"fire": "ping"}}})"),
+    EXPECT_THAT(errorInSound("cues", R"({"title": "ping"})"), HasSubstr("this needs a piece"));
+    EXPECT_THAT(errorInSound("cues", R"({"bounce": "quiet"})"), HasSubstr("'quiet' is a piece"));
+    EXPECT_THAT(errorInSound("cues", R"({"kinds": {"hero": {"fire": "ping"}}})"),
                 HasSubstr("kinds.hero.fire"));
 }
 

@@ -15,8 +15,8 @@ using testing::HasSubstr;
 const std::string namesScripts = R"(, "properties": [{"name": "scripts", "value": "acts.json"}])";
 
 /// A ghoul with one property, among places that a script can name.
-LoadedMap load(const std::string& name, const std::string& value, const std::string& scripts = "{}",
-               const std::string& mapKeys = namesScripts) {
+LoadedMap loadGuard(const std::string& name, const std::string& value,
+                    const std::string& scripts = "{}", const std::string& mapKeys = namesScripts) {
     const std::string objects = R"(
         {"id": 1, "name": "plate", "type": "trigger", "x": 32, "y": 0, "width": 16, "height": 16},
         {"id": 2, "name": "post", "x": 16, "y": 16, "width": 16, "height": 16},
@@ -33,11 +33,11 @@ LoadedMap load(const std::string& name, const std::string& value, const std::str
 }
 
 std::string errorOfScript(const std::string& actions) {
-    return inputErrorOf([&] { load("tag", R"("a")", R"({"a": [)" + actions + "]}"); });
+    return inputErrorOf([&] { loadGuard("tag", R"("a")", R"({"a": [)" + actions + "]}"); });
 }
 
 TEST(PawnDetails, ATagFindsItsScriptAndTheScriptItsPlaces) {
-    const LoadedMap map = load("tag", R"("a")", R"({"a": [
+    const LoadedMap map = loadGuard("tag", R"("a")", R"({"a": [
         {"wait_for": "plate"}, {"go_to": "post"}, {"patrol": ["round", [1, 2]], "pause": 0.5}]})");
 
     EXPECT_THAT(map.level.placements.at(0).script,
@@ -74,16 +74,19 @@ TEST(PawnDetails, AFaultInAScriptIsToldWithItsFileAndPlace) {
 }
 
 TEST(PawnDetails, AnUnknownTagOrSignalIsAnError) {
-    EXPECT_THAT(inputErrorOf([] { load("tag", R"("b")", R"({"a": []})"); }),
+    EXPECT_THAT(inputErrorOf([] { loadGuard("tag", R"("b")", R"({"a": []})"); }),
                 AllOf(HasSubstr("map.tmj"), HasSubstr("unknown tag 'b'")));
-    EXPECT_THAT(inputErrorOf([] { load("dormant_until", R"("plait")"); }), HasSubstr("'plate'"));
-    EXPECT_EQ(load("dormant_until", R"("plate")").level.placements.at(0).dormantUntil, "plate");
+    EXPECT_THAT(inputErrorOf([] { loadGuard("dormant_until", R"("plait")"); }),
+                HasSubstr("'plate'"));
+    EXPECT_EQ(loadGuard("dormant_until", R"("plate")").level.placements.at(0).dormantUntil,
+              "plate");
 }
 
 TEST(PawnDetails, WhatAnotherGameMayMeanOtherwiseOnlyWarns) {
-    EXPECT_THAT(load("tag", R"("boss")", "{}", "").warnings, ElementsAre(HasSubstr("'scripts'")));
-    EXPECT_THAT(load("facing", R"("left")").warnings, ElementsAre(HasSubstr("facing 'left'")));
-    EXPECT_EQ(load("facing", R"("west")").level.placements.at(0).facing, (Vec2{-1, 0}));
+    EXPECT_THAT(loadGuard("tag", R"("boss")", "{}", "").warnings,
+                ElementsAre(HasSubstr("'scripts'")));
+    EXPECT_THAT(loadGuard("facing", R"("left")").warnings, ElementsAre(HasSubstr("facing 'left'")));
+    EXPECT_EQ(loadGuard("facing", R"("west")").level.placements.at(0).facing, (Vec2{-1, 0}));
 }
 
 TEST(PawnDetails, AnotherGamesLadderOrPortalIsOnlyAPicture) {
