@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 
 #include "check/reach/journey.h"
-#include "io/tiled/meaning/names.h"
-#include "io/tiled/objects/pawn_details.h"
+#include "io/plain_text.h"
+#include "io/tiled/objects/named_areas.h"
 
 namespace cinderpath {
 namespace {

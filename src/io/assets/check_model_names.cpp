@@ -4,6 +4,7 @@
 
 #include "core/input_error.h"
 #include "io/assets/model_forms.h"
+#include "io/file_paths.h"
 #include "io/overlay/overlay_files.h"
 
 namespace cinderpath {
@@ -11,14 +12,9 @@ namespace {
 
 using OwnPictures = std::map<std::string, std::string>;
 
-std::vector<JsonNode> modesOf(const JsonNode& weapon) {
-    const std::optional<JsonNode> modes = weapon.find("modes");
-    return modes ? modes->elements() : std::vector<JsonNode>{};
-}
-
 /// The parts of a definition that may name an icon.
 std::vector<JsonNode> iconOwnersIn(const JsonNode& definition) {
-    std::vector<JsonNode> owners = modesOf(definition);
+    std::vector<JsonNode> owners = definition.elementsUnder("modes");
     owners.push_back(definition.find("item").value_or(definition));
     return owners;
 }
@@ -31,13 +27,13 @@ void checkIcon(const JsonNode& owner, const std::filesystem::path& assetFolder,
     }
 
     const std::string picture = "interface/icons/" + name->text() + ".svg";
-    if (std::error_code unreadable; !is_regular_file(assetFolder / picture, unreadable)) {
+    if (!isRegularFile(assetFolder / picture)) {
         name->fail("there is no assets/" + picture + ", so another stands in");
     }
 }
 
 void checkShotModels(const JsonNode& weapon, const Models& models) {
-    for (const JsonNode& mode : modesOf(weapon)) {
+    for (const JsonNode& mode : weapon.elementsUnder("modes")) {
         if (const std::optional<JsonNode> name = mode.find("model")) {
             lookUp(models, "model", name->text(), *name);
         }

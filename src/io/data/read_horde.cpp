@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 
 #include "content/foes.h"
-#include "core/input_error.h"
 #include "io/campaign/stats_form.h"
 #include "io/data/read_kind.h"
+#include "io/data/read_weapon.h"
 #include "io/json/json_forms.h"
 
 namespace cinderpath {
@@ -56,7 +56,7 @@ std::vector<HordeBreed> readBreeds(const JsonNode& node, const Catalog& catalog,
     return breeds;
 }
 
-HordeSupply readSupply(const JsonNode& node, const Catalog& catalog) {
+HordeSupply readHordeSupply(const JsonNode& node, const Catalog& catalog) {
     constexpr int supplyLimit = 100;
     node.allowOnly({"item", "wave", "every", "count"});
     return {.item = readItemId(node["item"], catalog),
@@ -90,10 +90,7 @@ void readEntry(const JsonNode& node, Horde& horde) {
 void readHordeHero(const JsonNode& node, const Catalog& catalog, Horde& horde) {
     node.allowOnly({"weapon", "stats", "stats_per_wave"});
     if (const std::optional<JsonNode> weapon = node.find("weapon")) {
-        horde.heroWeapon = catalog.findWeapon(weapon->text());
-        if (!horde.heroWeapon) {
-            weapon->fail(describeUnknown("weapon", weapon->text(), catalog.weaponIds()));
-        }
+        horde.heroWeapon = readWeaponId(*weapon, catalog);
     }
     horde.heroStats = readStatsOrNone(node, "stats");
     horde.heroStatsPerWave = readStatsOrNone(node, "stats_per_wave");
@@ -121,10 +118,8 @@ Horde readHorde(const JsonNode& node, std::string id, const Catalog& catalog, bo
     if (const std::optional<JsonNode> hero = node.find("hero")) {
         readHordeHero(*hero, catalog, horde);
     }
-    if (const std::optional<JsonNode> supplies = node.find("supplies")) {
-        for (const JsonNode& supply : supplies->elements()) {
-            horde.supplies.push_back(readSupply(supply, catalog));
-        }
+    for (const JsonNode& supply : node.elementsUnder("supplies")) {
+        horde.supplies.push_back(readHordeSupply(supply, catalog));
     }
     return horde;
 }

@@ -9,7 +9,7 @@
 #include "io/json/json_forms.h"
 #include "io/json/light_forms.h"
 #include "io/overlay/merged_file.h"
-#include "io/tiled/meaning/names.h"
+#include "io/plain_text.h"
 
 namespace cinderpath {
 namespace {
@@ -22,11 +22,6 @@ Choice choiceOr(const JsonNode& owner, std::string_view key,
                 const std::array<std::string_view, Count>& options) {
     const std::optional<JsonNode> node = owner.find(key);
     return static_cast<Choice>(node ? node->choice(key, options) : 0);
-}
-
-std::vector<JsonNode> elementsOf(const JsonNode& owner, std::string_view key) {
-    const std::optional<JsonNode> list = owner.find(key);
-    return list ? list->elements() : std::vector<JsonNode>{};
 }
 
 /// Each member of the file is one style, named by its key.
@@ -67,7 +62,7 @@ Flame readFlame(const JsonNode& node) {
     return {{part(0), part(1), part(2)}, readFloatOr(node, "size", 1, 0.01, 4)};
 }
 
-void readSolid(const JsonNode& node, PropStyle& style) {
+void readPropFootprint(const JsonNode& node, PropStyle& style) {
     if (!node.isArray()) {
         style.radius = node.number(0.05, propSizeLimit / 2);
         return;
@@ -92,14 +87,14 @@ PropStyle readProp(const JsonNode& node) {
                     .sway = readFloatOr(node, "sway", 0, 0, 1),
                     .sound = node.textOr("sound", "")};
 
-    for (const JsonNode& model : elementsOf(node, "models")) {
+    for (const JsonNode& model : node.elementsUnder("models")) {
         style.models.push_back(model.text());
     }
-    for (const JsonNode& flame : elementsOf(node, "flames")) {
+    for (const JsonNode& flame : node.elementsUnder("flames")) {
         style.flames.push_back(readFlame(flame));
     }
     if (const std::optional<JsonNode> solid = node.find("solid")) {
-        readSolid(*solid, style);
+        readPropFootprint(*solid, style);
         if (style.turns && solid->isArray()) {
             solid->fail("a prop that turns by itself needs a radius, since only its picture turns");
         }
@@ -146,7 +141,7 @@ GroundStyle readGround(const JsonNode& node, const std::vector<PropStyle>& props
         .level = node.integerOr("level", 0, -1000, 1000),
         .isSolid = node.booleanOr("solid", false),
         .steps = node.textOr("steps", "stone")};
-    for (const JsonNode& litter : elementsOf(node, "litter")) {
+    for (const JsonNode& litter : node.elementsUnder("litter")) {
         style.litter.push_back(readLitter(litter, props));
     }
     return style;

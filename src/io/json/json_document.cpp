@@ -55,7 +55,7 @@ JsonValue withoutSchema(JsonValue root) {
     return root;
 }
 
-std::string describe(const JsonNode& node) {
+std::string describeFound(const JsonNode& node) {
     if (node.isArray()) {
         return "a list";
     }
@@ -102,7 +102,7 @@ JsonNode JsonDocument::root() const {
 template <typename Type>
 const Type& JsonNode::as(std::string_view expected) const {
     if (!is<Type>()) {
-        fail(fmt::format("expected {}, found {}", expected, describe(*this)));
+        fail(fmt::format("expected {}, found {}", expected, describeFound(*this)));
     }
     return std::get<Type>(value_->content);
 }
@@ -169,6 +169,10 @@ std::vector<JsonNode> JsonNode::elements() const {
         nodes.emplace_back(*document_, element);
     }
     return nodes;
+}
+
+std::vector<JsonNode> JsonNode::asList() const {
+    return isArray() ? elements() : std::vector{*this};
 }
 
 JsonNode JsonNode::element(std::size_t index) const {
@@ -241,6 +245,17 @@ double JsonNode::numberOr(std::string_view key, double fallback, double low, dou
 int JsonNode::integerOr(std::string_view key, int fallback, int low, int high) const {
     const std::optional<JsonNode> member = find(key);
     return member ? static_cast<int>(member->integer(low, high)) : fallback;
+}
+
+std::vector<JsonNode> JsonNode::elementsUnder(std::string_view key) const {
+    const std::optional<JsonNode> member = find(key);
+    return member ? member->elements() : std::vector<JsonNode>{};
+}
+
+std::vector<std::pair<std::string_view, JsonNode>> JsonNode::membersUnder(
+    std::string_view key) const {
+    const std::optional<JsonNode> member = find(key);
+    return member ? member->members() : std::vector<std::pair<std::string_view, JsonNode>>{};
 }
 
 void JsonNode::allowOnly(std::span<const std::string_view> keys) const {

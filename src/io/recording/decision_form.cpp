@@ -1,7 +1,6 @@
 #include "io/recording/decision_form.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/core.h>
 
@@ -9,19 +8,20 @@
 #include "core/input_error.h"
 #include "io/campaign/id_form.h"
 #include "io/json/json_forms.h"
+#include "io/whole_number.h"
 #include "world/might.h"
 
 namespace cinderpath {
 namespace {
 
 /// More than there are of any slot, choice, skill or area.
-constexpr std::int64_t numberLimit = 1'000'000;
+constexpr std::int64_t ordinalLimit = 1'000'000;
 
 JsonValue ordinalOf(std::size_t index) {
     return {static_cast<double>(index) + 1};
 }
 
-std::size_t readOrdinal(const JsonNode& node, std::int64_t limit = numberLimit) {
+std::size_t readOrdinal(const JsonNode& node, std::int64_t limit = ordinalLimit) {
     return static_cast<std::size_t>(node.integer(1, limit) - 1);
 }
 
@@ -50,15 +50,24 @@ ItemPlace readItemPlace(const JsonNode& node) {
     }
 
     const std::string_view slot = text.substr(space + 1);
-    std::size_t number = 0;
-    const char* end = slot.data() + slot.size();
-    if (std::from_chars(slot.data(), slot.data() + slot.size(), number).ptr == end && number > 0) {
+    if (const std::size_t number = parseWhole<std::size_t>(slot).value_or(0); number > 0) {
         return {.holder = holder, .slot = number - 1};
     }
     if (holder != ItemHolder::Worn) {
         node.fail(fmt::format("'{}' is not a slot: they count from 1, as in \"bag 7\"", slot));
     }
     return {.holder = holder, .slot = indexOfWord(node, "slot", slot, gearSlotNames)};
+}
+
+/// "bag 3", "worn head", "hand", or a bare "stash" for wherever there is room. Slots count from 1.
+std::string describeItemPlace(const ItemPlace& place) {
+    const std::string_view holder = itemHolderNames.at(static_cast<std::size_t>(place.holder));
+    if (!place.slot) {
+        return std::string(holder);
+    }
+    return place.holder == ItemHolder::Worn && *place.slot < gearSlotNames.size()
+               ? fmt::format("{} {}", holder, gearSlotNames.at(*place.slot))
+               : fmt::format("{} {}", holder, *place.slot + 1);
 }
 
 struct DecisionDescriber {
@@ -70,7 +79,8 @@ struct DecisionDescriber {
     }
 
     JsonValue operator()(const MoveItem& move) const {
-        return {JsonValue::Object{{"from", {wordsOf(move.from)}}, {"to", {wordsOf(move.to)}}}};
+        return {JsonValue::Object{{"from", {describeItemPlace(move.from)}},
+                                  {"to", {describeItemPlace(move.to)}}}};
     }
     JsonValue operator()(const RaiseAttribute& raise) const {
         return wordFor(raise.attribute, statNames);
@@ -88,16 +98,6 @@ struct DecisionDescriber {
 };
 
 }  // namespace
-
-std::string wordsOf(const ItemPlace& place) {
-    const std::string_view holder = itemHolderNames.at(static_cast<std::size_t>(place.holder));
-    if (!place.slot) {
-        return std::string(holder);
-    }
-    return place.holder == ItemHolder::Worn && *place.slot < gearSlotNames.size()
-               ? fmt::format("{} {}", holder, gearSlotNames.at(*place.slot))
-               : fmt::format("{} {}", holder, *place.slot + 1);
-}
 
 JsonValue describeDecision(const Decision& decision, const Campaign* campaign) {
     return {JsonValue::Object{{std::string(decisionNames.at(decision.index())),

@@ -1,50 +1,31 @@
 #include "io/recording/read_recording.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/core.h>
 
 #include "content/campaign/campaign.h"
-#include "content/look/terrain_art.h"
 #include "core/input_error.h"
 #include "io/campaign/id_form.h"
 #include "io/json/json_forms.h"
 #include "io/recording/command_form.h"
-#include "io/recording/level_form.h"
 #include "io/recording/recorded_overlays.h"
 #include "io/recording/resumption_form.h"
+#include "io/recording/take_reader.h"
 #include "io/text_file.h"
-#include "io/tiled/load_map.h"
 
 namespace cinderpath {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 4> takeNames{"game_map", "map", "scenario", "save"};
-constexpr std::array<std::string_view, 3> journeyNames{"game_map", "map", "first"};
 constexpr std::string_view notARecording =
     "this is not a recording; 'cinderpath play --record FILE' makes one";
-
-std::uint64_t readDigits(const JsonNode& node, int base, std::string_view expected) {
-    const std::string& text = node.text();
-    std::uint64_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
-    if (error != std::errc{} || end != text.data() + text.size()) {
-        node.fail(fmt::format("expected {}", expected));
-    }
-    return number;
-}
-
-std::uint64_t readHash(const JsonNode& node) {
-    return readDigits(node, 16, "up to 16 hexadecimal digits");
-}
 
 ContentFingerprints readContent(const JsonNode& node) {
     ContentFingerprints content;
     for (const auto& [label, hash] : node.members()) {
-        content[std::string(label)] = readHash(hash);
+        content[std::string(label)] = readHexadecimal(hash);
     }
     return content;
 }
@@ -62,7 +43,9 @@ bool isJson(std::string_view text) {
 class RecordingReader {
 public:
     RecordingReader(const fs::path& file, const GameData& data, fs::path gameMaps)
-        : data_(&data), gameMaps_(std::move(gameMaps)), recording_{.file = file.string()} {}
+        : data_(&data),
+          recording_{.file = file.string()},
+          takes_(recording_, data, std::move(gameMaps)) {}
 
     bool hasBegun() const { return hasBegun_; }
 
@@ -116,7 +99,7 @@ private:
             node.fail("the recording has ended before this line");
         } else if (node.find("take")) {
             checkTickIsOver(node);
-            recording_.takes.push_back(readTake(node));
+            recording_.takes.push_back(takes_.readTake(node));
         } else if (node.find("reload")) {
             readReload(node);
         } else if (node.find("resumes")) {
@@ -135,12 +118,12 @@ private:
             hasEnded_ = true;
         } else if (node.find("travel")) {
             Take& take = takeOfTick(node["tick"]);
-            take.journeys.push_back(readJourney(node, std::ssize(take.hashes)));
+            take.journeys.push_back(takes_.readJourney(node, std::ssize(take.hashes)));
         } else if (node.find("command")) {
             takeOfTick(node["tick"]).commands.push_back(readNamedCommand(node));
         } else {
             node.allowOnly({"tick", "hash"});
-            takeOfTick(node["tick"]).hashes.push_back(readHash(node["hash"]));
+            takeOfTick(node["tick"]).hashes.push_back(readHexadecimal(node["hash"]));
         }
     }
 
@@ -157,10 +140,8 @@ private:
         node.allowOnly({"recording", "format", "build", "content", "data"});
         recording_.build = node["build"].text();
         recording_.content = readContent(node["content"]);
-        if (const std::optional<JsonNode> overlays = node.find("data")) {
-            for (const JsonNode& name : overlays->elements()) {
-                recording_.overlays.push_back(name.text());
-            }
+        for (const JsonNode& name : node.elementsUnder("data")) {
+            recording_.overlays.push_back(name.text());
         }
         hasBegun_ = true;
     }
@@ -199,93 +180,6 @@ private:
             .isNewGame = node["new_game"].boolean()};
     }
 
-    RecordedSave readSave(const JsonNode& node) {
-        node.allowOnly({"take", "source", "maps", "save"});
-        RecordedSave save{.text = node["save"].text()};
-        for (const JsonNode& map : node["maps"].elements()) {
-            map.allowOnly({"is_in_game", "source", "fingerprint"});
-            const std::string& source = map["source"].text();
-            const std::string file =
-                fileOfMap(map["is_in_game"].boolean() ? "game_map" : "map", source);
-            save.maps[source] = {0, file, mapIn(file, map["source"]), readHash(map["fingerprint"])};
-        }
-        return save;
-    }
-
-    Take readTake(const JsonNode& node) {
-        const std::string_view kind = takeNames.at(node["take"].choice("take", takeNames));
-        Take take{.source = node["source"].text(),
-                  .catalog = data_->catalog,
-                  .content = recording_.content};
-        if (kind == "save") {
-            take.save = readSave(node);
-            return take;
-        }
-
-        take.seed = readDigits(node["seed"], 10, "a whole number below 2^64");
-        if (kind == "scenario") {
-            node.allowOnly({"take", "source", "seed", "level"});
-            take.level = readLevel(node["level"], take.catalog);
-            take.art = std::make_shared<const MapArt>(
-                artOfTerrain(take.level.terrain, data_->conventions.scenery));
-            return take;
-        }
-
-        node.allowOnly({"take", "source", "seed", "hero", "fingerprint"});
-        take.source = fileOfMap(kind, take.source);
-        take.mapFingerprint = readHash(node["fingerprint"]);
-
-        const std::shared_ptr<const LoadedMap> map = mapIn(take.source, node["source"]);
-        take.art = {map, &map->art};
-        take.level = map->level;
-        take.level.start = readPoint(node["hero"]);
-        return take;
-    }
-
-    Journey readJourney(const JsonNode& node, Ticks tick) {
-        const std::string_view kind =
-            journeyNames.at(node["travel"].choice("travel", journeyNames));
-        if (kind == "first") {
-            node.allowOnly({"tick", "travel"});
-            return {.tick = tick};
-        }
-
-        node.allowOnly({"tick", "travel", "source", "fingerprint"});
-        const std::string file = fileOfMap(kind, node["source"].text());
-        return {tick, file, mapIn(file, node["source"]), readHash(node["fingerprint"])};
-    }
-
-    fs::path fileOfMap(std::string_view kind, const std::string& source) const {
-        return kind == "game_map" ? gameMaps_ / source : findMap(source);
-    }
-
-    /// Where it was, or else beside the recording, as when the two are sent to someone.
-    fs::path findMap(const fs::path& named) const {
-        if (const auto shared = findSharedMap(named, recording_, data_->catalog)) {
-            return *shared;
-        }
-
-        const fs::path folder = fs::path(recording_.file).parent_path();
-        std::error_code notThere;
-        const bool hasMoved = !fs::exists(folder / named, notThere) &&
-                              fs::exists(folder / named.filename(), notThere);
-        return folder / (hasMoved ? named.filename() : named);
-    }
-
-    std::shared_ptr<const LoadedMap> mapIn(const std::string& file, const JsonNode& name) {
-        std::shared_ptr<const LoadedMap>& map = maps_[file];
-        if (!map) {
-            try {
-                map = std::make_shared<const LoadedMap>(
-                    loadMap(file, data_->catalog, data_->conventions));
-            } catch (const InputError& error) {
-                name.fail(error.what());
-            }
-            std::ranges::copy(map->warnings, std::back_inserter(recording_.warnings));
-        }
-        return map;
-    }
-
     /// With every tick in its turn, no lost or doubled hash goes unnoticed.
     Take& takeOfTick(const JsonNode& tick) {
         if (recording_.takes.empty()) {
@@ -312,9 +206,8 @@ private:
     }
 
     const GameData* data_;
-    fs::path gameMaps_;
     Recording recording_;
-    std::map<std::string, std::shared_ptr<const LoadedMap>> maps_;
+    TakeReader takes_;
     bool hasBegun_ = false;
     bool hasEnded_ = false;
 };

@@ -5,13 +5,12 @@
 #include <fmt/core.h>
 
 #include "content/horde.h"
-#include "progress/career.h"
 
 namespace cinderpath {
 namespace {
 
 /// In tiles a second. A move is made in short strides, so one much faster would take too long.
-constexpr double speedLimit = 1e5;
+constexpr double savedSpeedLimit = 1e5;
 
 /// How far outside its map a thing may be, in tiles. A shot may leave by a gap.
 constexpr double strayLimit = 1e3;
@@ -21,7 +20,7 @@ bool isUnitOrLess(Vec2 direction) {
 }
 
 template <typename Part, typename Name>
-std::vector<std::string> namesOf(const std::vector<Part>& parts, Name nameOf) {
+std::vector<std::string> namesOfEach(const std::vector<Part>& parts, Name nameOf) {
     std::vector<std::string> names;
     std::ranges::transform(parts, std::back_inserter(names), nameOf);
     return names;
@@ -133,9 +132,9 @@ private:
 
     void bodies() {
         for (const auto& [entity, pawn] : world_->pawns) {
-            require(length(pawn.push) < speedLimit && length(pawn.velocity) < speedLimit &&
-                        pawn.pace >= 0 && pawn.pace < 100 && isUnitOrLess(pawn.facing) &&
-                        isNearMap(pawn.footing),
+            require(length(pawn.push) < savedSpeedLimit &&
+                        length(pawn.velocity) < savedSpeedLimit && pawn.pace >= 0 &&
+                        pawn.pace < 100 && isUnitOrLess(pawn.facing) && isNearMap(pawn.footing),
                     entity, "moves as nothing can");
             require((pawn.posture == Posture::Airborne) == world_->leaps.contains(entity) &&
                         (pawn.posture == Posture::Riding) == world_->rides.contains(entity),
@@ -148,7 +147,7 @@ private:
                     "cannot leap");
         }
         for (const auto& [entity, corpse] : world_->corpses) {
-            require(length(corpse.push) < speedLimit, entity, "moves as nothing can");
+            require(length(corpse.push) < savedSpeedLimit, entity, "moves as nothing can");
         }
     }
 
@@ -158,7 +157,7 @@ private:
             const Entity* seated = world_->riders.find(ride.vehicle);
             require(seated != nullptr && *seated == rider && rider != ride.vehicle &&
                         kindOf(ride.vehicle).isMount() && isUnitOrLess(ride.heading) &&
-                        std::abs(ride.speed) < speedLimit,
+                        std::abs(ride.speed) < savedSpeedLimit,
                     rider, "rides what it cannot");
         }
     }
@@ -186,7 +185,7 @@ private:
             require(walker.path.kind != PathKind::ToLadder || isPassageOrGone(walker.path.ladder),
                     entity, "climbs what is no ladder");
             require(
-                length(walker.velocity) < speedLimit && isUnitOrLess(walker.flank) &&
+                length(walker.velocity) < savedSpeedLimit && isUnitOrLess(walker.flank) &&
                     length(destination.direction.value_or(Vec2{})) < strayLimit * coordinateLimit,
                 entity, "moves as nothing can");
         }
@@ -277,11 +276,11 @@ private:
 }  // namespace
 
 StateAtStart stateAtStartOf(const State& fresh) {
-    StateAtStart start{.triggers = namesOf(fresh.scripts.triggerRuns,
-                                           [](const TriggerRun& run) { return run.trigger.name; }),
-                       .reserves = namesOf(fresh.scripts.reserves, [](const Reserve& reserve) {
-                           return reserve.placement.name;
-                       })};
+    StateAtStart start{
+        .triggers = namesOfEach(fresh.scripts.triggerRuns,
+                                [](const TriggerRun& run) { return run.trigger.name; }),
+        .reserves = namesOfEach(fresh.scripts.reserves,
+                                [](const Reserve& reserve) { return reserve.placement.name; })};
     for (const Doorway& doorway : fresh.navigation.doorways()) {
         if (const Identity* identity = fresh.world.identities.find(doorway.door)) {
             start.doorways[doorway.door] = *identity;
@@ -293,36 +292,6 @@ StateAtStart stateAtStartOf(const State& fresh) {
 std::optional<std::string> findFaultIn(const State& state, const StateAtStart& start,
                                        const Catalog& catalog) {
     return StateCheck(state, catalog).run(start);
-}
-
-std::optional<std::string> findFaultIn(const Career& career, const State& state,
-                                       const Catalog& catalog) {
-    const World& world = state.world;
-    const Chronicle& chronicle = career.chronicle;
-    const auto isPawn = [&](Entity entity) {
-        return world.entities.exists(entity) && catalog[world.kindOf(entity)].pawn;
-    };
-    const auto canRise = [&](const FallenPawn& fallen) {
-        return !world.entities.exists(fallen.entity) ||
-               (isPawn(fallen.entity) && !catalog[world.kindOf(fallen.entity)].prop);
-    };
-
-    if (!isPawn(state.focus)) {
-        return "there is a career and no hero";
-    }
-    if (chronicle.checkpoint && !world.entities.exists(chronicle.checkpoint)) {
-        return "the hero's checkpoint is not there";
-    }
-    if (chronicle.meeting && !world.identities.contains(chronicle.meeting->with)) {
-        return "the hero is meeting nobody";
-    }
-    if (!state.bounds.contains(chronicle.entrance)) {
-        return "the hero came in off the map";
-    }
-    if (!std::ranges::all_of(chronicle.fallen, canRise)) {
-        return "one of the fallen is no pawn";
-    }
-    return std::nullopt;
 }
 
 }  // namespace cinderpath

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "io/json/json_text.h"
 #include "io/overlay/merged_file.h"
 
 namespace cinderpath {
@@ -19,7 +20,7 @@ std::set<std::string_view> blanksOf(std::string_view text) {
     return blanks;
 }
 
-std::string listOf(const std::set<std::string_view>& blanks) {
+std::string describeBlanks(const std::set<std::string_view>& blanks) {
     return blanks.empty() ? "none" : fmt::format("{}", fmt::join(blanks, " "));
 }
 
@@ -27,7 +28,7 @@ void checkBlanks(std::string_view english, const JsonNode& shown) {
     const std::set<std::string_view> wanted = blanksOf(english);
     if (const std::set<std::string_view> found = blanksOf(shown.text()); found != wanted) {
         shown.fail(fmt::format("the blanks must be those of the English, which has {}; this has {}",
-                               listOf(wanted), listOf(found)));
+                               describeBlanks(wanted), describeBlanks(found)));
     }
 }
 
@@ -37,10 +38,6 @@ void layOver(Translations& translations, const std::filesystem::path& file) {
             translations[entry.english] = entry.shown;
         }
     }
-}
-
-std::string asJson(const std::string& text) {
-    return printJson({text});
 }
 
 }  // namespace
@@ -95,10 +92,10 @@ std::string printStrings(const std::vector<StringEntry>& entries) {
         if (group != nullptr && *group == entry.group) {
             text += ",";
         } else {
-            text +=
-                fmt::format("{}\n  {}: {{", group == nullptr ? "" : "\n  },", asJson(entry.group));
+            text += fmt::format("{}\n  {}: {{", group == nullptr ? "" : "\n  },",
+                                asJsonText(entry.group));
         }
-        text += fmt::format("\n    {}: {}", asJson(entry.english), asJson(entry.shown));
+        text += fmt::format("\n    {}: {}", asJsonText(entry.english), asJsonText(entry.shown));
         group = &entry.group;
     }
     return text + (entries.empty() ? "}\n" : "\n  }\n}\n");

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "io/data/ground_forms.h"
+#include "io/data/outline_form.h"
 #include "io/data/placement_form.h"
 #include "io/data/read_kind.h"
 #include "io/data/read_script.h"

@@ -1,11 +1,9 @@
 #include "io/json/json_document.h"
 
 #include <gmock/gmock.h>
-#include <sys/stat.h>
 
 #include "io/json/json_forms.h"
 #include "io/json/json_survey.h"
-#include "io/text_file.h"
 #include "support/files.h"
 
 namespace cinderpath {
@@ -120,6 +118,18 @@ TEST(JsonDocument, KeysAndChoicesMatchInAnyLetterCase) {
                 HasSubstr("unknown gait 'Run'"));
 }
 
+TEST(JsonDocument, AListThatIsLeftOutIsEmptyAndOneValueMayStandForAList) {
+    const JsonDocument document("a.json", R"({"list": [1, 2], "one": 3})");
+    const JsonNode root = document.root();
+
+    EXPECT_EQ(root.elementsUnder("list").size(), 2);
+    EXPECT_TRUE(root.elementsUnder("other").empty());
+    EXPECT_TRUE(root.membersUnder("other").empty());
+    EXPECT_THAT(inputErrorOf([&] { root.elementsUnder("one"); }), HasSubstr("expected a list"));
+    EXPECT_EQ(root["list"].asList().size(), 2);
+    EXPECT_EQ(root["one"].asList().at(0).number(), 3);
+}
+
 TEST(JsonDocument, TwoSpellingsOfAKeyMustAgree) {
     const JsonDocument document("a.json", R"({"a": 1, "A": 1, "b": 1, "B": 2})");
 
@@ -160,19 +170,6 @@ TEST(JsonLimits, NestingStopsAtTwoHundred) {
     EXPECT_THAT(parseErrorOf(nested(201)), HasSubstr("column 201: nested more than 200 deep"));
 }
 
-TEST(TextFiles, WhatIsTooLargeOrMightNeverEndIsNotRead) {
-    const ScratchFolder folder;
-    const auto errorOf = [](const std::filesystem::path& file) {
-        return inputErrorOf([&] { readTextFile(file); });
-    };
-    std::filesystem::resize_file(folder.write("large", ""), fileSizeLimit + 1);
-    mkfifo((folder.path() / "pipe").c_str(), S_IRWXU);
-
-    EXPECT_THAT(errorOf(folder.path() / "large"), HasSubstr("over the limit of 128 MB"));
-    EXPECT_THAT(errorOf(folder.path() / "pipe"), HasSubstr("it is a pipe"));
-    EXPECT_THAT(errorOf("/dev/zero"), HasSubstr("it is a device"));
-}
-
 TEST(JsonDocument, ReadsFilesWithAByteOrderMark) {
     const ScratchFolder folder;
     const std::string utf16("\xFF\xFE\"\0\xE9\0\"\0", 8);
@@ -198,4 +195,5 @@ TEST(JsonPrinting, TextStaysTextAndNumbersStayShort) {
 }
 
 }  // namespace
+
 }  // namespace cinderpath

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <utility>
 
 #include <fmt/core.h>
@@ -11,11 +10,12 @@
 #include "io/tiled/format/map_limits.h"
 #include "io/tiled/format/tile_data.h"
 #include "io/tiled/format/tiled_forms.h"
+#include "io/whole_number.h"
 
 namespace cinderpath {
 namespace {
 
-constexpr int countLimit = static_cast<int>(~tileFlagBits);
+constexpr int tileCountLimit = static_cast<int>(~tileFlagBits);
 
 /// Tiled 1.8 drops a tileset's class when it saves or embeds it, but keeps its properties.
 bool isMarkedAsPalette(const JsonNode& tileset) {
@@ -57,13 +57,11 @@ std::map<std::uint32_t, JsonNode> byIdKeys(const JsonNode& object, MapFiles& fil
 
     std::map<std::uint32_t, JsonNode> nodes;
     for (const auto& [key, node] : object.members()) {
-        std::uint32_t id = 0;
-        const std::from_chars_result result =
-            std::from_chars(key.data(), key.data() + key.size(), id);
-        if (result.ec != std::errc() || result.ptr != key.end()) {
+        const std::optional<std::uint32_t> id = parseWhole<std::uint32_t>(key);
+        if (!id) {
             node.fail(fmt::format("expected a tile id as the key, found '{}'", key));
         }
-        nodes.emplace(id, node);
+        nodes.emplace(*id, node);
     }
     return nodes;
 }
@@ -148,11 +146,11 @@ void Tileset::measureSheet() {
         size = files_->measure(*sheet_).value_or(size);
     }
 
-    columns_ =
-        size.x > 0 ? fitting(size.x, tileSize_.x) : node_.integerOr("columns", 0, 0, countLimit);
+    columns_ = size.x > 0 ? fitting(size.x, tileSize_.x)
+                          : node_.integerOr("columns", 0, 0, tileCountLimit);
     if (size.x > 0 && size.y > 0) {
         count_ = columns_ * fitting(size.y, tileSize_.y);
-    } else if (const int count = node_.integerOr("tilecount", 0, 0, countLimit); count > 0) {
+    } else if (const int count = node_.integerOr("tilecount", 0, 0, tileCountLimit); count > 0) {
         count_ = count;
     }
 

@@ -9,6 +9,7 @@
 #include <pugixml.hpp>
 
 #include "core/input_error.h"
+#include "io/plain_text.h"
 #include "io/text_file.h"
 #include "io/tiled/format/map_limits.h"
 
@@ -24,10 +25,6 @@ constexpr auto memberElements =
     std::to_array<std::string_view>({"objectgroup", "tileoffset", "tileset", "text"});
 
 constexpr auto shapeFlags = std::to_array<std::string_view>({"capsule", "ellipse", "point"});
-
-bool isAmong(std::string_view name, std::span<const std::string_view> names) {
-    return std::ranges::find(names, name) != names.end();
-}
 
 std::size_t offsetOf(pugi::xml_node element) {
     // pugixml points at the name, which is one past the bracket.
@@ -58,7 +55,7 @@ JsonValue attributeValue(pugi::xml_attribute attribute, std::size_t offset) {
     if (name == "visible") {
         return booleanFrom(attribute.value(), offset);
     }
-    if (isAmong(name, numericAttributes)) {
+    if (isAmongNames(name, numericAttributes)) {
         return numberFrom(attribute.value(), offset);
     }
     return {std::string(attribute.value()), offset};
@@ -140,7 +137,8 @@ JsonValue propertyOf(pugi::xml_node element) {
     return {std::move(members), offset};
 }
 
-JsonValue listOf(pugi::xml_node parent, const char* name, JsonValue (*convert)(pugi::xml_node)) {
+JsonValue listOfChildren(pugi::xml_node parent, const char* name,
+                         JsonValue (*convert)(pugi::xml_node)) {
     JsonValue::Array elements;
     for (const pugi::xml_node child : parent.children(name)) {
         elements.push_back(convert(child));
@@ -156,25 +154,25 @@ JsonValue objectOf(pugi::xml_node element) {
     }
 
     if (name == "tileset") {
-        members.push_back({"tiles", listOf(element, "tile", objectOf)});
+        members.push_back({"tiles", listOfChildren(element, "tile", objectOf)});
     } else if (name == "objectgroup") {
-        members.push_back({"objects", listOf(element, "object", objectOf)});
+        members.push_back({"objects", listOfChildren(element, "object", objectOf)});
     } else if (name == "object") {
         addOmittedPosition(element, members);
     }
 
     for (const pugi::xml_node child : element.children()) {
         const std::string key = child.name();
-        if (isAmong(key, memberElements) || (name == "template" && key == "object")) {
+        if (isAmongNames(key, memberElements) || (name == "template" && key == "object")) {
             members.push_back({key, objectOf(child)});
-        } else if (isAmong(key, shapeFlags)) {
+        } else if (isAmongNames(key, shapeFlags)) {
             members.push_back({key, {true, offsetOf(child)}});
         } else if (key == "polygon" || key == "polyline") {
             members.push_back({key, pointsOf(child)});
         } else if (key == "properties") {
-            members.push_back({key, listOf(child, "property", propertyOf)});
+            members.push_back({key, listOfChildren(child, "property", propertyOf)});
         } else if (key == "animation") {
-            members.push_back({key, listOf(child, "frame", objectOf)});
+            members.push_back({key, listOfChildren(child, "frame", objectOf)});
         } else if (key == "image") {
             addImage(child, members);
         }
@@ -183,13 +181,13 @@ JsonValue objectOf(pugi::xml_node element) {
 }
 
 /// The conversion recurses, and makes up to two levels of JSON from one of XML.
-constexpr int depthLimit = jsonDepthLimit / 2;
+constexpr int xmlDepthLimit = jsonDepthLimit / 2;
 
 struct DepthGauge final : pugi::xml_tree_walker {
     pugi::xml_node tooDeep;
 
     bool for_each(pugi::xml_node& node) override {
-        if (depth() >= depthLimit && node.type() == pugi::node_element) {
+        if (depth() >= xmlDepthLimit && node.type() == pugi::node_element) {
             tooDeep = node;
         }
         return tooDeep.empty();
@@ -226,7 +224,7 @@ JsonValue xmlToJson(std::string_view text, std::string_view file) {
 
     if (DepthGauge gauge; !document.traverse(gauge)) {
         throw InputError(file, describePosition(text, offsetOf(gauge.tooDeep)),
-                         fmt::format("nested more than {} deep", depthLimit));
+                         fmt::format("nested more than {} deep", xmlDepthLimit));
     }
 
     const pugi::xml_node top = document.document_element();

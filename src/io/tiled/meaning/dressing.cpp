@@ -9,12 +9,11 @@
 #include "core/area_index.h"
 #include "core/input_error.h"
 #include "io/data/ground_forms.h"
+#include "io/plain_text.h"
 #include "io/tiled/ground/low_cover.h"
 #include "io/tiled/ground/solid_shapes.h"
-#include "io/tiled/meaning/names.h"
 #include "io/tiled/objects/arena.h"
 #include "io/tiled/objects/named_areas.h"
-#include "io/tiled/objects/pawn_details.h"
 #include "io/tiled/objects/props.h"
 
 namespace cinderpath {

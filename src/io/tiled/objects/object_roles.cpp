@@ -4,10 +4,10 @@
 
 #include "content/trigger_subjects.h"
 #include "io/data/ground_forms.h"
+#include "io/plain_text.h"
 #include "io/tiled/meaning/names.h"
 #include "io/tiled/objects/arena.h"
 #include "io/tiled/objects/named_areas.h"
-#include "io/tiled/objects/pawn_details.h"
 #include "io/tiled/objects/props.h"
 #include "io/tiled/objects/thing_details.h"
 

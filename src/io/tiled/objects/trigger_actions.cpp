@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "content/trigger_subjects.h"
 #include "io/data/placement_form.h"
 #include "io/file_paths.h"
 #include "io/tiled/objects/thing_details.h"
@@ -30,15 +31,14 @@ bool isAction(std::string_view property, const MapThing& thing, const Catalog& c
 }
 
 bool canSpawn(const MapThing& thing) {
-    return thing.kind != nullptr && (thing.kind->pawn || thing.kind->item) &&
-           !thing.kind->isFixedProp();
+    return thing.kind != nullptr && canBeSpawned(*thing.kind);
 }
 
 bool canWake(const MapThing& thing) {
-    return thing.kind != nullptr && thing.kind->pawn && !thing.kind->prop;
+    return thing.kind != nullptr && canBeWoken(*thing.kind);
 }
 
-void addNames(const std::vector<std::string>& more, std::vector<std::string>& names) {
+void addNewNames(const std::vector<std::string>& more, std::vector<std::string>& names) {
     if (more.empty()) {
         return;
     }
@@ -107,7 +107,7 @@ LinkedThings addActions(const MapThing& thing, const MapContext& context, const 
     const PropertyValues values = context.valuesOf(*thing.object);
     trigger.repeats = values.flag("repeats") || trigger.repeats;
     if (isAction("opens", thing, catalog)) {
-        addNames(doorsIn(values, links), trigger.opens);
+        addNewNames(doorsIn(values, links), trigger.opens);
     }
     if (isAction("says", thing, catalog)) {
         keepFirst(values, "says", values.text("says"), trigger.says);
@@ -121,10 +121,10 @@ LinkedThings addActions(const MapThing& thing, const MapContext& context, const 
 
     LinkedThings heldBack =
         links.follow(values, "spawns", {"pawn, item or loose prop", canSpawn}, &thing);
-    addNames(placedNamesOf(heldBack), trigger.spawns);
+    addNewNames(placedNamesOf(heldBack), trigger.spawns);
 
     const LinkedThings wakes = links.follow(values, "wakes", {"pawn", canWake}, &thing);
-    addNames(placedNamesOf(wakes), trigger.wakes);
+    addNewNames(placedNamesOf(wakes), trigger.wakes);
     std::ranges::copy_if(wakes, std::back_inserter(heldBack), [&level](const MapThing* pawn) {
         return !level.placements[pawn->placement].isAsleep;
     });
