@@ -4,7 +4,7 @@
 
 #include "ui/input/hero_orders.h"
 #include "ui/panels/story_layout.h"
-#include "ui/text/wording.h"
+#include "ui/text/order_labels.h"
 #include "view/debug_overlay.h"
 #include "view/hud/horde_signs.h"
 #include "view/hud/tidings_signs.h"

@@ -1,14 +1,14 @@
 #include <gmock/gmock.h>
 
 #include "ui/gunner.h"
-#include "ui/hud/hud_facts.h"
+#include "ui/hud/cursor.h"
 #include "ui/hud/mode_facts.h"
 #include "ui/input/hero_orders.h"
 #include "ui/input/pad_targets.h"
 #include "ui/input/picking.h"
 #include "ui/signs/damage_tally.h"
 #include "ui/signs/elbow_room.h"
-#include "ui/text/wording.h"
+#include "ui/text/order_labels.h"
 
 namespace cinderpath {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "content/look/scenery.h"
 #include "support/stage.h"
-#include "ui/hud/hud_facts.h"
+#include "ui/hud/chart_markers.h"
 
 namespace cinderpath {
 namespace {

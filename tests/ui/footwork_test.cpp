@@ -3,11 +3,13 @@
 #include <gmock/gmock.h>
 
 #include "ui/gunner.h"
+#include "ui/hud/chart_markers.h"
+#include "ui/hud/cursor.h"
 #include "ui/hud/hero_gauges.h"
-#include "ui/hud/hud_facts.h"
 #include "ui/input/picking.h"
 #include "ui/input/window_event.h"
-#include "ui/text/wording.h"
+#include "ui/text/failure_notices.h"
+#include "ui/text/order_labels.h"
 
 namespace cinderpath {
 namespace {

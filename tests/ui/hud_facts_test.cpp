@@ -1,9 +1,10 @@
-#include "ui/hud/hud_facts.h"
-
 #include <gmock/gmock.h>
 
 #include "support/stage.h"
+#include "ui/hud/attack_status.h"
+#include "ui/hud/cursor.h"
 #include "ui/hud/objective.h"
+#include "ui/hud/tooltips.h"
 
 namespace cinderpath {
 namespace {

@@ -4,7 +4,7 @@
 #include "content/career_start.h"
 #include "support/stage.h"
 #include "ui/hud/boss_fight.h"
-#include "ui/hud/hud_facts.h"
+#include "ui/hud/chart_markers.h"
 #include "ui/hud/lessons.h"
 #include "ui/hud/objective.h"
 #include "ui/hud/proclamations.h"
@@ -15,7 +15,8 @@
 #include "ui/story/callings.h"
 #include "ui/story/quest_marks.h"
 #include "ui/story/tally.h"
-#include "ui/text/wording.h"
+#include "ui/text/failure_notices.h"
+#include "ui/text/order_labels.h"
 
 namespace cinderpath {
 namespace {

@@ -4,11 +4,15 @@
 #include <gmock/gmock.h>
 
 #include "support/strongroom.h"
-#include "ui/hud/hud_facts.h"
+#include "ui/hud/chart_markers.h"
+#include "ui/hud/cursor.h"
+#include "ui/hud/tooltips.h"
 #include "ui/input/picking.h"
 #include "ui/signs/queued_route.h"
 #include "ui/signs/speeches.h"
-#include "ui/text/wording.h"
+#include "ui/text/failure_notices.h"
+#include "ui/text/news_notices.h"
+#include "ui/text/order_labels.h"
 
 namespace cinderpath {
 namespace {

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "ui/gunner.h"
-#include "ui/text/wording.h"
+#include "ui/text/failure_notices.h"
 
 namespace cinderpath {
 namespace {

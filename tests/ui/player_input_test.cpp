@@ -5,7 +5,8 @@
 #include <gmock/gmock.h>
 
 #include "support/stage.h"
-#include "ui/text/wording.h"
+#include "ui/text/failure_notices.h"
+#include "ui/text/news_notices.h"
 
 namespace cinderpath {
 namespace {

@@ -6,7 +6,7 @@
 #include "app/windows/window_scene.h"
 #include "io/recording/recording_file.h"
 #include "playthrough/map_shelf.h"
-#include "ui/hud/hud_facts.h"
+#include "ui/hud/cursor.h"
 #include "view/hud/pace_sign.h"
 #include "view/panels/panel_painter.h"
 

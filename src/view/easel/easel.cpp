@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "ui/hud/hud_facts.h"
+#include "ui/hud/usual_icons.h"
 #include "ui/text/text_wrap.h"
 #include "view/palette.h"
 

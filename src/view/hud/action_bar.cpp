@@ -2,8 +2,8 @@
 
 #include "combat/might_in_combat.h"
 #include "core/translation.h"
+#include "ui/hud/attack_status.h"
 #include "ui/hud/hero_gauges.h"
-#include "ui/hud/hud_facts.h"
 #include "ui/hud/key_hint.h"
 #include "ui/input/hero_orders.h"
 #include "ui/input/window_event.h"

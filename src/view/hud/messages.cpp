@@ -3,9 +3,10 @@
 #include <array>
 
 #include "core/translation.h"
-#include "ui/hud/hud_facts.h"
+#include "ui/hud/tooltips.h"
+#include "ui/text/failure_notices.h"
+#include "ui/text/news_notices.h"
 #include "ui/text/text_wrap.h"
-#include "ui/text/wording.h"
 #include "view/hud/pace_sign.h"
 
 namespace cinderpath {

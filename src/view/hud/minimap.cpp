@@ -3,7 +3,7 @@
 #include <array>
 
 #include "core/translation.h"
-#include "ui/hud/hud_facts.h"
+#include "ui/hud/chart_markers.h"
 #include "ui/panels/story_layout.h"
 #include "ui/story/callings.h"
 #include "view/panels/story_chart.h"

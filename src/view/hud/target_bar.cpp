@@ -9,7 +9,7 @@
 #include "ui/hud/boss_fight.h"
 #include "ui/hud/hero_gauges.h"
 #include "ui/input/picking.h"
-#include "ui/text/wording.h"
+#include "ui/text/order_labels.h"
 #include "view/hud/boss_bar.h"
 #include "view/signs/combat_signs.h"
 

@@ -4,8 +4,8 @@
 
 #include "core/translation.h"
 #include "ui/input/window_event.h"
+#include "ui/text/failure_notices.h"
 #include "ui/text/text_wrap.h"
-#include "ui/text/wording.h"
 
 namespace cinderpath {
 namespace {
