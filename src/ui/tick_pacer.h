@@ -18,7 +18,7 @@ public:
     /// True if the key is one of the four that pause, run one tick, slow down and speed up.
     bool handle(const KeyChanged& change, const KeyBindings& bindings);
 
-    /// The same, where there is no hero for Space to walk, so that it pauses too.
+    /// The same, where there is no hero to dodge on Space, so that it pauses too.
     bool handleAsOnlooker(KeyChanged change, const KeyBindings& bindings);
 
     /// Calls `tick` for each that is due after `seconds` more. The rest are dropped once it

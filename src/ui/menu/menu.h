@@ -81,20 +81,23 @@ private:
 
     void push(Page page);
     MenuResponse back();
+    MenuResponse focusOn(std::size_t index);
+    MenuResponse stepSideways(int way);
+    MenuResponse activate(const MenuItem& item);
+    MenuResponse show(Page page);
+    MenuResponse refuse(std::string why);
+
+    // In menu_input.cpp.
     MenuResponse movePointer(Vec2 pixel);
     MenuResponse pressButton();
     MenuResponse releaseButton();
     MenuResponse pressForPad(std::string_view key);
     MenuResponse pressKey(const KeyChanged& change);
     MenuResponse capture(std::string_view key);
-    MenuResponse focusOn(std::size_t index);
-    MenuResponse stepSideways(int way);
-    MenuResponse activate(const MenuItem& item);
-    MenuResponse show(Page page);
     std::optional<std::size_t> itemAtPointer() const;
+    bool isDeaf() const;
 
     // In menu_saves.cpp.
-    MenuResponse refuse(std::string why);
     MenuResponse ask(MenuQuestion question, MenuResponse ifAgreed, bool isHarmless = false);
     bool wouldLosePlay() const;
     std::size_t firstFocusOn(Page page) const;

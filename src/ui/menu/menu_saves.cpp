@@ -15,15 +15,6 @@ std::string warningOfLoss() {
 
 }  // namespace
 
-void Menu::tell(std::string news) {
-    news_ = std::move(news);
-}
-
-MenuResponse Menu::refuse(std::string why) {
-    tell(std::move(why));
-    return {.sound = InterfaceSound::Refusal};
-}
-
 /// The focus is on the answer that loses nothing, unless `isHarmless`.
 MenuResponse Menu::ask(MenuQuestion question, MenuResponse ifAgreed, bool isHarmless) {
     question_ = std::move(question);

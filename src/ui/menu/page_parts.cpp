@@ -1,9 +1,26 @@
 #include "ui/menu/page_parts.h"
 
+#include <utility>
+
+#include "core/translation.h"
+
 namespace cinderpath {
 
 MenuItem menuButton(Job job, std::string label, std::string help, std::size_t index) {
     return {Widget::Button, job, std::move(label), std::move(help), index};
+}
+
+MenuItem optionsButton() {
+    return menuButton(Job::ShowOptions, translated("Options"),
+                      translated("Sound, picture and keys."));
+}
+
+MenuItem backButton() {
+    return menuButton(Job::Back, translated("Back"));
+}
+
+MenuItem loadButton() {
+    return menuButton(Job::ShowLoad, translated("Load"), translated("Choose a saved game."));
 }
 
 void stackButtons(MenuPage& page, double top, const std::vector<MenuItem>& buttons) {

@@ -12,6 +12,11 @@ constexpr double menuFootnoteHeight = 44;
 
 MenuItem menuButton(Job job, std::string label, std::string help = "", std::size_t index = 0);
 
+// Those that several pages have.
+MenuItem optionsButton();
+MenuItem backButton();
+MenuItem loadButton();
+
 /// Adds a column of buttons that starts `top` below the top of the panel, and the footnote.
 void stackButtons(MenuPage& page, double top, const std::vector<MenuItem>& buttons);
 

@@ -123,7 +123,7 @@ void layOutNewGame(MenuPage& page, const MenuGame& game, Vec2 room) {
         buttons.push_back(menuButton(Job::NewGame, translated(difficulty.name),
                                      translated(difficulty.description), index));
     }
-    buttons.push_back(menuButton(Job::Back, translated("Back")));
+    buttons.push_back(backButton());
 
     page.heading = translated("Choose a difficulty");
     stackInPanel(page, room, 520, buttons);
@@ -148,7 +148,7 @@ void layOutSlots(MenuPage& page, const MenuGame& game, Vec2 room) {
         row.box = {corner, corner + Vec2{width - 2 * menuMargin, pitch - 1}};
         corner.y += pitch;
     }
-    lineUpButtons(page, {menuButton(Job::Back, translated("Back"))});
+    lineUpButtons(page, {backButton()});
 }
 
 void layOutQuestion(MenuPage& page, const MenuQuestion& question, Vec2 room) {
