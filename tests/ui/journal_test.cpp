@@ -365,12 +365,12 @@ TEST(Waystones, AndTradersHaveTheirOwnMarkersAndHints) {
 
 TEST(Ending, ThatASaveStillOwesBeginsAtOnce) {
     Journeyer player;
-    EXPECT_FALSE(player.panels.owesEnding());
+    EXPECT_FALSE(player.panels.ending().isOwed());
 
-    player.panels.oweEnding();
+    player.panels.ending().owe();
     player.run(1);
     EXPECT_TRUE(player.panels.holdsTheGame());
-    EXPECT_TRUE(player.panels.owesEnding());
+    EXPECT_TRUE(player.panels.ending().isOwed());
 }
 
 TEST(Ending, HoldsTheGameThroughItsPagesAndTallyAndCannotBeClickedAway) {
@@ -378,12 +378,12 @@ TEST(Ending, HoldsTheGameThroughItsPagesAndTallyAndCannotBeClickedAway) {
     player.order(OrderKind::Interact, "warden");
     player.press("3");
     EXPECT_FALSE(player.panels.holdsTheGame());
-    player.run(StoryPanels::ticksBeforeEnding);
+    player.run(EndingPages::ticksBeforeEnding);
     for (std::size_t page = 0; page < 3; ++page) {
         player.press(keys::enter);
         EXPECT_TRUE(player.panels.holdsTheGame());
-        EXPECT_EQ(player.panels.page(), page);
-        player.panels.pass(StoryPanels::leastPageSeconds);
+        EXPECT_EQ(player.panels.ending().page(), page);
+        player.panels.ending().pass(EndingPages::leastPageSeconds);
         player.press(keys::enter);
     }
     EXPECT_FALSE(player.panels.holdsTheGame());

@@ -31,7 +31,7 @@ Visit::Visit(const Theatre& theatre, LoadedGame game, SaveText text, FileTime re
     showLoaded(maps_.number, nullptr);
     noteKit();
     if (game.notes.owesEnding) {
-        panels().story().oweEnding();
+        panels().story().ending().owe();
     }
 }
 
@@ -45,7 +45,7 @@ std::string Visit::save(SaveNotes notes, Recorder* recorder) {
                                                 : explored_.at(number));
     }
 
-    notes.owesEnding = panels().story().owesEnding();
+    notes.owesEnding = panels().story().ending().isOwed();
 
     if (recorder != nullptr) {
         beginTake(*recorder);

@@ -177,7 +177,7 @@ void Panels::update(double seconds, bool usesPad, const Scene& scene) {
 
 /// A panel of the story's takes the room of the hero's.
 void Panels::followStory(double seconds, const Scene& scene) {
-    story_.pass(seconds);
+    story_.ending().pass(seconds);
     const bool isShown = story_.shown(scene) != StoryPanel::None;
     if (std::exchange(wasStoryShown_, isShown) != isShown) {
         storySound_ = isShown ? InterfaceSound::Open : InterfaceSound::Close;

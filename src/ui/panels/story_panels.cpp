@@ -43,7 +43,7 @@ StoryPanel StoryPanels::shown(const Scene& scene) const {
     if (scene.simulation.career() == nullptr) {
         return StoryPanel::None;
     }
-    if (page_) {
+    if (ending_.isShown()) {
         return StoryPanel::Ending;
     }
     if (isLogOpen_) {
@@ -107,15 +107,8 @@ void StoryPanels::observe(const Scene& scene) {
     if (!scene.world().isPresent(scene.hero())) {
         isLogOpen_ = false;
     }
-    if (!bus.messages<ActEnded>().empty()) {
-        endingAt_ = scene.world().now + ticksBeforeEnding;
-    }
-    if (endingAt_ && scene.world().now >= *endingAt_) {
-        endingAt_.reset();
+    if (ending_.observe(scene.simulation)) {
         isLogOpen_ = false;
-        page_ = 0;
-        pageSeconds_ = 0;
-        endingSeconds_ = 0;
     }
 }
 
@@ -182,7 +175,7 @@ bool StoryPanels::handleKey(std::string_view key, bool isRepeat, const Scene& sc
     if (panel == StoryPanel::Ending) {
         if (!isRepeat && (key == keys::enter || key == keys::space || key == keys::escape ||
                           key == keys::leftClick)) {
-            turnPage(scene);
+            ending_.turnPage(storyIn(scene.simulation));
         }
         return true;
     }
@@ -297,19 +290,6 @@ void StoryPanels::choose(const Scene& scene) {
     } else {
         decide(Reply{focus_}, scene);
     }
-}
-
-void StoryPanels::turnPage(const Scene& scene) {
-    if (pageSeconds_ >= leastPageSeconds) {
-        const bool isAtTally = page() >= storyIn(scene.simulation).ending.size();
-        page_ = isAtTally ? std::nullopt : std::optional(page() + 1);
-        pageSeconds_ = 0;
-    }
-}
-
-void StoryPanels::pass(double seconds) {
-    pageSeconds_ += seconds;
-    endingSeconds_ += seconds;
 }
 
 void StoryPanels::decide(const Decision& decision, const Scene& scene) {

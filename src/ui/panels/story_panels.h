@@ -10,6 +10,7 @@
 #include "control/command.h"
 #include "ui/input/gamepad.h"
 #include "ui/input/window_event.h"
+#include "ui/panels/ending_pages.h"
 #include "ui/scene.h"
 
 namespace cinderpath {
@@ -19,12 +20,6 @@ enum class StoryPanel : std::uint8_t { None, Conversation, Waystones, Log, Endin
 /// At most one is open, and none for a hero with no career.
 class StoryPanels {
 public:
-    /// A page of the ending cannot be turned sooner, so that no click of the last fight skips it.
-    static constexpr double leastPageSeconds = 1;
-
-    /// Play runs on for this long before the ending, so that the last deed can be seen.
-    static constexpr Ticks ticksBeforeEnding = 4 * ticksPerSecond;
-
     /// It sees each event of play before the hero does. True if the hero is not to see it.
     bool handle(const WindowEvent& event, const KeyBindings& keys, const Scene& scene);
 
@@ -38,17 +33,13 @@ public:
     std::vector<Command> takeCommands();
 
     /// No tick is to run during the ending, which goes by the clock instead.
-    bool holdsTheGame() const { return page_.has_value(); }
-    void pass(double seconds);
+    bool holdsTheGame() const { return ending_.isShown(); }
 
-    /// For a save that is made before the ending has been read to its end.
-    bool owesEnding() const { return endingAt_ || page_; }
-    void oweEnding() { endingAt_ = 0; }
+    const EndingPages& ending() const { return ending_; }
+    EndingPages& ending() { return ending_; }
 
     /// For another panel to have the room.
     void close(const Scene& scene);
-
-    void openLog(const Scene& scene);
 
     StoryPanel shown(const Scene& scene) const;
 
@@ -63,12 +54,8 @@ public:
 
     std::optional<QuestId> followed(const Scene& scene) const;
 
-    /// Of the ending. The tally comes after the story's last.
-    std::size_t page() const { return page_.value_or(0); }
-    double pageSeconds() const { return pageSeconds_; }
-    double endingSeconds() const { return endingSeconds_; }
-
 private:
+    void openLog(const Scene& scene);
     bool handleKey(std::string_view key, bool isRepeat, const Scene& scene);
     bool handleClick(const Scene& scene);
 
@@ -77,16 +64,11 @@ private:
     std::optional<std::size_t> choiceAt(Vec2 pixel, const Scene& scene) const;
     void moveFocus(bool isOnward, const Scene& scene);
     void choose(const Scene& scene);
-    void turnPage(const Scene& scene);
     void decide(const Decision& decision, const Scene& scene);
 
     bool isLogOpen_ = false;
     std::optional<QuestId> chosen_;
-
-    std::optional<Ticks> endingAt_;
-    std::optional<std::size_t> page_;
-    double pageSeconds_ = 0;
-    double endingSeconds_ = 0;
+    EndingPages ending_;
 
     std::size_t focus_ = 0;
     Vec2 pointer_;

@@ -120,7 +120,7 @@ struct EndingPainter {
     }
 
     void foot(std::size_t page, std::size_t pages) const {
-        const double opacity = eased(seconds, StoryPanels::leastPageSeconds, 1.6);
+        const double opacity = eased(seconds, EndingPages::leastPageSeconds, 1.6);
         for (std::size_t index = 0; index <= pages; ++index) {
             const double x = 20 * (static_cast<double>(index) - static_cast<double>(pages) / 2);
             easel.pictures.draw("gem", frame.around({at(x, 0).x, screen.y - 50 * scale}, 13, 13),
@@ -137,21 +137,22 @@ struct EndingPainter {
 
 void drawEnding(const HudFrame& frame, const StoryPanels& panels) {
     const std::vector<std::string>& pages = storyIn(frame.scene.simulation).ending;
-    const double seconds = panels.pageSeconds();
-    const double clock = panels.endingSeconds();
-    const double turned = static_cast<double>(panels.page()) - 1 + eased(seconds, 0, 2);
+    const double seconds = panels.ending().pageSeconds();
+    const double clock = panels.ending().seconds();
+    const double turned = static_cast<double>(panels.ending().page()) - 1 + eased(seconds, 0, 2);
     const EndingPainter paint{frame, seconds,
                               turned / std::max(1.0, static_cast<double>(pages.size()))};
 
     const double opacity = eased(clock, 0, 1.2);
     paint.backdrop(opacity, clock);
     paint.emblem(-160, opacity, clock);
-    if (panels.page() < pages.size()) {
-        paint.page(translated(pages[panels.page()]), panels.page() == 0 ? 0.8 : 0);
+    if (panels.ending().page() < pages.size()) {
+        paint.page(translated(pages[panels.ending().page()]),
+                   panels.ending().page() == 0 ? 0.8 : 0);
     } else {
         paint.tally();
     }
-    paint.foot(panels.page(), pages.size());
+    paint.foot(panels.ending().page(), pages.size());
 }
 
 }  // namespace cinderpath
