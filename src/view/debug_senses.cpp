@@ -5,7 +5,7 @@
 #include "ai/senses/earshot.h"
 #include "effects/signs/sight_cones.h"
 #include "ui/reports/pawn_report.h"
-#include "ui/signs/elbow_room.h"
+#include "ui/signs/free_box.h"
 #include "view/palette.h"
 
 namespace cinderpath {

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "ui/reports/trigger_report.h"
-#include "ui/signs/elbow_room.h"
+#include "ui/signs/free_box.h"
 #include "view/palette.h"
 
 namespace cinderpath {

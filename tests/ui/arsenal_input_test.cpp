@@ -7,7 +7,7 @@
 #include "ui/input/pad_targets.h"
 #include "ui/input/picking.h"
 #include "ui/signs/damage_tally.h"
-#include "ui/signs/elbow_room.h"
+#include "ui/signs/free_box.h"
 #include "ui/text/order_labels.h"
 
 namespace cinderpath {

@@ -12,7 +12,7 @@
 #include "ui/panels/story_panels.h"
 #include "ui/signs/speeches.h"
 #include "ui/story/act_chart.h"
-#include "ui/story/callings.h"
+#include "ui/story/conversation_offers.h"
 #include "ui/story/quest_marks.h"
 #include "ui/story/tally.h"
 #include "ui/text/failure_notices.h"

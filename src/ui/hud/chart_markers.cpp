@@ -5,7 +5,7 @@
 
 #include "ui/input/picking.h"
 #include "ui/signs/locks.h"
-#include "ui/story/callings.h"
+#include "ui/story/conversation_offers.h"
 
 namespace cinderpath {
 namespace {

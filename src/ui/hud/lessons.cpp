@@ -6,7 +6,7 @@
 
 #include "core/translation.h"
 #include "ui/hero_view.h"
-#include "ui/hud/opening_lessons.h"
+#include "ui/hud/practice_lessons.h"
 #include "ui/input/window_event.h"
 
 namespace cinderpath {

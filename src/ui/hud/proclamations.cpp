@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/translation.h"
-#include "ui/panels/pad_chords.h"
+#include "ui/input/pad_chords.h"
 #include "ui/story/quest_marks.h"
 
 namespace cinderpath {

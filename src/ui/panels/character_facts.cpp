@@ -5,8 +5,8 @@
 #include "combat/might_in_combat.h"
 #include "core/translation.h"
 #include "progress/career.h"
+#include "ui/input/pad_chords.h"
 #include "ui/panels/comparison.h"
-#include "ui/panels/pad_chords.h"
 #include "ui/panels/stat_words.h"
 
 namespace cinderpath {

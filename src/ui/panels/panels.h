@@ -7,8 +7,8 @@
 
 #include "content/options/settings.h"
 #include "content/sound/interface_sound.h"
+#include "ui/input/pad_chords.h"
 #include "ui/panels/hero_panels.h"
-#include "ui/panels/pad_chords.h"
 #include "ui/panels/story_panels.h"
 
 namespace cinderpath {

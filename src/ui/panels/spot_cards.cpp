@@ -2,10 +2,10 @@
 
 #include "core/translation.h"
 #include "progress/gear/item_facts.h"
+#include "ui/input/pad_chords.h"
 #include "ui/panels/character_facts.h"
 #include "ui/panels/item_card.h"
 #include "ui/panels/item_handling.h"
-#include "ui/panels/pad_chords.h"
 #include "ui/panels/stat_words.h"
 
 namespace cinderpath {

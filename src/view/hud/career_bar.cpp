@@ -5,8 +5,8 @@
 
 #include "core/translation.h"
 #include "progress/career.h"
+#include "ui/input/pad_chords.h"
 #include "ui/input/skill_keys.h"
-#include "ui/panels/pad_chords.h"
 #include "ui/panels/spot_cards.h"
 #include "view/hud/slot_marks.h"
 

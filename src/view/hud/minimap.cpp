@@ -5,7 +5,7 @@
 #include "core/translation.h"
 #include "ui/hud/chart_markers.h"
 #include "ui/panels/story_layout.h"
-#include "ui/story/callings.h"
+#include "ui/story/conversation_offers.h"
 #include "view/panels/story_chart.h"
 
 namespace cinderpath {

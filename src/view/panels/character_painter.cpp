@@ -7,9 +7,9 @@
 
 #include "core/translation.h"
 #include "progress/career.h"
+#include "ui/input/pad_chords.h"
 #include "ui/panels/character_facts.h"
 #include "ui/panels/comparison.h"
-#include "ui/panels/pad_chords.h"
 #include "ui/panels/stat_words.h"
 #include "view/hud/career_bar.h"
 #include "view/panels/item_marks.h"

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/translation.h"
-#include "ui/signs/elbow_room.h"
+#include "ui/signs/free_box.h"
 
 namespace cinderpath {
 namespace {

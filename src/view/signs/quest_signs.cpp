@@ -3,7 +3,7 @@
 #include "core/translation.h"
 #include "ui/hud/boss_fight.h"
 #include "ui/input/picking.h"
-#include "ui/story/callings.h"
+#include "ui/story/conversation_offers.h"
 #include "ui/text/text_wrap.h"
 #include "view/signs/pawn_signs.h"
 

@@ -1,4 +1,4 @@
-#include "ui/panels/pad_chords.h"
+#include "ui/input/pad_chords.h"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "ui/signs/elbow_room.h"
+#include "ui/signs/free_box.h"
 
 #include <algorithm>
 #include <limits>

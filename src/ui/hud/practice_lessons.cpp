@@ -1,12 +1,12 @@
-#include "ui/hud/opening_lessons.h"
+#include "ui/hud/practice_lessons.h"
 
 #include <algorithm>
 
 #include "core/translation.h"
 #include "progress/career.h"
 #include "ui/hero_view.h"
+#include "ui/input/pad_chords.h"
 #include "ui/input/window_event.h"
-#include "ui/panels/pad_chords.h"
 
 namespace cinderpath {
 namespace {

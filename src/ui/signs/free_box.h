@@ -1,4 +1,4 @@
-/// Where to put a number over a pawn so that it covers no other.
+/// Where to put a number or a note so that it covers no other.
 #pragma once
 
 #include <span>

@@ -1,4 +1,4 @@
-#include "ui/story/callings.h"
+#include "ui/story/conversation_offers.h"
 
 #include <algorithm>
 #include <set>
