@@ -1,7 +1,7 @@
 /// Between the world, in tiles, and the screen, in pixels.
 #pragma once
 
-#include <algorithm>
+#include <cmath>
 
 #include "core/geometry.h"
 
@@ -27,15 +27,7 @@ struct Camera {
     double interfaceZoom = 1;
 
     /// The scale and the position are in whole pixels, so that tiles neither blur nor shimmer.
-    static Camera lookingAt(Vec2 point, Vec2 screenSize, double interfaceZoom = 1) {
-        constexpr double tilesDownTheScreen = 15;
-        constexpr double leastPixelsPerTile = 24;
-        const double scale =
-            std::max(leastPixelsPerTile, std::round(screenSize.y / tilesDownTheScreen));
-
-        const Vec2 wholeCorner = onWholePixel(point * scale - screenSize / 2);
-        return {screenSize, scale, (wholeCorner + screenSize / 2) / scale, interfaceZoom};
-    }
+    static Camera lookingAt(Vec2 point, Vec2 screenSize, double interfaceZoom = 1);
 
     Vec2 toScreen(Vec2 world) const { return (world - centre) * pixelsPerTile + screenSize / 2; }
     Box toScreen(const Box& world) const { return {toScreen(world.min), toScreen(world.max)}; }
@@ -47,14 +39,7 @@ struct Camera {
 
     /// `zoom` at 1280 by 720, more on a larger screen, and less only if it would not fit. It goes
     /// in steps, so that pictures are not made afresh for each pixel that a window is dragged.
-    static double scaleFor(Vec2 screenSize, double zoom) {
-        constexpr Vec2 leastRoom{940, 460};
-        constexpr double steps = 20;
-        const double roomy = std::max(1.0, std::min(screenSize.x / 1280, screenSize.y / 720));
-        const double scale =
-            std::min({roomy * zoom, screenSize.x / leastRoom.x, screenSize.y / leastRoom.y});
-        return std::max(0.25, std::floor(scale * steps + 1e-6) / steps);
-    }
+    static double scaleFor(Vec2 screenSize, double zoom);
 };
 
 }  // namespace cinderpath

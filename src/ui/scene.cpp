@@ -64,8 +64,7 @@ Scene::Scene(const Simulation& shown, Vec2 screenSize, const GlyphWidths& glyphs
 
 const std::vector<ItemLabel>& Scene::labels() const {
     if (!labels_) {
-        labels_ =
-            world().isPresent(hero()) ? layOutLabels(*this, glyphs_) : std::vector<ItemLabel>{};
+        labels_ = world().isPresent(hero()) ? layOutLabels(*this) : std::vector<ItemLabel>{};
     }
     return *labels_;
 }

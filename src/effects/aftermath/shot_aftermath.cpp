@@ -1,4 +1,4 @@
-// The part of `Aftermath` that hears blows, shots and blasts.
+/// The part of `Aftermath` that hears blows, shots and blasts.
 #include <set>
 
 #include "art/bitmap.h"

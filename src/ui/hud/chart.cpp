@@ -63,6 +63,14 @@ Chart::Chart(const Terrain& terrain, const MapArt& art)
     }
 }
 
+Vec2 Chart::middleOf(int column, int row) const {
+    return origin_ + Vec2{column + 0.5, row + 0.5} / cellsPerTile_;
+}
+
+void Chart::markAllChanged() {
+    changes_ = Box{{}, {static_cast<double>(columns_), static_cast<double>(rows_)}};
+}
+
 void Chart::extend(std::optional<Box>& box, const Box& more) {
     box = box ? boundsOf(std::array{box->min, box->max, more.min, more.max}) : more;
 }
@@ -82,7 +90,7 @@ void Chart::fill(const std::vector<Polygon>& polygons, Cell sort) {
 void Chart::sortCells(const Scenery& scenery) {
     for (int row = 0; row < rows_; ++row) {
         for (int column = 0; column < columns_; ++column) {
-            const Vec2 point = origin_ + Vec2{column + 0.5, row + 0.5} / cellsPerTile_;
+            const Vec2 point = middleOf(column, row);
             if (!scenery.bounds.contains(point) ||
                 scenery.isWall(scenery.columnAt(point.x), scenery.rowAt(point.y))) {
                 cells_[indexOf(column, row)] = Cell::Wall;
@@ -116,8 +124,7 @@ Colour Chart::paintOf(int column, int row, const Scenery* scenery) const {
         return plainFloor;
     }
 
-    const GroundStyle& ground =
-        scenery->groundAt(origin_ + Vec2{column + 0.5, row + 0.5} / cellsPerTile_);
+    const GroundStyle& ground = scenery->groundAt(middleOf(column, row));
     const Vec3 colour = (ground.colour + ground.secondColour) * 0.5F;
     if (ground.isWater()) {
         return waterFill;
@@ -193,14 +200,14 @@ void Chart::forget() {
     }
     lastEye_.reset();
     uncovered_.reset();
-    changes_ = Box{{}, {static_cast<double>(columns_), static_cast<double>(rows_)}};
+    markAllChanged();
 }
 
 void Chart::uncoverAs(const Chart& other) {
     const Box inOther{{}, {other.columns_ - 1.0, other.rows_ - 1.0}};
     for (int row = 1; row + 1 < rows_; ++row) {
         for (int column = 1; column + 1 < columns_; ++column) {
-            const Vec2 at = other.toCells(origin_ + Vec2{column + 0.5, row + 0.5} / cellsPerTile_);
+            const Vec2 at = other.toCells(middleOf(column, row));
             if (inOther.contains(at)) {
                 uncover(column, row,
                         other.colourOf(static_cast<int>(at.x), static_cast<int>(at.y)).alpha);
@@ -212,7 +219,7 @@ void Chart::uncoverAs(const Chart& other) {
         const Box area = other.uncoveredArea();
         extend(uncovered_, {toCells(area.min), toCells(area.max)});
     }
-    changes_ = Box{{}, {static_cast<double>(columns_), static_cast<double>(rows_)}};
+    markAllChanged();
 }
 
 bool Chart::isUncovered(Vec2 point) const {

@@ -58,6 +58,10 @@ private:
         return static_cast<std::size_t>(row) * columns_ + column;
     }
 
+    /// In tiles.
+    Vec2 middleOf(int column, int row) const;
+
+    void markAllChanged();
     static void extend(std::optional<Box>& box, const Box& more);
 
     void fill(const std::vector<Polygon>& polygons, Cell sort);

@@ -66,7 +66,7 @@ void Chart::uncover(std::string_view text) {
             }
         }
     }
-    changes_ = Box{{}, {static_cast<double>(columns_), static_cast<double>(rows_)}};
+    markAllChanged();
 }
 
 }  // namespace cinderpath

@@ -79,6 +79,10 @@ void addFlight(Facts& facts, const FireMode& mode) {
 
 }  // namespace
 
+std::string factOfStatus(Status status, const std::string& seconds) {
+    return translated(statusFacts.at(static_cast<std::size_t>(status)), {{"seconds", seconds}});
+}
+
 std::vector<std::string> factsAbout(const FireMode& mode) {
     Facts facts{{damageOf(mode)}};
     facts.addIf(mode.mana > 0, translated("Costs {amount} mana", {figure("amount", mode.mana)}));
@@ -93,7 +97,8 @@ std::vector<std::string> factsAbout(const FireMode& mode) {
 
     for (std::size_t status = 0; status < statusFacts.size(); ++status) {
         const Ticks time = mode.inflicts.at(status);
-        facts.addIf(time > 0, translated(statusFacts.at(status), {duration(toSeconds(time))}));
+        facts.addIf(time > 0,
+                    factOfStatus(static_cast<Status>(status), duration(toSeconds(time)).second));
     }
     facts.addIf(mode.momentum > 0, translated("Knocks back"));
     return facts.lines;

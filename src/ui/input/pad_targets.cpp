@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "ui/input/hero_orders.h"
 #include "ui/input/picking.h"
 
 namespace cinderpath {
@@ -41,14 +42,12 @@ Entity cheapestWithin(const Reach& reach, const Scene& scene, Cost costOf) {
 }  // namespace
 
 Entity enemyToward(Vec2 bearing, double halfAngle, std::uint8_t mode, const Scene& scene) {
-    if (!scene.world().pawns.at(scene.hero()).weapon) {
+    const FireMode* fire = modeInHand(mode, scene);
+    if (fire == nullptr) {
         return {};
     }
 
-    const Catalog& catalog = scene.simulation.catalog();
-    const ModeId id = modeOf({.mode = mode}, scene.hero(), catalog, scene.world());
-    const FireMode& fire = fireModeOf(catalog, id);
-    const Reach range{.range = fire.range + aimBeyondRange, .isOverLowCover = fire.isLob()};
+    const Reach range{.range = fire->range + aimBeyondRange, .isOverLowCover = fire->isLob()};
     const auto ifEnemy = [&](Entity thing, const Footprint&, const Footprint&) {
         return isEnemy(thing, scene) ? std::optional(0.0) : std::nullopt;
     };

@@ -1,4 +1,4 @@
-// The part of `PlayerInput` that dodges and changes stance.
+/// The part of `PlayerInput` that dodges and changes stance.
 #include <array>
 #include <utility>
 

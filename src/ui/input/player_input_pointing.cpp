@@ -1,4 +1,4 @@
-// The part of `PlayerInput` that says what is pointed at, and what a click there would order.
+/// The part of `PlayerInput` that says what is pointed at, and what a click there would order.
 #include "ui/input/hero_orders.h"
 #include "ui/input/picking.h"
 #include "ui/input/player_input.h"

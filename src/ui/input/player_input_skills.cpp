@@ -1,4 +1,4 @@
-// The part of `PlayerInput` that uses skills and the belt.
+/// The part of `PlayerInput` that uses skills and the belt.
 #include <algorithm>
 #include <ranges>
 #include <span>

@@ -1,4 +1,4 @@
-// The part of `PlayerInput` that changes weapon, aims, and guides a shot.
+/// The part of `PlayerInput` that changes weapon, aims, and guides a shot.
 #include "ui/input/gamepad.h"
 #include "ui/input/hero_orders.h"
 #include "ui/input/picking.h"

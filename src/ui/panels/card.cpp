@@ -32,7 +32,7 @@ CardLayout typeset(const Card& card, const GlyphWidths& glyphs) {
         depth += cardRowPitch;
     }
 
-    for (const std::vector<CardLine>& section : card.sections) {
+    for (const CardLines& section : card.sections) {
         if (!section.empty()) {
             layout.rules.push_back(depth + ruleRoom);
             depth += 2 * ruleRoom;

@@ -19,6 +19,8 @@ struct CardLine {
     CardTone tone = CardTone::Plain;
 };
 
+using CardLines = std::vector<CardLine>;
+
 /// All of it is translated already.
 struct Card {
     std::string title;
@@ -28,7 +30,7 @@ struct Card {
     std::optional<Rarity> rarity;
 
     /// A rule is drawn between each and the next. Those that are empty are left out.
-    std::vector<std::vector<CardLine>> sections;
+    std::vector<CardLines> sections;
 };
 
 // In pixels at a scale of 1.

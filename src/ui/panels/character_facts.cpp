@@ -5,14 +5,13 @@
 #include "combat/might_in_combat.h"
 #include "core/translation.h"
 #include "progress/career.h"
+#include "ui/hud/mode_facts.h"
 #include "ui/input/pad_chords.h"
 #include "ui/panels/comparison.h"
 #include "ui/panels/stat_words.h"
 
 namespace cinderpath {
 namespace {
-
-using Lines = std::vector<CardLine>;
 
 const Growth& growthIn(const Scene& scene) {
     return scene.simulation.catalog().campaign->growth;
@@ -22,8 +21,8 @@ FilledBlank whole(std::string_view blank, int value) {
     return {blank, std::to_string(value)};
 }
 
-Lines linesFor(const Stats& stats) {
-    Lines lines;
+CardLines linesFor(const Stats& stats) {
+    CardLines lines;
     for (const std::string& words : wordsFor(stats)) {
         lines.push_back({words, CardTone::Bonus});
     }
@@ -39,7 +38,7 @@ struct SkillDescriber {
     Stats stats = statsOfHero(scene);
     int rank = rankOf(id, character);
 
-    void addPower(Lines& lines, int atRank, CardTone tone) const {
+    void addPower(CardLines& lines, int atRank, CardTone tone) const {
         constexpr std::array sentences{
             translatable("{amount} damage"), translatable("{amount} fire damage"),
             translatable("{amount} frost damage"), translatable("{amount} shock damage")};
@@ -58,16 +57,13 @@ struct SkillDescriber {
         }
     }
 
-    Lines now() const {
-        constexpr std::array statuses{translatable("Burns for {seconds} s"),
-                                      translatable("Chills for {seconds} s"),
-                                      translatable("Stuns for {seconds} s")};
-        Lines lines;
+    CardLines now() const {
+        CardLines lines;
         addPower(lines, rank, CardTone::Gold);
-        for (std::size_t status = 0; status < statuses.size(); ++status) {
+        for (std::size_t status = 0; status < statusNames.size(); ++status) {
             if (const Ticks time = mode.inflicts.at(status); time > 0) {
                 lines.push_back(
-                    {translated(statuses.at(status), {{"seconds", figureOf(toSeconds(time))}})});
+                    {factOfStatus(static_cast<Status>(status), figureOf(toSeconds(time)))});
             }
         }
 
@@ -79,12 +75,13 @@ struct SkillDescriber {
         return lines;
     }
 
-    Lines next() const {
+    CardLines next() const {
         if (rank == 0 || rank >= skill.ranks) {
             return {};
         }
 
-        Lines lines{{translated("At rank {rank}:", {whole("rank", rank + 1)}), CardTone::Muted}};
+        CardLines lines{
+            {translated("At rank {rank}:", {whole("rank", rank + 1)}), CardTone::Muted}};
         addPower(lines, rank + 1, CardTone::Gain);
         return lines;
     }
@@ -157,7 +154,7 @@ Card cardOfExperience(const Scene& scene) {
               .subtitle = experienceInWords(scene)};
     if (level < growthIn(scene).topLevel()) {
         const HeroGrowth& growth = growthIn(scene).hero;
-        Lines gains = linesFor(growth.statsPerLevel);
+        CardLines gains = linesFor(growth.statsPerLevel);
         gains.insert(gains.begin(),
                      {translated("Kills and quests bring the next level, and with it points for "
                                  "attributes and skills, and:")});
@@ -178,7 +175,7 @@ Card cardOfAttribute(Stat attribute, const Scene& scene) {
     for (const bool isForOne : {true, false}) {
         Stats given;
         given.add(growthIn(scene).attributes.at(index), isForOne ? 1 : total);
-        if (Lines lines = linesFor(given); !lines.empty()) {
+        if (CardLines lines = linesFor(given); !lines.empty()) {
             lines.insert(lines.begin(),
                          {translated(isForOne ? "Each point gives:" : "In all it gives you:"),
                           CardTone::Muted});
@@ -215,7 +212,7 @@ Card cardOfSkill(SkillId skill, bool isInTree, const KeyBindings& bindings, bool
         return card;
     }
 
-    Lines foot{describer.learning(usesPad)};
+    CardLines foot{describer.learning(usesPad)};
     if (describer.rank > 0) {
         const auto keyOf = [&](std::size_t slot) {
             return keyOrChordFor(actionOfSlot(slot), bindings, usesPad);

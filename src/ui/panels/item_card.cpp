@@ -16,8 +16,6 @@
 namespace cinderpath {
 namespace {
 
-using Lines = std::vector<CardLine>;
-
 /// A smaller change is not worth a line.
 constexpr double leastChange = 1e-4;
 constexpr double leastDamageChange = 0.05;
@@ -61,16 +59,17 @@ struct ItemDescriber {
     }
 
     /// As the hero would deal it.
-    Lines damage() const {
+    CardLines damage() const {
         if (!part.weapon) {
             return {};
         }
 
         const std::vector<FireMode>& modes = catalog[*part.weapon].modes;
         const Stats stats = isInUse() ? statsOfHero(scene) : comparison->total;
-        Lines lines{{translated("{amount} damage a second in your hands",
-                                {{"amount", figureOf(damagePerSecondOf(modes.front(), stats))}}),
-                     CardTone::Gold}};
+        CardLines lines{
+            {translated("{amount} damage a second in your hands",
+                        {{"amount", figureOf(damagePerSecondOf(modes.front(), stats))}}),
+             CardTone::Gold}};
         for (const FireMode& mode : modes) {
             lines.push_back({translated("{attack}: {fact}",
                                         {{"attack", translated(mode.name)},
@@ -79,7 +78,7 @@ struct ItemDescriber {
         return lines;
     }
 
-    void addUses(Lines& lines) const {
+    void addUses(CardLines& lines) const {
         const double power = std::max(0.0, 1 + statsOfHero(scene)[Stat::PotionPower]);
         if (part.heals > 0) {
             lines.push_back({translated("Restores {amount} health",
@@ -100,8 +99,8 @@ struct ItemDescriber {
     }
 
     /// What its base gives, and then what each affix adds.
-    Lines powers() const {
-        Lines lines;
+    CardLines powers() const {
+        CardLines lines;
         Item base = item;
         base.affixes = {};
         for (const std::string& words : wordsFor(statsOf(base, catalog))) {
@@ -121,7 +120,7 @@ struct ItemDescriber {
         return lines;
     }
 
-    Lines changes() const {
+    CardLines changes() const {
         if (!comparison || isInUse()) {
             return {};
         }
@@ -129,7 +128,7 @@ struct ItemDescriber {
             return {{translated("You have nothing in this slot."), CardTone::Gain}};
         }
 
-        Lines lines;
+        CardLines lines;
         const auto toneOf = [](double by) { return by > 0 ? CardTone::Gain : CardTone::Loss; };
         if (const double by = comparison->damageChange; std::abs(by) >= leastDamageChange) {
             lines.push_back(
@@ -197,8 +196,8 @@ struct ItemDescriber {
         }
     }
 
-    Lines foot() const {
-        Lines lines{worth()};
+    CardLines foot() const {
+        CardLines lines{worth()};
         if (place.holder == ItemHolder::Ground) {
             return lines;
         }

@@ -43,17 +43,17 @@ PanelFrame frameOf(bool isRight, const Scene& scene) {
 }
 
 /// Square cells in rows, as large as lets all of them fit.
-struct CellGrid {
+struct SlotGrid {
     std::size_t columns = 1;
     double pitch = 0;
 
     /// Full rows are worth somewhat smaller cells.
-    static CellGrid fitting(std::size_t count, Vec2 room) {
+    static SlotGrid fitting(std::size_t count, Vec2 room) {
         constexpr double widestPitch = 58;
         constexpr double worthOfRagged = 0.8;
-        CellGrid best;
+        SlotGrid best;
         double bestWorth = 0;
-        for (CellGrid grid; grid.columns <= count; ++grid.columns) {
+        for (SlotGrid grid; grid.columns <= count; ++grid.columns) {
             grid.pitch = std::min({widestPitch, room.x / static_cast<double>(grid.columns),
                                    room.y / static_cast<double>(grid.rowsFor(count))});
             const double worth = grid.pitch * (count % grid.columns == 0 ? 1 : worthOfRagged);
@@ -95,7 +95,7 @@ struct Arranger {
     void closer(SpotJob job) const { add(job, 0, {panelSize.x - 54, 24}, {26, 26}); }
 
     void cells(ItemHolder holder, std::size_t first, std::size_t end, const Box& area) const {
-        const CellGrid grid = CellGrid::fitting(end - first, area.size());
+        const SlotGrid grid = SlotGrid::fitting(end - first, area.size());
         const double width = grid.pitch * static_cast<double>(grid.columns);
         const Vec2 corner{area.centre().x - width / 2, area.min.y};
         for (std::size_t slot = first; slot < end; ++slot) {
@@ -137,7 +137,7 @@ struct Arranger {
         constexpr std::array shelves{translatable("Supplies"), translatable("Wares"),
                                      translatable("Buy back")};
 
-        CellGrid grid{5};
+        SlotGrid grid{5};
         double needed = 0;
         do {
             grid.pitch = innerWidth / static_cast<double>(++grid.columns);

@@ -106,7 +106,7 @@ std::optional<Rarity> rarityOfLabel(Entity item, const Scene& scene) {
                : std::nullopt;
 }
 
-std::vector<ItemLabel> layOutLabels(const Scene& scene, const GlyphWidths& glyphs) {
+std::vector<ItemLabel> layOutLabels(const Scene& scene) {
     const double scale = scene.camera.interfaceScale();
     const double size = labelTextSize * scale;
     const HudLayout& hud = scene.hud;
@@ -127,7 +127,7 @@ std::vector<ItemLabel> layOutLabels(const Scene& scene, const GlyphWidths& glyph
     std::vector<ItemLabel> labels;
     for (const Entity item : itemsOnScreen(scene)) {
         const double width =
-            glyphs.widthOf(wordsOfLabel(item, scene), size) +
+            scene.glyphs().widthOf(wordsOfLabel(item, scene), size) +
             (rarityOfLabel(item, scene) > Rarity::Common ? labelMarkRoom * scale : 0);
         const Vec2 halfSize = Vec2{width + size, size * 1.4} / 2;
         const Vec2 centre = scene.topOf(item) - Vec2{0, halfSize.y + labelLift * scale};

@@ -9,7 +9,7 @@ namespace cinderpath {
 
 /// Each label is as near the top of its item as it can be without covering the hero, the interface
 /// or another label, or leaving the screen. One for which there is no such place is left out.
-std::vector<ItemLabel> layOutLabels(const Scene& scene, const GlyphWidths& glyphs);
+std::vector<ItemLabel> layOutLabels(const Scene& scene);
 
 /// Before the name of gear that is better than common, for its mark. In pixels at a scale of 1.
 constexpr double labelMarkRoom = 14;
