@@ -134,11 +134,11 @@ void Troupe::pose(const Scene& scene, Quality quality) {
         }
 
         const Entity* rider = scene.world().riders.find(entity);
-        const bool isHeros = (rider != nullptr ? *rider : entity) == scene.hero();
+        const bool isOfHero = (rider != nullptr ? *rider : entity) == scene.hero();
         const Pose& shown = performer.wanted.pose;
         Pose pose = scene.world().hordeMembers.contains(entity)
                         ? plainPoseOf(look->pose, shown)
-                        : rounded(look->pose, isHeros ? heroSteps : allowance.steps, shown);
+                        : rounded(look->pose, isOfHero ? heroSteps : allowance.steps, shown);
         if (scene.kindOf(entity).isDoor()) {
             pose.yaw = look->pose.yaw;  // it must meet its walls
         }

@@ -24,8 +24,4 @@ struct EffectFrame {
                        const std::function<std::optional<Vec2>(Entity)>& muzzleOf) const;
 };
 
-/// The specks that drift through a mood's air. They show where light falls on them.
-void paintMotes(Strokes& strokes, const Motes& motes, const Box& view, double seconds,
-                const std::function<Vec3(Vec2)>& lightAt);
-
 }  // namespace cinderpath

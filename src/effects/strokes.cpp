@@ -19,22 +19,16 @@ void Strokes::line(Brush brush, Vec2 from, Vec2 to, double width, Paint first, P
 }
 
 void Strokes::arc(Brush brush, const Arc& arc, double width, Paint paint) {
-    band(brush, arc, {arc.radius - width / 2, paint}, {arc.radius + width / 2, paint});
-}
-
-void Strokes::sector(const Arc& arc, Paint inside, Paint outside) {
-    band(Brush::Fill, arc, {0, inside}, {arc.radius, outside});
-}
-
-void Strokes::band(Brush brush, const Arc& arc, Rim inner, Rim outer) {
+    const double inner = arc.radius - width / 2;
+    const double outer = arc.radius + width / 2;
     for (int piece = 0; piece < arc.pieces(); ++piece) {
         const double from = 1.0 * piece / arc.pieces();
         const double to = (piece + 1.0) / arc.pieces();
         add({brush,
              0,
-             {arc.pointAt(from, outer.radius), arc.pointAt(to, outer.radius),
-              arc.pointAt(to, inner.radius), arc.pointAt(from, inner.radius)},
-             {outer.paint, outer.paint, inner.paint, inner.paint}});
+             {arc.pointAt(from, outer), arc.pointAt(to, outer), arc.pointAt(to, inner),
+              arc.pointAt(from, inner)},
+             {paint, paint, paint, paint}});
     }
 }
 

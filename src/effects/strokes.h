@@ -61,19 +61,11 @@ public:
 
     void line(Brush brush, Vec2 from, Vec2 to, double width, Paint first, Paint last);
     void arc(Brush brush, const Arc& arc, double width, Paint paint);
-    void sector(const Arc& arc, Paint inside, Paint outside);
 
     void add(const Stroke& stroke) { strokes_.push_back(stroke); }
     const std::vector<Stroke>& all() const { return strokes_; }
 
 private:
-    struct Rim {
-        double radius = 0;
-        Paint paint;
-    };
-
-    void band(Brush brush, const Arc& arc, Rim inner, Rim outer);
-
     std::vector<Stroke> strokes_;
 };
 

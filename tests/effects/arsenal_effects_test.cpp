@@ -169,7 +169,7 @@ TEST(Locks, TheBracketsCloseAsTheSeekerComesIn) {
     Duel duel(R"("at": [13, 7], "weapon": "seeker")");
     const auto width = [&duel] {
         Strokes strokes;
-        paintLocks(strokes, duel.scene(), 0);
+        paintSeekerBrackets(strokes, duel.scene(), 0);
         return strokes.all().empty() ? 0 : boxAround(strokes).size().x;
     };
     duel.attack("other", "hero");

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "effects/effect_frame.h"
-#include "effects/signs/ground_signs.h"
+#include "effects/signs/telegraphs.h"
 #include "io/assets/read_effects.h"
 #include "support/files.h"
 #include "support/stage.h"

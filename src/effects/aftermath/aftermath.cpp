@@ -13,9 +13,6 @@ namespace {
 /// The share of the camera's swing that is left after a tick.
 constexpr float tremorKept = 0.84F;
 
-/// Nothing further from the hero shakes the camera, or raises dust, in tiles.
-constexpr float noticeDistance = 16;
-
 constexpr Ticks ticksPerStep = 13;
 
 Vec2 placeOf(Entity entity, const World& world, Vec2 fallback = {}) {
@@ -45,21 +42,21 @@ void Aftermath::observe(const Simulation& simulation) {
     hearShots(simulation);
     hearBeams(simulation);
     hearWounds(simulation);
-    hearErrands(simulation);
+    hearItemsAndDoors(simulation);
     hearLocks(simulation);
     hearTriggers(simulation);
     hearSteps(simulation);
     hearLeaps(simulation);
     hearWater(simulation);
     hearTravel(simulation);
-    hearMinds(simulation);
+    hearWariness(simulation);
     hearDefences(simulation);
     hearMaiming(simulation);
 
     // Last, since the newest are kept.
     hearBlasts(simulation);
     hearGrowth(simulation);
-    hearSpoils(simulation);
+    hearLoot(simulation);
     hearStory(simulation);
     dropExcess();
 }
@@ -159,7 +156,7 @@ void Aftermath::hearWounds(const Simulation& simulation) {
     }
 }
 
-void Aftermath::hearErrands(const Simulation& simulation) {
+void Aftermath::hearItemsAndDoors(const Simulation& simulation) {
     const World& world = simulation.world();
     for (const ItemUsed& use : simulation.bus().messages<ItemUsed>()) {
         if (use.healed > 0) {
@@ -195,9 +192,21 @@ void Aftermath::hearSteps(const Simulation& simulation) {
         if (isFootDown && treads && distance(move.to, heroAt_) < noticeDistance &&
             !simulation.world().hordeMembers.contains(move.entity)) {
             start({styles_->choose(styles_->steps, scenery_->groundAt(move.to).name), move.to,
-                   0.05F, directionOf(move.from - move.to, {0, 1})});
+                   footHeight, directionOf(move.from - move.to, {0, 1})});
         }
     }
+}
+
+void Aftermath::startOn(Entity entity, std::string_view effect, float height,
+                        const Simulation& simulation, Vec2 direction) {
+    const World& world = simulation.world();
+    const double radius = simulation.catalog()[world.bodyKindOf(entity)].radius;
+    const auto scale = static_cast<float>(std::clamp(std::sqrt(radius / 0.3), 0.6, 2.0));
+    start({.style = styles_->find(effect),
+           .at = world.positionOf(entity),
+           .height = height * scale,
+           .direction = directionOf(direction, {0, 1}),
+           .scale = scale});
 }
 
 void Aftermath::start(Burst burst) {

@@ -85,6 +85,11 @@ public:
     const std::map<Entity, Stain>& stains() const { return stains_; }
 
 private:
+    /// In tiles: where an effect on the ground starts, and how far from the hero anything shakes
+    /// the camera or leaves dust or ripples.
+    static constexpr float footHeight = 0.05F;
+    static constexpr float noticeDistance = 16;
+
     /// Where a shot has met something, or ended.
     struct Touch {
         ModeId mode;
@@ -104,28 +109,36 @@ private:
 
     Burst burstOn(Entity victim, Entity source, bool isDeath, const Simulation& simulation) const;
 
+    void dropWhatIsOver();
+    void hearWounds(const Simulation& simulation);
+    void hearItemsAndDoors(const Simulation& simulation);
+    void hearSteps(const Simulation& simulation);
+
+    // In shot_aftermath.cpp.
+    void hearBlows(const Simulation& simulation);
+    void hearLunges(const Simulation& simulation);
+    void hearShots(const Simulation& simulation);
+    void touch(std::string_view beat, const Touch& touch, const Simulation& simulation);
     void hearBeams(const Simulation& simulation);
     void hearBlasts(const Simulation& simulation);
     void throwForks(const Blasted& blast, const Simulation& simulation);
     void callDownLightning(const Blasted& pulse, const Simulation& simulation);
-    void touch(std::string_view beat, const Touch& touch, const Simulation& simulation);
-    void dropWhatIsOver();
-    void hearBlows(const Simulation& simulation);
-    void hearLunges(const Simulation& simulation);
-    void hearShots(const Simulation& simulation);
-    void hearWounds(const Simulation& simulation);
-    void hearErrands(const Simulation& simulation);
-    void hearLocks(const Simulation& simulation);
-    void hearTriggers(const Simulation& simulation);
-    void hearSteps(const Simulation& simulation);
+
+    // In pawn_aftermath.cpp.
     void hearLeaps(const Simulation& simulation);
     void hearWater(const Simulation& simulation);
     void hearTravel(const Simulation& simulation);
-    void hearMinds(const Simulation& simulation);
+    void hearWariness(const Simulation& simulation);
     void hearDefences(const Simulation& simulation);
     void hearMaiming(const Simulation& simulation);
+
+    // In trigger_aftermath.cpp.
+    void hearLocks(const Simulation& simulation);
+    void hearTriggers(const Simulation& simulation);
+
+    // In career_aftermath.cpp.
     void hearGrowth(const Simulation& simulation);
-    void hearSpoils(const Simulation& simulation);
+    void hearLoot(const Simulation& simulation);
     void hearStory(const Simulation& simulation);
 
     /// The effect of that name where a thing is, at its size.

@@ -8,7 +8,6 @@ namespace cinderpath {
 namespace {
 
 /// In tiles.
-constexpr float groundHeight = 0.05F;
 constexpr float lampHeight = 1.2F;
 constexpr double arrivalRange = 4;
 
@@ -26,13 +25,13 @@ bool isBesideWaystone(Vec2 place, const Simulation& simulation) {
 void Aftermath::hearGrowth(const Simulation& simulation) {
     const MessageBus& bus = simulation.bus();
     for (const LevelGained& gain : bus.messages<LevelGained>()) {
-        startOn(gain.entity, "level_gained", groundHeight, simulation);
+        startOn(gain.entity, "level_gained", footHeight, simulation);
     }
     for (const SkillLearned& lesson : bus.messages<SkillLearned>()) {
-        startOn(lesson.entity, "skill_learned", groundHeight, simulation);
+        startOn(lesson.entity, "skill_learned", footHeight, simulation);
     }
     for (const PhaseBegan& phase : bus.messages<PhaseBegan>()) {
-        startOn(phase.entity, "phase_began", groundHeight, simulation);
+        startOn(phase.entity, "phase_began", footHeight, simulation);
     }
     for (const Damaged& hit : bus.messages<Damaged>()) {
         if (hit.isCritical) {
@@ -41,13 +40,13 @@ void Aftermath::hearGrowth(const Simulation& simulation) {
     }
 }
 
-void Aftermath::hearSpoils(const Simulation& simulation) {
+void Aftermath::hearLoot(const Simulation& simulation) {
     const MessageBus& bus = simulation.bus();
     for (const Dropped& drop : bus.messages<Dropped>()) {
         const Kind& kind = simulation.catalog()[drop.item.kind];
         if (const std::string loop = loopOfTreasure(drop.item, kind);
             drop.isTreasure && !loop.empty()) {
-            start({styles_->find(loop + "_falls"), drop.at, groundHeight});
+            start({styles_->find(loop + "_falls"), drop.at, footHeight});
         }
     }
     for (const GoldGained& gain : bus.messages<GoldGained>()) {
@@ -66,25 +65,25 @@ void Aftermath::hearStory(const Simulation& simulation) {
     for (const QuestAdvanced& step : bus.messages<QuestAdvanced>()) {
         const Quest& quest = simulation.catalog().campaign->story[step.quest];
         startOn(step.entity, step.stage == quest.stages.size() ? "quest_done" : "quest_advanced",
-                groundHeight, simulation);
+                footHeight, simulation);
     }
     for (const WaystoneFound& find : bus.messages<WaystoneFound>()) {
-        start({styles_->find("waystone_found"), world.positionOf(find.target), groundHeight});
+        start({styles_->find("waystone_found"), world.positionOf(find.target), footHeight});
     }
     for (const CheckpointReached& lamp : bus.messages<CheckpointReached>()) {
         start({styles_->find("checkpoint_reached"), world.positionOf(lamp.target), lampHeight});
     }
     for (const Revived& revival : bus.messages<Revived>()) {
         stains_.erase(revival.entity);
-        start({styles_->find("revived"), revival.at, groundHeight});
+        start({styles_->find("revived"), revival.at, footHeight});
     }
     for (const ActEnded& ending : bus.messages<ActEnded>()) {
-        startOn(ending.entity, "act_ended", groundHeight, simulation);
+        startOn(ending.entity, "act_ended", footHeight, simulation);
     }
 
     // The map that the hero left by a waystone is gone before anything there could be seen.
     if (world.now > 0 && world.now == world.enteredAt && isBesideWaystone(heroAt_, simulation)) {
-        start({styles_->find("portal_pass"), heroAt_, groundHeight});
+        start({styles_->find("portal_pass"), heroAt_, footHeight});
     }
 }
 

@@ -1,3 +1,5 @@
+/// The part of `Aftermath` that shows how pawns move, stir, are shielded and are maimed.
+
 #include "effects/aftermath/aftermath.h"
 #include "effects/attacks.h"
 
@@ -9,11 +11,7 @@ constexpr Ticks ticksPerWake = 7;
 constexpr Ticks ticksPerRipple = 42;
 constexpr Ticks ticksPerBubbles = 14;
 
-/// A swimmer further than this from the hero leaves nothing, in tiles.
-constexpr double rippleDistance = 16;
-
 /// In tiles.
-constexpr float footHeight = 0.05F;
 constexpr float chestHeight = 1.1F;
 constexpr float overHead = 0.45F;
 
@@ -38,18 +36,6 @@ std::string_view effectOfChange(const PostureChanged& change) {
 }
 
 }  // namespace
-
-void Aftermath::startOn(Entity entity, std::string_view effect, float height,
-                        const Simulation& simulation, Vec2 direction) {
-    const World& world = simulation.world();
-    const double radius = simulation.catalog()[world.bodyKindOf(entity)].radius;
-    const auto scale = static_cast<float>(std::clamp(std::sqrt(radius / 0.3), 0.6, 2.0));
-    start({.style = styles_->find(effect),
-           .at = world.positionOf(entity),
-           .height = height * scale,
-           .direction = directionOf(direction, {0, 1}),
-           .scale = scale});
-}
 
 void Aftermath::hearLeaps(const Simulation& simulation) {
     const MessageBus& bus = simulation.bus();
@@ -78,7 +64,7 @@ void Aftermath::hearWater(const Simulation& simulation) {
 
     for (const auto& [entity, pawn] : simulation.world().pawns) {
         if (!isWet(pawn.posture) ||
-            distance(simulation.world().positionOf(entity), heroAt_) > rippleDistance) {
+            distance(simulation.world().positionOf(entity), heroAt_) > noticeDistance) {
             continue;
         }
 
@@ -127,7 +113,7 @@ void Aftermath::hearTravel(const Simulation& simulation) {
     }
 }
 
-void Aftermath::hearMinds(const Simulation& simulation) {
+void Aftermath::hearWariness(const Simulation& simulation) {
     for (const WarinessChanged& change : simulation.bus().messages<WarinessChanged>()) {
         if (change.to > change.from && change.to >= Wariness::Suspicious) {
             start({.style = styles_->find(change.to == Wariness::Hunting ? "alert" : "suspicion"),

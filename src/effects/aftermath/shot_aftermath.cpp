@@ -6,7 +6,7 @@
 #include "content/look/projection.h"
 #include "effects/aftermath/aftermath.h"
 #include "effects/attacks.h"
-#include "effects/signs/ground_signs.h"
+#include "effects/signs/telegraphs.h"
 
 namespace cinderpath {
 namespace {
@@ -66,7 +66,7 @@ void Aftermath::hearBlows(const Simulation& simulation) {
         }
         if (isHeavy(mode)) {
             start({effectOf(*styles_, catalog, blow.mode, "slam"),
-                   attacker.at + blow.direction * reach, 0.05F, blow.direction, colour});
+                   attacker.at + blow.direction * reach, footHeight, blow.direction, colour});
         }
     }
 }

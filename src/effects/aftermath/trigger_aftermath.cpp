@@ -7,10 +7,8 @@ namespace cinderpath {
 namespace {
 
 /// In tiles.
-constexpr float floorHeight = 0.05F;
 constexpr float lidHeight = 0.5F;
 constexpr float lockHeight = 1;
-constexpr double entryNoticeDistance = 16;
 
 }  // namespace
 
@@ -40,18 +38,18 @@ void Aftermath::hearLocks(const Simulation& simulation) {
 void Aftermath::hearTriggers(const Simulation& simulation) {
     const World& world = simulation.world();
     for (const Given& gift : simulation.bus().messages<Given>()) {
-        startOn(gift.entity, "gift", floorHeight, simulation);
+        startOn(gift.entity, "gift", footHeight, simulation);
     }
     for (const Spawned& spawn : simulation.bus().messages<Spawned>()) {
         if (world.hordeMembers.contains(spawn.entity) &&
-            distance(world.positionOf(spawn.entity), heroAt_) < entryNoticeDistance) {
-            startOn(spawn.entity, "horde_entry", floorHeight, simulation);
+            distance(world.positionOf(spawn.entity), heroAt_) < noticeDistance) {
+            startOn(spawn.entity, "horde_entry", footHeight, simulation);
         }
     }
     for (const Appeared& arrival : simulation.bus().messages<Appeared>()) {
         const bool isAmbush =
             isFoeOfHero(simulation.catalog()[world.kindOf(arrival.entity)], simulation.catalog());
-        startOn(arrival.entity, isAmbush ? "ambush" : "appear", floorHeight, simulation);
+        startOn(arrival.entity, isAmbush ? "ambush" : "appear", footHeight, simulation);
     }
 }
 

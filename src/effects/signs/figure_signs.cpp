@@ -98,7 +98,7 @@ void paintStunStars(Strokes& strokes, const Scene& scene, double seconds) {
     }
 }
 
-void paintLocks(Strokes& strokes, const Scene& scene, double seconds) {
+void paintSeekerBrackets(Strokes& strokes, const Scene& scene, double seconds) {
     std::map<Entity, std::pair<double, Vec3>> nearest;
     for (const Projectile& shot : scene.simulation.state().combat.projectiles) {
         const FireMode& mode = fireModeOf(scene.simulation.catalog(), shot.mode);

@@ -1,5 +1,5 @@
 /// What shows on a figure itself: the colour of a status or of paint, a shield, a stun's stars, and
-/// a lock.
+/// a seeker's brackets.
 #pragma once
 
 #include "effects/aftermath/aftermath.h"
@@ -23,6 +23,6 @@ void paintShields(Strokes& strokes, const Scene& scene, double seconds);
 void paintStunStars(Strokes& strokes, const Scene& scene, double seconds);
 
 /// Brackets round each pawn that a seeker is locked on. They close as the nearest one comes in.
-void paintLocks(Strokes& strokes, const Scene& scene, double seconds);
+void paintSeekerBrackets(Strokes& strokes, const Scene& scene, double seconds);
 
 }  // namespace cinderpath

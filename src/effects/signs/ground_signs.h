@@ -1,5 +1,4 @@
-/// Signs on the ground that tell the player something: where a blow is about to fall, what the
-/// cursor is on, and where queued orders lead.
+/// Signs on the ground that show what the cursor is on, and where queued orders lead.
 #pragma once
 
 #include "effects/strokes.h"
@@ -7,13 +6,6 @@
 #include "ui/signs/queued_route.h"
 
 namespace cinderpath {
-
-/// Whether a melee blow is slow or hard enough to get a warning.
-bool isHeavy(const FireMode& mode);
-
-/// For each ranged or heavy attack that an enemy is winding up, each of its lobs and pools, and
-/// each fuse. Each fills as its moment nears.
-void paintTelegraphs(Strokes& strokes, const Scene& scene);
 
 /// An enemy's ring has spikes, so that it differs from the rest in more than colour.
 void paintHoverRing(Strokes& strokes, const Scene& scene, Entity hovered, double seconds);

@@ -46,10 +46,10 @@ void paintRing(Strokes& strokes, const NoiseRings::Ring& ring, double age) {
     const double spread = 1 - std::pow(1 - std::min(1.0, age / spreadingShare), 3);
     const double radius = ring.open.area().radius * spread;
     const bool isStep = ring.cause == NoiseCause::Step;
-    const float strength = strengthOf(ring.cause) * (ring.isHeros ? 1 : 0.7F) *
+    const float strength = strengthOf(ring.cause) * (ring.isOfHero ? 1 : 0.7F) *
                            smoothStep(0, 0.08F, static_cast<float>(age)) *
                            smoothStep(1, 0.4F, static_cast<float>(age));
-    const Paint paint{(ring.isHeros ? ownColour : othersColour) * strength, strength * 0.7F};
+    const Paint paint{(ring.isOfHero ? ownColour : othersColour) * strength, strength * 0.7F};
     const double width = isStep ? 0.06 : 0.09;
 
     ring.open.paintFront(strokes, Brush::HardLine, radius, width, paint);
@@ -89,7 +89,7 @@ void NoiseRings::observe(const Simulation& simulation) {
 
         rings_.push_back({.maker = noise.entity,
                           .cause = noise.cause,
-                          .isHeros = noise.entity == simulation.state().focus,
+                          .isOfHero = noise.entity == simulation.state().focus,
                           .since = now,
                           .open = RayFan({noise.at, range, {0, 1}, wholeTurn}, [&](Vec2 end) {
                               return sight.endOfView(noise.at, end);

@@ -13,7 +13,7 @@ public:
     struct Ring {
         Entity maker;
         NoiseCause cause{};
-        bool isHeros = false;
+        bool isOfHero = false;
         Ticks since = 0;
 
         /// Its radius is the noise's range.

@@ -41,7 +41,7 @@ public:
 
     bool meetsWall() const;
 
-    /// As `Strokes::sector` and `Strokes::arc` with that radius, but cut off at the walls.
+    /// The area out to that radius, and the edge of all of it. Both are cut off at the walls.
     void fill(Strokes& strokes, double radius, Paint inside, Paint outside) const;
     void outline(Strokes& strokes, Brush brush, double width, Paint paint) const;
 

@@ -1,6 +1,9 @@
-/// The signs of `ground_signs.h` that warn of an enemy's attack.
+#include "effects/signs/telegraphs.h"
+
+#include <algorithm>
+#include <vector>
+
 #include "art/blend.h"
-#include "effects/signs/ground_signs.h"
 #include "effects/signs/ray_fan.h"
 #include "effects/signs/sign_paint.h"
 #include "ui/input/picking.h"

@@ -1,6 +1,7 @@
 #include "view/world/world_view.h"
 
 #include "effects/effect_frame.h"
+#include "effects/motes.h"
 #include "effects/signs/ground_signs.h"
 #include "effects/signs/noise_rings.h"
 #include "effects/signs/sight_cones.h"
