@@ -1,5 +1,7 @@
 #include "animation/animator.h"
 
+#include <algorithm>
+
 #include "animation/skill_poses.h"
 #include "combat/might_in_combat.h"
 #include "combat/skills.h"
@@ -228,10 +230,11 @@ void Animator::observeFalls(const Simulation& simulation) {
         fall(brink.entity, pawn != nullptr ? pawn->velocity : Vec2{});
     }
 
-    // A corpse over a pit is gone at once and with no word, but is seen to go down.
     for (const CorpseBurst& burst : simulation.bus().messages<CorpseBurst>()) {
         actors_[burst.entity].hasBurst = true;
     }
+
+    // A corpse over a pit is gone at once and with no word, but is seen to go down.
     for (const auto& [entity, corpse] : world.corpses) {
         Actor& actor = actors_[entity];
         if (corpse.hasLeftNothing && !actor.hasBurst && !actor.lift.hasFallen()) {

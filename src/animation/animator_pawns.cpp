@@ -1,3 +1,6 @@
+/// The part of `Animator` that poses and carries a pawn.
+
+#include <algorithm>
 #include <utility>
 
 #include "animation/animator.h"

@@ -1,3 +1,7 @@
+/// The part of `Animator` that poses props, fixtures and items.
+
+#include <algorithm>
+
 #include "animation/animator.h"
 #include "content/look/projection.h"
 #include "ui/doorway.h"

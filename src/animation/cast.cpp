@@ -37,6 +37,15 @@ Figure Cast::figureOf(const Kind& kind, const Weapon* weapon) {
             .weapon = weapon != nullptr ? find(weapon->model) : nullptr};
 }
 
+Figure Cast::remainsOf(const Kind& kind) {
+    return {.body = library_->meshOf(kind.model + "_broken")};
+}
+
+const Mesh* Cast::lockFor(const Kind& key) {
+    const Mesh* own = library_->meshOf(key.model + "_lock");
+    return own != nullptr ? own : find("lock");
+}
+
 Figure Cast::armedFor(std::string_view clip, Figure figure, const Weapon* held) {
     const Model* model = figure.weapon != nullptr ? figure.weapon->model : nullptr;
     const std::string style = model != nullptr && model->grip ? model->grip->style : "";

@@ -20,15 +20,10 @@ public:
     Figure figureOf(const Kind& kind, const Weapon* weapon);
 
     /// What is left of a broken prop: its model with "_broken" added. It may have no body.
-    Figure remainsOf(const Kind& kind) {
-        return {.body = library_->meshOf(kind.model + "_broken")};
-    }
+    Figure remainsOf(const Kind& kind);
 
     /// What a door that wants this key wears: the key's model with "_lock" added, or else "lock".
-    const Mesh* lockFor(const Kind& key) {
-        const Mesh* own = library_->meshOf(key.model + "_lock");
-        return own != nullptr ? own : find("lock");
-    }
+    const Mesh* lockFor(const Kind& key);
 
     /// With the weapon of light that a skill's clip calls for, if what it holds will not do.
     Figure armedFor(std::string_view clip, Figure figure, const Weapon* held);

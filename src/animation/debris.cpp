@@ -1,5 +1,7 @@
 #include "animation/debris.h"
 
+#include <algorithm>
+
 #include "art/blend.h"
 #include "art/noise.h"
 

@@ -1,5 +1,7 @@
 #include "animation/missiles.h"
 
+#include <algorithm>
+
 #include "art/blend.h"
 #include "art/noise.h"
 #include "content/look/projection.h"

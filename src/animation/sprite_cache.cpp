@@ -1,5 +1,7 @@
 #include "animation/sprite_cache.h"
 
+#include <algorithm>
+
 #include "content/look/projection.h"
 
 namespace cinderpath {

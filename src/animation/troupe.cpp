@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "content/look/projection.h"
 #include "figures/pose_steps.h"
@@ -64,8 +65,19 @@ constexpr float partYaw = 30;
 constexpr float missileYawStep = 5;
 constexpr std::size_t mostMissiles = 200;
 
+/// Where a thing may stand and still reach onto the screen.
+Box groundNearView(const Scene& scene) {
+    Box view = scene.camera.visibleWorld().grown(sideMargin);
+    view.max.y += extraMarginBelow;
+    return view;
+}
+
+const Allowance& allowanceAt(Quality quality) {
+    return allowances.at(static_cast<std::size_t>(quality));
+}
+
 int texelsPerTileFor(const Scene& scene, Quality quality) {
-    return std::min(allowances.at(static_cast<std::size_t>(quality)).texelsPerTile,
+    return std::min(allowanceAt(quality).texelsPerTile,
                     static_cast<int>(scene.camera.pixelsPerTile));
 }
 
@@ -91,8 +103,7 @@ void Troupe::forget() {
 
 int Troupe::prepare(const Scene& scene, Quality quality) {
     pose(scene, quality);
-    const int cost =
-        drawWithin(allowances.at(static_cast<std::size_t>(quality)).budget, scene.hero());
+    const int cost = drawWithin(allowanceAt(quality).budget, scene.hero());
     recordShapes(scene);
     poseMissiles(scene, quality);
     poseParts(scene, quality);
@@ -100,10 +111,9 @@ int Troupe::prepare(const Scene& scene, Quality quality) {
 }
 
 void Troupe::pose(const Scene& scene, Quality quality) {
-    const Allowance& allowance = allowances.at(static_cast<std::size_t>(quality));
+    const Allowance& allowance = allowanceAt(quality);
     const int texels = texelsPerTileFor(scene, quality);
-    Box view = scene.camera.visibleWorld().grown(sideMargin);
-    view.max.y += extraMarginBelow;
+    const Box view = groundNearView(scene);
 
     std::map<Entity, Performer> before = std::exchange(performers_, {});
     for (const auto& [entity, footprint] : scene.world().footprints) {
@@ -147,8 +157,7 @@ void Troupe::pose(const Scene& scene, Quality quality) {
 }
 
 void Troupe::poseMissiles(const Scene& scene, Quality quality) {
-    Box view = scene.camera.visibleWorld().grown(sideMargin);
-    view.max.y += extraMarginBelow;
+    const Box view = groundNearView(scene);
 
     // They are outside the budget: their models are tiny, and a stale sprite would point astray.
     missileSprites_.clear();

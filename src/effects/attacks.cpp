@@ -1,5 +1,7 @@
 #include "effects/attacks.h"
 
+#include <algorithm>
+
 #include "art/bitmap.h"
 #include "art/noise.h"
 #include "content/look/projection.h"

@@ -1,5 +1,6 @@
 #include "effects/brushes.h"
 
+#include <algorithm>
 #include <array>
 
 #include "art/noise.h"

@@ -1,5 +1,7 @@
 #include "effects/lasting_blasts.h"
 
+#include <algorithm>
+
 #include "art/bitmap.h"
 #include "art/blend.h"
 #include "art/noise.h"

@@ -1,5 +1,7 @@
 #include "effects/particles.h"
 
+#include <algorithm>
+
 #include "art/blend.h"
 #include "art/noise.h"
 #include "content/look/projection.h"

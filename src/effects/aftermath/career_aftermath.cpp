@@ -1,4 +1,6 @@
 /// The part of `Aftermath` that shows what happens in a career.
+#include <algorithm>
+
 #include "content/campaign/campaign.h"
 #include "effects/aftermath/aftermath.h"
 #include "effects/attacks.h"

@@ -1,4 +1,5 @@
 /// The part of `Aftermath` that hears blows, shots and blasts.
+#include <algorithm>
 #include <set>
 
 #include "art/bitmap.h"

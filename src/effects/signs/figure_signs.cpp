@@ -1,5 +1,7 @@
 #include "effects/signs/figure_signs.h"
 
+#include <algorithm>
+
 #include "art/bitmap.h"
 
 namespace cinderpath {

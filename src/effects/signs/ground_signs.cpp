@@ -1,5 +1,7 @@
 #include "effects/signs/ground_signs.h"
 
+#include <algorithm>
+
 #include "art/blend.h"
 #include "effects/signs/sign_paint.h"
 #include "ui/input/picking.h"

@@ -1,5 +1,7 @@
 #include "effects/signs/wound_marks.h"
 
+#include <algorithm>
+
 #include "art/blend.h"
 #include "art/noise.h"
 
