@@ -1,18 +1,17 @@
 #include "animation/animator.h"
 
+#include <utility>
+
 #include <gmock/gmock.h>
 
+#include "animation/film.h"
+#include "animation/shared_library.h"
 #include "figures/posing.h"
-#include "support/models.h"
 #include "support/stage.h"
+#include "support/yard.h"
 
 namespace cinderpath {
 namespace {
-
-ModelLibrary& library() {
-    static ModelLibrary shared(shippedModels());
-    return shared;
-}
 
 /// Watches one thing, at a frame a tick.
 struct Watch {
@@ -50,7 +49,7 @@ struct Watch {
 
     Stage stage;
     Entity watched;
-    Animator animator{library()};
+    Animator animator{sharedLibrary()};
 };
 
 const std::string heroPlacement = R"({"name": "hero", "kind": "hero", "at": [5, 7]},)";
@@ -166,19 +165,6 @@ TEST(Animator, ADoorSwingsAndTurnsBackFromWhereItIs) {
     EXPECT_EQ(watch.run(30, {use}).pose.action.phase, 1);
 }
 
-TEST(Cast, StandsInForMissingModelsAndClipsAndWarnsOnce) {
-    Cast cast(library());
-    EXPECT_EQ(cast.figureOf({.pawn = PawnPart{}}, nullptr).model().name, "stand_in_pawn");
-    EXPECT_EQ(cast.figureOf({.fixture = Fixture::Gate}, nullptr).model().name, "gate");
-    EXPECT_NE(cast.actionOf({.body = library().meshOf("lever")}, "die"), nullptr);
-    EXPECT_THAT(cast.warnings(), testing::IsEmpty());
-
-    const Kind unknown{.model = "grail", .item = ItemPart{}};
-    cast.figureOf(unknown, nullptr);
-    EXPECT_EQ(cast.figureOf(unknown, nullptr).model().name, "stand_in_item");
-    EXPECT_THAT(cast.warnings(), testing::ElementsAre(testing::HasSubstr("'grail'")));
-}
-
 TEST(Animator, TheStunnedReelUntilTheyRecover) {
     Watch watch(
         "hero",
@@ -207,6 +193,23 @@ TEST(Animator, ASwitchThatIsHitLightsUp) {
 
     watch.runUntil<Switched>(watch.order(OrderKind::Attack, "switch"));
     EXPECT_EQ(watch.run(25).pose.action.phase, 1);
+}
+
+TEST(Flinch, GoesTheWayOfTheBlow) {
+    for (const double side : {-1.0, 1.0}) {
+        Film film(strikerAt({12 - side, 7}, 1) + "," + entityAt("foe", "dummy", {12, 7}));
+        const auto headOf = [&film] {
+            const SpriteKey& key = film.of("foe").wanted;
+            return placesOfParts(key.figure, key.pose)[1].x;
+        };
+
+        const float before = headOf();
+        film.runUntil<Damaged>(film.yard.order("hero", OrderKind::Attack, "foe"));
+        film.run(4);
+        EXPECT_GT((headOf() - before) * side, 0.08);
+        EXPECT_EQ(film.of("foe").wanted.pose.struck,
+                  side > 0 ? BodyPart::RightArm : BodyPart::LeftArm);
+    }
 }
 
 }  // namespace

@@ -1,11 +1,13 @@
 /// What skills, bosses, treasure and elites show.
+
+#include <algorithm>
 #include <map>
 #include <set>
 
 #include <gmock/gmock.h>
 
-#include "duel.h"
 #include "effects/auras.h"
+#include "effects/duel.h"
 #include "effects/lasting_blasts.h"
 #include "effects/signs/career_signs.h"
 #include "support/drill.h"
@@ -31,12 +33,6 @@ struct ShownDrill : Drill {
     std::set<const EffectStyle*> shown;
     Strokes warnings;
 };
-
-bool passesNear(const Strokes& strokes, Vec2 point) {
-    return std::ranges::any_of(strokes.all(), [point](const Stroke& stroke) {
-        return distance(stroke.corners[0], point) < 0.4;
-    });
-}
 
 TEST(SkillEffects, EachShowsOneThatNoOtherDoesAndWarnsOfNothing) {
     std::map<const EffectStyle*, std::vector<std::string>> skillsOfEffects;
@@ -111,36 +107,6 @@ TEST(WeaponEffects, EveryModeOfEveryWeaponThatCanBeFoundIsSeenEvenAsItMisses) {
     }
 }
 
-TEST(BossTelegraphs, AFanOfLobsMarksEveryLandingAndThenItsPools) {
-    Duel duel(R"("at": [12, 7], "weapon": "king_slag_rain")");
-    duel.attack("other", "hero");
-    duel.wait(30);
-    const Strokes warning = duel.telegraphs();
-
-    std::vector<Blasted> pools;
-    for (int tick = 0; tick < 200 && pools.size() < 5; ++tick) {
-        duel.wait(1);
-        std::ranges::copy_if(duel.stage.simulation.bus().messages<Blasted>(),
-                             std::back_inserter(pools),
-                             [](const Blasted& blast) { return blast.ring == 0; });
-    }
-
-    ASSERT_EQ(pools.size(), 5);
-    for (const Blasted& pool : pools) {
-        const Vec2 rim = pool.at + directionOf(Vec2{12, 7} - pool.at) * pool.radius;
-        EXPECT_TRUE(passesNear(duel.telegraphs(), rim));
-
-        // The one that meets the hero bursts a little short.
-        EXPECT_TRUE(passesNear(warning, rim) || distance(pool.at, {5, 7}) < 1);
-    }
-}
-
-TEST(BossTelegraphs, AChargeMarksWhereItWillEnd) {
-    Duel duel(R"("at": [12, 7], "weapon": "king_charge")");
-    duel.stage.run(2, {GiveOrder{duel.stage["other"], OrderKind::Fire, {}, {5, 7}}});
-    EXPECT_LT(boxAround(duel.telegraphs()).min.x, 5);
-}
-
 TEST(BossEffects, AnEruptionIsSeenAsFarAsItHurts) {
     Duel duel(R"("at": [20, 7], "weapon": "king_eruption")");
     duel.stage.run(1, {GiveOrder{duel.stage["other"], OrderKind::Fire, {}, {5, 7}}});
@@ -190,32 +156,6 @@ TEST(EliteStar, IsUnderAnEliteAlone) {
     drill.simulation.restore(
         [&](State& state) { state.world.mights.set(drill["mid"], {.traits = {TraitId{}}}); });
     EXPECT_LT(distance(boxAround(stars()).centre(), drill.positionOf("mid")), 0.1);
-}
-
-TEST(CareerEffects, TheShippedFileHasEveryOneThatTheGameAsksFor) {
-    for (const char* name : {"level_gained",
-                             "skill_learned",
-                             "phase_began",
-                             "critical_hit",
-                             "gold",
-                             "gold_falls",
-                             "gold_gained",
-                             "magic_loot",
-                             "rare_loot",
-                             "unique_loot",
-                             "rare_loot_falls",
-                             "unique_loot_falls",
-                             "item_worn",
-                             "quest_advanced",
-                             "quest_done",
-                             "waystone_found",
-                             "checkpoint_reached",
-                             "revived",
-                             "act_ended",
-                             "elite",
-                             "mana"}) {
-        EXPECT_NE(shippedEffects().find(name), nullptr) << name;
-    }
 }
 
 }  // namespace

@@ -29,6 +29,9 @@ inline Box boxAround(const Strokes& strokes) {
     return boundsOf(corners);
 }
 
+/// The inside of a scenario's `walls`. Its front is at y = 4.
+constexpr std::string_view northWall = "[[1, 1], [23, 1], [23, 4], [1, 4]]";
+
 /// The hero at (5, 7), and another pawn.
 class Duel {
 public:

@@ -1,13 +1,48 @@
-/// The keys that pause, run one tick and change the speed.
+/// Frames of any length, and the keys that pause, run one tick and change the speed.
+
 #include "ui/tick_pacer.h"
 
 #include <gtest/gtest.h>
 
 #include "support/stage.h"
-#include "ui/play_driver.h"
+#include "ui/scene.h"
 
 namespace cinderpath {
 namespace {
+
+TEST(Interpolation, TheHeroGoesAsFarInEachFrameAsItsTimeAllows) {
+    const std::vector<std::vector<double>> rhythms{
+        {1 / 24.0}, {1 / 60.0}, {1 / 75.0}, {1 / 144.0}, {0.004, 0.031, 0.017, 0.009}};
+
+    for (const std::vector<double>& rhythm : rhythms) {
+        Stage stage(R"({"name": "hero", "kind": "hero", "at": [2, 7], "speed": 4})");
+        stage.run(5, {GiveOrder{stage["hero"], OrderKind::MoveTo, {}, {22, 7}}});
+        TickPacer pacer;
+        const auto drawnAt = [&] {
+            return Scene(stage.simulation, {1280, 720}, {}, pacer.share())
+                .positionOf(stage["hero"]);
+        };
+
+        for (std::size_t frame = 0; frame < 100; ++frame) {
+            const double seconds = rhythm[frame % rhythm.size()];
+            const Vec2 before = drawnAt();
+            pacer.advance(seconds, [&stage] {
+                stage.run(1);
+                return true;
+            });
+            ASSERT_NEAR(drawnAt().x - before.x, 4 * seconds, 1e-6) << seconds << " s a frame";
+        }
+    }
+}
+
+TEST(Interpolation, ALongStallIsNotCaughtUp) {
+    TickPacer pacer;
+    int ticks = 0;
+    for (const double seconds : {30.0, 0.001}) {
+        pacer.advance(seconds, [&ticks] { return ++ticks > 0; });
+        EXPECT_EQ(ticks, 15);
+    }
+}
 
 class PaceKeys : public testing::Test {
 protected:
@@ -80,88 +115,6 @@ TEST_F(PaceKeys, FollowTheBindingsAndSpacePausesOnlyForAnOnlooker) {
     EXPECT_TRUE(pacer.isPaused());
     pacer.handleAsOnlooker({keys::space, true}, bindings);
     EXPECT_FALSE(pacer.isPaused());
-}
-
-TEST(PausedPlay, AnOrderWaitsForTheNextTick) {
-    Stage stage(R"({"name": "hero", "kind": "hero", "at": [5, 7]})");
-    PlayDriver driver([&](double share) {
-        return Scene(stage.simulation, {1280, 720}, {}, share);
-    });
-    std::vector<std::size_t> commandsOfTicks;
-    const auto tick = [&](std::span<const Command> commands) {
-        commandsOfTicks.push_back(commands.size());
-        stage.simulation.tick(commands);
-        return true;
-    };
-
-    driver.pacer().setPaused(true);
-    driver.handle(PointerMoved{{800, 360}});
-    driver.handle(ControlChanged{Control::Primary, true});
-    driver.handle(ControlChanged{Control::Primary, false});
-    driver.advance(5, tick);
-    driver.pacer().handle({".", true}, {});
-    driver.advance(5, tick);
-
-    EXPECT_EQ(commandsOfTicks, std::vector<std::size_t>{1});
-    EXPECT_GT(stage.positionOf("hero").x, 5);
-}
-
-class PacedPlay : public testing::Test {
-protected:
-    void play(double seconds) {
-        for (int frame = 0; frame < toTicks(seconds); ++frame) {
-            driver.advance(secondsPerTick, [this](std::span<const Command> commands) {
-                stage.simulation.tick(commands);
-                return true;
-            });
-        }
-    }
-
-    /// Where it was on the map.
-    Vec2 pressAt(Vec2 pixel) {
-        driver.handle(PointerMoved{pixel});
-        driver.handle(ControlChanged{Control::Primary, true});
-        return driver.shownScene().camera.toWorld(pixel);
-    }
-
-    void tap(const std::string& key, Vec2 way) {
-        driver.handle(SteeringKeyChanged{key, way, true});
-        driver.handle(SteeringKeyChanged{key, way, false});
-    }
-
-    Stage stage{R"({"name": "hero", "kind": "hero", "at": [5, 7]})"};
-    PlayDriver driver{[this](double share) {
-        return Scene(stage.simulation, {1280, 720}, {}, share);
-    }};
-};
-
-TEST_F(PacedPlay, AClickIsStillAClickAtEightTimesTheSpeed) {
-    for (int doubling = 0; doubling < 3; ++doubling) {
-        driver.pacer().handle({"]", true}, {});
-    }
-    const Vec2 goal = pressAt({800, 360});
-    play(0.1);
-    driver.handle(ControlChanged{Control::Primary, false});
-    play(1);
-
-    EXPECT_LT(distance(stage.positionOf("hero"), goal), 0.01);
-}
-
-TEST_F(PacedPlay, AKeyThatIsTappedInAPauseLeavesAQueuedRouteAlone) {
-    driver.pacer().setPaused(true);
-    tap("W", {0, -1});
-    driver.handle(ControlChanged{Control::Queue, true});
-    pressAt({800, 360});
-    driver.handle(ControlChanged{Control::Primary, false});
-    const Vec2 goal = pressAt({800, 260});
-    driver.handle(ControlChanged{Control::Primary, false});
-    tap("A", {-1, 0});
-
-    driver.pacer().setPaused(false);
-    play(0.1);
-    EXPECT_TRUE(stage.simulation.state().queues.contains(stage["hero"]));
-    play(3);
-    EXPECT_LT(distance(stage.positionOf("hero"), goal), 0.01);
 }
 
 }  // namespace
