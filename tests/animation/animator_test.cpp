@@ -166,10 +166,9 @@ TEST(Animator, ADoorSwingsAndTurnsBackFromWhereItIs) {
 }
 
 TEST(Animator, TheStunnedReelUntilTheyRecover) {
-    Watch watch(
-        "hero",
-        heroPlacement +
-            R"({"name": "foe", "kind": "dummy", "team": "monsters", "at": [7, 7], "weapon": "maul"})");
+    Watch watch("hero", heroPlacement +
+                            R"({"name": "foe", "kind": "dummy", "team": "monsters", "at": [7, 7],
+                "weapon": "maul"})");
     watch.runUntil<Afflicted>(GiveOrder{watch.stage["foe"], OrderKind::Fire, {}, {5, 7}, 1});
 
     const Appearance look = watch.run(60);

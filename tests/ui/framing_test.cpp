@@ -10,13 +10,13 @@
 namespace cinderpath {
 namespace {
 
-const Camera usual = Camera::lookingAt({}, {1280, 720});
+const Camera playersCamera = Camera::lookingAt({}, {1280, 720});
 const Box roomOnScreen{{}, {850, 660}};
 
 TEST(OnlookersCamera, ShowsAllOfASmallMapInTheRoomThatIsLeft) {
     for (const Vec2 size : {Vec2{5, 1}, Vec2{24, 14}, Vec2{3, 30}, Vec2{40, 8}}) {
         const Box map{{-3, 2}, Vec2{-3, 2} + size};
-        const Box shown = framed(usual, {map, map.max, roomOnScreen}).toScreen(map);
+        const Box shown = framed(playersCamera, {map, map.max, roomOnScreen}).toScreen(map);
 
         EXPECT_TRUE(roomOnScreen.contains(shown.min) && roomOnScreen.contains(shown.max)) << size.x;
         EXPECT_LT(distance(shown.centre(), roomOnScreen.centre()), 1) << size.x;
@@ -27,7 +27,8 @@ TEST(OnlookersCamera, ShowsAllOfASmallMapInTheRoomThatIsLeft) {
 TEST(OnlookersCamera, KeepsTheSubjectOfALargeOrZoomedMapInView) {
     for (const auto& [side, zoom] : {std::pair{200.0, 0}, {20.0, mostZoomSteps}}) {
         for (const Vec2 subject : {Vec2{0, 0}, Vec2{side / 2, side / 3}, Vec2{side, side}}) {
-            const Camera camera = framed(usual, {{{}, {side, side}}, subject, roomOnScreen, zoom});
+            const Camera camera =
+                framed(playersCamera, {{{}, {side, side}}, subject, roomOnScreen, zoom});
             EXPECT_TRUE(roomOnScreen.contains(camera.toScreen(subject)));
             EXPECT_GT(camera.pixelsPerTile, 32);
         }

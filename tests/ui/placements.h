@@ -14,7 +14,7 @@ inline const std::string heroInMiddle = R"({"name": "hero", "kind": "hero", "at"
 
 inline const std::string twoFoes =
     R"(, {"name": "first", "kind": "ghoul", "at": [7, 7], "health": 1},
-                                 {"name": "second", "kind": "ghoul", "at": [7, 3], "health": 1})";
+       {"name": "second", "kind": "ghoul", "at": [7, 3], "health": 1})";
 
 inline std::string strawAt(double x) {
     return R"(, {"name": "straw", "kind": "straw_target", "at": [)" + std::to_string(x) + ", 7]}";

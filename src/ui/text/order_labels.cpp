@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "content/campaign/campaign.h"
 #include "core/translation.h"
 #include "ui/input/picking.h"
 #include "ui/signs/locks.h"

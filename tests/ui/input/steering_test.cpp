@@ -4,6 +4,7 @@
 
 #include "support/stage.h"
 #include "ui/input/player_input.h"
+#include "ui/input/window_event.h"
 
 namespace cinderpath {
 namespace {
