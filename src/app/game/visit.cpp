@@ -7,7 +7,7 @@
 #include "io/recording/recording_file.h"
 #include "io/tiled/load_map.h"
 #include "playthrough/map_paths.h"
-#include "ui/hud/hud_facts.h"
+#include "ui/hud/cursor.h"
 #include "view/hud/pace_sign.h"
 #include "view/panels/panel_painter.h"
 
