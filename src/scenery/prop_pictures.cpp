@@ -6,14 +6,14 @@
 namespace cinderpath {
 namespace {
 
-constexpr int facings = 24;
-constexpr double radiansPerFacing = wholeTurn / facings;
+constexpr int propFacings = 24;
+constexpr double radiansPerFacing = wholeTurn / propFacings;
 
 /// Enough that repeats go unnoticed, and few, since each is a picture to make.
 constexpr int looksOfTurningProp = 3;
 constexpr int facingsPerLook = 7;
 
-int pick(const Prop& prop, int what, std::size_t count) {
+int pickFor(const Prop& prop, int what, std::size_t count) {
     const float chance =
         chanceAt(static_cast<int>(prop.at.x * 64), static_cast<int>(prop.at.y * 64), what);
     return static_cast<int>(chance * static_cast<float>(count));
@@ -23,9 +23,9 @@ int pick(const Prop& prop, int what, std::size_t count) {
 int facingOf(const Prop& prop) {
     if (prop.facing) {
         const double angle = std::atan2(-prop.facing->x, prop.facing->y);
-        return wrapped(static_cast<int>(std::lround(angle / radiansPerFacing)), facings);
+        return wrapped(static_cast<int>(std::lround(angle / radiansPerFacing)), propFacings);
     }
-    return prop.style->turns ? pick(prop, 1, looksOfTurningProp) * facingsPerLook : 0;
+    return prop.style->turns ? pickFor(prop, 1, looksOfTurningProp) * facingsPerLook : 0;
 }
 
 }  // namespace
@@ -39,7 +39,7 @@ void PropPictures::inherit(const PropPictures& before) {
 }
 
 const std::shared_ptr<const Bitmap>& PropPictures::sharedOf(const Prop& prop) {
-    return of(prop.style->models[pick(prop, 2, prop.style->models.size())], facingOf(prop));
+    return of(prop.style->models[pickFor(prop, 2, prop.style->models.size())], facingOf(prop));
 }
 
 void PropPictures::prepare(const PropStyle& style) {

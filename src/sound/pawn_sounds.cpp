@@ -15,7 +15,7 @@ constexpr double gainOfWading = 0.45;
 
 /// A walk that begins after a rest has this much of its first stride behind it already.
 constexpr double headStart = 0.6;
-constexpr Ticks rest = ticksPerSecond / 5;
+constexpr Ticks restBeforeWalk = ticksPerSecond / 5;
 
 /// In tiles.
 constexpr double strokeLength = 1.9;
@@ -49,7 +49,7 @@ void Soundscape::hear(const Moved& moved) {
     }
 
     Memory& memory = memories_[moved.entity];
-    if (world().now - std::exchange(memory.lastMoved, world().now) > rest) {
+    if (world().now - std::exchange(memory.lastMoved, world().now) > restBeforeWalk) {
         memory.stride = headStart;
     }
 

@@ -5,7 +5,7 @@
 #include "ui/input/hero_orders.h"
 #include "ui/panels/story_layout.h"
 #include "ui/text/wording.h"
-#include "view/debug_overlay.h"
+#include "view/debug/debug_overlay.h"
 #include "view/hud/horde_signs.h"
 #include "view/hud/tidings_signs.h"
 #include "view/signs/combat_signs.h"

@@ -19,7 +19,7 @@ bool isPad(unsigned number) {
            Joystick::getButtonCount(number) >= leastButtons;
 }
 
-PadReading read(unsigned number) {
+PadReading readPad(unsigned number) {
     const auto axis = [number](Joystick::Axis which) {
         return Joystick::getAxisPosition(number, which) / 100.0;
     };
@@ -42,7 +42,7 @@ std::vector<PadReading> readPads() {
     std::vector<PadReading> pads;
     for (unsigned number = 0; number < Joystick::Count; ++number) {
         if (isPad(number)) {
-            pads.push_back(read(number));
+            pads.push_back(readPad(number));
         }
     }
     return pads;

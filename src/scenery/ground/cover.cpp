@@ -10,16 +10,16 @@ namespace cinderpath {
 namespace {
 
 /// In cells round a chunk: one for the roots of stones, and one for smoothing.
-constexpr int margin = 2;
+constexpr int coverMargin = 2;
 
 /// The cells round a chunk that one ground is laid on: its own, and those next to them whose ground
 /// lies on top, so that it shows where that one frays.
-class Spread {
+class CoveredCells {
 public:
-    Spread(const ChunkCanvas& canvas, const GroundStyle& ground) {
+    CoveredCells(const ChunkCanvas& canvas, const GroundStyle& ground) {
         for (int index = 0; index < side * side; ++index) {
-            const int column = canvas.id.column * chunkTiles + index % side - margin;
-            const int row = canvas.id.row * chunkTiles + index / side - margin;
+            const int column = canvas.id.column * chunkTiles + index % side - coverMargin;
+            const int row = canvas.id.row * chunkTiles + index / side - coverMargin;
 
             bool isNear = false;
             for (int near = 0; near < 9; ++near) {
@@ -31,7 +31,7 @@ public:
     }
 
     bool has(int column, int row) const {
-        const auto place = [](int cell) { return std::clamp(cell + margin, 0, side - 1); };
+        const auto place = [](int cell) { return std::clamp(cell + coverMargin, 0, side - 1); };
         return cells_[place(row) * side + place(column)];
     }
 
@@ -73,7 +73,7 @@ public:
     }
 
 private:
-    static constexpr int side = chunkTiles + 2 * margin;
+    static constexpr int side = chunkTiles + 2 * coverMargin;
 
     /// Of the cell before, its own and the one after. It is half a straight blend, which keeps lone
     /// cells, and half a spline, which smooths stairs into slopes.
@@ -94,8 +94,8 @@ bool liesUnder(const GroundStyle* a, const GroundStyle* b) {
 
 std::vector<const GroundStyle*> groundsNear(const ChunkCanvas& canvas) {
     std::vector<const GroundStyle*> grounds;
-    for (int row = -margin; row < chunkTiles + margin; ++row) {
-        for (int column = -margin; column < chunkTiles + margin; ++column) {
+    for (int row = -coverMargin; row < chunkTiles + coverMargin; ++row) {
+        for (int column = -coverMargin; column < chunkTiles + coverMargin; ++column) {
             const GroundStyle* ground = &canvas.scenery.groundOf(
                 canvas.id.column * chunkTiles + column, canvas.id.row * chunkTiles + row);
             if (std::ranges::count(grounds, ground) == 0) {
@@ -113,20 +113,20 @@ Vec3 inShallows(Vec3 colour, const GroundStyle& water, float offshore) {
 
 Field<float> coverOf(const ChunkCanvas& canvas, const GroundStyle& ground) {
     constexpr float noisePeriod = 64;
-    const Spread spread(canvas, ground);
+    const CoveredCells cells(canvas, ground);
     const auto left = static_cast<float>(canvas.id.column * chunkTiles);
     const auto top = static_cast<float>(canvas.id.row * chunkTiles);
 
     Field<float> cover(1);
     cover.forEach([&](float& value, float x, float y) {
         if (ground.edge == Edge::Straight) {
-            value = spread.straightCoverAt(x, y);
+            value = cells.straightCoverAt(x, y);
             return;
         }
 
         const float noise =
             roughNoise((left + x) / noisePeriod, (top + y) / noisePeriod, 70, ground.level);
-        value = spread.raggedCoverAt(x, y, (noise - 0.5F) * 0.75F);
+        value = cells.raggedCoverAt(x, y, (noise - 0.5F) * 0.75F);
     });
     return cover;
 }

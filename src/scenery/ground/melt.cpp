@@ -9,7 +9,7 @@ namespace cinderpath {
 namespace {
 
 /// In tiles. Noise repeats after this.
-constexpr float noisePeriod = 64;
+constexpr float meltNoisePeriod = 64;
 
 /// More fit from north to south, since the melt is seen on a slant.
 constexpr float raftsAcrossTile = 1.25F;
@@ -27,8 +27,8 @@ RaftPoint raftAt(Vec3 point) {
     const auto ownColumn = static_cast<int>(std::floor(point.x));
     const auto ownRow = static_cast<int>(std::floor(point.y));
 
-    float nearest = noisePeriod;
-    float secondNearest = noisePeriod;
+    float nearest = meltNoisePeriod;
+    float secondNearest = meltNoisePeriod;
     float luck = 0;
     for (int neighbour = 0; neighbour < 9; ++neighbour) {
         const int column = ownColumn + neighbour % 3 - 1;
@@ -64,8 +64,8 @@ Vec3 colourAtHeat(Vec3 hue, float heat) {
 Vec3 colourOfMelt(Vec3 hue, Vec2 point, float chill) {
     const auto x = static_cast<float>(point.x);
     const auto y = static_cast<float>(point.y);
-    const float u = x / noisePeriod;
-    const float v = y / noisePeriod;
+    const float u = x / meltNoisePeriod;
+    const float v = y / meltNoisePeriod;
     const float swirl = roughNoise(u, v * 1.5F, 70, 21);
     const float grit = roughNoise(u, v, 330, 24);
     const float current = smoothStep(0.25F, 0.75F, smoothNoise(u, v, 23, 27));

@@ -9,7 +9,7 @@ namespace cinderpath {
 namespace {
 
 // What the ground is multiplied by. Shadows are lit by the sky alone, so they are blue.
-constexpr Vec3 white{1, 1, 1};
+constexpr Vec3 unshaded{1, 1, 1};
 constexpr Vec3 inSunShadow{0.36F, 0.44F, 0.62F};
 constexpr Vec3 inCorner{0.16F, 0.17F, 0.24F};
 
@@ -166,8 +166,9 @@ void paintShade(ChunkCanvas& canvas, PropLayout& layout, PropPictures& pictures)
 
     Field<Vec3> shade(0);
     shade.forEach([&](Vec3& value, float x, float y) {
-        value = stainAt(canvas.area.min + Vec2{x, y}) * blend(white, inCorner, corners.at(x, y)) *
-                blend(white, inSunShadow, shadows.at(x, y));
+        value = stainAt(canvas.area.min + Vec2{x, y}) *
+                blend(unshaded, inCorner, corners.at(x, y)) *
+                blend(unshaded, inSunShadow, shadows.at(x, y));
     });
     for (int y = 0; y < canvas.side; ++y) {
         for (int x = 0; x < canvas.side; ++x) {

@@ -22,9 +22,9 @@ constexpr float belowCornice = 0.63F;
 /// In tiles on screen: how high a crawlway's roof is, and the parts of that.
 constexpr float roofRise = 0.55F;
 constexpr float lintelHeight = 0.2F;
-constexpr float frameWidth = 0.1F;
-constexpr float barWidth = 0.085F;
-constexpr float barSpacing = 0.5F;
+constexpr float gratingFrameWidth = 0.1F;
+constexpr float gratingBarWidth = 0.085F;
+constexpr float gratingBarSpacing = 0.5F;
 
 /// From 0 to 1, with about `bumps` to a tile. It goes on from chunk to chunk.
 float noiseAt(const ChunkCanvas& canvas, int x, int y, float bumps, int seed) {
@@ -80,7 +80,8 @@ Vec3 colourInMoltenPit(const ChunkCanvas& canvas, Swatches& swatches, int x, int
 std::optional<Vec3> colourOfGrating(float across, float down) {
     constexpr Vec3 iron{0.36F, 0.33F, 0.33F};
     for (const float place : {across + down, down - across + chunkTiles}) {
-        const float off = (std::fmod(place, barSpacing) - barSpacing / 2) / (barWidth / 2);
+        const float off =
+            (std::fmod(place, gratingBarSpacing) - gratingBarSpacing / 2) / (gratingBarWidth / 2);
         if (std::abs(off) <= 1) {
             return iron * (1 - 0.8F * off);
         }
@@ -176,7 +177,7 @@ void paintCrawlways(ChunkCanvas& canvas, Swatches& swatches, OverhangBuilder& ov
         const ShapeSample& roof = plan.at(x, row);
         const ShapeSample& lintel = plan.at(x, row - pixelsOf(lintelHeight));
         const float toFoot = roofRise + roof.toSouth;
-        if (roof.inset > frameWidth) {
+        if (roof.inset > gratingFrameWidth) {
             if (const std::optional<Vec3> bar =
                     colourOfGrating(canvas.tilesTo(x), canvas.tilesTo(row))) {
                 overhang.add(x, y, *bar, toFoot);

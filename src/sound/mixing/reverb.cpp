@@ -11,7 +11,7 @@ constexpr std::array<std::size_t, 4> diffuserLengths{149, 229, 367, 541};
 constexpr float echoBrightness = 0.55F;
 
 /// Far too faint to hear. It keeps a silent room from slowing on denormal numbers.
-constexpr float hum = 1e-18F;
+constexpr float reverbHum = 1e-18F;
 
 }  // namespace
 
@@ -88,7 +88,7 @@ void Reverb::diffuse(Strip& input) {
         const Strip delayed = line.read();
         Strip stored{};
         for (std::size_t frame = 0; frame < framesPerBlock; ++frame) {
-            stored[frame] = input[frame] + hum + delayed[frame] * share;
+            stored[frame] = input[frame] + reverbHum + delayed[frame] * share;
             input[frame] = delayed[frame] - stored[frame] * share;
         }
         line.write(stored);

@@ -12,7 +12,7 @@ namespace cinderpath {
 namespace {
 
 /// Far too faint to hear. It keeps a filter that has rung out from slowing on denormal numbers.
-constexpr double hum = 1e-20;
+constexpr double filterHum = 1e-20;
 
 }  // namespace
 
@@ -31,7 +31,7 @@ Samples filtered(Samples samples, Pass pass, const Sweep& sweep, double resonanc
 
         const std::size_t end = std::min(first + framesPerRun, samples.size());
         for (std::size_t frame = first; frame < end; ++frame) {
-            const double input = samples[frame] + hum;
+            const double input = samples[frame] + filterHum;
             const double band = scale * bandState + feed * (input - lowState);
             const double low = lowState + warped * band;
             bandState = 2 * band - bandState;
@@ -58,8 +58,8 @@ double loudnessOf(std::span<const float> samples) {
         double energy = 0;
         for (const float sample :
              samples.subspan(first, std::min(framesPerSlice, samples.size() - first))) {
-            bass += (sample + hum - bass) * bassStep;
-            middle += (sample + hum - middle) * middleStep;
+            bass += (sample + filterHum - bass) * bassStep;
+            middle += (sample + filterHum - middle) * middleStep;
             const double heard = sample - bass + trebleLift * (sample - middle);
             energy += heard * heard;
         }

@@ -12,7 +12,7 @@ namespace {
 constexpr double capitalHeight = 0.65;
 
 /// Small letters are drawn at this many places across a pixel, or their spacing would be ragged.
-constexpr double phases = 3;
+constexpr double phasesPerPixel = 3;
 constexpr double largestPhasedSize = 22;
 
 constexpr char32_t ellipsis = U'…';
@@ -92,7 +92,7 @@ double Lettering::widthOf(const std::u32string& letters, const TextStyle& style)
 
 void Lettering::drawLetter(char32_t letter, Vec2 pen, const TextStyle& style, bool isEdge) {
     const bool isPhased = style.size <= largestPhasedSize;
-    const double phase = isPhased ? std::floor((pen.x - std::floor(pen.x)) * phases) : 0;
+    const double phase = isPhased ? std::floor((pen.x - std::floor(pen.x)) * phasesPerPixel) : 0;
     const double quarters = std::round(style.size * 4);
     const auto face = static_cast<std::size_t>(style.face);
     const std::uint64_t key = letter | static_cast<std::uint64_t>(quarters) << 32U |
@@ -104,7 +104,7 @@ void Lettering::drawLetter(char32_t letter, Vec2 pen, const TextStyle& style, bo
     const double spread = weight + 0.75 + style.size / (style.face == Face::Bold ? 20 : 30);
     const Patch patch = canvas_->patchFor(key, [&] {
         return typefaceFor(letter, style.face)
-            .draw(letter, quarters / 4, phase / phases, isEdge ? spread : weight);
+            .draw(letter, quarters / 4, phase / phasesPerPixel, isEdge ? spread : weight);
     });
 
     const auto colourAt = [&](double y) {

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "ui/text/glyph_widths.h"
-#include "view/canvas.h"
+#include "view/easel/canvas.h"
 #include "view/easel/typeface.h"
 
 namespace cinderpath {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "view/canvas.h"
+#include "view/easel/canvas.h"
 #include "view/easel/svg_image.h"
 
 namespace cinderpath {

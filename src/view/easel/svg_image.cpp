@@ -10,7 +10,7 @@
 namespace cinderpath {
 namespace {
 
-[[noreturn]] void fail(const std::string& file, GError* error) {
+[[noreturn]] void failToRead(const std::string& file, GError* error) {
     std::string cause = error == nullptr ? "no cause was given" : error->message;
     g_clear_error(&error);
     cause.erase(cause.find_last_not_of(" \n") + 1);
@@ -18,7 +18,7 @@ namespace {
 }
 
 /// Its width and height, or if it leaves those to its viewer, those of its view box.
-Vec2 sizeOf(RsvgHandle* svg) {
+Vec2 sizeOfSvg(RsvgHandle* svg) {
     Vec2 size;
     if (rsvg_handle_get_intrinsic_size_in_pixels(svg, &size.x, &size.y) == FALSE) {
         RsvgRectangle view{};
@@ -41,17 +41,17 @@ SvgImage::SvgImage(const std::string& file) : file_(file), handle_(std::make_sha
     gchar* bytes = nullptr;
     gsize length = 0;
     if (g_file_get_contents(file.c_str(), &bytes, &length, &error) == FALSE) {
-        fail(file, error);
+        failToRead(file, error);
     }
 
     // From memory, a picture cannot refer to other files, and GIO starts no services.
     handle_->svg.reset(rsvg_handle_new_from_data(reinterpret_cast<guint8*>(bytes), length, &error));
     g_free(bytes);
     if (!handle_->svg) {
-        fail(file, error);
+        failToRead(file, error);
     }
 
-    handle_->size = sizeOf(handle_->svg.get());
+    handle_->size = sizeOfSvg(handle_->svg.get());
     if (handle_->size.x <= 0 || handle_->size.y <= 0) {
         throw InputError(file, "", "the picture needs a width and a height, or a viewBox");
     }
@@ -71,7 +71,7 @@ Bitmap SvgImage::draw(int width, int height) const {
     cairo_destroy(context);
     cairo_surface_destroy(surface);
     if (isDrawn == FALSE) {
-        fail(file_, error);
+        failToRead(file_, error);
     }
 
     for (Colour& pixel : bitmap.pixels) {

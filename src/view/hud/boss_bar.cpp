@@ -12,7 +12,7 @@ namespace {
 constexpr double widestBossBar = 720;
 constexpr double endRoom = 40;
 
-void drawFrame(const HudFrame& frame, const Box& bar) {
+void drawBossFrame(const HudFrame& frame, const Box& bar) {
     Easel& easel = frame.easel;
     const double scale = frame.scale;
     easel.canvas.gradient({bar.min, {bar.max.x, bar.centre().y}}, faded(palette::white, 0.22),
@@ -55,7 +55,7 @@ void drawBossBar(const HudFrame& frame, Entity boss, const HealthTrails& trails)
     Easel& easel = frame.easel;
     easel.shade(centre - Vec2{0, 8} * scale, {half * 1.4, 66 * scale}, 0.85);
     trails.drawBar(frame, boss, bar, {214, 44, 16});
-    drawFrame(frame, bar);
+    drawBossFrame(frame, bar);
 
     const Might* might = scene.world().mights.find(boss);
     drawPhases(frame, bar, scene.kindOf(boss).pawn->phases, might == nullptr ? 0 : might->phase);

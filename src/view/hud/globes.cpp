@@ -10,7 +10,7 @@ namespace cinderpath {
 namespace {
 
 /// How much of the way to its level the liquid goes in a tick.
-constexpr double flow = 0.25;
+constexpr double liquidFlow = 0.25;
 
 /// Below this share of its health the hero is warned.
 constexpr double lowHealth = 0.3;
@@ -146,7 +146,7 @@ void Globes::observe(const Simulation& simulation) {
     const World& world = simulation.world();
     const Entity hero = simulation.state().focus;
     const auto follow = [](double& level, double current, double full) {
-        level = std::lerp(level, full > 0 ? current / full : 0, flow);
+        level = std::lerp(level, full > 0 ? current / full : 0, liquidFlow);
     };
 
     follow(healthLevel_, world.healths.at(hero).current, world.healths.at(hero).full);

@@ -21,7 +21,7 @@ Camera lensOn(Vec2 point, Vec2 pixel, double pixelsPerTile) {
 }
 
 /// The last six are a career's.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 18> legend{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 18> mapLegend{{
     {"hero", translatable("You")},
     {"enemy", translatable("Enemy")},
     {"friend", translatable("Friend")},
@@ -44,9 +44,9 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 18> legend{{
 constexpr std::size_t legendColumns = 6;
 
 /// `pitch` is at a scale of 1.
-void drawLegend(const HudFrame& frame, Vec2 middle, std::size_t rows, Vec2 pitch) {
+void drawMapLegend(const HudFrame& frame, Vec2 middle, std::size_t rows, Vec2 pitch) {
     for (std::size_t index = 0; index < rows * legendColumns; ++index) {
-        const auto& [picture, meaning] = legend.at(index);
+        const auto& [picture, meaning] = mapLegend.at(index);
         const std::size_t row = index / legendColumns;
         const Vec2 place{static_cast<double>(index % legendColumns) - legendColumns / 2.0 + 0.3,
                          static_cast<double>(row) - static_cast<double>(rows - 1) / 2};
@@ -60,7 +60,7 @@ void drawLegend(const HudFrame& frame, Vec2 middle, std::size_t rows, Vec2 pitch
     }
 }
 
-void drawPointer(const HudFrame& frame, const QuestPointer& pointer, Vec2 pixel, double side) {
+void drawQuestPointer(const HudFrame& frame, const QuestPointer& pointer, Vec2 pixel, double side) {
     if (!pointer.isFollowed) {
         frame.easel.pictures.draw("markers/side_quest", frame.around(pixel, side, side));
         return;
@@ -174,7 +174,8 @@ void Minimap::drawSmall(const HudFrame& frame, std::span<const QuestPointer> poi
     for (const QuestPointer& pointer : pointers) {
         const Vec2 offset = (pointer.at - scene.positionOf(scene.hero())) * smallPixelsPerTile;
         const double away = std::min(length(offset), smallRadius - 5);
-        drawPointer(frame, pointer, box.centre() + directionOf(offset) * (away * frame.scale), 15);
+        drawQuestPointer(frame, pointer, box.centre() + directionOf(offset) * (away * frame.scale),
+                         15);
     }
 
     const Vec2 above{box.centre().x, box.min.y - 14 * frame.scale};
@@ -195,7 +196,7 @@ void Minimap::drawLarge(const HudFrame& frame) {
     drawWhole(frame, view, {});
     frame.easel.heading(title_.empty() ? translated("Map") : translated(title_),
                         {middle, panel.min.y + 34 * scale}, 26 * scale, view.size().x, 1);
-    drawLegend(frame, {middle, panel.max.y - 41 * scale}, 2, {92, 20});
+    drawMapLegend(frame, {middle, panel.max.y - 41 * scale}, 2, {92, 20});
 }
 
 void Minimap::drawWithAct(const HudFrame& frame, std::optional<QuestId> followed) {
@@ -207,10 +208,10 @@ void Minimap::drawWithAct(const HudFrame& frame, std::optional<QuestId> followed
     const std::vector<QuestPointer> pointers = questPointersIn(frame.scene, followed);
     const Camera lens = drawWhole(frame, layout.map, pointers);
     for (const QuestPointer& pointer : pointers) {
-        drawPointer(frame, pointer, lens.toScreen(pointer.at), 20);
+        drawQuestPointer(frame, pointer, lens.toScreen(pointer.at), 20);
     }
-    drawLegend(frame, layout.legend.centre() - Vec2{8, 0} * scale, 3,
-               {std::min(104.0, layout.legend.size().x / scale / legendColumns), 18});
+    drawMapLegend(frame, layout.legend.centre() - Vec2{8, 0} * scale, 3,
+                  {std::min(104.0, layout.legend.size().x / scale / legendColumns), 18});
     drawActChart(frame, layOutActChart(layout.sheet, frame.scene, followed));
 
     const double top = layout.panel.min.y + 34 * scale;

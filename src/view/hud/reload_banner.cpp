@@ -8,28 +8,28 @@ namespace {
 
 // In pixels at a scale of 1.
 constexpr double widestBanner = 620;
-constexpr double padding = 12;
-constexpr double belowTop = 64;
-constexpr double headingSize = 18;
-constexpr double bodySize = 15;
+constexpr double bannerPadding = 12;
+constexpr double bannerTop = 64;
+constexpr double bannerHeadingSize = 18;
+constexpr double bannerBodySize = 15;
 
-constexpr double fadeSeconds = 0.4;
+constexpr double bannerFadeSeconds = 0.4;
 
-class Banner {
+class ReloadBanner {
 public:
-    Banner(Easel& easel, Vec2 screenSize, double scale)
+    ReloadBanner(Easel& easel, Vec2 screenSize, double scale)
         : easel_(&easel),
           scale_(scale),
           middle_(screenSize.x / 2),
-          room_(std::min(widestBanner * scale, screenSize.x - 4 * padding * scale)) {}
+          room_(std::min(widestBanner * scale, screenSize.x - 4 * bannerPadding * scale)) {}
 
     void addHeading(const std::string& words, Colour colour) {
-        lines_.push_back({words, {headingSize * scale_, colour, Align::Left, Face::Bold}});
+        lines_.push_back({words, {bannerHeadingSize * scale_, colour, Align::Left, Face::Bold}});
     }
 
     /// What does not fit in `mostLines` is lost from the middle, since a path ends in what matters.
     void add(const std::string& words, Colour colour, std::size_t mostLines) {
-        const TextStyle style{bodySize * scale_, colour, Align::Left};
+        const TextStyle style{bannerBodySize * scale_, colour, Align::Left};
         std::vector<std::string> wrapped =
             wrapText(words, easel_->letters.glyphWidths(), style.size, room_);
         if (wrapped.size() > mostLines) {
@@ -48,11 +48,11 @@ public:
             size.y += style.size * linePitch;
         }
 
-        Vec2 at{middle_ - size.x / 2, (belowTop + padding) * scale_};
-        easel_->plaque(Box{at, at + size}.grown(padding * scale_), scale_, rim, opacity);
+        Vec2 at{middle_ - size.x / 2, (bannerTop + bannerPadding) * scale_};
+        easel_->plaque(Box{at, at + size}.grown(bannerPadding * scale_), scale_, rim, opacity);
         for (auto [words, style] : lines_) {
             style.colour = faded(style.colour, opacity);
-            style.room = room_ + padding * scale_;
+            style.room = room_ + bannerPadding * scale_;
             easel_->letters.write(words, at + Vec2{0, style.size * linePitch / 2}, style);
             at.y += style.size * linePitch;
         }
@@ -74,7 +74,7 @@ private:
 }  // namespace
 
 void drawReloadBanner(Easel& easel, const ReloadNews& news, Vec2 screenSize, double scale) {
-    Banner banner(easel, screenSize, scale);
+    ReloadBanner banner(easel, screenSize, scale);
     if (news.fault) {
         banner.addHeading("Not reloaded: the last good version is playing", palette::alarm);
         banner.add(news.fault->file, palette::gold, 3);
@@ -87,7 +87,7 @@ void drawReloadBanner(Easel& easel, const ReloadNews& news, Vec2 screenSize, dou
         for (const ReloadRemark& remark : news.remarks) {
             banner.add(remark.text, remark.isError ? palette::alarm : palette::parchment, 3);
         }
-        banner.draw(palette::bronze, eased(news.secondsLeft, 0, fadeSeconds));
+        banner.draw(palette::bronze, eased(news.secondsLeft, 0, bannerFadeSeconds));
     }
 }
 

@@ -11,8 +11,8 @@ namespace {
 // In pixels at a scale of 1.
 constexpr double narrationWidth = 680;
 constexpr double narrationSize = 20;
-constexpr Vec2 cardSize{236, 54};
-constexpr double cardGap = 6;
+constexpr Vec2 giftCardSize{236, 54};
+constexpr double giftCardGap = 6;
 
 double opacityBetween(Ticks since, Ticks until, const HudFrame& frame) {
     return eased(frame.secondsSince(since), 0, 0.25) - eased(frame.secondsSince(until), -0.4, 0);
@@ -27,7 +27,7 @@ std::string whereaboutsOf(const GiftCard& card) {
                                                   {{"count", std::to_string(card.fallen)}});
 }
 
-void drawCard(const HudFrame& frame, const GiftCard& card, const Box& box) {
+void drawGiftCard(const HudFrame& frame, const GiftCard& card, const Box& box) {
     Easel& easel = frame.easel;
     const double scale = frame.scale;
     const double opacity = opacityBetween(card.since, card.until, frame);
@@ -91,15 +91,15 @@ void drawNarration(const HudFrame& frame, const Tidings& tidings, double foot) {
 
 void drawGiftCards(const HudFrame& frame, const Tidings& tidings) {
     const Box& minimap = frame.scene.hud.minimap;
-    const Vec2 size = cardSize * frame.scale;
+    const Vec2 size = giftCardSize * frame.scale;
     Vec2 corner{minimap.max.x - size.x, minimap.max.y + 14 * frame.scale};
     for (const GiftCard& card : tidings.cards()) {
         const Vec2 slide{40 * frame.scale * (1 - eased(frame.secondsSince(card.since), -0.3, 0.3)),
                          0};
-        drawCard(frame, card, onWholePixels({corner + slide, corner + slide + size}));
+        drawGiftCard(frame, card, onWholePixels({corner + slide, corner + slide + size}));
 
         // Those below close up as it fades.
-        corner.y += (size.y + cardGap * frame.scale) *
+        corner.y += (size.y + giftCardGap * frame.scale) *
                     (1 - eased(frame.secondsSince(card.until), -0.25, 0));
     }
 }

@@ -6,13 +6,14 @@
 #include <set>
 
 #include "view/map/quad_batch.h"
+#include "view/sfml_types.h"
 
 namespace cinderpath {
 namespace {
 
-constexpr Colour wallColour{.red = 148, .green = 138, .blue = 124};
+constexpr Colour bareWallColour{.red = 148, .green = 138, .blue = 124};
 
-constexpr std::size_t verticesPerPatch = 1536;
+constexpr std::size_t verticesPerCluster = 1536;
 
 /// A look that this share of the open ground has is the look of floor.
 constexpr double floorShare = 0.1;
@@ -22,7 +23,7 @@ constexpr double floorShare = 0.1;
 constexpr double hiddenShare = 0.75;
 
 /// The look of a cell in which nothing is drawn.
-constexpr std::uint32_t blank = 0;
+constexpr std::uint32_t blankLook = 0;
 
 void mixInto(std::uint32_t& look, std::size_t picture) {
     constexpr std::uint32_t largePrime = 16'777'619;
@@ -70,7 +71,7 @@ CellGrid looksOf(const MapArt& art, const MapTextures& textures) {
         return layer.backdrop && textures.ofImage(layer.backdrop->image) != nullptr;
     });
     for (std::size_t index = 0; hasBackdrop && index < looks.cells.size(); ++index) {
-        if (looks.cells[index] == blank) {
+        if (looks.cells[index] == blankLook) {
             looks.cells[index] = ~static_cast<std::uint32_t>(index);
         }
     }
@@ -129,7 +130,7 @@ bool passForFloor(const std::vector<Polygon>& solids, const CellGrid& looks,
 }
 
 /// Cuts a polygon of any shape into level strips, and each strip into triangles.
-std::vector<Vec2> trianglesOf(const Polygon& polygon) {
+std::vector<Vec2> triangulated(const Polygon& polygon) {
     std::vector<double> levels;
     std::ranges::transform(polygon, std::back_inserter(levels), &Vec2::y);
     std::ranges::sort(levels);
@@ -172,31 +173,31 @@ BareWalls::BareWalls(const MapArt& art, const MapTextures& textures) {
     const std::set<std::uint32_t> floors = floorLooks(looks, art);
     for (const std::vector<Polygon>& solids : art.solidsByLayer) {
         if (passForFloor(solids, looks, floors)) {
-            std::ranges::for_each(solids, [this](const Polygon& solid) { add(solid, wallColour); });
+            std::ranges::for_each(solids,
+                                  [this](const Polygon& solid) { add(solid, bareWallColour); });
         }
     }
 }
 
 void BareWalls::draw(sf::RenderTarget& target) const {
     const Box shown = shownBy(target);
-    for (const Patch& patch : patches_) {
-        if (patch.box.overlaps(shown)) {
-            target.draw(patch.vertices.data(), patch.vertices.size(), sf::Triangles);
+    for (const Cluster& cluster : clusters_) {
+        if (cluster.box.overlaps(shown)) {
+            target.draw(cluster.vertices.data(), cluster.vertices.size(), sf::Triangles);
         }
     }
 }
 
 void BareWalls::add(const Polygon& shape, Colour colour) {
     const Box box = boundsOf(shape);
-    if (patches_.empty() || patches_.back().vertices.size() >= verticesPerPatch) {
-        patches_.push_back({.box = box});
+    if (clusters_.empty() || clusters_.back().vertices.size() >= verticesPerCluster) {
+        clusters_.push_back({.box = box});
     }
 
-    Patch& patch = patches_.back();
-    patch.box = boundsOf(std::array{patch.box.min, patch.box.max, box.min, box.max});
-    for (const Vec2 corner : trianglesOf(shape)) {
-        patch.vertices.emplace_back(toVertexPosition(corner),
-                                    sf::Color(colour.red, colour.green, colour.blue, colour.alpha));
+    Cluster& cluster = clusters_.back();
+    cluster.box = boundsOf(std::array{cluster.box.min, cluster.box.max, box.min, box.max});
+    for (const Vec2 corner : triangulated(shape)) {
+        cluster.vertices.emplace_back(toSfml(corner), toSfml(colour));
     }
 }
 

@@ -19,14 +19,14 @@ public:
 
 private:
     /// Solids that lie near each other, as triangles.
-    struct Patch {
+    struct Cluster {
         Box box;
         std::vector<sf::Vertex> vertices;
     };
 
     void add(const Polygon& shape, Colour colour);
 
-    std::vector<Patch> patches_;
+    std::vector<Cluster> clusters_;
 };
 
 }  // namespace cinderpath

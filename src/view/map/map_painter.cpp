@@ -5,6 +5,7 @@
 #include <ranges>
 
 #include "view/map/quad_batch.h"
+#include "view/sfml_types.h"
 
 namespace cinderpath {
 namespace {
@@ -16,10 +17,6 @@ constexpr Colour groundColour{.red = 34, .green = 37, .blue = 40};
 /// all darker than a bare wall.
 constexpr auto placeholderColours = std::to_array<Colour>(
     {{78, 92, 88, 150}, {74, 86, 94, 150}, {84, 92, 82, 150}, {80, 86, 90, 150}});
-
-sf::Color toSfml(Colour colour) {
-    return {colour.red, colour.green, colour.blue, colour.alpha};
-}
 
 Quad quadOf(const Box& box) {
     return {box.min, {box.size().x, 0}, {0, box.size().y}};

@@ -22,7 +22,7 @@ private:
 };
 
 /// Returns what went wrong, or nothing.
-std::string_view load(const MapImage& image, sf::Image& pixels, sf::Texture& texture) {
+std::string_view loadImage(const MapImage& image, sf::Image& pixels, sf::Texture& texture) {
     const Silence silence;
     if (!pixels.loadFromFile(image.file)) {
         return "cannot read it as a PNG, JPEG, BMP, GIF or TGA image";
@@ -65,7 +65,7 @@ MapTextures::MapTextures(const MapArt& art) : textures_(art.images.size()) {
         }
 
         auto texture = std::make_unique<sf::Texture>();
-        const std::string_view fault = load(art.images[index], pixels[index], *texture);
+        const std::string_view fault = loadImage(art.images[index], pixels[index], *texture);
         if (fault.empty()) {
             textures_[index] = std::move(texture);
         } else {

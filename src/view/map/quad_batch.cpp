@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "view/sfml_types.h"
+
 namespace cinderpath {
 namespace {
 
@@ -38,10 +40,6 @@ Box shownBy(const sf::RenderTarget& target) {
     const sf::FloatRect shown =
         target.getView().getInverseTransform().transformRect({-1, -1, 2, 2});
     return {{shown.left, shown.top}, {shown.left + shown.width, shown.top + shown.height}};
-}
-
-sf::Vector2f toVertexPosition(Vec2 point) {
-    return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }
 
 QuadBatch::QuadBatch(sf::RenderTarget& target, std::optional<Vec2> clearing,
@@ -92,8 +90,8 @@ void QuadBatch::append(const Quad& quad, const Quad& source, sf::Color tint) {
     constexpr std::array<Vec2, 6> triangles{{{0, 0}, {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}}};
     for (const Vec2 share : triangles) {
         const Vec2 point = quad.at(share);
-        vertices_.emplace_back(toVertexPosition(point), fades ? fadedAt(point, tint) : tint,
-                               toVertexPosition(source.at(share)));
+        vertices_.emplace_back(toSfml(point), fades ? fadedAt(point, tint) : tint,
+                               toSfml(source.at(share)));
     }
 }
 

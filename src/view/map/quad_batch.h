@@ -13,8 +13,6 @@ namespace cinderpath {
 /// What the target's view shows, in tiles.
 Box shownBy(const sf::RenderTarget& target);
 
-sf::Vector2f toVertexPosition(Vec2 point);
-
 class QuadBatch {
 public:
     /// What is drawn turns translucent near `clearing`, if there is one. The shader, which may be

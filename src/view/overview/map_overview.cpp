@@ -8,8 +8,8 @@
 
 #include "content/look/scenery.h"
 #include "core/input_error.h"
-#include "view/debug_overlay.h"
-#include "view/debug_wiring.h"
+#include "view/debug/debug_overlay.h"
+#include "view/debug/debug_wiring.h"
 #include "view/world/world_view.h"
 
 namespace cinderpath {

@@ -10,33 +10,33 @@ namespace cinderpath {
 namespace {
 
 // In pixels.
-constexpr double textSize = 14;
+constexpr double noteTextSize = 14;
 constexpr double widestNote = 270;
-constexpr Vec2 padding{7, 4};
-constexpr double ringRadius = 15;
+constexpr Vec2 notePadding{7, 4};
+constexpr double pinRadius = 15;
 
 constexpr Colour errorColour{255, 70, 60};
 constexpr Colour warningColour{255, 205, 60};
 constexpr Colour areaColour{255, 110, 255};
 
 /// The rest is in the text that is printed.
-constexpr std::size_t mostLines = 4;
+constexpr std::size_t mostLinesOfNote = 4;
 
 std::vector<std::string> linesOf(const std::string& text, const GlyphWidths& glyphs, double room) {
-    std::vector<std::string> lines = wrapText(text, glyphs, textSize, room);
-    if (lines.size() > mostLines) {
-        lines.resize(mostLines);
+    std::vector<std::string> lines = wrapText(text, glyphs, noteTextSize, room);
+    if (lines.size() > mostLinesOfNote) {
+        lines.resize(mostLinesOfNote);
         lines.back() += "…";
     }
     return lines;
 }
 
-Vec2 sizeOf(const std::vector<std::string>& lines, const GlyphWidths& glyphs) {
-    Vec2 size{0, textSize * linePitch * static_cast<double>(lines.size())};
+Vec2 sizeOfPlaque(const std::vector<std::string>& lines, const GlyphWidths& glyphs) {
+    Vec2 size{0, noteTextSize * linePitch * static_cast<double>(lines.size())};
     for (const std::string& line : lines) {
-        size.x = std::max(size.x, glyphs.widthOf(line, textSize));
+        size.x = std::max(size.x, glyphs.widthOf(line, noteTextSize));
     }
-    return size + padding * 2;
+    return size + notePadding * 2;
 }
 
 }  // namespace
@@ -45,7 +45,7 @@ OverviewMarks::OverviewMarks(const Level& level, std::span<const OverviewNote> n
                              double pixelsPerTile, const GlyphWidths& glyphs)
     : level_(&level), pixelsPerTile_(pixelsPerTile) {
     const Box picture{{}, pixelOf(level.terrain.bounds.max)};
-    const double room = std::clamp(picture.max.x - 4 * padding.x, textSize, widestNote);
+    const double room = std::clamp(picture.max.x - 4 * notePadding.x, noteTextSize, widestNote);
 
     NoteLayout layout(picture);
     for (const OverviewNote& note : notes) {
@@ -53,11 +53,11 @@ OverviewMarks::OverviewMarks(const Level& level, std::span<const OverviewNote> n
         pins_.push_back({note.isError ? errorColour : warningColour, at, note.at.has_value(),
                          linesOf(note.text, glyphs, room)});
         if (note.at) {
-            layout.keepClear(Box::around(at, {ringRadius, ringRadius}));
+            layout.keepClear(Box::around(at, {pinRadius, pinRadius}));
         }
     }
     for (Pin& pin : pins_) {
-        pin.plaque = layout.place(pin.at, sizeOf(pin.lines, glyphs));
+        pin.plaque = layout.place(pin.at, sizeOfPlaque(pin.lines, glyphs));
     }
 }
 
@@ -85,11 +85,11 @@ void OverviewMarks::drawPins(Easel& easel, Vec2 corner) const {
         const Vec2 at = pin.at - corner;
         if (pin.isRinged && pin.plaque) {
             const Vec2 edge = pin.plaque->nearestPointTo(pin.at) - corner;
-            easel.canvas.line(at + directionOf(edge - at) * ringRadius, edge, 2, pin.colour);
+            easel.canvas.line(at + directionOf(edge - at) * pinRadius, edge, 2, pin.colour);
         }
         if (pin.isRinged) {
-            easel.canvas.ring(at, ringRadius, 6, palette::ink);
-            easel.canvas.ring(at, ringRadius, 3, pin.colour);
+            easel.canvas.ring(at, pinRadius, 6, palette::ink);
+            easel.canvas.ring(at, pinRadius, 3, pin.colour);
         }
     }
 
@@ -103,10 +103,10 @@ void OverviewMarks::drawPins(Easel& easel, Vec2 corner) const {
         easel.canvas.box(box, faded(palette::ink, 0.88));
         easel.canvas.frame(box, 2, pin.colour);
 
-        Vec2 pen = box.min + padding + Vec2{0, textSize * linePitch / 2};
+        Vec2 pen = box.min + notePadding + Vec2{0, noteTextSize * linePitch / 2};
         for (const std::string& line : pin.lines) {
-            easel.letters.write(line, pen, {textSize, palette::white, Align::Left});
-            pen.y += textSize * linePitch;
+            easel.letters.write(line, pen, {noteTextSize, palette::white, Align::Left});
+            pen.y += noteTextSize * linePitch;
         }
     }
 }

@@ -17,7 +17,7 @@ constexpr auto toneColours = std::to_array<Colour>({palette::parchment,
                                                     palette::gold,
                                                     palette::alarm});
 
-void drawHeading(Easel& easel, const Card& card, const CardLayout& layout, Colour colour) {
+void drawCardHeading(Easel& easel, const Card& card, const CardLayout& layout, Colour colour) {
     const Box& box = layout.box;
     const double scale = layout.scale;
     const double foot = layout.rules.empty() ? box.max.y : box.min.y + layout.rules.front() * scale;
@@ -51,7 +51,7 @@ void drawCard(const HudFrame& frame, const Card& card, const CardSubject& subjec
 
     easel.canvas.frame(box.grown(2 * scale), 2 * scale, faded(palette::ink, 0.8));
     easel.canvas.gradient(box, {24, 20, 27}, palette::ink);
-    drawHeading(easel, card, layout, colour);
+    drawCardHeading(easel, card, layout, colour);
     easel.canvas.frame(box, scale, mixed(colour, palette::ink, 0.35));
 
     const double left = box.min.x + cardPadding * scale;

@@ -7,7 +7,7 @@ namespace cinderpath {
 namespace {
 
 constexpr Colour roadInk{232, 196, 128};
-constexpr Colour dimmed{120, 112, 108};
+constexpr Colour dimmedAreaTint{120, 112, 108};
 
 /// In pixels at a scale of 1.
 constexpr double dashLength = 6;
@@ -71,7 +71,8 @@ void drawBadges(const HudFrame& frame, const ChartedArea& area, double radius) {
     }
 }
 
-void drawName(const HudFrame& frame, const ActChart& chart, const ChartedArea& area, bool isLit) {
+void drawAreaName(const HudFrame& frame, const ActChart& chart, const ChartedArea& area,
+                  bool isLit) {
     const std::string name = translated(storyIn(frame.scene.simulation).areas.at(area.area).name);
     const Colour usual = area.isSeen ? palette::parchment : palette::muted;
     const TextStyle style{.size = (chart.radius > 22 * frame.scale ? 15 : 13) * frame.scale,
@@ -113,12 +114,12 @@ void drawActChart(const HudFrame& frame, const ActChart& chart, std::optional<st
                  .isSoft = true});
         }
         drawMedallion(frame, area, chart.radius,
-                      chosen && !area.hasWaystone ? dimmed : palette::white);
+                      chosen && !area.hasWaystone ? dimmedAreaTint : palette::white);
     }
 
     for (const ChartedArea& area : chart.areas) {
         if (area.isNamed) {
-            drawName(frame, chart, area, chosen ? area.area == chosen : area.isHere);
+            drawAreaName(frame, chart, area, chosen ? area.area == chosen : area.isHere);
         }
         drawBadges(frame, area, chart.radius);
     }

@@ -13,14 +13,14 @@ constexpr double taskSize = 16;
 constexpr double taskIndent = 26;
 constexpr double taskGap = 5;
 
-std::string standingOf(const QuestProgress& progress, const Story& story) {
+std::string standingOfQuest(const QuestProgress& progress, const Story& story) {
     if (presentStageOf(progress, story) == nullptr) {
         return translated("Done");
     }
     return story[progress.quest].isMain ? translated("Main quest") : translated("Side quest");
 }
 
-void drawRow(const HudFrame& frame, const LogRow& row, bool isFollowed) {
+void drawLogRow(const HudFrame& frame, const LogRow& row, bool isFollowed) {
     const Story& story = storyIn(frame.scene.simulation);
     const bool isDone = presentStageOf(row.progress, story) == nullptr;
     const double scale = frame.scale;
@@ -43,7 +43,8 @@ void drawRow(const HudFrame& frame, const LogRow& row, bool isFollowed) {
     if (isTall) {
         style.size = 13 * scale;
         style.colour = palette::muted;
-        easel.letters.write(standingOf(row.progress, story), bullet + Vec2{20, 11} * scale, style);
+        easel.letters.write(standingOfQuest(row.progress, story), bullet + Vec2{20, 11} * scale,
+                            style);
     }
 }
 
@@ -77,7 +78,7 @@ void drawTasks(const HudFrame& frame, const QuestProgress& progress, const Box& 
     }
 }
 
-void drawPage(const HudFrame& frame, const QuestProgress& progress, const Box& page) {
+void drawLogPage(const HudFrame& frame, const QuestProgress& progress, const Box& page) {
     const Quest& quest = storyIn(frame.scene.simulation)[progress.quest];
     const double scale = frame.scale;
     Easel& easel = frame.easel;
@@ -91,8 +92,8 @@ void drawPage(const HudFrame& frame, const QuestProgress& progress, const Box& p
     drawTasks(frame, progress, {{page.min.x, y + 14 * scale}, page.max});
 }
 
-void drawFoot(const HudFrame& frame, const LogLayout& layout, const QuestStage& stage,
-              bool isFollowed) {
+void drawLogFoot(const HudFrame& frame, const LogLayout& layout, const QuestStage& stage,
+                 bool isFollowed) {
     const Box& button = layout.button;
     const double scale = frame.scale;
     Easel& easel = frame.easel;
@@ -140,16 +141,16 @@ void drawQuestLog(const HudFrame& frame, const StoryPanels& panels) {
     const LogRow& chosen = layout.rows[panels.focus()];
     lightStoryRow(frame, chosen.box);
     for (const LogRow& row : layout.rows) {
-        drawRow(frame, row, row.progress.quest == followed);
+        drawLogRow(frame, row, row.progress.quest == followed);
     }
 
     const Vec2 rule = layout.page.min - Vec2{16, 0} * scale;
     frame.easel.canvas.box({rule, {rule.x + scale, layout.button.max.y}},
                            faded(palette::trim, 0.5));
-    drawPage(frame, chosen.progress, layout.page);
+    drawLogPage(frame, chosen.progress, layout.page);
     if (const QuestStage* stage =
             presentStageOf(chosen.progress, storyIn(frame.scene.simulation))) {
-        drawFoot(frame, layout, *stage, chosen.progress.quest == followed);
+        drawLogFoot(frame, layout, *stage, chosen.progress.quest == followed);
     }
 }
 

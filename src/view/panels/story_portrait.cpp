@@ -7,7 +7,7 @@ namespace {
 constexpr double shownTiles = 0.95;
 
 /// Half turned towards its words.
-constexpr Vec2 facing{0.42, 0.9};
+constexpr Vec2 portraitFacing{0.42, 0.9};
 
 /// The first row that has anything in the middle of the figure, so that a spear is passed over.
 int topOfHead(const Bitmap& figure, int halfWidth) {
@@ -26,7 +26,7 @@ int topOfHead(const Bitmap& figure, int halfWidth) {
 }  // namespace
 
 void SpeakerPortrait::paint(const std::string& model, int side) {
-    const Bitmap figure = models_.still(model, facing, static_cast<int>(side / shownTiles));
+    const Bitmap figure = models_.still(model, portraitFacing, static_cast<int>(side / shownTiles));
     const int left = figure.originX - side / 2;
     const int top = topOfHead(figure, side / 16) - side / 7;
 

@@ -40,7 +40,7 @@ void drawSleep(const HudFrame& frame, const WarinessMark& mark, Vec2 centre) {
         {.zoom = mark.fill > 0.02 ? 0.72 : 1 + 0.06 * breath});
 }
 
-void drawMark(const HudFrame& frame, const WarinessMark& mark) {
+void drawWarinessMark(const HudFrame& frame, const WarinessMark& mark) {
     const double age = frame.secondsSince(mark.since.value_or(longAgo));
     const double leap = 1 + 0.7 * (1 - eased(age, 0, 0.22));
     const double room = hasSmallBar(mark.monster, frame.scene) ? barRoom : 2;
@@ -105,7 +105,7 @@ void drawBeacon(const HudFrame& frame, const Beacon& beacon) {
 
 void drawWarinessMarks(const HudFrame& frame, std::span<const WarinessMark> marks) {
     for (const WarinessMark& mark : marks) {
-        drawMark(frame, mark);
+        drawWarinessMark(frame, mark);
     }
 }
 

@@ -11,19 +11,20 @@ namespace cinderpath {
 namespace {
 
 // In pixels at a scale of 1.
-constexpr double taskIndent = 23;
-constexpr double taskSize = 16;
-constexpr double signSide = 38;
+constexpr double trackerIndent = 23;
+constexpr double trackerTaskSize = 16;
+constexpr double questSignSide = 38;
 
 constexpr Colour sideQuestTint{190, 200, 215, 200};
 
-void drawSign(const HudFrame& frame, std::string_view picture, Vec2 foot, Colour tint) {
+void drawQuestSign(const HudFrame& frame, std::string_view picture, Vec2 foot, Colour tint) {
     const double bob = 3 + 3 * std::sin(frame.secondsSince(0) * 3.2);
-    const Vec2 centre = foot - Vec2{0, signSide / 2 + bob} * frame.scale;
+    const Vec2 centre = foot - Vec2{0, questSignSide / 2 + bob} * frame.scale;
     frame.easel.pictures.draw(
         "glow", frame.around(centre, 70, 70),
         {.tint = faded(palette::ember, 0.4 * tint.alpha / 255), .isLight = true, .isSoft = true});
-    frame.easel.pictures.draw(picture, frame.around(centre, signSide, signSide), {.tint = tint});
+    frame.easel.pictures.draw(picture, frame.around(centre, questSignSide, questSignSide),
+                              {.tint = tint});
 }
 
 void drawMarkOf(const HudFrame& frame, const QuestPointer& pointer,
@@ -35,18 +36,18 @@ void drawMarkOf(const HudFrame& frame, const QuestPointer& pointer,
         const double wave = std::fmod(frame.secondsSince(0) * 0.7, 1);
         frame.easel.canvas.ring(ground, (6 + 24 * wave) * frame.scale, 2 * frame.scale,
                                 faded(palette::gold, 0.8 * (1 - wave)));
-        drawSign(frame, "quest_mark", ground - Vec2{0, 6} * frame.scale, tint);
+        drawQuestSign(frame, "quest_mark", ground - Vec2{0, 6} * frame.scale, tint);
     } else if (isFriend(pointer.thing, scene)) {
         const bool speaks = hasConversation(pointer.thing, scene);
-        drawSign(frame, speaks ? "quest_answer" : "quest_mark",
-                 aboveSignsOf(frame, pointer.thing, beacons), speaks ? palette::white : tint);
+        drawQuestSign(frame, speaks ? "quest_answer" : "quest_mark",
+                      aboveSignsOf(frame, pointer.thing, beacons), speaks ? palette::white : tint);
     } else {
         // An item has its label there, and a monster its bar and its wariness.
         const double lift = scene.kindOf(pointer.thing).item ? 30 : 4;
-        drawSign(frame, "quest_mark",
-                 scene.topOf(pointer.thing) -
-                     Vec2{0, isEnemy(pointer.thing, scene) ? 44 : lift} * frame.scale,
-                 tint);
+        drawQuestSign(frame, "quest_mark",
+                      scene.topOf(pointer.thing) -
+                          Vec2{0, isEnemy(pointer.thing, scene) ? 44 : lift} * frame.scale,
+                      tint);
     }
 }
 
@@ -73,11 +74,11 @@ Vec2 drawTracker(const HudFrame& frame, std::optional<QuestId> followed) {
 
     const Story& story = storyIn(simulation);
     const QuestStage& stage = *presentStageOf(*progress, story);
-    const double width = area.size().x - taskIndent * scale;
+    const double width = area.size().x - trackerIndent * scale;
     easel.shade(at + Vec2{115, 24} * scale, Vec2{250, 84} * scale, 0.8);
     easel.pictures.draw("markers/quest", frame.around(at + Vec2{8, 0} * scale, 19, 19));
 
-    at.x += taskIndent * scale;
+    at.x += trackerIndent * scale;
     easel.letters.write(translated(story[progress->quest].name), at,
                         {.size = 18 * scale,
                          .colour = palette::gold,
@@ -86,7 +87,7 @@ Vec2 drawTracker(const HudFrame& frame, std::optional<QuestId> followed) {
                          .room = width});
     at.y += 22 * scale;
     at.y += easel.paragraph(translated(stage.task), at, width,
-                            {taskSize * scale, palette::parchment, Align::Left});
+                            {trackerTaskSize * scale, palette::parchment, Align::Left});
     if (areaShownIn(simulation) != stage.mark.area) {
         easel.letters.write(
             translated("Go to: {area}",
@@ -115,7 +116,8 @@ void drawQuestMarks(const HudFrame& frame, std::span<const QuestPointer> pointer
     for (const Entity giver : questGiversIn(scene)) {
         if (view.contains(scene.positionOf(giver)) &&
             std::ranges::count(pointers, giver, &QuestPointer::thing) == 0) {
-            drawSign(frame, "quest_offer", aboveSignsOf(frame, giver, beacons), palette::white);
+            drawQuestSign(frame, "quest_offer", aboveSignsOf(frame, giver, beacons),
+                          palette::white);
         }
     }
 }

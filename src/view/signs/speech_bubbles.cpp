@@ -10,13 +10,13 @@ namespace {
 
 // In pixels at a scale of 1.
 constexpr double widestBubble = 280;
-constexpr double letterSize = 16;
-constexpr Vec2 margin{13, 8};
+constexpr double bubbleTextSize = 16;
+constexpr Vec2 bubblePadding{13, 8};
 constexpr double tailLength = 10;
 
 Vec2 sizeOfWords(const HudFrame& frame, const std::string& words) {
     const Lettering& letters = frame.easel.letters;
-    const TextStyle style{letterSize * frame.scale};
+    const TextStyle style{bubbleTextSize * frame.scale};
     Vec2 size;
     for (const std::string& line :
          wrapText(words, letters.glyphWidths(), style.size, widestBubble * frame.scale)) {
@@ -26,7 +26,7 @@ Vec2 sizeOfWords(const HudFrame& frame, const std::string& words) {
 }
 
 /// Over `tip` and on the screen, and above any of `taken` that is in the way.
-Box placeOf(const HudFrame& frame, Vec2 tip, Vec2 half, std::span<const Box> taken) {
+Box placeOfBubble(const HudFrame& frame, Vec2 tip, Vec2 half, std::span<const Box> taken) {
     const double right = frame.scene.camera.screenSize.x - half.x;
     Vec2 centre{std::max(half.x, std::min(tip.x, right)),
                 tip.y - half.y - tailLength * frame.scale};
@@ -53,8 +53,9 @@ void drawBubble(const HudFrame& frame, const Bubble& bubble, const Box& box, Vec
 
     frame.easel.plaque(box, scale, palette::bronze, opacity);
     frame.easel.paragraph(
-        bubble.words, {box.centre().x, box.min.y + (margin.y + letterSize * linePitch / 2) * scale},
-        widestBubble * scale, {letterSize * scale, faded(palette::parchment, opacity)});
+        bubble.words,
+        {box.centre().x, box.min.y + (bubblePadding.y + bubbleTextSize * linePitch / 2) * scale},
+        widestBubble * scale, {bubbleTextSize * scale, faded(palette::parchment, opacity)});
 }
 
 }  // namespace
@@ -69,8 +70,8 @@ void drawBubbles(const HudFrame& frame, const Speeches& speeches, std::span<cons
         }
 
         const Vec2 tip = aboveSignsOf(frame, bubble.speaker, beacons);
-        const Vec2 half = sizeOfWords(frame, bubble.words) / 2 + margin * frame.scale;
-        taken.push_back(placeOf(frame, tip, half, taken));
+        const Vec2 half = sizeOfWords(frame, bubble.words) / 2 + bubblePadding * frame.scale;
+        taken.push_back(placeOfBubble(frame, tip, half, taken));
         drawBubble(frame, bubble, taken.back(), tip);
     }
 }

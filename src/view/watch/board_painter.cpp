@@ -13,10 +13,10 @@ namespace cinderpath {
 namespace {
 
 // In pixels at a scale of 1.
-constexpr double panelWidth = 440;
-constexpr double margin = 14;
-constexpr double textSize = 15;
-constexpr double pitch = 18;
+constexpr double boardWidth = 440;
+constexpr double boardMargin = 14;
+constexpr double boardTextSize = 15;
+constexpr double boardPitch = 18;
 constexpr double rowGap = 5;
 constexpr double statusWidth = 166;
 constexpr double tickWidth = 38;
@@ -28,7 +28,7 @@ constexpr std::size_t mostLinesOfAbout = 4;
 constexpr std::size_t mostLinesOfWords = 3;
 constexpr std::size_t mostLinesOfDetail = 8;
 
-constexpr Colour backing{18, 16, 22};
+constexpr Colour boardColour{18, 16, 22};
 
 /// The words say as much, so the colour only helps to find it.
 Colour colourOf(CheckState state) {
@@ -41,27 +41,27 @@ Colour colourOf(CheckState state) {
 
 BoardPainter::BoardPainter(Easel& easel, const WatchBoard& board, Vec2 screenSize, double scale)
     : easel_(&easel), board_(&board), screenSize_(screenSize), scale_(scale) {
-    const double edge = std::round(screenSize.x - panelWidth * scale);
+    const double edge = std::round(screenSize.x - boardWidth * scale);
     for (std::span<const KeyHint> rest = board.hints; !rest.empty();) {
         std::size_t count = 1;
-        while (count < rest.size() &&
-               widthOfKeyHints(easel, rest.first(count + 1), scale) < edge - 2 * margin * scale) {
+        while (count < rest.size() && widthOfKeyHints(easel, rest.first(count + 1), scale) <
+                                          edge - 2 * boardMargin * scale) {
             ++count;
         }
         hintLines_.push_back(rest.first(count));
         rest = rest.subspan(count);
     }
 
-    const double hintsHeight = (static_cast<double>(hintLines_.size()) * pitch + 12) * scale;
+    const double hintsHeight = (static_cast<double>(hintLines_.size()) * boardPitch + 12) * scale;
     room_ = {{}, {edge, std::round(screenSize.y - hintsHeight)}};
-    column_ = Box{{edge, 0}, screenSize}.grown(-margin * scale);
+    column_ = Box{{edge, 0}, screenSize}.grown(-boardMargin * scale);
 }
 
 void BoardPainter::draw() {
     Canvas& canvas = easel_->canvas;
     canvas.flush();
-    canvas.box({{room_.max.x, 0}, screenSize_}, backing);
-    canvas.box({{0, room_.max.y}, {room_.max.x, screenSize_.y}}, backing);
+    canvas.box({{room_.max.x, 0}, screenSize_}, boardColour);
+    canvas.box({{0, room_.max.y}, {room_.max.x, screenSize_.y}}, boardColour);
     canvas.box({{room_.max.x, 0}, {room_.max.x + scale_, screenSize_.y}}, palette::trim);
     canvas.flush();
 
@@ -77,7 +77,7 @@ void BoardPainter::draw() {
 std::vector<std::string> BoardPainter::linesOf(const std::string& words, double width,
                                                std::size_t most) const {
     std::vector<std::string> lines =
-        wrapText(words, easel_->letters.glyphWidths(), textSize * scale_, width);
+        wrapText(words, easel_->letters.glyphWidths(), boardTextSize * scale_, width);
     if (lines.size() > most) {
         lines.resize(most);
         lines.back() += "…";
@@ -88,9 +88,9 @@ std::vector<std::string> BoardPainter::linesOf(const std::string& words, double 
 double BoardPainter::write(const std::vector<std::string>& lines, Vec2 corner, Colour colour) {
     double height = 0;
     for (const std::string& line : lines) {
-        easel_->letters.write(line, corner + Vec2{0, height + pitch * scale_ / 2},
-                              {textSize * scale_, colour, Align::Left});
-        height += pitch * scale_;
+        easel_->letters.write(line, corner + Vec2{0, height + boardPitch * scale_ / 2},
+                              {boardTextSize * scale_, colour, Align::Left});
+        height += boardPitch * scale_;
     }
     return height;
 }
@@ -108,7 +108,7 @@ void BoardPainter::drawClock() {
     easel_->letters.write(board_->clock, {column_.min.x, middle},
                           {18 * scale_, palette::white, Align::Left, Face::Bold});
     easel_->letters.write(board_->position, {column_.max.x, middle},
-                          {textSize * scale_, palette::muted, Align::Right});
+                          {boardTextSize * scale_, palette::muted, Align::Right});
     y_ += 28 * scale_;
 
     Box bar{{column_.min.x, y_}, {column_.max.x, y_ + 4 * scale_}};
@@ -128,7 +128,7 @@ double BoardPainter::heightOf(const BoardCheck& check) const {
     const double width = column_.size().x - statusWidth * scale_;
     const std::size_t lines = linesOf(check.words, width, mostLinesOfWords).size() +
                               linesOf(check.detail, width, mostLinesOfDetail).size();
-    return (static_cast<double>(lines) * pitch + rowGap) * scale_;
+    return (static_cast<double>(lines) * boardPitch + rowGap) * scale_;
 }
 
 void BoardPainter::drawChecks(double foot) {
@@ -145,7 +145,7 @@ void BoardPainter::drawChecks(double foot) {
         std::ranges::stable_sort(checks, {}, [](const BoardCheck& check) {
             return check.state == CheckState::Failed ? -1 : static_cast<int>(check.state);
         });
-        foot -= pitch * scale_;
+        foot -= boardPitch * scale_;
     }
 
     auto next = checks.begin();
@@ -179,7 +179,7 @@ void BoardPainter::drawMessages() {
     const double left = column_.min.x + statusWidth * scale_;
 
     std::vector<std::vector<std::string>> rows;
-    double linesLeft = (column_.max.y - y_) / (pitch * scale_);
+    double linesLeft = (column_.max.y - y_) / (boardPitch * scale_);
     for (const BoardMessage& message : board_->messages) {
         auto lines = linesOf(message.words, column_.max.x - left, mostLinesOfWords);
         linesLeft -= static_cast<double>(lines.size());
@@ -195,9 +195,10 @@ void BoardPainter::drawMessages() {
         const bool isNewest = message.tick == board_->messages.front().tick;
         const Colour usual = isNewest ? palette::white : Colour{200, 192, 178};
 
-        easel_->letters.write(std::to_string(message.tick),
-                              {column_.min.x + tickWidth * scale_, y_ + pitch * scale_ / 2},
-                              {textSize * scale_, isNewest ? palette::gold : usual, Align::Right});
+        easel_->letters.write(
+            std::to_string(message.tick),
+            {column_.min.x + tickWidth * scale_, y_ + boardPitch * scale_ / 2},
+            {boardTextSize * scale_, isNewest ? palette::gold : usual, Align::Right});
         write({message.sort}, {column_.min.x + (tickWidth + 8) * scale_, y_}, palette::muted);
         y_ += write(rows[index], {left, y_},
                     message.tone == CheckState::Waiting ? usual : colourOf(message.tone));
@@ -205,10 +206,10 @@ void BoardPainter::drawMessages() {
 }
 
 void BoardPainter::drawHints() {
-    Vec2 at{margin * scale_, room_.max.y + (6 + pitch / 2) * scale_};
+    Vec2 at{boardMargin * scale_, room_.max.y + (6 + boardPitch / 2) * scale_};
     for (const std::span<const KeyHint> line : hintLines_) {
         drawKeyHints(*easel_, line, at, scale_);
-        at.y += pitch * scale_;
+        at.y += boardPitch * scale_;
     }
 }
 

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "view/debug_overlay.h"
-#include "view/debug_senses.h"
+#include "view/debug/debug_overlay.h"
+#include "view/debug/debug_senses.h"
 #include "view/palette.h"
 
 namespace cinderpath {

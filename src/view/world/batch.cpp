@@ -1,6 +1,6 @@
 #include "view/world/batch.h"
 
-#include "view/map/quad_batch.h"
+#include "view/sfml_types.h"
 
 namespace cinderpath {
 
@@ -25,10 +25,8 @@ void Batch::use(const sf::Texture& texture, const sf::Shader* shader, const sf::
 void Batch::add(const Corners<Vec2>& places, const Box& source, const Corners<Colour>& tints) {
     const Corners<Vec2> sources = cornersOf(source);
     for (const std::size_t corner : {0, 1, 2, 0, 2, 3}) {
-        const Colour tint = tints[corner];
-        vertices_.emplace_back(toVertexPosition(places[corner]),
-                               sf::Color(tint.red, tint.green, tint.blue, tint.alpha),
-                               toVertexPosition(sources[corner]));
+        vertices_.emplace_back(toSfml(places[corner]), toSfml(tints[corner]),
+                               toSfml(sources[corner]));
     }
 }
 

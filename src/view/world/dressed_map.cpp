@@ -30,8 +30,8 @@ std::vector<Box> shutDoorsOf(const Scene& scene) {
 
 }  // namespace
 
-DressedMap::Pictures::Pictures(const Scenery& scenery, ModelLibrary& models, int density,
-                               const EffectStyle* flame, const Pictures* before)
+DressedMap::Painters::Painters(const Scenery& scenery, ModelLibrary& models, int density,
+                               const EffectStyle* flame, const Painters* before)
     : dresser(scenery, models, density), ground(scenery, dresser), props(dresser, flame) {
     if (before != nullptr) {
         dresser.inherit(before->dresser);
@@ -44,8 +44,8 @@ DressedMap::DressedMap(const Scenery& scenery, ModelLibrary& models, const Effec
     : scenery_(&scenery), models_(&models), effects_(&effects), lighting_(scenery) {}
 
 void DressedMap::inherit(const DressedMap& before) {
-    if (const Pictures* made = before.pictures_.get()) {
-        pictures_ = std::make_unique<Pictures>(*scenery_, *models_, made->dresser.density(),
+    if (const Painters* made = before.painters_.get()) {
+        painters_ = std::make_unique<Painters>(*scenery_, *models_, made->dresser.density(),
                                                effects_->find("flame"), made);
     }
 }
@@ -66,7 +66,7 @@ std::vector<std::string> DressedMap::warnings() const {
 
 void DressedMap::prepare(const Scene& scene, double seconds, std::vector<Lamp> moving) {
     fitTo(scene.camera);
-    pictures_->ground.prepare(scene.camera);
+    painters_->ground.prepare(scene.camera);
 
     if (const std::optional<Glow>& glow = scenery_->mood->heroGlow) {
         moving.push_back({scene.positionOf(scene.hero()), *glow});
@@ -79,10 +79,10 @@ void DressedMap::fitTo(const Camera& camera) {
     const int density = pixels <= densityLimit ? pixels : std::min(pixels / 2, densityLimit);
     framesWanted_ = std::exchange(wantedDensity_, density) == density ? framesWanted_ : 0;
 
-    const bool fits = pictures_ && pictures_->dresser.density() == density;
-    if (!fits && (!pictures_ || ++framesWanted_ >= framesToSettle)) {
-        pictures_ =
-            std::make_unique<Pictures>(*scenery_, *models_, density, effects_->find("flame"));
+    const bool fits = painters_ && painters_->dresser.density() == density;
+    if (!fits && (!painters_ || ++framesWanted_ >= framesToSettle)) {
+        painters_ =
+            std::make_unique<Painters>(*scenery_, *models_, density, effects_->find("flame"));
     }
 }
 

@@ -24,14 +24,14 @@ public:
     void prepare(const Scene& scene, double seconds, std::vector<Lamp> moving);
 
     const Lighting& lighting() const { return lighting_; }
-    const GroundPainter& ground() const { return pictures_->ground; }
-    PropPainter& props() { return pictures_->props; }
+    const GroundPainter& ground() const { return painters_->ground; }
+    PropPainter& props() { return painters_->props; }
 
 private:
     /// What has to be made again for another size of window.
-    struct Pictures {
-        Pictures(const Scenery& scenery, ModelLibrary& models, int density,
-                 const EffectStyle* flame, const Pictures* before = nullptr);
+    struct Painters {
+        Painters(const Scenery& scenery, ModelLibrary& models, int density,
+                 const EffectStyle* flame, const Painters* before = nullptr);
 
         Dresser dresser;
         GroundPainter ground;
@@ -44,7 +44,7 @@ private:
     ModelLibrary* models_;
     const EffectStyles* effects_;
     Lighting lighting_;
-    std::unique_ptr<Pictures> pictures_;
+    std::unique_ptr<Painters> painters_;
 
     int wantedDensity_ = 0;
     int framesWanted_ = 0;

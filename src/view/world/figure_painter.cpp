@@ -9,8 +9,8 @@
 namespace cinderpath {
 namespace {
 
-constexpr Vec3 white{1, 1, 1};
-constexpr Vec3 stone{0.54F, 0.57F, 0.6F};
+constexpr Vec3 fullLight{1, 1, 1};
+constexpr Vec3 statueColour{0.54F, 0.57F, 0.6F};
 constexpr double flashTicks = 9;
 
 /// By quality.
@@ -58,7 +58,8 @@ float flashOf(Entity entity, const Scene& scene) {
 
 /// What can be fought or taken never sinks into the dark. The dead may.
 Vec3 lifted(Vec3 light, float deadness) {
-    return blend(blend(light, white, 0.6F) * 1.02F, blend(light, white, 0.1F) * 0.6F, deadness);
+    return blend(blend(light, fullLight, 0.6F) * 1.02F, blend(light, fullLight, 0.1F) * 0.6F,
+                 deadness);
 }
 
 /// From the light that has been summed for the ground, which is coarser than asking each lamp.
@@ -74,15 +75,15 @@ Vec3 roughLightAt(Vec2 point, const Lighting& lighting) {
            2;
 }
 
-Vec3 lightOn(const Frame& frame, const ShownFigure& figure, double side) {
+Vec3 lightOn(const WorldFrame& frame, const ShownFigure& figure, double side) {
     if (frame.lighting == nullptr) {
-        return white;
+        return fullLight;
     }
 
     const Scene& scene = frame.scene;
     if (scene.kindOf(figure.entity).isDoor()) {
         const double depth = scene.world().footprints.at(figure.entity).halfSize.y;
-        return blend(frame.lightAt(figure.at + Vec2{side / 2, depth + 0.2}), white, 0.25F);
+        return blend(frame.lightAt(figure.at + Vec2{side / 2, depth + 0.2}), fullLight, 0.25F);
     }
 
     const Corpse* corpse = scene.world().corpses.find(figure.entity);
@@ -106,7 +107,7 @@ Vec2 widthOfShadow(Vec2 falls) {
 }
 
 /// Where a point of the sprite is drawn. It is given in tiles from the sprite's origin.
-Vec2 placeOf(const Frame& frame, const ShownFigure& figure, Vec2 point) {
+Vec2 placeOfPoint(const WorldFrame& frame, const ShownFigure& figure, Vec2 point) {
     const FigureSprite& sprite = figure.sprite;
     const Vec2 corner = extentOf(sprite).min;
     const Vec2 fromFeet = point - sprite.offset;
@@ -116,7 +117,7 @@ Vec2 placeOf(const Frame& frame, const ShownFigure& figure, Vec2 point) {
 }
 
 /// A rectangle of the sprite, in tiles from its origin.
-void addPart(const Frame& frame, const ShownFigure& figure, Box part,
+void addPart(const WorldFrame& frame, const ShownFigure& figure, Box part,
              const Corners<Colour>& tints) {
     const FigureSprite& sprite = figure.sprite;
     const Box extent = extentOf(sprite);
@@ -127,13 +128,13 @@ void addPart(const Frame& frame, const ShownFigure& figure, Box part,
 
     const Vec2 origin = sourceOf(sprite).min + sprite.origin;
     frame.batch.add(
-        cornersOf({placeOf(frame, figure, part.min), placeOf(frame, figure, part.max)}),
+        cornersOf({placeOfPoint(frame, figure, part.min), placeOfPoint(frame, figure, part.max)}),
         {origin + part.min * sprite.texelsPerTile, origin + part.max * sprite.texelsPerTile},
         tints);
 }
 
 /// Below the level of the floor, one that falls shows only through the mouth of the pit.
-void addWhole(const Frame& frame, const ShownFigure& figure, const Corners<Colour>& tints) {
+void addWhole(const WorldFrame& frame, const ShownFigure& figure, const Corners<Colour>& tints) {
     const FigureSprite& sprite = figure.sprite;
     const Box extent = extentOf(sprite);
     if (sprite.carriage.fallen == 0 || frame.scenery == nullptr) {
@@ -146,7 +147,7 @@ void addWhole(const Frame& frame, const ShownFigure& figure, const Corners<Colou
     const double width = extent.size().x / strips;
     for (int strip = 0; strip < strips; ++strip) {
         const double left = extent.min.x + width * strip;
-        const Vec2 feet = placeOf(frame, figure, {left + width / 2, sprite.offset.y});
+        const Vec2 feet = placeOfPoint(frame, figure, {left + width / 2, sprite.offset.y});
         const std::optional<ShapeSpan> mouth = spanAt({feet.x, level}, frame.scenery->pits);
         const double lip = mouth ? mouth->south : level;
         const double bottom = sprite.offset.y + (lip - feet.y) / sprite.carriage.scale.y;
@@ -156,13 +157,13 @@ void addWhole(const Frame& frame, const ShownFigure& figure, const Corners<Colou
 }
 
 /// Each is a quarter of a blot at a time, strongest in the middle, and shows only on the figure.
-void addWounds(const Frame& frame, const ShownFigure& figure, Vec3 light, float opacity) {
+void addWounds(const WorldFrame& frame, const ShownFigure& figure, Vec3 light, float opacity) {
     const FigureSprite& sprite = figure.sprite;
     for (const WoundMark& mark : figure.wounds) {
         const Vec2 middle =
             sprite.offset + sprite.parts.at(static_cast<std::size_t>(mark.part)) + mark.offset;
         const Corners<Vec2> tips = cornersOf(Box::around(middle, mark.halfSize));
-        const Vec3 colour = mark.colour * blend(light, white, mark.glow);
+        const Vec3 colour = mark.colour * blend(light, fullLight, mark.glow);
         for (std::size_t tip = 0; tip < tips.size(); ++tip) {
             Corners<Colour> tints = everyCorner(Shaders::tintOf(colour, 0));
             tints.at((tip + 2) % tips.size()) = Shaders::tintOf(colour, mark.opacity * opacity);
@@ -173,7 +174,7 @@ void addWounds(const Frame& frame, const ShownFigure& figure, Vec3 light, float 
 
 /// A horde is drawn in one batch, which each further layer would break, so its flash is a tint.
 /// Each has a shade of its own, or a crowd would be one flat colour.
-void drawOneOfHorde(const Frame& frame, const ShownFigure& figure, Vec3 lift, float opacity) {
+void drawOneOfHorde(const WorldFrame& frame, const ShownFigure& figure, Vec3 lift, float opacity) {
     constexpr std::array shades{1.0F, 0.62F, 0.86F, 0.7F, 1.1F, 0.78F, 0.55F};
     const float shade =
         shades.at(figure.entity.index % shades.size()) + 4 * flashOf(figure.entity, frame.scene);
@@ -183,7 +184,7 @@ void drawOneOfHorde(const Frame& frame, const ShownFigure& figure, Vec3 lift, fl
 }
 
 /// It is on the floor or over it, rather than in water or a pit.
-bool throwsShadow(const Frame& frame, const ShownFigure& figure) {
+bool throwsShadow(const WorldFrame& frame, const ShownFigure& figure) {
     constexpr double leastHeight = -0.2;
     const Carriage& carriage = figure.sprite.carriage;
     return carriage.height > leastHeight && carriage.fallen == 0 &&
@@ -192,7 +193,7 @@ bool throwsShadow(const Frame& frame, const ShownFigure& figure) {
 
 }  // namespace
 
-void paintContactShadow(Strokes& strokes, const Frame& frame, const ShownFigure& figure) {
+void paintContactShadow(Strokes& strokes, const WorldFrame& frame, const ShownFigure& figure) {
     const Kind& kind = frame.scene.kindOf(figure.entity);
     if (kind.isDoor() || !throwsShadow(frame, figure)) {
         return;
@@ -211,7 +212,7 @@ void paintContactShadow(Strokes& strokes, const Frame& frame, const ShownFigure&
     }
 }
 
-void drawCastShadows(const Frame& frame, const ShownFigure& figure) {
+void drawCastShadows(const WorldFrame& frame, const ShownFigure& figure) {
     constexpr Vec3 shade{0, 0.02F, 0.1F};
     constexpr float faintest = 0.06F;
     if (frame.lighting == nullptr || !frame.scene.world().pawns.contains(figure.entity) ||
@@ -238,14 +239,14 @@ void drawCastShadows(const Frame& frame, const ShownFigure& figure) {
     }
 }
 
-void drawFigure(const Frame& frame, const ShownFigure& figure, bool isHovered, float opacity) {
+void drawFigure(const WorldFrame& frame, const ShownFigure& figure, bool isHovered, float opacity) {
     const Carriage& carriage = figure.sprite.carriage;
     const sf::Texture& texture = *figure.sprite.texture;
     opacity *= opacityOf(figure.entity, frame.scene) * carriage.opacity;
 
     const Wash& wash = figure.wash;
     const float daylight = smoothStep(0.9F, 0.05F, carriage.fallen);
-    const Vec3 lift = blend(white, wash.colour, wash.share) * (isHovered ? 1.3F : 1) * daylight;
+    const Vec3 lift = blend(fullLight, wash.colour, wash.share) * (isHovered ? 1.3F : 1) * daylight;
     if (frame.scene.world().hordeMembers.contains(figure.entity)) {
         drawOneOfHorde(frame, figure, lift, opacity);
         return;
@@ -260,11 +261,11 @@ void drawFigure(const Frame& frame, const ShownFigure& figure, bool isHovered, f
     };
 
     frame.batch.use(texture, &frame.shaders.tinted());
-    addWhole(frame, figure, tints(white, opacity));
+    addWhole(frame, figure, tints(fullLight, opacity));
 
     if (carriage.stoniness > 0) {
         frame.batch.use(texture, &frame.shaders.recoloured());
-        addWhole(frame, figure, tints(stone, 0.15F + 0.45F * carriage.stoniness * opacity));
+        addWhole(frame, figure, tints(statueColour, 0.15F + 0.45F * carriage.stoniness * opacity));
     } else if (!figure.wounds.empty() && carriage.height > -0.3 && carriage.fallen == 0) {
         frame.batch.use(texture, &frame.shaders.recoloured());
         addWounds(frame, figure, left, opacity);
@@ -280,13 +281,13 @@ void drawFigure(const Frame& frame, const ShownFigure& figure, bool isHovered, f
     if (const float flash = flashOf(figure.entity, frame.scene); flash > 0) {
         const Vec3 colour = figure.entity == frame.scene.hero()
                                 ? Vec3{1, 0.3F, 0.2F}
-                                : blend(white, wash.colour, wash.share);
+                                : blend(fullLight, wash.colour, wash.share);
         frame.batch.use(texture, &frame.shaders.tinted(), sf::BlendAdd);
         addWhole(frame, figure, everyCorner(toColour(colour, 0.75F * flash * opacity)));
     }
 }
 
-void drawPart(const Frame& frame, const ShownPart& shown) {
+void drawPart(const WorldFrame& frame, const ShownPart& shown) {
     constexpr double sinkTime = 0.35;
     constexpr double halfThickness = 0.1;
     const auto& [part, sprite] = shown;
@@ -311,14 +312,14 @@ void drawPart(const Frame& frame, const ShownPart& shown) {
                                                 part.opacity * left)));
 }
 
-void drawMissile(const Frame& frame, const ShownMissile& shown) {
+void drawMissile(const WorldFrame& frame, const ShownMissile& shown) {
     // What lies on the ground rests on its side rather than on its middle.
     constexpr double leastHeight = 0.15;
     const auto& [missile, sprite] = shown;
     const Box extent = extentOf(sprite);
     const Vec2 at = raised(missile.at, std::max(missile.height, leastHeight));
     const Vec2 corner = frame.snapped(at + extent.min);
-    const Vec3 light = blend(frame.lightAt(missile.at), white, 0.7F) * 1.15F;
+    const Vec3 light = blend(frame.lightAt(missile.at), fullLight, 0.7F) * 1.15F;
 
     frame.batch.use(*sprite.texture, &frame.shaders.tinted());
     frame.batch.add(cornersOf({corner, corner + extent.size()}), sourceOf(sprite),

@@ -4,7 +4,7 @@
 #include "effects/signs/figure_signs.h"
 #include "effects/signs/wound_marks.h"
 #include "view/figures/figure_sprites.h"
-#include "view/world/frame.h"
+#include "view/world/world_frame.h"
 
 namespace cinderpath {
 
@@ -23,14 +23,15 @@ struct ShownFigure {
 };
 
 /// The dark patch that ties a figure to the ground.
-void paintContactShadow(Strokes& strokes, const Frame& frame, const ShownFigure& figure);
+void paintContactShadow(Strokes& strokes, const WorldFrame& frame, const ShownFigure& figure);
 
 /// Its picture, laid on the ground away from the strongest lights.
-void drawCastShadows(const Frame& frame, const ShownFigure& figure);
+void drawCastShadows(const WorldFrame& frame, const ShownFigure& figure);
 
-void drawFigure(const Frame& frame, const ShownFigure& figure, bool isHovered, float opacity = 1);
+void drawFigure(const WorldFrame& frame, const ShownFigure& figure, bool isHovered,
+                float opacity = 1);
 
-void drawPart(const Frame& frame, const ShownPart& shown);
-void drawMissile(const Frame& frame, const ShownMissile& shown);
+void drawPart(const WorldFrame& frame, const ShownPart& shown);
+void drawMissile(const WorldFrame& frame, const ShownMissile& shown);
 
 }  // namespace cinderpath

@@ -39,7 +39,7 @@ void GroundPainter::prepare(const Camera& camera) {
     }
 }
 
-void GroundPainter::draw(const Frame& frame) const {
+void GroundPainter::draw(const WorldFrame& frame) const {
     for (const ChunkId id : chunksOver(*scenery_, frame.view)) {
         const Chunk& chunk = *chunks_.at(id);
         const bool ripples = chunk.hasWater && frame.quality != Quality::Low;
@@ -50,7 +50,7 @@ void GroundPainter::draw(const Frame& frame) const {
     }
 }
 
-void GroundPainter::drawPits(const Frame& frame) const {
+void GroundPainter::drawPits(const WorldFrame& frame) const {
     const sf::Shader& shader = scenery_->mood->melt ? frame.shaders.melt() : frame.shaders.pits();
     for (const ChunkId id : chunksOver(*scenery_, frame.view)) {
         if (const Chunk& chunk = *chunks_.at(id); chunk.hasPit) {
@@ -74,7 +74,8 @@ std::vector<WallTop> GroundPainter::wallTopsIn(const Box& view) const {
     return tops;
 }
 
-void GroundPainter::draw(const Frame& frame, const WallTop& top, std::span<const Watched> watched) {
+void GroundPainter::draw(const WorldFrame& frame, const WallTop& top,
+                         std::span<const Watched> watched) {
     const Box& area = top.piece.area;
     const Corners<Vec2> corners = cornersOf(area);
     Corners<Colour> tints;

@@ -7,7 +7,7 @@
 
 #include "scenery/dresser.h"
 #include "scenery/see_through.h"
-#include "view/world/frame.h"
+#include "view/world/world_frame.h"
 
 namespace cinderpath {
 
@@ -33,13 +33,13 @@ public:
     void prepare(const Camera& camera);
 
     /// Fills the view.
-    void draw(const Frame& frame) const;
+    void draw(const WorldFrame& frame) const;
 
     /// Once more, which takes off the shadows and marks that were laid over them.
-    void drawPits(const Frame& frame) const;
+    void drawPits(const WorldFrame& frame) const;
 
     std::vector<WallTop> wallTopsIn(const Box& view) const;
-    static void draw(const Frame& frame, const WallTop& top, std::span<const Watched> watched);
+    static void draw(const WorldFrame& frame, const WallTop& top, std::span<const Watched> watched);
 
 private:
     struct Chunk {

@@ -34,7 +34,7 @@ Vec2 originOf(const Bitmap& picture) {
 }
 
 /// How far the wind has moved a prop's top, in tiles. Gusts pass from west to east.
-double swayOf(const Frame& frame, const Prop& prop) {
+double swayOf(const WorldFrame& frame, const Prop& prop) {
     if (frame.quality != Quality::High) {
         return 0;
     }
@@ -45,7 +45,7 @@ double swayOf(const Frame& frame, const Prop& prop) {
 
 }  // namespace
 
-std::vector<const Prop*> PropPainter::prepare(const Frame& frame,
+std::vector<const Prop*> PropPainter::prepare(const WorldFrame& frame,
                                               std::span<const Watched> watched) {
     const int density = dresser_->density();
     const float fade = static_cast<float>(std::abs(frame.seconds - seconds_)) * fadePerSecond;
@@ -83,7 +83,7 @@ std::vector<const Prop*> PropPainter::prepare(const Frame& frame,
     return props;
 }
 
-void PropPainter::draw(const Frame& frame, const Prop& prop) const {
+void PropPainter::draw(const WorldFrame& frame, const Prop& prop) const {
     const Bitmap& bitmap = dresser_->pictureOf(prop);
     const Picture& picture = pictures_.at(&bitmap);
     const Vec2 foot = frame.snapped(prop.at);
@@ -115,7 +115,7 @@ void PropPainter::draw(const Frame& frame, const Prop& prop) const {
     drawFlames(frame, prop);
 }
 
-void PropPainter::drawFlames(const Frame& frame, const Prop& prop) const {
+void PropPainter::drawFlames(const WorldFrame& frame, const Prop& prop) const {
     if (flame_ == nullptr) {
         return;
     }

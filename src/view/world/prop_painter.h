@@ -6,7 +6,7 @@
 
 #include "scenery/dresser.h"
 #include "scenery/see_through.h"
-#include "view/world/frame.h"
+#include "view/world/world_frame.h"
 
 namespace cinderpath {
 
@@ -16,10 +16,10 @@ public:
     PropPainter(Dresser& dresser, const EffectStyle* flame) : dresser_(&dresser), flame_(flame) {}
 
     /// Call it before anything is drawn. It returns the props in view.
-    std::vector<const Prop*> prepare(const Frame& frame, std::span<const Watched> watched);
+    std::vector<const Prop*> prepare(const WorldFrame& frame, std::span<const Watched> watched);
 
     /// One that `prepare` has returned.
-    void draw(const Frame& frame, const Prop& prop) const;
+    void draw(const WorldFrame& frame, const Prop& prop) const;
 
 private:
     struct Picture {
@@ -30,7 +30,7 @@ private:
         std::vector<Box> strips;
     };
 
-    void drawFlames(const Frame& frame, const Prop& prop) const;
+    void drawFlames(const WorldFrame& frame, const Prop& prop) const;
 
     Dresser* dresser_;
     const EffectStyle* flame_;

@@ -7,7 +7,7 @@
 namespace cinderpath {
 namespace {
 
-constexpr const char* placing = R"(
+constexpr const char* placingSource = R"(
 uniform vec4 lightArea;
 varying vec2 place;
 varying vec2 inLight;
@@ -20,7 +20,7 @@ void main() {
     inLight = (place - lightArea.xy) / lightArea.zw;
 })";
 
-constexpr const char* lighting = R"(
+constexpr const char* litSource = R"(
 uniform sampler2D picture;
 uniform sampler2D light;
 varying vec2 inLight;
@@ -30,7 +30,7 @@ void main() {
     gl_FragColor = vec4(texel.rgb * texture2D(light, inLight).rgb * 2.0, texel.a);
 })";
 
-constexpr const char* lightingGround = R"(
+constexpr const char* groundSource = R"(
 uniform sampler2D picture;
 uniform sampler2D light;
 varying vec2 inLight;
@@ -42,7 +42,7 @@ void main() {
 
 /// The bounds are either side of `ChunkPicture::pitAlpha`. Where a pit is painted red, embers glow
 /// through drifting smoke far below, without which it would be taken for the top of a wall.
-constexpr const char* lightingPits = R"(
+constexpr const char* pitsSource = R"(
 uniform sampler2D picture;
 uniform sampler2D light;
 uniform sampler2D waves;
@@ -65,7 +65,7 @@ void main() {
 })";
 
 /// A melt takes no light. Heat wells up through it, and shows most where it is already bright.
-constexpr const char* seething = R"(
+constexpr const char* meltSource = R"(
 uniform sampler2D picture;
 uniform sampler2D waves;
 uniform float drift;
@@ -83,7 +83,7 @@ void main() {
 })";
 
 /// Two sheets of noise slide over each other. Where their crests meet, the water glints.
-constexpr const char* rippling = R"(
+constexpr const char* waterSource = R"(
 uniform sampler2D picture;
 uniform sampler2D light;
 uniform sampler2D waves;
@@ -103,7 +103,7 @@ void main() {
     gl_FragColor = vec4(colour * texture2D(light, inLight).rgb * 2.0, 1.0);
 })";
 
-constexpr const char* tinting = R"(
+constexpr const char* tintedSource = R"(
 uniform sampler2D picture;
 
 void main() {
@@ -111,7 +111,7 @@ void main() {
 })";
 
 /// Only the picture's shading is kept. A fading tint ends in a hard edge, as a stain does.
-constexpr const char* recolouring = R"(
+constexpr const char* recolouredSource = R"(
 uniform sampler2D picture;
 
 void main() {
@@ -136,12 +136,13 @@ Bitmap paintWaves() {
 }  // namespace
 
 Shaders::Shaders() {
-    if (!sf::Shader::isAvailable() || !lit_.loadFromMemory(placing, lighting) ||
-        !ground_.loadFromMemory(placing, lightingGround) ||
-        !pits_.loadFromMemory(placing, lightingPits) || !melt_.loadFromMemory(placing, seething) ||
-        !recoloured_.loadFromMemory(recolouring, sf::Shader::Fragment) ||
-        !water_.loadFromMemory(placing, rippling) ||
-        !tinted_.loadFromMemory(tinting, sf::Shader::Fragment)) {
+    if (!sf::Shader::isAvailable() || !lit_.loadFromMemory(placingSource, litSource) ||
+        !ground_.loadFromMemory(placingSource, groundSource) ||
+        !pits_.loadFromMemory(placingSource, pitsSource) ||
+        !melt_.loadFromMemory(placingSource, meltSource) ||
+        !recoloured_.loadFromMemory(recolouredSource, sf::Shader::Fragment) ||
+        !water_.loadFromMemory(placingSource, waterSource) ||
+        !tinted_.loadFromMemory(tintedSource, sf::Shader::Fragment)) {
         throw InputError("the display", "",
                          "its driver lacks OpenGL 2.0; try again with LIBGL_ALWAYS_SOFTWARE=1");
     }

@@ -16,8 +16,8 @@ constexpr float opacityOverHorde = 0.85F;
 
 }  // namespace
 
-Standing::Standing(const Frame& frame, const FigureSprites& sprites, const Aftermath& aftermath,
-                   DressedMap* dressed)
+Standing::Standing(const WorldFrame& frame, const FigureSprites& sprites,
+                   const Aftermath& aftermath, DressedMap* dressed)
     : frame_(&frame), dressed_(dressed) {
     addFigures(sprites, aftermath);
     for (const ShownMissile& missile : sprites.missiles()) {

@@ -12,7 +12,7 @@ class Standing {
 public:
     /// It makes the props' textures, so it comes before anything is drawn. `dressed` is null for a
     /// map with tiles of its own.
-    Standing(const Frame& frame, const FigureSprites& sprites, const Aftermath& aftermath,
+    Standing(const WorldFrame& frame, const FigureSprites& sprites, const Aftermath& aftermath,
              DressedMap* dressed);
 
     const std::vector<ShownFigure>& figures() const { return figures_; }
@@ -28,7 +28,7 @@ private:
 
     void addFigures(const FigureSprites& sprites, const Aftermath& aftermath);
 
-    const Frame* frame_;
+    const WorldFrame* frame_;
     DressedMap* dressed_;
     std::vector<ShownFigure> figures_;
     std::vector<Watched> watched_;

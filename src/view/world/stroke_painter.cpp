@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "effects/brushes.h"
+#include "view/sfml_types.h"
 
 namespace cinderpath {
 
@@ -12,12 +13,12 @@ StrokePainter::StrokePainter() {
 }
 
 void StrokePainter::draw(Batch& batch, const Strokes& strokes) const {
-    const sf::BlendMode premultiplied(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha);
+    const sf::BlendMode blending = premultipliedBlend();
     for (const Stroke& stroke : strokes.all()) {
         Corners<Colour> tints;
         std::ranges::transform(stroke.paints, tints.begin(),
                                [](Paint paint) { return toColour(paint.light, paint.cover); });
-        batch.use(brushes_, nullptr, premultiplied);
+        batch.use(brushes_, nullptr, blending);
         batch.add(stroke.corners, areaOfBrush(stroke.brush, stroke.variant), tints);
     }
 }

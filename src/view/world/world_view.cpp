@@ -17,7 +17,7 @@ const sf::Color voidColour(10, 11, 14);
 /// With more figures than this in view, a horde hides the floor, and its shadows would only cost.
 constexpr std::size_t mostShadowedFigures = 160;
 
-void drawShadows(Strokes& marks, const Frame& frame, std::span<const ShownFigure> figures) {
+void drawShadows(Strokes& marks, const WorldFrame& frame, std::span<const ShownFigure> figures) {
     for (const ShownFigure& figure : figures) {
         const bool isOfHorde = frame.scene.world().hordeMembers.contains(figure.entity);
         if (!isOfHorde) {
@@ -54,7 +54,7 @@ struct WorldView::Parts {
         }
     }
 
-    void drawGround(const Frame& frame) {
+    void drawGround(const WorldFrame& frame) {
         const Box& view = frame.view;
         target->setView(sf::View(
             sf::FloatRect(sf::Rect<double>(view.min.x, view.min.y, view.size().x, view.size().y))));
@@ -137,7 +137,7 @@ void WorldView::draw(const Scene& scene, Entity hovered, Quality quality) {
     Parts& parts = *parts_;
     const double seconds = toSeconds(scene.world().now + 1) + scene.tickShare * secondsPerTick;
     const EffectFrame effects{*parts.effects, parts.aftermath, scene, seconds};
-    Frame frame{
+    WorldFrame frame{
         scene, quality, seconds, parts.batch, *parts.shaders, *parts.strokes, parts.scenery.get()};
 
     // Every texture is written first, since doing so stalls drawing that has begun.

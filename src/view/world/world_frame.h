@@ -12,7 +12,7 @@
 
 namespace cinderpath {
 
-struct Frame {
+struct WorldFrame {
     const Scene& scene;
     Quality quality = Quality::High;
     double seconds = 0;

@@ -1,4 +1,4 @@
-#include "view/debug_wiring.h"
+#include "view/debug/debug_wiring.h"
 
 #include <algorithm>
 #include <array>

@@ -1,11 +1,11 @@
-#include "view/debug_overlay.h"
+#include "view/debug/debug_overlay.h"
 
 #include <array>
 
 #include <fmt/core.h>
 
-#include "view/debug_senses.h"
-#include "view/debug_wiring.h"
+#include "view/debug/debug_senses.h"
+#include "view/debug/debug_wiring.h"
 #include "view/palette.h"
 
 namespace cinderpath {
@@ -13,7 +13,7 @@ namespace {
 
 constexpr Colour meshColour{70, 190, 255};
 constexpr Colour floorTint{10, 40, 110, 130};
-constexpr Colour wallColour{255, 150, 60};
+constexpr Colour wallOutlineColour{255, 150, 60};
 constexpr Colour pathColour{255, 240, 90};
 constexpr Colour bodyColour{120, 255, 140};
 
@@ -42,7 +42,7 @@ void drawWalls(Canvas& canvas, const Scene& scene) {
         for (const Vec2 corner : outline) {
             if (boundsOf(std::array{previous, corner}).overlaps(visible)) {
                 canvas.line(scene.camera.toScreen(previous), scene.camera.toScreen(corner), 2,
-                            wallColour);
+                            wallOutlineColour);
             }
             previous = corner;
         }
@@ -59,11 +59,11 @@ void drawBodies(Canvas& canvas, const Scene& scene) {
     }
 }
 
-void drawLegend(Easel& easel, const Scene& scene) {
+void drawDebugLegend(Easel& easel, const Scene& scene) {
     const Vec2 hero = scene.world().positionOf(scene.hero());
     std::vector<DebugInk> inks{{"Navmesh", meshColour},
                                {"Shut by a door", palette::alarm},
-                               {"Walls", wallColour},
+                               {"Walls", wallOutlineColour},
                                {"Paths", pathColour},
                                {"Bodies", bodyColour}};
     std::ranges::copy(inksOfSenses(), std::back_inserter(inks));
@@ -116,7 +116,7 @@ void drawDebugOverlay(Easel& easel, const Scene& scene, const Terrain& terrain) 
     drawAreas(easel, scene, terrain);
     drawSenses(easel, scene);
     drawWiring(easel, scene);
-    drawLegend(easel, scene);
+    drawDebugLegend(easel, scene);
 }
 
 }  // namespace cinderpath

@@ -1,28 +1,17 @@
-#include "view/canvas.h"
+#include "view/easel/canvas.h"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
 #include "view/palette.h"
+#include "view/sfml_types.h"
 
 namespace cinderpath {
 namespace {
 
 /// Edges fade over a pixel, which costs a software renderer far less than multisampling does.
 constexpr double halfFringe = 0.5;
-
-/// Colours are multiplied by their opacity. Light is then a colour with none, and needs no batch of
-/// its own.
-const sf::BlendMode premultipliedBlend(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha);
-
-sf::Color toSfml(Colour colour) {
-    return {colour.red, colour.green, colour.blue, colour.alpha};
-}
-
-sf::Vector2f toSfml(Vec2 point) {
-    return {static_cast<float>(point.x), static_cast<float>(point.y)};
-}
 
 int sidesFor(double radius) {
     return std::clamp(static_cast<int>(6 * std::sqrt(std::max(radius, 0.0))), 12, 96);
@@ -162,7 +151,7 @@ void Canvas::flush() {
     const sf::Vector2f size(target_->getSize());
     target_->setView(sf::View({0, 0, size.x, size.y}));
 
-    sf::RenderStates states(premultipliedBlend);
+    sf::RenderStates states(premultipliedBlend());
     states.texture = std::exchange(texture_, nullptr);
     target_->draw(triangles_.data(), triangles_.size(), sf::Triangles, states);
     triangles_.clear();

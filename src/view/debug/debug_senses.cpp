@@ -1,4 +1,4 @@
-#include "view/debug_senses.h"
+#include "view/debug/debug_senses.h"
 
 #include <algorithm>
 
@@ -11,16 +11,17 @@
 namespace cinderpath {
 namespace {
 
-constexpr DebugInk water{"Water", {70, 230, 230}};
-constexpr DebugInk pit{"Pit", {255, 70, 130}};
-constexpr DebugInk crawlway{"Crawlway", {200, 170, 110}};
-constexpr DebugInk zone{"Zone", {200, 150, 255}};
-constexpr DebugInk trigger{"Trigger", {255, 110, 255}};
-constexpr DebugInk sight{"Sight", {250, 250, 220}};
-constexpr DebugInk hearing{"Hearing, of loudness 1", {140, 170, 255}};
-constexpr DebugInk lead{"Last sensed", {255, 100, 80}};
+constexpr DebugInk waterInk{"Water", {70, 230, 230}};
+constexpr DebugInk pitInk{"Pit", {255, 70, 130}};
+constexpr DebugInk crawlwayInk{"Crawlway", {200, 170, 110}};
+constexpr DebugInk zoneInk{"Zone", {200, 150, 255}};
+constexpr DebugInk triggerInk{"Trigger", {255, 110, 255}};
+constexpr DebugInk sightInk{"Sight", {250, 250, 220}};
+constexpr DebugInk hearingInk{"Hearing, of loudness 1", {140, 170, 255}};
+constexpr DebugInk leadInk{"Last sensed", {255, 100, 80}};
 
-constexpr std::array inks{water, pit, crawlway, zone, trigger, sight, hearing, lead};
+constexpr std::array senseInks{waterInk,   pitInk,   crawlwayInk, zoneInk,
+                               triggerInk, sightInk, hearingInk,  leadInk};
 
 /// In the order of `Wariness`.
 constexpr std::array<Colour, warinessNames.size()> warinessColours{
@@ -82,7 +83,7 @@ void drawSight(Canvas& canvas, const Scene& scene, Entity pawn) {
                                                    : outline.front());
     Vec2 previous = outline.back();
     for (const Vec2 corner : outline) {
-        canvas.line(previous, corner, 1.3, faded(sight.colour, 0.7));
+        canvas.line(previous, corner, 1.3, faded(sightInk.colour, 0.7));
         previous = corner;
     }
 }
@@ -94,14 +95,15 @@ void drawHearingAndLead(Canvas& canvas, const Scene& scene, Entity pawn, const B
     const double range = earshotOf(pawn, 1, scene.simulation.catalog(), scene.world());
     for (int dash = 0; range > 0 && dash < dashes; ++dash) {
         const Vec2 spoke = rotated({range * camera.pixelsPerTile, 0}, wholeTurn * dash / dashes);
-        canvas.line(at + spoke, at + rotated(spoke, wholeTurn / dashes / 2), 1.6, hearing.colour);
+        canvas.line(at + spoke, at + rotated(spoke, wholeTurn / dashes / 2), 1.6,
+                    hearingInk.colour);
     }
 
     if (brain.lastSensedAt) {
         const Vec2 place = camera.toScreen(*brain.lastSensedAt);
-        canvas.line(at, place, 1.3, lead.colour);
-        canvas.line(place - Vec2{7, 7}, place + Vec2{7, 7}, 3, lead.colour);
-        canvas.line(place - Vec2{7, -7}, place + Vec2{7, -7}, 3, lead.colour);
+        canvas.line(at, place, 1.3, leadInk.colour);
+        canvas.line(place - Vec2{7, 7}, place + Vec2{7, 7}, 3, leadInk.colour);
+        canvas.line(place - Vec2{7, -7}, place + Vec2{7, -7}, 3, leadInk.colour);
     }
 }
 
@@ -140,22 +142,23 @@ void drawReport(Easel& easel, const Scene& scene, Entity pawn, std::vector<Box>&
 }  // namespace
 
 std::span<const DebugInk> inksOfSenses() {
-    return inks;
+    return senseInks;
 }
 
 void drawAreas(Easel& easel, const Scene& scene, const Terrain& terrain) {
-    for (const auto& [areas, ink] :
-         {std::pair{&terrain.water, water}, {&terrain.pits, pit}, {&terrain.crawlways, crawlway}}) {
+    for (const auto& [areas, ink] : {std::pair{&terrain.water, waterInk},
+                                     {&terrain.pits, pitInk},
+                                     {&terrain.crawlways, crawlwayInk}}) {
         for (const Polygon& area : *areas) {
             drawArea(easel.canvas, scene.camera, area, ink.colour, true);
         }
     }
 
     for (const Zone& each : terrain.zones) {
-        drawNamedArea(easel, scene, each.outline, each.name, zone.colour, true);
+        drawNamedArea(easel, scene, each.outline, each.name, zoneInk.colour, true);
     }
     for (const TriggerArea& each : scene.simulation.state().scripts.triggers) {
-        drawNamedArea(easel, scene, each.outline, each.name, trigger.colour, false);
+        drawNamedArea(easel, scene, each.outline, each.name, triggerInk.colour, false);
     }
 }
 

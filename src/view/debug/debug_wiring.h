@@ -1,7 +1,7 @@
 /// The part of F3 that shows triggers, and arrows from each cause to what it moves.
 #pragma once
 
-#include "view/debug_senses.h"
+#include "view/debug/debug_senses.h"
 
 namespace cinderpath {
 
