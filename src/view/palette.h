@@ -17,6 +17,7 @@ constexpr Colour parchment{236, 228, 212};
 constexpr Colour muted{166, 158, 146};
 constexpr Colour blood{196, 44, 48};
 constexpr Colour alarm{255, 128, 112};
+constexpr Colour danger{255, 72, 56};
 constexpr Colour ember{255, 140, 48};
 constexpr Colour bronze{200, 132, 58};
 constexpr Colour manaBlue{150, 200, 255};

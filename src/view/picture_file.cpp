@@ -3,9 +3,9 @@
 #include <filesystem>
 
 #include <SFML/Graphics/Image.hpp>
-#include <SFML/System/Err.hpp>
 
 #include "core/input_error.h"
+#include "view/sfml_silence.h"
 
 namespace cinderpath {
 
@@ -13,11 +13,8 @@ void savePicture(const Bitmap& picture, const std::string& file) {
     sf::Image image;
     image.create(picture.width, picture.height, &picture.pixels.front().red);
 
-    // SFML would report a failure too, in its own words.
-    std::streambuf* const errors = sf::err().rdbuf(nullptr);
-    const bool isSaved = image.saveToFile(file);
-    sf::err().rdbuf(errors);
-    if (!isSaved) {
+    const SfmlSilence silence;
+    if (!image.saveToFile(file)) {
         throw InputError(file, "", "cannot be written: is its folder there, and open to you?");
     }
 }
@@ -29,9 +26,8 @@ void requirePngName(const std::string& file) {
 }
 
 void checkPicture(const std::string& file) {
-    std::streambuf* const errors = sf::err().rdbuf(nullptr);
+    const SfmlSilence silence;
     const bool isRead = sf::Image().loadFromFile(file);
-    sf::err().rdbuf(errors);
     if (std::error_code notThere; !isRead && std::filesystem::exists(file, notThere)) {
         throw InputError(file, "", "cannot read it as a PNG, JPEG, BMP, GIF or TGA image");
     }

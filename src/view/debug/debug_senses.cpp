@@ -115,28 +115,19 @@ void drawReport(Easel& easel, const Scene& scene, Entity pawn, std::vector<Box>&
     }
 
     const double scale = scene.camera.interfaceScale();
-    const double pitch = 15 * scale;
-    TextStyle style{13 * scale, palette::white};
-    Vec2 size{0, pitch * static_cast<double>(lines.size()) + 4 * scale};
-    for (const std::string& line : lines) {
-        size.x = std::max(size.x, easel.letters.widthOf(line, style) + 10 * scale);
-    }
-
+    const Vec2 size = sizeOfDebugNote(easel, lines, scale);
     const Vec2 foot = scene.camera.toScreen(scene.positionOf(pawn) + Vec2{0, scene.radiusOf(pawn)});
-    const Box box = freeBoxNear(foot + Vec2{0, size.y / 2 + 3 * scale}, size, taken, pitch);
+    const Box box =
+        freeBoxNear(foot + Vec2{0, size.y / 2 + 3 * scale}, size, taken, debugNotePitch * scale);
     taken.push_back(box);
     easel.canvas.line(foot, box.nearestPointTo(foot), 1, palette::white);
     easel.canvas.box(box, faded(palette::ink, 0.8));
 
     const Alertness* alertness = scene.world().alertness.find(pawn);
-    Vec2 at{box.centre().x, box.min.y + 2 * scale + pitch / 2};
-    for (const std::string& line : lines) {
-        easel.letters.write(line, at, style);
-        at.y += pitch;
-        style.colour = alertness == nullptr || scene.world().pawns.at(pawn).isDormant
-                           ? palette::muted
-                           : warinessColours.at(static_cast<std::size_t>(alertness->wariness));
-    }
+    const Colour colour = alertness == nullptr || scene.world().pawns.at(pawn).isDormant
+                              ? palette::muted
+                              : warinessColours.at(static_cast<std::size_t>(alertness->wariness));
+    writeDebugNote(easel, lines, box, scale, palette::white, colour);
 }
 
 }  // namespace

@@ -2,17 +2,11 @@
 #pragma once
 
 #include <span>
-#include <string_view>
 
 #include "ui/scene.h"
-#include "view/easel/easel.h"
+#include "view/debug/debug_marks.h"
 
 namespace cinderpath {
-
-struct DebugInk {
-    std::string_view meaning;
-    Colour colour;
-};
 
 /// For the legend.
 std::span<const DebugInk> inksOfSenses();

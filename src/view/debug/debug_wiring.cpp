@@ -17,7 +17,7 @@ constexpr std::array<DebugInk, 5> wireInks{{{"Watched by a trigger", {255, 110, 
                                             {"Wakes", {255, 190, 90}},
                                             {"Leads to", {255, 255, 255}}}};
 
-Colour colourOf(WireRole role) {
+Colour colourOfWire(WireRole role) {
     return wireInks.at(static_cast<std::size_t>(role)).colour;
 }
 
@@ -34,13 +34,13 @@ void drawWire(Canvas& canvas, const Camera& camera, const Wire& wire) {
     const Vec2 neck = tip - way * 13;
     const Vec2 aside{-way.y * 6, way.x * 6};
     canvas.line(from, neck, 4.5, faded(palette::ink, 0.7));
-    canvas.line(from, neck, 2, colourOf(wire.role));
-    canvas.convex(std::array{tip, neck + aside, neck - aside}, colourOf(wire.role));
+    canvas.line(from, neck, 2, colourOfWire(wire.role));
+    canvas.convex(std::array{tip, neck + aside, neck - aside}, colourOfWire(wire.role));
 }
 
 void drawAwaited(Easel& easel, const Camera& camera, const AwaitedThing& thing) {
     constexpr int dashes = 8;
-    const Colour colour = colourOf(WireRole::Spawns);
+    const Colour colour = colourOfWire(WireRole::Spawns);
     const Vec2 at = camera.toScreen(thing.at);
     const double radius = thing.radius * camera.pixelsPerTile;
     for (int dash = 0; dash < dashes; ++dash) {
@@ -54,27 +54,18 @@ void drawAwaited(Easel& easel, const Camera& camera, const AwaitedThing& thing) 
 
 void drawNote(Easel& easel, const Camera& camera, const WiringNote& note, std::vector<Box>& taken) {
     const double scale = camera.interfaceScale();
-    const double pitch = 15 * scale;
-    TextStyle style{13 * scale, colourOf(WireRole::Watches)};
-    Vec2 size{0, pitch * static_cast<double>(note.lines.size()) + 4 * scale};
-    for (const std::string& line : note.lines) {
-        size.x = std::max(size.x, easel.letters.widthOf(line, style) + 10 * scale);
-    }
+    const Colour colour = colourOfWire(WireRole::Watches);
+    const Vec2 size = sizeOfDebugNote(easel, note.lines, scale);
 
     const Vec2 knot = camera.toScreen(note.at);
-    const Box box = freeBoxNear(knot + Vec2{0, size.y / 2 + 12 * scale}, size, taken, pitch);
+    const Box box =
+        freeBoxNear(knot + Vec2{0, size.y / 2 + 12 * scale}, size, taken, debugNotePitch * scale);
     taken.push_back(box);
-    easel.canvas.line(knot, box.nearestPointTo(knot), 1, style.colour);
-    easel.canvas.disc(knot, 5 * scale, style.colour);
+    easel.canvas.line(knot, box.nearestPointTo(knot), 1, colour);
+    easel.canvas.disc(knot, 5 * scale, colour);
     easel.canvas.box(box, faded(palette::ink, 0.85));
-    easel.canvas.frame(box, 1, style.colour);
-
-    Vec2 at{box.centre().x, box.min.y + 2 * scale + pitch / 2};
-    for (const std::string& line : note.lines) {
-        easel.letters.write(line, at, style);
-        at.y += pitch;
-        style.colour = palette::white;
-    }
+    easel.canvas.frame(box, 1, colour);
+    writeDebugNote(easel, note.lines, box, scale, colour, palette::white);
 }
 
 }  // namespace

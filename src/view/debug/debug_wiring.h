@@ -1,7 +1,10 @@
 /// The part of F3 that shows triggers, and arrows from each cause to what it moves.
 #pragma once
 
-#include "view/debug/debug_senses.h"
+#include <span>
+
+#include "ui/scene.h"
+#include "view/debug/debug_marks.h"
 
 namespace cinderpath {
 

@@ -1,6 +1,7 @@
 #include "view/easel/easel.h"
 
-#include <fmt/core.h>
+#include <algorithm>
+#include <cmath>
 
 #include "ui/hud/hud_facts.h"
 #include "ui/text/text_wrap.h"
@@ -19,6 +20,14 @@ std::string chosenIcon(const Pictures& pictures, const std::string& named, std::
 
 }  // namespace
 
+std::vector<std::string> firstLinesOf(std::vector<std::string> lines, std::size_t most) {
+    if (lines.size() > most) {
+        lines.resize(most);
+        lines.back() += "…";
+    }
+    return lines;
+}
+
 double eased(double time, double start, double end) {
     const double share = std::clamp((time - start) / (end - start), 0.0, 1.0);
     return share * share * (3 - 2 * share);
@@ -30,6 +39,21 @@ Easel::Easel(sf::RenderTarget& target, const std::string& assetFolder, const Pic
 void Easel::shade(Vec2 centre, Vec2 halfSize, double opacity) {
     pictures.draw("glow", Box::around(centre, halfSize),
                   {.tint = faded(palette::ink, opacity), .isSoft = true});
+}
+
+void Easel::light(std::string_view picture, const Box& box, Colour colour, double turn) {
+    pictures.draw(picture, box, {.tint = colour, .turn = turn, .isLight = true, .isSoft = true});
+}
+
+void Easel::lightRow(const Box& row) {
+    canvas.band(row.min, {row.min.x, row.max.y}, {150, 56, 18, 190}, {row.max.x, row.min.y},
+                row.max, {150, 56, 18, 30});
+}
+
+void Easel::veil(Vec2 screenSize, Colour colour) {
+    canvas.flush();
+    canvas.box({{}, screenSize}, colour);
+    canvas.flush();
 }
 
 void Easel::plaque(const Box& box, double scale, Colour rim, double opacity) {
@@ -55,6 +79,19 @@ double Easel::paragraph(std::string_view words, Vec2 at, double width, const Tex
         height += style.size * linePitch;
     }
     return height;
+}
+
+Vec2 Easel::sizeOfParagraph(std::string_view words, double width, const TextStyle& style) const {
+    Vec2 size;
+    for (const std::string& line : wrapText(words, letters.glyphWidths(), style.size, width)) {
+        size = {std::max(size.x, letters.widthOf(line, style)), size.y + style.size * linePitch};
+    }
+    return size;
+}
+
+double Easel::heightOfParagraph(std::string_view words, double width, double letterSize) const {
+    const std::size_t lines = wrapText(words, letters.glyphWidths(), letterSize, width).size();
+    return static_cast<double>(lines) * letterSize * linePitch;
 }
 
 void Easel::cursor(std::string_view name, Vec2 pointer, double scale) {

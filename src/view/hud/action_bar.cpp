@@ -14,10 +14,6 @@
 namespace cinderpath {
 namespace {
 
-void drawHighlight(const HudFrame& frame, const Box& slot) {
-    frame.easel.canvas.frame(slot.grown(-frame.scale), 2 * frame.scale, palette::gold);
-}
-
 /// A button of the mouse has a picture, and any other key its name.
 void drawKeyByName(const HudFrame& frame, const Box& slot, std::string_view key) {
     const bool isButton = key == keys::leftClick || key == keys::rightClick;
@@ -50,8 +46,7 @@ void drawMove(const HudFrame& frame, const MoveSlot& move, const Box& slot) {
     Easel& easel = frame.easel;
     const Box face = faceOfSlot(frame, slot);
     if (move.isOn) {
-        easel.pictures.draw("glow", slot.grown(18 * frame.scale),
-                            {.tint = palette::gold, .isLight = true, .isSoft = true});
+        easel.glow(slot.grown(18 * frame.scale), palette::gold);
     }
 
     const bool isBright = move.isOn || move.action == Action::Dodge;
@@ -63,7 +58,7 @@ void drawMove(const HudFrame& frame, const MoveSlot& move, const Box& slot) {
         drawWait(frame, face, move.wait);
     }
     if (move.isOn || frame.isPointedAt(slot)) {
-        drawHighlight(frame, slot);
+        lightSlotRim(frame, slot);
     }
     drawKey(frame, slot, keyFor(move.action, frame.keys, frame.usesPad));
 }
@@ -172,7 +167,7 @@ void ActionBar::drawAttack(const HudFrame& frame, std::size_t index) const {
     }
 
     if (frame.isPointedAt(slot)) {
-        drawHighlight(frame, slot);
+        lightSlotRim(frame, slot);
     }
     if (attack->mode->mana > 0) {
         drawCost(frame, slot, attack->mode->mana, attack->isAffordable);
@@ -194,16 +189,14 @@ void ActionBar::drawSlot(const HudFrame& frame, std::size_t index) const {
     if (const std::optional<KindId> item = scene.world().bags.at(scene.hero()).itemIn(index)) {
         const Ticks filledAt = index < slots_.size() ? slots_[index].filledAt : longAgo;
         const double newness = 1 - eased(frame.secondsSince(filledAt), 0, 0.7);
-        easel.pictures.draw(
-            "glow", slot.grown(20 * frame.scale),
-            {.tint = faded(palette::gold, newness), .isLight = true, .isSoft = true});
+        easel.glow(slot.grown(20 * frame.scale), faded(palette::gold, newness));
         easel.pictures.draw(easel.iconOf(*scene.simulation.catalog()[*item].item),
                             faceOfSlot(frame, slot), {.zoom = 1 + 0.45 * newness * newness});
         if (frame.isPointedAt(slot)) {
-            drawHighlight(frame, slot);
+            lightSlotRim(frame, slot);
         }
     } else if (frame.usesPad && frame.isPointedAt(slot)) {
-        drawHighlight(frame, slot);
+        lightSlotRim(frame, slot);
     }
 
     if (!scene.hud.skills.empty()) {

@@ -1,7 +1,5 @@
 #include "view/hud/boss_bar.h"
 
-#include <fmt/core.h>
-
 #include "core/translation.h"
 #include "view/signs/combat_signs.h"
 
@@ -63,9 +61,7 @@ void drawBossBar(const HudFrame& frame, Entity boss, const HealthTrails& trails)
 
     const Health& health = scene.world().healths.at(boss);
     const TextStyle style{14 * scale, palette::white, Align::Right, Face::Bold};
-    easel.letters.write(
-        fmt::format("{:.0f} / {:.0f}", std::ceil(health.current), std::ceil(health.full)),
-        {bar.max.x - 12 * scale, bar.centre().y}, style);
+    easel.letters.write(figuresOfHealth(health), {bar.max.x - 12 * scale, bar.centre().y}, style);
     if (might != nullptr) {
         easel.letters.write(translated("Level {level}", {{"level", std::to_string(might->level)}}),
                             {bar.min.x + 12 * scale, bar.centre().y},

@@ -17,22 +17,14 @@ namespace {
 constexpr auto buttonPictures = std::to_array<std::string_view>(
     {"icons/great_helm", "icons/skill_book", "icons/pouch", "icons/quest_scroll"});
 
-double pulseOf(const HudFrame& frame) {
-    return 0.5 + 0.5 * std::sin(frame.secondsSince(0) * 4);
-}
-
-void drawGlow(const HudFrame& frame, const Box& box, Colour colour) {
-    frame.easel.pictures.draw("glow", box, {.tint = colour, .isLight = true, .isSoft = true});
-}
-
 /// The first of them beckons while there is a point to learn a skill with.
 void drawEmptySkill(const HudFrame& frame, std::size_t index, const Box& slot) {
     const Character& character = frame.scene.simulation.career()->character;
     const auto* firstEmpty = std::ranges::find(character.bar, std::optional<SkillId>());
     const bool beckons = character.skillPoints > 0 && firstEmpty == &character.bar.at(index);
     if (beckons) {
-        drawGlow(frame, slot.grown(6 * frame.scale),
-                 faded(palette::ember, 0.25 + 0.35 * pulseOf(frame)));
+        frame.easel.glow(slot.grown(6 * frame.scale),
+                         faded(palette::ember, 0.25 + 0.35 * frame.pulse()));
     }
     frame.easel.pictures.draw("plus", frame.around(slot.centre(), 22, 22),
                               {.tint = beckons ? palette::white : Colour{80, 84, 100}});
@@ -50,8 +42,8 @@ void drawReadySkill(const HudFrame& frame, const ReadySkill& skill, const Box& s
     if (left > 0 && skill.cooldown > 0) {
         drawWait(frame, face, std::min(1.0, left / toSeconds(skill.cooldown)));
     } else if (skill.readyAt > 0) {
-        drawGlow(frame, slot.grown(10 * frame.scale),
-                 faded(palette::white, 0.7 * (1 - eased(-left, 0, 0.3))));
+        frame.easel.glow(slot.grown(10 * frame.scale),
+                         faded(palette::white, 0.7 * (1 - eased(-left, 0, 0.3))));
     }
 
     if (left > 1) {
@@ -68,8 +60,8 @@ void drawPanelButton(const HudFrame& frame, std::size_t index, const Box& button
     const Action action = panelActions.at(index);
     const int points = pointsWaitingIn(action, frame.scene);
     if (points > 0) {
-        drawGlow(frame, button.grown(18 * frame.scale),
-                 faded(palette::ember, 0.5 + 0.5 * pulseOf(frame)));
+        frame.easel.glow(button.grown(18 * frame.scale),
+                         faded(palette::ember, 0.5 + 0.5 * frame.pulse()));
     }
 
     easel.pictures.draw("slot", button);
@@ -80,8 +72,7 @@ void drawPanelButton(const HudFrame& frame, std::size_t index, const Box& button
             keyOrChordFor(action, frame.keys, frame.usesPad));
     if (points > 0) {
         const Vec2 corner{button.max.x - 7 * frame.scale, button.min.y + 2 * frame.scale};
-        easel.canvas.frame(button.grown(-frame.scale), 2 * frame.scale,
-                           faded(palette::gold, 0.4 + 0.6 * pulseOf(frame)));
+        lightSlotRim(frame, button, faded(palette::gold, 0.4 + 0.6 * frame.pulse()));
         easel.pictures.draw("level_badge", frame.around(corner, 23, 23));
         easel.letters.write(
             std::to_string(points), corner,

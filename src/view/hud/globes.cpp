@@ -96,9 +96,7 @@ void drawGlobe(const HudFrame& frame, const Globe& globe) {
 
     drawLiquid(frame, globe);
     easel.pictures.draw("globe_frame", globe.ornament, {.isMirrored = globe.isMirrored});
-    easel.pictures.draw(
-        "glow", globe.glass.grown(26 * frame.scale),
-        {.tint = faded(globe.light, 0.5 * globe.alarm), .isLight = true, .isSoft = true});
+    easel.glow(globe.glass.grown(26 * frame.scale), faded(globe.light, 0.5 * globe.alarm));
     easel.pictures.draw(globe.emblem, frame.around(centre - Vec2{0, 60} * frame.scale, 16, 16),
                         {.zoom = 1 + 0.5 * globe.alarm});
     easel.letters.write(globe.number, centre,
@@ -168,8 +166,7 @@ void Globes::draw(const HudFrame& frame, const HealthTrails& trails) const {
                       .liquid = "health_liquid",
                       .emblem = "heart",
                       .light = {255, 130, 90},
-                      .number = fmt::format("{:.0f} / {:.0f}", std::ceil(health.current),
-                                            std::ceil(health.full)),
+                      .number = figuresOfHealth(health),
                       .level = healthLevel_,
                       .trail = trails.shareOf(scene.hero(), frame),
                       .alarm = heartbeat(frame)});

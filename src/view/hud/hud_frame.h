@@ -1,6 +1,7 @@
 /// What each part of the interface needs to draw one frame of play.
 #pragma once
 
+#include <cmath>
 #include <optional>
 
 #include "content/options/key_bindings.h"
@@ -32,6 +33,9 @@ struct HudFrame {
     double secondsSince(Ticks tick) const {
         return toSeconds(scene.world().now - tick) + scene.tickShare * secondsPerTick;
     }
+
+    /// From 0 to 1 and back, for what calls for a click.
+    double pulse() const { return 0.5 + 0.5 * std::sin(secondsSince(0) * 4); }
 
     bool isPointedAt(const Box& box) const { return pointer && box.contains(*pointer); }
 

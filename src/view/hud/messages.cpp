@@ -21,11 +21,6 @@ constexpr double noticeWidth = 520;
 constexpr double noticeSize = 18;
 constexpr double noticeLift = 22;
 
-double heightOf(const HudFrame& frame, std::string_view words, double size, double width) {
-    const GlyphWidths& glyphs = frame.easel.letters.glyphWidths();
-    return static_cast<double>(wrapText(words, glyphs, size, width).size()) * size * linePitch;
-}
-
 using ControlList = std::vector<std::pair<std::string, std::string_view>>;
 
 ControlList controlsOfPad() {
@@ -187,7 +182,7 @@ void Notice::draw(const HudFrame& frame) const {
     const double width = noticeWidth * scale;
     const TextStyle style{noticeSize * scale,
                           faded(isFailure_ ? palette::alarm : palette::gold, opacity)};
-    const double height = heightOf(frame, text_, style.size, width);
+    const double height = frame.easel.heightOfParagraph(text_, width, style.size);
     const double used = std::min(width, frame.easel.letters.widthOf(text_, style));
     const Vec2 centre{frame.scene.hud.bar.centre().x,
                       frame.scene.hud.topOfSlots() - noticeLift * scale - height / 2};
@@ -199,9 +194,10 @@ void Notice::draw(const HudFrame& frame) const {
 
 double Notice::top(const HudFrame& frame) const {
     const double size = noticeSize * frame.scale;
-    const double height = frame.secondsSince(since_) < seconds_
-                              ? heightOf(frame, text_, size, noticeWidth * frame.scale)
-                              : size * linePitch;
+    const double height =
+        frame.secondsSince(since_) < seconds_
+            ? frame.easel.heightOfParagraph(text_, noticeWidth * frame.scale, size)
+            : size * linePitch;
     return frame.scene.hud.topOfSlots() - noticeLift * frame.scale - height;
 }
 
@@ -267,9 +263,10 @@ void drawTooltip(const HudFrame& frame) {
     const double width = 250 * scale;
     const TextStyle factStyle{15 * scale, palette::parchment};
     const TextStyle hintStyle{14 * scale, palette::muted};
-    double height = 48 * scale + heightOf(frame, tooltip->hint, hintStyle.size, width);
+    double height =
+        48 * scale + frame.easel.heightOfParagraph(tooltip->hint, width, hintStyle.size);
     for (const std::string& fact : tooltip->facts) {
-        height += heightOf(frame, fact, factStyle.size, width) + 3 * scale;
+        height += frame.easel.heightOfParagraph(fact, width, factStyle.size) + 3 * scale;
     }
 
     const double half = width / 2 + 14 * scale;

@@ -82,7 +82,8 @@ void drawHordeSpecks(const HudFrame& frame, const Camera& lens, const Box& windo
         const Vec2 pixel =
             window.centre() + directionOf(offset) * std::min(length(offset), furthest);
         if (world.isPresent(monster)) {
-            frame.easel.canvas.box(frame.around(window.nearestPointTo(pixel), 3, 3), {255, 72, 56});
+            frame.easel.canvas.box(frame.around(window.nearestPointTo(pixel), 3, 3),
+                                   palette::danger);
         }
     }
 }

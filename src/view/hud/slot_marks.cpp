@@ -9,6 +9,10 @@ Box faceOfSlot(const HudFrame& frame, const Box& slot) {
     return slot.grown(-std::round(rim * frame.scale));
 }
 
+void lightSlotRim(const HudFrame& frame, const Box& slot, Colour colour) {
+    frame.easel.canvas.frame(slot.grown(-frame.scale), 2 * frame.scale, colour);
+}
+
 void drawKey(const HudFrame& frame, const Box& slot, std::string_view key) {
     const Vec2 corner{slot.min.x, slot.max.y};
     if (key == keys::leftClick || key == keys::rightClick) {

@@ -10,6 +10,8 @@ namespace cinderpath {
 /// Inside its rim, where its picture goes.
 Box faceOfSlot(const HudFrame& frame, const Box& slot);
 
+void lightSlotRim(const HudFrame& frame, const Box& slot, Colour colour = palette::gold);
+
 /// `key` is the name of a mouse's button, or is written as it is.
 void drawKey(const HudFrame& frame, const Box& slot, std::string_view key);
 

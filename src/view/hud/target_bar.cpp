@@ -222,7 +222,7 @@ void TargetBar::drawHealth(const HudFrame& frame, Entity pawn, const HealthTrail
         const Colour living = isFriend(pawn, scene) ? Colour{58, 150, 84} : Colour{186, 18, 22};
         trails.drawBar(frame, pawn, bar,
                        kind.prop || kind.isMount() ? Colour{150, 98, 40} : living);
-        figures = fmt::format("{:.0f} / {:.0f}", std::ceil(health.current), std::ceil(health.full));
+        figures = figuresOfHealth(health);
         if (shieldShareOf(pawn, scene.world()) > 0) {
             const double shield = std::ceil(scene.world().shields.at(pawn).current);
             figures +=

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "core/translation.h"
-#include "ui/text/text_wrap.h"
 
 namespace cinderpath {
 namespace {
@@ -35,9 +34,7 @@ void drawGiftCard(const HudFrame& frame, const GiftCard& card, const Box& box) {
     easel.plaque(box, scale, palette::bronze, 0.94 * opacity);
 
     const Vec2 icon{box.min.x + 29 * scale, box.centre().y};
-    easel.pictures.draw(
-        "glow", frame.around(icon, 64, 64),
-        {.tint = faded(palette::ember, 0.4 * opacity), .isLight = true, .isSoft = true});
+    easel.glow(frame.around(icon, 64, 64), faded(palette::ember, 0.4 * opacity));
     easel.pictures.draw(easel.iconOf(kind.item.value()), frame.around(icon, 40, 40),
                         {.tint = faded(palette::white, opacity),
                          .zoom = 1.5 - 0.5 * eased(frame.secondsSince(card.since), 0, 0.4)});
@@ -70,11 +67,7 @@ void drawNarration(const HudFrame& frame, const Tidings& tidings, double foot) {
     const double width =
         std::min(narrationWidth * scale, frame.scene.camera.screenSize.x - 40 * scale);
     const double pitch = style.size * linePitch;
-    Vec2 size;
-    for (const std::string& line :
-         wrapText(page->words, easel.letters.glyphWidths(), style.size, width)) {
-        size = {std::max(size.x, easel.letters.widthOf(line, style)), size.y + pitch};
-    }
+    const Vec2 size = easel.sizeOfParagraph(page->words, width, style);
 
     // It has no box, so that a fight behind it can still be followed.
     const Vec2 centre{frame.scene.hud.bar.centre().x, foot - 14 * scale - size.y / 2};

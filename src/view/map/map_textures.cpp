@@ -4,26 +4,15 @@
 #include <set>
 
 #include <SFML/Graphics/Image.hpp>
-#include <SFML/System/Err.hpp>
+
+#include "view/sfml_silence.h"
 
 namespace cinderpath {
 namespace {
 
-/// Keeps SFML's own complaints off standard error while it lives: ours say more.
-class Silence {
-public:
-    Silence() : previous_(sf::err().rdbuf(nullptr)) {}
-    Silence(const Silence&) = delete;
-    Silence& operator=(const Silence&) = delete;
-    ~Silence() { sf::err().rdbuf(previous_); }
-
-private:
-    std::streambuf* previous_;
-};
-
 /// Returns what went wrong, or nothing.
 std::string_view loadImage(const MapImage& image, sf::Image& pixels, sf::Texture& texture) {
-    const Silence silence;
+    const SfmlSilence silence;
     if (!pixels.loadFromFile(image.file)) {
         return "cannot read it as a PNG, JPEG, BMP, GIF or TGA image";
     }

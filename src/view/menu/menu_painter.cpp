@@ -41,14 +41,7 @@ struct PagePainter {
     }
 
     void dim(Colour colour, double opacity) const {
-        easel.canvas.flush();
-        easel.canvas.box(screen, faded(colour, opacity));
-        easel.canvas.flush();
-    }
-
-    void light(std::string_view picture, const Box& box, Colour colour, double turn = 0) const {
-        easel.pictures.draw(picture, box,
-                            {.tint = colour, .turn = turn, .isLight = true, .isSoft = true});
+        easel.veil(screen.max, faded(colour, opacity));
     }
 
     void divider(Vec2 centre, double width, double opacity) const {
@@ -67,9 +60,9 @@ struct PagePainter {
                           std::lerp(area.max.y, area.min.y, life)};
             const double side = 4 + 7 * scatter(index, 5);
             const double flicker = 0.75 + 0.25 * std::sin(seconds * 9 + index * 2);
-            light("glow", around(at, side, side),
-                  faded(mixed(palette::gold, {255, 70, 20}, life * 1.5),
-                        opacity * flicker * eased(life, 0, 0.1) * (1 - life)));
+            easel.glow(around(at, side, side),
+                       faded(mixed(palette::gold, {255, 70, 20}, life * 1.5),
+                             opacity * flicker * eased(life, 0, 0.1) * (1 - life)));
         }
     }
 
@@ -86,7 +79,7 @@ struct PagePainter {
 
         const double breath = 0.3 + 0.04 * std::sin(seconds * 2.3) + 0.03 * std::sin(seconds * 7.1);
         embers({{}, {page.panel.max.x, screen.max.y}}, 46, 1);
-        light("glow", around(below(66), 340, 240), faded({255, 110, 30}, breath));
+        easel.glow(around(below(66), 340, 240), faded({255, 110, 30}, breath));
         easel.pictures.draw("emblem", around(below(60), 264, 132));
         easel.heading("CINDERPATH", below(166), 68 * scale, page.panel.size().x, 1);
         divider(below(212), 440, 1);
@@ -147,11 +140,11 @@ struct PagePainter {
 
         // The prize rises from the hero's hands, in the middle of the screen.
         const Vec2 at = lerp(screen.centre(), below(140), bloom);
-        light("glow", around(at, 440 * bloom, 440 * bloom), faded({255, 100, 24}, 0.55));
-        light("rays", around(at, 460 * bloom, 460 * bloom), faded(palette::ember, 0.6),
-              seconds * 0.12);
-        light("rays", around(at, 320 * bloom, 320 * bloom), faded(palette::gold, 0.55),
-              -seconds * 0.19);
+        easel.glow(around(at, 440 * bloom, 440 * bloom), faded({255, 100, 24}, 0.55));
+        easel.light("rays", around(at, 460 * bloom, 460 * bloom), faded(palette::ember, 0.6),
+                    seconds * 0.12);
+        easel.light("rays", around(at, 320 * bloom, 320 * bloom), faded(palette::gold, 0.55),
+                    -seconds * 0.19);
         embers(around(below(160), 560, 460), 40, bloom);
         easel.pictures.draw(prize != nullptr ? easel.iconOf(*prize->item) : "emblem",
                             around(at, prize != nullptr ? 150 : 300, 150),
@@ -255,9 +248,7 @@ void drawCurtain(Easel& easel, Vec2 screenSize, double opacity, std::string_view
         return;
     }
 
-    easel.canvas.flush();
-    easel.canvas.box({{}, screenSize}, faded(palette::ink, opacity));
-    easel.canvas.flush();
+    easel.veil(screenSize, faded(palette::ink, opacity));
     easel.heading(name, screenSize / 2, 48 * Camera::scaleFor(screenSize, 1), screenSize.x,
                   opacity);
 }

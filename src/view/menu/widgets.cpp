@@ -43,8 +43,7 @@ struct WidgetPainter {
         const Box& box = item.box;
         const Vec2 lowerLeft{box.min.x, box.max.y};
         if (hasFocus) {
-            easel.canvas.band(box.min, lowerLeft, {150, 56, 18, 190}, {box.max.x, box.min.y},
-                              box.max, {150, 56, 18, 30});
+            easel.lightRow(box);
             chevron({box.min.x + 12 * scale, box.centre().y}, false);
         }
         easel.canvas.box({lowerLeft, box.max + Vec2{0, scale}}, faded(palette::trim, 0.25));

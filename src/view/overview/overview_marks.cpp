@@ -22,15 +22,6 @@ constexpr Colour areaColour{255, 110, 255};
 /// The rest is in the text that is printed.
 constexpr std::size_t mostLinesOfNote = 4;
 
-std::vector<std::string> linesOf(const std::string& text, const GlyphWidths& glyphs, double room) {
-    std::vector<std::string> lines = wrapText(text, glyphs, noteTextSize, room);
-    if (lines.size() > mostLinesOfNote) {
-        lines.resize(mostLinesOfNote);
-        lines.back() += "…";
-    }
-    return lines;
-}
-
 Vec2 sizeOfPlaque(const std::vector<std::string>& lines, const GlyphWidths& glyphs) {
     Vec2 size{0, noteTextSize * linePitch * static_cast<double>(lines.size())};
     for (const std::string& line : lines) {
@@ -50,8 +41,9 @@ OverviewMarks::OverviewMarks(const Level& level, std::span<const OverviewNote> n
     NoteLayout layout(picture);
     for (const OverviewNote& note : notes) {
         const Vec2 at = note.at ? picture.nearestPointTo(pixelOf(*note.at)) : Vec2{};
-        pins_.push_back({note.isError ? errorColour : warningColour, at, note.at.has_value(),
-                         linesOf(note.text, glyphs, room)});
+        pins_.push_back(
+            {note.isError ? errorColour : warningColour, at, note.at.has_value(),
+             firstLinesOf(wrapText(note.text, glyphs, noteTextSize, room), mostLinesOfNote)});
         if (note.at) {
             layout.keepClear(Box::around(at, {pinRadius, pinRadius}));
         }

@@ -28,8 +28,8 @@ const Growth& growthOf(const PanelBrush& brush) {
 void drawPoints(const PanelBrush& brush, int points, Vec2 at, Align align) {
     if (points > 0) {
         brush.write(translated("Points to spend: {count}", {{"count", std::to_string(points)}}), at,
-                    16, mixed(palette::ember, palette::white, 0.25 + 0.4 * brush.pulse()), align,
-                    220, Face::Bold);
+                    16, mixed(palette::ember, palette::white, 0.25 + 0.4 * brush.frame.pulse()),
+                    align, 220, Face::Bold);
     } else {
         brush.write(translated("Each level brings more points"), at, 13, palette::muted, align,
                     220);

@@ -60,7 +60,8 @@ void drawWelcome(const PanelBrush& brush, const PanelSpot& spot) {
     const Bag& bag = brush.scene.world().bags.at(brush.scene.hero());
     const bool isBelt = spot.place.holder == ItemHolder::Bag && spot.place.slot < bag.beltSlots;
     if (isGearPlace(spot.place) || isBelt) {
-        brush.glow(spot.box.grown(10 * brush.scale), faded(gainColour, 0.3 + 0.2 * brush.pulse()));
+        brush.easel.glow(spot.box.grown(10 * brush.scale),
+                         faded(gainColour, 0.3 + 0.2 * brush.frame.pulse()));
         brush.rim(spot.box, gainColour);
     } else if (itemIn(spot.place, brush.scene) == nullptr) {
         brush.easel.canvas.box(spot.box.grown(-3 * brush.scale), faded(gainColour, 0.13));
@@ -161,7 +162,7 @@ void drawPrice(const PanelBrush& brush, const PanelSpot& spot) {
 
 void drawBagPanel(const PanelBrush& brush, const LootFilter& filter) {
     brush.backing(translated("Bag and gear"));
-    brush.glow(brush.layout.doll.grown(14 * brush.scale), faded(palette::ember, 0.2));
+    brush.easel.glow(brush.layout.doll.grown(14 * brush.scale), faded(palette::ember, 0.2));
     drawSummary(brush);
 
     for (const PanelSpot& spot : brush.layout.spots) {
@@ -205,7 +206,7 @@ void drawShopOrStash(const PanelBrush& brush) {
 
     if (isShop && wouldTake({ItemHolder::Shop}, brush.lifted, brush.scene)) {
         brush.rim(brush.panel.box.grown(-10 * brush.scale),
-                  faded(gainColour, 0.6 + 0.4 * brush.pulse()));
+                  faded(gainColour, 0.6 + 0.4 * brush.frame.pulse()));
     }
     brush.hint(translated(isShop ? "{button} to buy or sell, or drag across."
                                  : "{button} to put in or take out. Every stash holds the same.",

@@ -41,10 +41,6 @@ void PanelBrush::well(const Box& box) const {
     easel.canvas.frame(box, scale, faded(palette::trim, 0.45));
 }
 
-void PanelBrush::glow(const Box& box, Colour colour) const {
-    easel.pictures.draw("glow", box, {.tint = colour, .isLight = true, .isSoft = true});
-}
-
 void PanelBrush::rim(const Box& box, Colour colour) const {
     easel.canvas.frame(box.grown(-scale), 2 * scale, colour);
 }
@@ -61,7 +57,8 @@ void PanelBrush::closeButton(const Box& box) const {
 
 void PanelBrush::plusButton(const Box& box, bool isLive) const {
     if (isLive) {
-        glow(box.grown(box.size().x * 0.45), faded(palette::ember, 0.3 + 0.3 * pulse()));
+        easel.glow(box.grown(box.size().x * 0.45),
+                   faded(palette::ember, 0.3 + 0.3 * frame.pulse()));
     }
 
     const Colour live = frame.isPointedAt(box) ? palette::white : Colour{228, 222, 214};
@@ -75,10 +72,6 @@ void PanelBrush::figureRow(std::string_view name, std::string_view figure, Vec2 
     write(name, at, size, palette::muted, Align::Left, width - taken - 5);
     write(figure, at + Vec2{width * scale, 0}, size, palette::parchment, Align::Right, width,
           Face::Bold);
-}
-
-double PanelBrush::pulse() const {
-    return 0.5 + 0.5 * std::sin(frame.secondsSince(0) * 4);
 }
 
 }  // namespace cinderpath

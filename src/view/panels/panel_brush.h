@@ -35,7 +35,6 @@ struct PanelBrush {
     /// A sunken box.
     void well(const Box& box) const;
 
-    void glow(const Box& box, Colour colour) const;
     void rim(const Box& box, Colour colour) const;
     void closeButton(const Box& box) const;
     void plusButton(const Box& box, bool isLive) const;
@@ -47,9 +46,6 @@ struct PanelBrush {
     Box around(Vec2 centre, double side) const {
         return Box::around(centre, Vec2{side, side} * (scale / 2));
     }
-
-    /// From 0 to 1 and back, for what calls for a click.
-    double pulse() const;
 };
 
 }  // namespace cinderpath

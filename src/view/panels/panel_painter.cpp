@@ -8,6 +8,7 @@
 #include "ui/panels/spot_cards.h"
 #include "view/hud/career_bar.h"
 #include "view/hud/messages.h"
+#include "view/hud/slot_marks.h"
 #include "view/panels/card_painter.h"
 #include "view/panels/character_painter.h"
 #include "view/panels/item_marks.h"
@@ -30,8 +31,7 @@ void markSpotsOfBar(const HudFrame& frame, const PanelLayout& layout, const Lift
             spot.job == SpotJob::Item && wouldTake(spot.place, lifted, frame.scene);
         if (const bool isPointedAt = frame.isPointedAt(spot.box);
             isPointedAt || takesSkill || takesItem) {
-            frame.easel.canvas.frame(spot.box.grown(-frame.scale), 2 * frame.scale,
-                                     isPointedAt ? palette::gold : gainColour);
+            lightSlotRim(frame, spot.box, isPointedAt ? palette::gold : gainColour);
         }
     }
 }

@@ -107,11 +107,8 @@ void drawActChart(const HudFrame& frame, const ActChart& chart, std::optional<st
         const bool isLit = chosen ? area.area == chosen && area.hasWaystone : area.isHere;
         if (isLit) {
             const double breath = 0.75 + 0.15 * std::sin(frame.secondsSince(0) * 3);
-            easel.pictures.draw(
-                "glow", Box::around(area.at, Vec2{chart.radius, chart.radius} * 2.6),
-                {.tint = faded(chosen ? Colour{70, 170, 255} : palette::ember, breath),
-                 .isLight = true,
-                 .isSoft = true});
+            easel.glow(Box::around(area.at, Vec2{chart.radius, chart.radius} * 2.6),
+                       faded(chosen ? Colour{70, 170, 255} : palette::ember, breath));
         }
         drawMedallion(frame, area, chart.radius,
                       chosen && !area.hasWaystone ? dimmedAreaTint : palette::white);

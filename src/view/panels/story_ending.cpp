@@ -23,11 +23,6 @@ struct EndingPainter {
     /// From the middle of the screen.
     Vec2 at(double x, double y) const { return screen / 2 + Vec2{x, y} * scale; }
 
-    void light(std::string_view picture, const Box& box, Colour colour, double turn = 0) const {
-        easel.pictures.draw(picture, box,
-                            {.tint = colour, .turn = turn, .isLight = true, .isSoft = true});
-    }
-
     void backdrop(double opacity, double clock) const {
         const Colour glow = mixed({120, 30, 10}, {150, 96, 52}, dawn);
         easel.canvas.flush();
@@ -49,18 +44,18 @@ struct EndingPainter {
                 spread(clock * (0.03 + 0.06 * spread(index * 0.377)) + index * 0.754);
             const double sway = std::sin(clock * 0.8 + index) * 26 * life * scale;
             const double side = 5 + 8 * spread(index * 0.291);
-            light("glow",
-                  frame.around({screen.x * spread(index * 0.618) + sway, screen.y * (1 - life)},
-                               side, side),
-                  faded(mixed(palette::gold, {255, 70, 20}, life * 1.5),
-                        opacity * eased(life, 0, 0.1) * (1 - life)));
+            easel.glow(
+                frame.around({screen.x * spread(index * 0.618) + sway, screen.y * (1 - life)}, side,
+                             side),
+                faded(mixed(palette::gold, {255, 70, 20}, life * 1.5),
+                      opacity * eased(life, 0, 0.1) * (1 - life)));
         }
     }
 
     void emblem(double y, double opacity, double clock) const {
-        light("glow", frame.around(at(0, y), 340, 240), faded({255, 110, 30}, 0.35 * opacity));
-        light("rays", frame.around(at(0, y), 320, 320), faded(palette::ember, 0.4 * opacity),
-              clock * 0.08);
+        easel.glow(frame.around(at(0, y), 340, 240), faded({255, 110, 30}, 0.35 * opacity));
+        easel.light("rays", frame.around(at(0, y), 320, 320), faded(palette::ember, 0.4 * opacity),
+                    clock * 0.08);
         easel.pictures.draw("emblem", frame.around(at(0, y), 200, 100),
                             {.tint = faded(palette::white, opacity)});
     }

@@ -139,7 +139,7 @@ void drawQuestLog(const HudFrame& frame, const StoryPanels& panels) {
     }
 
     const LogRow& chosen = layout.rows[panels.focus()];
-    lightStoryRow(frame, chosen.box);
+    frame.easel.lightRow(chosen.box);
     for (const LogRow& row : layout.rows) {
         drawLogRow(frame, row, row.progress.quest == followed);
     }

@@ -23,7 +23,7 @@ void drawAnswers(const HudFrame& frame, const ConversationLayout& layout, std::s
         const auto& [box, lines] = layout.answers[index];
         const bool hasFocus = index == focus;
         if (hasFocus) {
-            lightStoryRow(frame, box);
+            frame.easel.lightRow(box);
         }
 
         const Vec2 first = box.min + Vec2{16, 16} * scale;
@@ -114,11 +114,6 @@ void drawStoryFrame(const HudFrame& frame, const Box& panel, std::string_view he
     for (const Vec2 arm : {Vec2{5, 5} * scale, Vec2{5, -5} * scale}) {
         easel.canvas.line(closer.centre() - arm, closer.centre() + arm, 2 * scale, ink);
     }
-}
-
-void lightStoryRow(const HudFrame& frame, const Box& row) {
-    frame.easel.canvas.band(row.min, {row.min.x, row.max.y}, {150, 56, 18, 190},
-                            {row.max.x, row.min.y}, row.max, {150, 56, 18, 30});
 }
 
 void drawStoryPanels(const HudFrame& frame, const StoryPanels& panels) {

@@ -9,9 +9,6 @@ namespace cinderpath {
 /// The frame, its heading if it has one, and the button that shuts it.
 void drawStoryFrame(const HudFrame& frame, const Box& panel, std::string_view heading);
 
-/// Behind the row that has the focus.
-void lightStoryRow(const HudFrame& frame, const Box& row);
-
 void drawQuestLog(const HudFrame& frame, const StoryPanels& panels);
 void drawEnding(const HudFrame& frame, const StoryPanels& panels);
 

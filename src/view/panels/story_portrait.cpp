@@ -51,8 +51,7 @@ void SpeakerPortrait::draw(const HudFrame& frame, Entity speaker, const Box& box
     Easel& easel = frame.easel;
     const Polygon window = circle(box.centre(), box.size().x * 0.44);
     easel.canvas.convex(window, {34, 22, 24});
-    easel.pictures.draw("glow", box,
-                        {.tint = faded(palette::ember, 0.6), .isLight = true, .isSoft = true});
+    easel.glow(box, faded(palette::ember, 0.6));
     easel.canvas.fillFrom(
         texture_, window, [&box](Vec2 pixel) { return pixel - box.min; }, palette::white);
     easel.pictures.draw("medallion", box);

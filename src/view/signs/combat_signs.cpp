@@ -12,8 +12,6 @@
 namespace cinderpath {
 namespace {
 
-constexpr Colour danger{255, 72, 56};
-
 void drawBrackets(const HudFrame& frame, Vec2 centre, double radius, Colour colour) {
     for (const Vec2 corner : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}}) {
         frame.easel.canvas.arc(centre, radius, directionOf(corner), 0.9, 5 * frame.scale,
@@ -33,7 +31,8 @@ void drawLanding(const HudFrame& frame, const Landing& landing) {
     const Scene& scene = frame.scene;
     const FireMode& mode = *landing.mode;
     Canvas& canvas = frame.easel.canvas;
-    const Colour colour = landing.isTooNear ? danger : mixed(mode.colour, palette::white, 0.5);
+    const Colour colour =
+        landing.isTooNear ? palette::danger : mixed(mode.colour, palette::white, 0.5);
     const Vec2 centre = scene.camera.toScreen(landing.at);
 
     // Dashed at the blast's full reach, and unbroken where a wall cuts it short.
@@ -109,7 +108,7 @@ void drawAbsentHero(const HudFrame& frame, bool isInDanger) {
                    {scene.camera.screenSize.x - margin, scene.hud.foot().min.y - margin / 2}};
     const Vec2 at = room.nearestPointTo(hero);
     const Vec2 way = directionOf(hero - at);
-    const Colour colour = isInDanger ? danger : palette::gold;
+    const Colour colour = isInDanger ? palette::danger : palette::gold;
     frame.easel.canvas.disc(at, 23 * frame.scale, palette::ink);
     frame.easel.canvas.ring(at, 23 * frame.scale, 3 * frame.scale, colour);
     frame.easel.letters.write(translated("You"), at,

@@ -1,5 +1,7 @@
 #include "view/signs/health_trails.h"
 
+#include <fmt/core.h>
+
 #include "ui/hud/hero_gauges.h"
 
 namespace cinderpath {
@@ -12,6 +14,10 @@ constexpr double drainEnds = 0.8;
 constexpr Colour trailColour{216, 146, 58};
 
 }  // namespace
+
+std::string figuresOfHealth(const Health& health) {
+    return fmt::format("{:.0f} / {:.0f}", std::ceil(health.current), std::ceil(health.full));
+}
 
 double HealthTrails::Trail::levelAfter(double seconds, double current) const {
     return std::max(current, std::lerp(from, current, eased(seconds, drainBegins, drainEnds)));

@@ -2,10 +2,14 @@
 #pragma once
 
 #include <map>
+#include <string>
 
 #include "view/hud/hud_frame.h"
 
 namespace cinderpath {
+
+/// As in "37 / 50". Both are rounded up, so that only the dead show 0.
+std::string figuresOfHealth(const Health& health);
 
 class HealthTrails {
 public:

@@ -4,7 +4,6 @@
 
 #include "core/translation.h"
 #include "ui/input/window_event.h"
-#include "ui/text/text_wrap.h"
 #include "ui/text/wording.h"
 
 namespace cinderpath {
@@ -92,8 +91,7 @@ void HeroGauges::drawKicks(const HudFrame& frame) const {
     const Vec2 middle =
         scene.heroBox().centre() + Vec2{asideOfHero * scene.camera.pixelsPerTile, 0};
     if (kicks_.isLit) {
-        frame.easel.pictures.draw("glow", frame.around(middle, 90, 110),
-                                  {.tint = palette::gold, .isLight = true, .isSoft = true});
+        frame.easel.glow(frame.around(middle, 90, 110), palette::gold);
     }
 
     for (int pip = 0; pip < kicks_.most; ++pip) {
@@ -135,11 +133,9 @@ Box drawLesson(const HudFrame& frame, const Lessons& lessons, double top) {
                              ? 236 * scale
                              : std::min(236 * scale, above.size().x - 76 * scale);
     const TextStyle style{15 * scale, faded(palette::parchment, opacity), Align::Left};
-    const auto lines = wrapText(card.words, easel.letters.glyphWidths(), style.size, width).size();
+    const double height = easel.heightOfParagraph(card.words, width, style.size);
     const Vec2 corner{above.min.x - 40 * scale * (1 - eased(age, -0.3, 0.3)), top};
-    const Vec2 size{
-        width + 76 * scale,
-        std::max(66 * scale, 42 * scale + static_cast<double>(lines) * style.size * linePitch)};
+    const Vec2 size{width + 76 * scale, std::max(66 * scale, 42 * scale + height)};
 
     // One that waits to be done keeps calling for attention.
     const double calm = isPractice(*lesson) ? 0.5 - 0.5 * std::cos(age * 3) : eased(age, 0.6, 2);

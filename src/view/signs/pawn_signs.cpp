@@ -16,7 +16,6 @@ constexpr double nameRoom = 15;
 constexpr double alarmSeconds = 1.5;
 
 constexpr Colour doubtColour{255, 204, 64};
-constexpr Colour huntColour{255, 72, 56};
 
 /// Clockwise from the top.
 void drawDial(const HudFrame& frame, Vec2 centre, double radius, double share, Colour colour) {
@@ -50,7 +49,7 @@ void drawWarinessMark(const HudFrame& frame, const WarinessMark& mark) {
     if (mark.wariness == Wariness::Asleep) {
         drawSleep(frame, mark, centre);
     } else if (mark.wariness == Wariness::Suspicious) {
-        const Colour colour = mixed(doubtColour, huntColour, eased(mark.fill, 0.6, 1.1));
+        const Colour colour = mixed(doubtColour, palette::danger, eased(mark.fill, 0.6, 1.1));
         drawDial(frame, centre, markSize / 2 * frame.scale, mark.fill, colour);
         frame.easel.pictures.draw("icons/suspicious", frame.around(centre, markSize, markSize),
                                   {.zoom = 0.74 * leap});

@@ -4,7 +4,6 @@
 #include "ui/hud/boss_fight.h"
 #include "ui/input/picking.h"
 #include "ui/story/callings.h"
-#include "ui/text/text_wrap.h"
 #include "view/signs/pawn_signs.h"
 
 namespace cinderpath {
@@ -20,9 +19,7 @@ constexpr Colour sideQuestTint{190, 200, 215, 200};
 void drawQuestSign(const HudFrame& frame, std::string_view picture, Vec2 foot, Colour tint) {
     const double bob = 3 + 3 * std::sin(frame.secondsSince(0) * 3.2);
     const Vec2 centre = foot - Vec2{0, questSignSide / 2 + bob} * frame.scale;
-    frame.easel.pictures.draw(
-        "glow", frame.around(centre, 70, 70),
-        {.tint = faded(palette::ember, 0.4 * tint.alpha / 255), .isLight = true, .isSoft = true});
+    frame.easel.glow(frame.around(centre, 70, 70), faded(palette::ember, 0.4 * tint.alpha / 255));
     frame.easel.pictures.draw(picture, frame.around(centre, questSignSide, questSignSide),
                               {.tint = tint});
 }
@@ -49,12 +46,6 @@ void drawMarkOf(const HudFrame& frame, const QuestPointer& pointer,
                           Vec2{0, isEnemy(pointer.thing, scene) ? 44 : lift} * frame.scale,
                       tint);
     }
-}
-
-void fillScreen(const HudFrame& frame, Colour colour) {
-    frame.easel.canvas.flush();
-    frame.easel.canvas.box({{}, frame.scene.camera.screenSize}, colour);
-    frame.easel.canvas.flush();
 }
 
 }  // namespace
@@ -192,7 +183,7 @@ void drawDeathVeil(const HudFrame& frame, const Proclamations& proclamations) {
     if (corpse == nullptr) {
         const double risen = frame.secondsSince(proclamations.risenAt().value_or(longAgo));
         if (const double dark = 1 - eased(risen, 0.05, 0.8); dark > 0) {
-            fillScreen(frame, faded(palette::ink, dark));
+            frame.easel.veil(frame.scene.camera.screenSize, faded(palette::ink, dark));
         }
         return;
     }
@@ -200,8 +191,9 @@ void drawDeathVeil(const HudFrame& frame, const Proclamations& proclamations) {
     const double age = frame.secondsSince(corpse->since);
     const double opacity = eased(age, 0.2, 0.8) - eased(age, 2.2, 2.5);
     const Vec2 centre{frame.scene.camera.screenSize.x / 2, frame.scene.camera.screenSize.y * 0.34};
-    fillScreen(frame, faded(mixed({44, 2, 8}, palette::ink, eased(age, 1.2, 2.4)),
-                            0.6 * eased(age, 0, 0.8) + 0.4 * eased(age, 1.4, 2.4)));
+    frame.easel.veil(frame.scene.camera.screenSize,
+                     faded(mixed({44, 2, 8}, palette::ink, eased(age, 1.2, 2.4)),
+                           0.6 * eased(age, 0, 0.8) + 0.4 * eased(age, 1.4, 2.4)));
     frame.easel.letters.write(translated("You have fallen"), centre,
                               {.size = 56 * frame.scale,
                                .colour = faded({255, 120, 96}, opacity),

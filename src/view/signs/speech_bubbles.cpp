@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "ui/text/text_wrap.h"
 #include "view/signs/pawn_signs.h"
 
 namespace cinderpath {
@@ -13,17 +12,6 @@ constexpr double widestBubble = 280;
 constexpr double bubbleTextSize = 16;
 constexpr Vec2 bubblePadding{13, 8};
 constexpr double tailLength = 10;
-
-Vec2 sizeOfWords(const HudFrame& frame, const std::string& words) {
-    const Lettering& letters = frame.easel.letters;
-    const TextStyle style{bubbleTextSize * frame.scale};
-    Vec2 size;
-    for (const std::string& line :
-         wrapText(words, letters.glyphWidths(), style.size, widestBubble * frame.scale)) {
-        size = {std::max(size.x, letters.widthOf(line, style)), size.y + style.size * linePitch};
-    }
-    return size;
-}
 
 /// Over `tip` and on the screen, and above any of `taken` that is in the way.
 Box placeOfBubble(const HudFrame& frame, Vec2 tip, Vec2 half, std::span<const Box> taken) {
@@ -70,7 +58,9 @@ void drawBubbles(const HudFrame& frame, const Speeches& speeches, std::span<cons
         }
 
         const Vec2 tip = aboveSignsOf(frame, bubble.speaker, beacons);
-        const Vec2 half = sizeOfWords(frame, bubble.words) / 2 + bubblePadding * frame.scale;
+        const Vec2 size = frame.easel.sizeOfParagraph(bubble.words, widestBubble * frame.scale,
+                                                      {bubbleTextSize * frame.scale});
+        const Vec2 half = size / 2 + bubblePadding * frame.scale;
         taken.push_back(placeOfBubble(frame, tip, half, taken));
         drawBubble(frame, bubble, taken.back(), tip);
     }

@@ -76,13 +76,8 @@ void BoardPainter::draw() {
 
 std::vector<std::string> BoardPainter::linesOf(const std::string& words, double width,
                                                std::size_t most) const {
-    std::vector<std::string> lines =
-        wrapText(words, easel_->letters.glyphWidths(), boardTextSize * scale_, width);
-    if (lines.size() > most) {
-        lines.resize(most);
-        lines.back() += "…";
-    }
-    return lines;
+    return firstLinesOf(
+        wrapText(words, easel_->letters.glyphWidths(), boardTextSize * scale_, width), most);
 }
 
 double BoardPainter::write(const std::vector<std::string>& lines, Vec2 corner, Colour colour) {
