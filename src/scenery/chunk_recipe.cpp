@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "scenery/ground/chunk_canvas.h"
+#include "scenery/ground/coats.h"
 #include "scenery/ground/melt.h"
 #include "scenery/spans.h"
 

@@ -6,6 +6,8 @@
 #include <set>
 #include <thread>
 
+#include "scenery/ground/coats.h"
+
 namespace cinderpath {
 
 Dresser::Dresser(const Scenery& scenery, ModelLibrary& models, int density)

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "scenery/chunk_recipe.h"
-#include "scenery/ground/chunk_canvas.h"
+#include "scenery/ground/overhang.h"
 
 namespace cinderpath {
 

@@ -6,13 +6,21 @@
 #include "ui/panels/story_layout.h"
 #include "ui/text/wording.h"
 #include "view/debug/debug_overlay.h"
+#include "view/hud/controls_list.h"
 #include "view/hud/horde_signs.h"
+#include "view/hud/lesson_card.h"
+#include "view/hud/map_heading.h"
+#include "view/hud/proclamation_signs.h"
 #include "view/hud/tidings_signs.h"
+#include "view/hud/tooltips.h"
+#include "view/map/low_cover_outlines.h"
+#include "view/signs/aim_signs.h"
 #include "view/signs/combat_signs.h"
 #include "view/signs/lock_signs.h"
 #include "view/signs/pawn_signs.h"
 #include "view/signs/quest_signs.h"
 #include "view/signs/speech_bubbles.h"
+#include "view/signs/tags.h"
 
 namespace cinderpath {
 namespace {
@@ -258,7 +266,7 @@ void GameView::drawInterface(const HudFrame& frame, const FrameChoices& choices)
         parts_.marker.draw(frame);
         drawPendingOrders(frame, choices.input->pendingCommands());
         drawAim(frame, *choices.input);
-        drawBanner(frame, showsTitle_ && !parts_.horde.banner() ? art_->title : "");
+        drawMapTitle(frame, showsTitle_ && !parts_.horde.banner() ? art_->title : "");
         drawQueueNumbers(frame, world_.queuedLegs());
         drawOverPawns(frame, pointers);
     }

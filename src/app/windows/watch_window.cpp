@@ -10,7 +10,7 @@
 #include "ui/framing.h"
 #include "ui/shot_camera.h"
 #include "view/hud/pace_sign.h"
-#include "view/signs/tags.h"
+#include "view/signs/order_marks.h"
 #include "view/watch/board_painter.h"
 #include "view/watch/mark_painter.h"
 #include "view/world/world_view.h"

@@ -1,14 +1,12 @@
-/// A chunk while it is being painted, and the coats that go on it in turn.
+/// A chunk while it is being painted.
 #pragma once
 
-#include <map>
+#include <algorithm>
 #include <vector>
 
 #include "art/bitmap.h"
 #include "scenery/chunk.h"
 #include "scenery/ground/swatch.h"
-#include "scenery/prop_layout.h"
-#include "scenery/prop_pictures.h"
 
 namespace cinderpath {
 
@@ -58,53 +56,5 @@ struct ChunkCanvas {
         return (chunk % chunksPerSwatch + chunksPerSwatch) % chunksPerSwatch * side;
     }
 };
-
-/// A part of a wall's picture that may hide what is north of the wall.
-struct OverhangPiece {
-    Box area;
-
-    /// It is in front of whatever stands north of this.
-    double foot = 0;
-};
-
-struct Overhang {
-    /// Of the whole chunk, and clear but for the pieces. Empty if there are none.
-    Bitmap picture;
-
-    std::vector<OverhangPiece> pieces;
-};
-
-class OverhangBuilder {
-public:
-    /// The canvas must outlive it.
-    explicit OverhangBuilder(const ChunkCanvas& canvas) : canvas_(&canvas) {}
-
-    /// The pixel is in front of what stands less than `toFoot` tiles south of it.
-    void add(int x, int y, Vec3 colour, float toFoot);
-
-    Overhang take();
-
-private:
-    const ChunkCanvas* canvas_;
-    Overhang overhang_;
-    std::map<int, float> feet_;
-};
-
-void paintGrounds(ChunkCanvas& canvas, Swatches& swatches);
-void paintPools(ChunkCanvas& canvas, Swatches& swatches);
-void paintFlatProps(ChunkCanvas& canvas, PropLayout& layout, PropPictures& pictures);
-
-/// Where the props stand that may show on `area`, or throw a shadow on it.
-Box areaOfCasters(const Box& area, std::optional<Vec2> sunShadow);
-
-/// Broad stains, and the shadows of all that never moves.
-void paintShade(ChunkCanvas& canvas, PropLayout& layout, PropPictures& pictures);
-
-void paintPits(ChunkCanvas& canvas, Swatches& swatches);
-void paintLowWalls(ChunkCanvas& canvas, Swatches& swatches);
-void paintWalls(ChunkCanvas& canvas, Swatches& swatches, OverhangBuilder& overhang);
-
-/// A dim floor, and over it a grating in a frame of stone.
-void paintCrawlways(ChunkCanvas& canvas, Swatches& swatches, OverhangBuilder& overhang);
 
 }  // namespace cinderpath

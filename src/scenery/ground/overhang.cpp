@@ -1,3 +1,5 @@
+#include "scenery/ground/overhang.h"
+
 #include <algorithm>
 
 #include "scenery/ground/chunk_canvas.h"

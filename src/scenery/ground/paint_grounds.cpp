@@ -1,6 +1,8 @@
+/// The coat of grounds: each is laid over those beneath it, with its own sort of edge.
 #include <algorithm>
 
 #include "art/noise.h"
+#include "scenery/ground/coats.h"
 #include "scenery/ground/cover.h"
 
 namespace cinderpath {

@@ -1,7 +1,8 @@
+/// The coats of flat props, stains and still shadows.
 #include <algorithm>
 
 #include "art/noise.h"
-#include "scenery/ground/chunk_canvas.h"
+#include "scenery/ground/coats.h"
 #include "scenery/ground/field.h"
 #include "scenery/wall_plan.h"
 

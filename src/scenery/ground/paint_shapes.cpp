@@ -1,6 +1,8 @@
+/// The coats of what an author draws as shapes: pools, pits, low walls and crawlways.
 #include <algorithm>
 
 #include "art/noise.h"
+#include "scenery/ground/coats.h"
 #include "scenery/ground/cover.h"
 #include "scenery/ground/melt.h"
 #include "scenery/ground/shape_plan.h"

@@ -1,6 +1,7 @@
+/// The coat of walls: their tops, their fronts and what overhangs.
 #include <algorithm>
 
-#include "scenery/ground/chunk_canvas.h"
+#include "scenery/ground/coats.h"
 #include "scenery/wall_plan.h"
 
 namespace cinderpath {

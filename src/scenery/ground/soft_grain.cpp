@@ -1,3 +1,4 @@
+/// The grains that are not stone: soil, grass, water, planks and cloth.
 #include <algorithm>
 #include <vector>
 

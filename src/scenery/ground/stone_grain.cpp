@@ -1,3 +1,4 @@
+/// The grains of paving and masonry.
 #include <algorithm>
 
 #include "art/blend.h"

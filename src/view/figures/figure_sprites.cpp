@@ -4,6 +4,15 @@
 
 namespace cinderpath {
 
+Box FigureSprite::source() const {
+    const Vec2 corner{1.0 * area.left, 1.0 * area.top};
+    return {corner, corner + Vec2{1.0 * area.width, 1.0 * area.height}};
+}
+
+Box FigureSprite::extent() const {
+    return {-origin / texelsPerTile, (source().size() - origin) / texelsPerTile};
+}
+
 void FigureSprites::forget() {
     troupe_.forget();
     sprites_.clear();

@@ -27,6 +27,12 @@ struct FigureSprite {
     std::array<Vec2, bodyPartNames.size()> parts;
 
     Carriage carriage;
+
+    /// `area`, in the texture's pixels.
+    Box source() const;
+
+    /// In tiles, from its origin.
+    Box extent() const;
 };
 
 struct ShownPart {

@@ -1,7 +1,5 @@
-/// The sign that time is not passing as usual, and lines of hints.
+/// The sign that time is not passing as usual.
 #pragma once
-
-#include <span>
 
 #include "ui/hud/hud_layout.h"
 #include "ui/tick_pacer.h"
@@ -18,9 +16,5 @@ inline Vec2 topOfPaceSign(const HudLayout& hud) {
     return {hud.objective.min.x + hud.target.size().x * 0.45,
             hud.target.max.y + hud.target.size().y / 2};
 }
-
-/// On one line that starts at `at`.
-void drawKeyHints(Easel& easel, std::span<const KeyHint> hints, Vec2 at, double scale);
-double widthOfKeyHints(const Easel& easel, std::span<const KeyHint> hints, double scale);
 
 }  // namespace cinderpath

@@ -1,4 +1,4 @@
-/// Draws the panels in which points are spent: the character and the skills.
+/// Draws the panel of the hero's level, attributes and totals.
 #pragma once
 
 #include "view/panels/panel_brush.h"
@@ -6,6 +6,5 @@
 namespace cinderpath {
 
 void drawCharacterPanel(const PanelBrush& brush);
-void drawSkillsPanel(const PanelBrush& brush);
 
 }  // namespace cinderpath

@@ -2,9 +2,14 @@
 
 #include <cmath>
 
+#include "content/campaign/campaign.h"
 #include "core/translation.h"
 
 namespace cinderpath {
+
+const Growth& PanelBrush::growth() const {
+    return scene.simulation.catalog().campaign->growth;
+}
 
 void PanelBrush::backing(std::string_view title) const {
     const double middle = panelSize.x / 2;
@@ -34,6 +39,16 @@ void PanelBrush::write(std::string_view words, Vec2 at, double size, Colour colo
 
 void PanelBrush::hint(std::string_view words) const {
     write(words, panel.at(panelSize.x / 2, 534), 13, palette::muted, Align::Centre, 330);
+}
+
+void PanelBrush::pointsToSpend(int points, Vec2 at, Align align) const {
+    if (points > 0) {
+        write(translated("Points to spend: {count}", {{"count", std::to_string(points)}}), at, 16,
+              mixed(palette::ember, palette::white, 0.25 + 0.4 * frame.pulse()), align, 220,
+              Face::Bold);
+    } else {
+        write(translated("Each level brings more points"), at, 13, palette::muted, align, 220);
+    }
 }
 
 void PanelBrush::well(const Box& box) const {

@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "progress/career.h"
 #include "ui/panels/hero_panels.h"
 #include "view/hud/hud_frame.h"
 
@@ -22,6 +23,9 @@ struct PanelBrush {
     /// The panel's, in whose units all sizes are given.
     double scale = panel.scale;
 
+    const Character& character() const { return scene.simulation.career()->character; }
+    const Growth& growth() const;
+
     /// The plate, the title and the captions.
     void backing(std::string_view title) const;
 
@@ -31,6 +35,9 @@ struct PanelBrush {
 
     /// A line of help at the foot of the panel.
     void hint(std::string_view words) const;
+
+    /// Of attributes or skills. With none, it says how they are earned.
+    void pointsToSpend(int points, Vec2 at, Align align) const;
 
     /// A sunken box.
     void well(const Box& box) const;

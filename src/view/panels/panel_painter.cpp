@@ -7,12 +7,13 @@
 #include "ui/panels/item_handling.h"
 #include "ui/panels/spot_cards.h"
 #include "view/hud/career_bar.h"
-#include "view/hud/messages.h"
 #include "view/hud/slot_marks.h"
+#include "view/hud/tooltips.h"
 #include "view/panels/card_painter.h"
 #include "view/panels/character_painter.h"
 #include "view/panels/item_marks.h"
 #include "view/panels/item_painter.h"
+#include "view/panels/skills_painter.h"
 #include "view/panels/story_painter.h"
 
 namespace cinderpath {

@@ -1,9 +1,9 @@
-/// Draws the pages of the ending, and the tally.
+#include "view/panels/story_ending.h"
+
 #include "core/translation.h"
 #include "ui/story/quest_marks.h"
 #include "ui/story/tally.h"
 #include "ui/text/text_wrap.h"
-#include "view/panels/story_parts.h"
 
 namespace cinderpath {
 namespace {

@@ -1,9 +1,10 @@
-/// Draws the quest log.
+#include "view/panels/story_log.h"
+
 #include "core/translation.h"
 #include "ui/panels/story_layout.h"
 #include "ui/story/quest_marks.h"
 #include "ui/text/text_wrap.h"
-#include "view/panels/story_parts.h"
+#include "view/panels/story_frame.h"
 
 namespace cinderpath {
 namespace {

@@ -4,7 +4,9 @@
 #include "ui/panels/story_layout.h"
 #include "ui/story/quest_marks.h"
 #include "view/panels/story_chart.h"
-#include "view/panels/story_parts.h"
+#include "view/panels/story_ending.h"
+#include "view/panels/story_frame.h"
+#include "view/panels/story_log.h"
 
 namespace cinderpath {
 namespace {
@@ -93,28 +95,6 @@ void drawWaystones(const HudFrame& frame, const StoryPanels& panels) {
 }
 
 }  // namespace
-
-void drawStoryFrame(const HudFrame& frame, const Box& panel, std::string_view heading) {
-    Easel& easel = frame.easel;
-    const double scale = frame.scale;
-    easel.pictures.drawPanel("panel", panel, 40 * scale);
-    if (!heading.empty()) {
-        easel.heading(heading, {panel.centre().x, panel.min.y + 35 * scale}, 28 * scale,
-                      panel.size().x - 140 * scale, 1);
-    }
-
-    const Box closer = closerOf(panel, frame.scene);
-    const bool isLit = frame.isPointedAt(closer);
-    const Colour ink = isLit ? palette::white : palette::gold;
-    easel.plaque(closer, scale, isLit ? palette::gold : palette::trim);
-    if (frame.usesPad) {
-        easel.letters.write("B", closer.centre(), {15 * scale, ink, Align::Centre, Face::Bold});
-        return;
-    }
-    for (const Vec2 arm : {Vec2{5, 5} * scale, Vec2{5, -5} * scale}) {
-        easel.canvas.line(closer.centre() - arm, closer.centre() + arm, 2 * scale, ink);
-    }
-}
 
 void drawStoryPanels(const HudFrame& frame, const StoryPanels& panels) {
     switch (panels.shown(frame.scene)) {

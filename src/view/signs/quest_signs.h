@@ -1,9 +1,8 @@
-/// What shows a hero with a career its way: the tracker, the marks of quests, and the great news.
+/// What shows a hero with a career its way: the tracker, and the marks of quests.
 #pragma once
 
 #include <span>
 
-#include "ui/hud/proclamations.h"
 #include "ui/signs/beacons.h"
 #include "ui/story/quest_marks.h"
 #include "view/hud/hud_frame.h"
@@ -20,10 +19,5 @@ void drawQuestMarks(const HudFrame& frame, std::span<const QuestPointer> pointer
 /// Towards the followed quest's mark, while that is out of sight. It keeps clear of `taken`.
 void drawQuestArrow(const HudFrame& frame, std::span<const QuestPointer> pointers,
                     std::span<const Box> taken);
-
-void drawProclamation(const HudFrame& frame, const Proclamations& proclamations);
-
-/// The dark that falls with the hero, and lifts as it rises.
-void drawDeathVeil(const HudFrame& frame, const Proclamations& proclamations);
 
 }  // namespace cinderpath

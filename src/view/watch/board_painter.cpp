@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "ui/text/text_wrap.h"
-#include "view/hud/pace_sign.h"
+#include "view/hud/key_hints.h"
 #include "view/palette.h"
 
 namespace cinderpath {

@@ -13,20 +13,6 @@ constexpr Vec3 fullLight{1, 1, 1};
 constexpr Vec3 statueColour{0.54F, 0.57F, 0.6F};
 constexpr double flashTicks = 9;
 
-/// By quality.
-constexpr std::array<std::size_t, 3> mostShadows{0, 1, 2};
-
-Box sourceOf(const FigureSprite& sprite) {
-    const Vec2 corner{1.0 * sprite.area.left, 1.0 * sprite.area.top};
-    return {corner, corner + Vec2{1.0 * sprite.area.width, 1.0 * sprite.area.height}};
-}
-
-/// In tiles, from the figure's origin.
-Box extentOf(const FigureSprite& sprite) {
-    return {-sprite.origin / sprite.texelsPerTile,
-            (sourceOf(sprite).size() - sprite.origin) / sprite.texelsPerTile};
-}
-
 double ticksSince(Ticks tick, const Scene& scene) {
     return static_cast<double>(scene.world().now - tick) + scene.tickShare;
 }
@@ -98,18 +84,10 @@ Vec3 lightOn(const WorldFrame& frame, const ShownFigure& figure, double side) {
                   stillness);
 }
 
-/// The way that a figure's width runs in its shadow. Left level, it would keep the feet attached,
-/// but flatten a shadow that falls east or west to a line. So it is turned across such a one.
-Vec2 widthOfShadow(Vec2 falls) {
-    const double side = falls.y < 0 ? -1 : 1;
-    const double turn = 0.5 * falls.y + 0.45 * std::abs(falls.x) * side;
-    return directionOf({1, -falls.x * turn});
-}
-
 /// Where a point of the sprite is drawn. It is given in tiles from the sprite's origin.
 Vec2 placeOfPoint(const WorldFrame& frame, const ShownFigure& figure, Vec2 point) {
     const FigureSprite& sprite = figure.sprite;
-    const Vec2 corner = extentOf(sprite).min;
+    const Vec2 corner = sprite.extent().min;
     const Vec2 fromFeet = point - sprite.offset;
     const Vec2 scale = sprite.carriage.scale;
     return frame.snapped(figure.at + corner) - corner + sprite.offset +
@@ -120,13 +98,13 @@ Vec2 placeOfPoint(const WorldFrame& frame, const ShownFigure& figure, Vec2 point
 void addPart(const WorldFrame& frame, const ShownFigure& figure, Box part,
              const Corners<Colour>& tints) {
     const FigureSprite& sprite = figure.sprite;
-    const Box extent = extentOf(sprite);
+    const Box extent = sprite.extent();
     part = {extent.nearestPointTo(part.min), extent.nearestPointTo(part.max)};
     if (part.min.x >= part.max.x || part.min.y >= part.max.y) {
         return;
     }
 
-    const Vec2 origin = sourceOf(sprite).min + sprite.origin;
+    const Vec2 origin = sprite.source().min + sprite.origin;
     frame.batch.add(
         cornersOf({placeOfPoint(frame, figure, part.min), placeOfPoint(frame, figure, part.max)}),
         {origin + part.min * sprite.texelsPerTile, origin + part.max * sprite.texelsPerTile},
@@ -136,7 +114,7 @@ void addPart(const WorldFrame& frame, const ShownFigure& figure, Box part,
 /// Below the level of the floor, one that falls shows only through the mouth of the pit.
 void addWhole(const WorldFrame& frame, const ShownFigure& figure, const Corners<Colour>& tints) {
     const FigureSprite& sprite = figure.sprite;
-    const Box extent = extentOf(sprite);
+    const Box extent = sprite.extent();
     if (sprite.carriage.fallen == 0 || frame.scenery == nullptr) {
         addPart(frame, figure, extent, tints);
         return;
@@ -183,61 +161,7 @@ void drawOneOfHorde(const WorldFrame& frame, const ShownFigure& figure, Vec3 lif
              everyCorner(Shaders::tintOf(lightOn(frame, figure, 0) * lift * shade, opacity)));
 }
 
-/// It is on the floor or over it, rather than in water or a pit.
-bool throwsShadow(const WorldFrame& frame, const ShownFigure& figure) {
-    constexpr double leastHeight = -0.2;
-    const Carriage& carriage = figure.sprite.carriage;
-    return carriage.height > leastHeight && carriage.fallen == 0 &&
-           frame.scene.world().isPresent(figure.entity);
-}
-
 }  // namespace
-
-void paintContactShadow(Strokes& strokes, const WorldFrame& frame, const ShownFigure& figure) {
-    const Kind& kind = frame.scene.kindOf(figure.entity);
-    if (kind.isDoor() || !throwsShadow(frame, figure)) {
-        return;
-    }
-
-    const Vec2 at = figure.at + figure.sprite.carriage.shift;
-    const double radius = kind.radius * 1.6 + 0.25;
-    strokes.dab(Brush::Glow, at, {radius, 0}, radius * 0.7, Paint::covering({}, 0.9F));
-
-    // Under what is in the air it has an edge, since it is all that shows where that is.
-    const auto height = static_cast<float>(figure.sprite.carriage.height);
-    if (height > 0 && !frame.scene.world().rides.contains(figure.entity)) {
-        const double core = radius * 0.7 / (1 + 0.2 * height);
-        strokes.dab(Brush::Spark, at, {core, 0}, core * 0.6,
-                    Paint::covering({}, 0.5F * smoothStep(0, 0.4F, height)));
-    }
-}
-
-void drawCastShadows(const WorldFrame& frame, const ShownFigure& figure) {
-    constexpr Vec3 shade{0, 0.02F, 0.1F};
-    constexpr float faintest = 0.06F;
-    if (frame.lighting == nullptr || !frame.scene.world().pawns.contains(figure.entity) ||
-        !throwsShadow(frame, figure)) {
-        return;
-    }
-
-    std::vector<CastShadow> shadows = frame.lighting->shadowsAt(figure.at);
-    shadows.resize(
-        std::min(shadows.size(), mostShadows.at(static_cast<std::size_t>(frame.quality))));
-    std::erase_if(shadows, [](const CastShadow& shadow) { return shadow.opacity < faintest; });
-
-    for (const auto& [away, opacity] : shadows) {
-        const Vec2 across = widthOfShadow(directionOf(away));
-        Corners<Vec2> places = cornersOf(extentOf(figure.sprite));
-        for (Vec2& place : places) {
-            place = figure.at + across * place.x - away * place.y;
-        }
-
-        const Colour far = toColour(shade, opacity * 0.5F);
-        const Colour near = toColour(shade, opacity);
-        frame.batch.use(*figure.sprite.texture, nullptr);
-        frame.batch.add(places, sourceOf(figure.sprite), {far, far, near, near});
-    }
-}
 
 void drawFigure(const WorldFrame& frame, const ShownFigure& figure, bool isHovered, float opacity) {
     const Carriage& carriage = figure.sprite.carriage;
@@ -299,7 +223,7 @@ void drawPart(const WorldFrame& frame, const ShownPart& shown) {
     const float left = sinks ? saturate(static_cast<float>(1 - part.secondsDown / sinkTime)) : 1;
     const Vec2 at = raised(part.at, sinks ? 0.5 * (left - 1) : part.height + halfThickness);
 
-    Corners<Vec2> places = cornersOf(extentOf(sprite));
+    Corners<Vec2> places = cornersOf(sprite.extent());
     for (Vec2& place : places) {
         const Vec2 fromMiddle = place - sprite.parts.at(static_cast<std::size_t>(part.part));
         place = at + rotated(fromMiddle, part.turn) * (0.5 + 0.5 * left);
@@ -307,7 +231,7 @@ void drawPart(const WorldFrame& frame, const ShownPart& shown) {
 
     const float deadness = saturate(static_cast<float>(part.secondsDown));
     frame.batch.use(*sprite.texture, &frame.shaders.tinted());
-    frame.batch.add(places, sourceOf(sprite),
+    frame.batch.add(places, sprite.source(),
                     everyCorner(Shaders::tintOf(lifted(frame.lightAt(part.at), deadness),
                                                 part.opacity * left)));
 }
@@ -316,13 +240,13 @@ void drawMissile(const WorldFrame& frame, const ShownMissile& shown) {
     // What lies on the ground rests on its side rather than on its middle.
     constexpr double leastHeight = 0.15;
     const auto& [missile, sprite] = shown;
-    const Box extent = extentOf(sprite);
+    const Box extent = sprite.extent();
     const Vec2 at = raised(missile.at, std::max(missile.height, leastHeight));
     const Vec2 corner = frame.snapped(at + extent.min);
     const Vec3 light = blend(frame.lightAt(missile.at), fullLight, 0.7F) * 1.15F;
 
     frame.batch.use(*sprite.texture, &frame.shaders.tinted());
-    frame.batch.add(cornersOf({corner, corner + extent.size()}), sourceOf(sprite),
+    frame.batch.add(cornersOf({corner, corner + extent.size()}), sprite.source(),
                     everyCorner(Shaders::tintOf(light, missile.opacity)));
 }
 

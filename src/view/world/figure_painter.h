@@ -1,4 +1,4 @@
-/// Puts the sprites of pawns, corpses, items and fixtures into the world: lit, and with shadows.
+/// Puts the sprites of pawns, corpses, items and fixtures into the world, and lights them.
 #pragma once
 
 #include "effects/signs/figure_signs.h"
@@ -21,12 +21,6 @@ struct ShownFigure {
     /// How far the picture reaches above that, in tiles.
     double height() const { return sprite.origin.y / sprite.texelsPerTile; }
 };
-
-/// The dark patch that ties a figure to the ground.
-void paintContactShadow(Strokes& strokes, const WorldFrame& frame, const ShownFigure& figure);
-
-/// Its picture, laid on the ground away from the strongest lights.
-void drawCastShadows(const WorldFrame& frame, const ShownFigure& figure);
 
 void drawFigure(const WorldFrame& frame, const ShownFigure& figure, bool isHovered,
                 float opacity = 1);

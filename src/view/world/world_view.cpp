@@ -6,6 +6,7 @@
 #include "effects/signs/sight_cones.h"
 #include "figures/model_library.h"
 #include "view/map/map_painter.h"
+#include "view/world/figure_shadows.h"
 #include "view/world/standing.h"
 
 namespace cinderpath {

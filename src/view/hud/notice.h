@@ -1,4 +1,4 @@
-/// What the interface tells the player in words: where this is, what to do, and what went wrong.
+/// The line over the action bar that tells the player what has just happened.
 #pragma once
 
 #include <string>
@@ -27,20 +27,5 @@ private:
     double seconds_ = 0;
     Ticks since_ = longAgo;
 };
-
-/// The place's name, for the first seconds in it.
-void drawBanner(const HudFrame& frame, const std::string& title);
-
-/// Gives the left end of the next line.
-Vec2 drawObjective(const HudFrame& frame, const std::string& objective, bool isDone);
-
-/// The keys for help and the menu, or when `showsHelp`, the list of controls.
-void drawKeys(const HudFrame& frame, Vec2 at, bool showsHelp);
-
-/// About the slot or globe under the pointer.
-void drawTooltip(const HudFrame& frame);
-
-/// Beside the pointer: what a click will do to a door, a lever or a friend.
-void drawHint(const HudFrame& frame, const std::string& hint);
 
 }  // namespace cinderpath

@@ -1,8 +1,7 @@
-/// The kicks and the breath that the hero has left, beside it, and the card of a lesson.
+/// The kicks and the breath that the hero has left, beside it.
 #pragma once
 
 #include "ui/hud/hero_gauges.h"
-#include "ui/hud/lessons.h"
 #include "view/hud/hud_frame.h"
 
 namespace cinderpath {
@@ -26,8 +25,5 @@ private:
     std::string_view refusal_;
     Ticks refusedAt_ = longAgo;
 };
-
-/// `top` is in pixels. Gives what it has covered.
-Box drawLesson(const HudFrame& frame, const Lessons& lessons, double top);
 
 }  // namespace cinderpath

@@ -1,25 +1,16 @@
-#include "view/hud/messages.h"
+#include "view/hud/controls_list.h"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "core/translation.h"
 #include "ui/hud/hud_facts.h"
-#include "ui/text/text_wrap.h"
-#include "ui/text/wording.h"
-#include "view/hud/pace_sign.h"
+#include "ui/hud/key_hint.h"
+#include "view/hud/key_hints.h"
 
 namespace cinderpath {
 namespace {
-
-constexpr double failureSeconds = 2.5;
-constexpr double newsSeconds = 6;
-constexpr double warningSeconds = 12;
-constexpr double bannerSeconds = 3.6;
-
-// In pixels at a scale of 1.
-constexpr double noticeWidth = 520;
-constexpr double noticeSize = 18;
-constexpr double noticeLift = 22;
 
 using ControlList = std::vector<std::pair<std::string, std::string_view>>;
 
@@ -76,7 +67,7 @@ ControlList controlsOfKeys(const HudFrame& frame) {
     };
 }
 
-/// A career's take the place of the line about the bag's slots.
+/// A career's controls take the place of the line about the bag's slots.
 ControlList controlsOf(const HudFrame& frame) {
     ControlList controls = frame.usesPad ? controlsOfPad() : controlsOfKeys(frame);
     if (frame.scene.simulation.career() == nullptr) {
@@ -155,151 +146,12 @@ void drawChiefKeys(const HudFrame& frame, Vec2 at) {
 
 }  // namespace
 
-void Notice::observe(const Simulation& simulation) {
-    const std::optional<std::string> failure = failureNotice(simulation);
-    if (const std::optional<std::string> text = failure ? failure : newsNotice(simulation)) {
-        text_ = *text;
-        isFailure_ = failure.has_value();
-        seconds_ = isFailure_ ? failureSeconds : std::max(newsSeconds, secondsToRead(text_));
-        since_ = simulation.world().now;
-    }
-}
-
-void Notice::warn(std::string text, Ticks now) {
-    text_ = std::move(text);
-    isFailure_ = true;
-    seconds_ = warningSeconds;
-    since_ = now;
-}
-
-void Notice::draw(const HudFrame& frame) const {
-    const double opacity = 1 - eased(frame.secondsSince(since_), seconds_ - 0.5, seconds_);
-    if (opacity <= 0) {
-        return;
-    }
-
-    const double scale = frame.scale;
-    const double width = noticeWidth * scale;
-    const TextStyle style{noticeSize * scale,
-                          faded(isFailure_ ? palette::alarm : palette::gold, opacity)};
-    const double height = frame.easel.heightOfParagraph(text_, width, style.size);
-    const double used = std::min(width, frame.easel.letters.widthOf(text_, style));
-    const Vec2 centre{frame.scene.hud.bar.centre().x,
-                      frame.scene.hud.topOfSlots() - noticeLift * scale - height / 2};
-
-    frame.easel.shade(centre, {used * 0.7 + 50 * scale, height / 2 + 22 * scale}, opacity * 0.9);
-    frame.easel.paragraph(text_, centre - Vec2{0, (height - style.size * linePitch) / 2}, width,
-                          style);
-}
-
-double Notice::top(const HudFrame& frame) const {
-    const double size = noticeSize * frame.scale;
-    const double height =
-        frame.secondsSince(since_) < seconds_
-            ? frame.easel.heightOfParagraph(text_, noticeWidth * frame.scale, size)
-            : size * linePitch;
-    return frame.scene.hud.topOfSlots() - noticeLift * frame.scale - height;
-}
-
-void drawBanner(const HudFrame& frame, const std::string& title) {
-    const double age = frame.secondsSince(frame.scene.world().enteredAt);
-    const double opacity = eased(age, 0.2, 0.8) - eased(age, bannerSeconds - 0.8, bannerSeconds);
-
-    // It would cover a fight.
-    const State& state = frame.scene.simulation.state();
-    const bool hasFought = state.world.healths.at(state.focus).lastAttacker ||
-                           state.combat.attackers.contains(state.focus);
-    if (opacity <= 0 || title.empty() || hasFought) {
-        return;
-    }
-
-    const Vec2 screen = frame.scene.camera.screenSize;
-    const Vec2 centre{screen.x / 2, std::max(screen.y * 0.2, 124 * frame.scale)};
-    frame.easel.shade(centre + Vec2{0, 6} * frame.scale, Vec2{300, 62} * frame.scale,
-                      opacity * 0.8);
-    frame.easel.heading(translated(title), centre, 48 * frame.scale, 520 * frame.scale, opacity);
-    frame.easel.pictures.draw(
-        "divider", frame.around(centre + Vec2{0, 36} * frame.scale, 400, 16),
-        {.tint = faded(palette::white, opacity), .zoom = 0.6 + 0.4 * eased(age, -0.8, 1.6)});
-}
-
-Vec2 drawObjective(const HudFrame& frame, const std::string& objective, bool isDone) {
-    const Box& area = frame.scene.hud.objective;
-    const double scale = frame.scale;
-    Vec2 at = area.min + Vec2{0, 8} * scale;
-    frame.easel.shade(at + Vec2{95, objective.empty() ? 0.0 : 10.0} * scale,
-                      Vec2{190, objective.empty() ? 24.0 : 44.0} * scale, 0.72);
-
-    if (!objective.empty()) {
-        const Box bullet = frame.around(at + Vec2{7, 0} * scale, 17, 17);
-        frame.easel.pictures.draw(isDone ? "tick" : "gem", bullet);
-        at.y += 3 * scale +
-                frame.easel.paragraph(
-                    translated(objective), at + Vec2{21, 0} * scale, area.size().x - 21 * scale,
-                    {17 * scale, isDone ? palette::muted : palette::parchment, Align::Left});
-    }
-    return at;
-}
-
 void drawKeys(const HudFrame& frame, Vec2 at, bool showsHelp) {
     if (showsHelp) {
         drawControls(frame, at - Vec2{0, 6} * frame.scale);
     } else {
         drawChiefKeys(frame, at);
     }
-}
-
-void drawTooltip(const HudFrame& frame) {
-    std::optional<Tooltip> tooltip =
-        frame.pointer ? tooltipAt(*frame.pointer, frame.scene, frame.keys) : std::nullopt;
-    if (!tooltip) {
-        return;
-    }
-    if (frame.usesPad) {
-        tooltip->hint = translated("Up to use. Down to drop.");
-    }
-
-    const double scale = frame.scale;
-    const double width = 250 * scale;
-    const TextStyle factStyle{15 * scale, palette::parchment};
-    const TextStyle hintStyle{14 * scale, palette::muted};
-    double height =
-        48 * scale + frame.easel.heightOfParagraph(tooltip->hint, width, hintStyle.size);
-    for (const std::string& fact : tooltip->facts) {
-        height += frame.easel.heightOfParagraph(fact, width, factStyle.size) + 3 * scale;
-    }
-
-    const double half = width / 2 + 14 * scale;
-    const double x = std::max(
-        half, std::min(tooltip->subject.centre().x, frame.scene.camera.screenSize.x - half));
-    const double foot = std::min(tooltip->subject.min.y, frame.scene.hud.topOfSlots()) - 4 * scale;
-    frame.easel.plaque({{x - half, foot - height}, {x + half, foot}}, scale, palette::bronze);
-
-    Vec2 at{x, foot - height + 19 * scale};
-    frame.easel.heading(tooltip->title, at, 20 * scale, width, 1);
-    frame.easel.pictures.draw("divider", frame.around(at + Vec2{0, 16} * scale, 250, 10));
-    at.y += 31 * scale;
-    for (const std::string& fact : tooltip->facts) {
-        at.y += frame.easel.paragraph(fact, at, width, factStyle) + 3 * scale;
-    }
-    frame.easel.paragraph(tooltip->hint, at, width, hintStyle);
-}
-
-void drawHint(const HudFrame& frame, const std::string& hint) {
-    const double scale = frame.scale;
-    const TextStyle style{15 * scale, palette::gold};
-    const Vec2 half{frame.easel.letters.widthOf(hint, style) / 2 + 8 * scale, 11 * scale};
-    const Box centres{half, frame.scene.camera.screenSize - half};
-
-    // Beside the cursor's picture, and on the side away from the hero.
-    Vec2 at = *frame.pointer + Vec2{half.x + 44 * scale, 28 * scale};
-    if (Box::around(at, half).overlaps(frame.scene.heroBox()) || at.x > centres.max.x) {
-        at.x = frame.pointer->x - half.x - 4 * scale;
-    }
-    at.y = std::min(at.y, centres.max.y);
-
-    frame.easel.plaque(Box::around(at, half), scale, palette::trim);
-    frame.easel.letters.write(hint, at, style);
 }
 
 }  // namespace cinderpath
