@@ -14,7 +14,7 @@ struct Bitmap {
     int width = 0;
     int height = 0;
 
-    /// Row by row. The colours are not multiplied by their alpha.
+    /// Row by row. The colours are not multiplied by their alpha, unless its maker says so.
     std::vector<Colour> pixels;
 
     /// For a sprite, where the ground under the model's origin is, in pixels from the top left.

@@ -22,7 +22,7 @@ struct DepthBuffer {
     /// Triangles that reach further than this from the origin, in samples, are squashed to fit.
     static constexpr float reachLimit = 2000;
 
-    /// All four are even.
+    /// In samples. All four are even, since a pixel is two samples each way.
     int width = 0;
     int height = 0;
     int originX = 0;

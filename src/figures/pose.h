@@ -35,7 +35,8 @@ struct Pose {
     Playing formerStance;
     float formerStanceShare = 0;
 
-    /// An attack or a death, which starts from the stance, and likewise.
+    /// An attack or a death, which starts from the stance, and the share of the last that still
+    /// shows.
     Playing action;
     Playing formerAction;
     float formerActionShare = 0;

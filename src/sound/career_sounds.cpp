@@ -90,16 +90,4 @@ void Soundscape::hearTreasure(const Dropped& dropped) {
     }
 }
 
-void Soundscape::announce(std::string_view name) {
-    const std::optional<SoundId> recipe = recipeNamed(name);
-    if (recipe && std::ranges::count(cues_, *recipe, &Cue::sound) == 0) {
-        cues_.push_back({.sound = *recipe});
-    }
-}
-
-std::optional<SoundId> Soundscape::recipeNamed(std::string_view name) const {
-    const std::optional<SoundId> id = sounds_->find(name);
-    return id && sounds_->recipe(*id) != nullptr ? id : std::nullopt;
-}
-
 }  // namespace cinderpath

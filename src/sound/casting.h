@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "content/catalog.h"
 #include "content/sound/sounds.h"

@@ -1,3 +1,4 @@
+/// The part of `Soundscape` that hears pawns move, wake and take wounds.
 #include <utility>
 
 #include "sound/soundscape.h"

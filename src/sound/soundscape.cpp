@@ -191,7 +191,7 @@ void Soundscape::refuse(Entity actor) {
     const auto& interface = sounds_->cues.interface;
     const auto found = interface.find(InterfaceSound::Refusal);
     if (actor == hero() && found != interface.end() && world().now >= refusalsResume_) {
-        cues_.push_back({.sound = found->second});
+        chime(found->second);
         refusalsResume_ = world().now + pauseAfterRefusal;
     }
 }
@@ -226,6 +226,27 @@ void Soundscape::place(std::optional<SoundId> sound, Vec2 at, double pitch, doub
     if (bearing.gain > 0) {
         cues_.push_back({.sound = *sound, .bearing = bearing, .pitch = pitch});
     }
+}
+
+void Soundscape::chime(std::optional<SoundId> recipe) {
+    if (recipe) {
+        cues_.push_back({.sound = *recipe});
+    }
+}
+
+void Soundscape::chimeOnce(std::optional<SoundId> recipe) {
+    if (recipe && std::ranges::count(cues_, *recipe, &Cue::sound) == 0) {
+        chime(recipe);
+    }
+}
+
+void Soundscape::announce(std::string_view name) {
+    chimeOnce(recipeNamed(name));
+}
+
+std::optional<SoundId> Soundscape::recipeNamed(std::string_view name) const {
+    const std::optional<SoundId> id = sounds_->find(name);
+    return id && sounds_->recipe(*id) != nullptr ? id : std::nullopt;
 }
 
 Casting Soundscape::castingOf(KindId kind) const {

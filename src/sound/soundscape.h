@@ -44,18 +44,11 @@ private:
         Ticks quietUntil = 0;
     };
 
-    void hear(const Moved& moved);
-    void hear(const Fired& fired);
-    void hear(const Pierced& pierced);
-    void hear(const Stuck& stuck);
-    void hear(const Blasted& blasted);
-    void hear(const LockWarned& warned);
-    void hear(const Afflicted& afflicted);
-    void hear(const Switched& switched);
-    void hear(const Bounced& bounced);
-    void hear(const Detonated& detonated);
+    // In soundscape.cpp.
     void hear(const Damaged& damaged);
     void hear(const Died& died);
+    void hear(const Afflicted& afflicted);
+    void hear(const Switched& switched);
     void hear(const PickedUp& pickedUp);
     void hear(const Dropped& dropped);
     void hear(const ItemUsed& used);
@@ -63,6 +56,9 @@ private:
     void hear(const Interacted& interacted);
     void hear(const DoorMoved& moved);
     void hear(const OrderEnded& ended);
+
+    // In pawn_sounds.cpp.
+    void hear(const Moved& moved);
     void hear(const Leapt& leapt);
     void hear(const WallKicked& kicked);
     void hear(const Fell& fell);
@@ -79,10 +75,23 @@ private:
     void hear(const ShieldBroke& broke);
     void hear(const Severed& severed);
     void hear(const CorpseBurst& burst);
+
+    // In weapon_sounds.cpp.
+    void hear(const Fired& fired);
+    void hear(const Bounced& bounced);
+    void hear(const Pierced& pierced);
+    void hear(const Stuck& stuck);
+    void hear(const Detonated& detonated);
+    void hear(const Blasted& blasted);
+    void hear(const LockWarned& warned);
+
+    // In trigger_sounds.cpp.
     void hear(const Unlocked& unlocked);
     void hear(const Narrated& narrated);
     void hear(const Given& given);
     void hear(const Appeared& appeared);
+
+    // In career_sounds.cpp.
     void hear(const LevelGained& gained);
     void hear(const SkillLearned& learned);
     void hear(const PhaseBegan& began);
@@ -95,6 +104,8 @@ private:
     void hear(const CheckpointReached& reached);
     void hear(const Revived& revived);
     void hear(const ActEnded& ended);
+
+    // In horde_sounds.cpp.
     void hear(const WaveBegan& began);
     void hear(const WaveCleared& cleared);
 
@@ -120,7 +131,11 @@ private:
     void sound(const Casting& casting, Moment moment, Vec2 at);
     void place(std::optional<SoundId> sound, Vec2 at, double pitch = 0, double gain = 1);
 
-    /// The recipe of that name, from no place, and once in a tick.
+    /// From no place. The second is heard at most once in a tick.
+    void chime(std::optional<SoundId> recipe);
+    void chimeOnce(std::optional<SoundId> recipe);
+
+    /// Chimes the recipe of that name once.
     void announce(std::string_view name);
     std::optional<SoundId> recipeNamed(std::string_view name) const;
 

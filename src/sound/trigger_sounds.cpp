@@ -1,6 +1,4 @@
 /// The part of `Soundscape` that hears locks and triggers.
-#include <algorithm>
-
 #include "content/foes.h"
 #include "sound/soundscape.h"
 
@@ -11,16 +9,11 @@ void Soundscape::hear(const Unlocked& unlocked) {
 }
 
 void Soundscape::hear(const Narrated& /*narrated*/) {
-    if (const std::optional<SoundId> chime = sounds_->cues.narration) {
-        cues_.push_back({.sound = *chime});
-    }
+    chime(sounds_->cues.narration);
 }
 
 void Soundscape::hear(const Given& /*given*/) {
-    const std::optional<SoundId> chime = sounds_->cues.gift;
-    if (chime && std::ranges::count(cues_, *chime, &Cue::sound) == 0) {
-        cues_.push_back({.sound = *chime});
-    }
+    chimeOnce(sounds_->cues.gift);
 }
 
 void Soundscape::hear(const Appeared& appeared) {

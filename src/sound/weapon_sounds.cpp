@@ -1,4 +1,4 @@
-// The part of `Soundscape` that hears blows, shots and blasts.
+/// The part of `Soundscape` that hears blows, shots and blasts.
 #include <algorithm>
 #include <utility>
 
@@ -90,9 +90,8 @@ void Soundscape::hear(const Blasted& blasted) {
 }
 
 void Soundscape::hear(const LockWarned& warned) {
-    if (const std::optional<SoundId> beep = sounds_->cues.lockWarning;
-        beep && warned.entity == hero()) {
-        cues_.push_back({.sound = *beep});
+    if (warned.entity == hero()) {
+        chime(sounds_->cues.lockWarning);
     }
 }
 
@@ -103,9 +102,8 @@ void Soundscape::hearWeaponSwitch() {
     }
 
     const std::optional<WeaponId> before = std::exchange(heroWeapon_, pawn->weapon);
-    if (const std::optional<SoundId> draw = sounds_->cues.weaponSwitch;
-        draw && before && before != heroWeapon_) {
-        cues_.push_back({.sound = *draw});
+    if (before && before != heroWeapon_) {
+        chime(sounds_->cues.weaponSwitch);
     }
 }
 

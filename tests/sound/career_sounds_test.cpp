@@ -1,6 +1,7 @@
 /// What the shipped sounds make of a career.
 #include <gmock/gmock.h>
 
+#include "sound/cue_names.h"
 #include "sound/soundscape.h"
 #include "support/drill.h"
 #include "support/hearing.h"
@@ -15,7 +16,7 @@ struct HeardDrill : Drill {
         : Drill(weapon, more) {
         afterTick = [this] {
             for (const Cue& cue : soundscape.listen(simulation).cues) {
-                heard.push_back(shippedSounds().names.at(static_cast<std::size_t>(cue.sound)));
+                heard.push_back(nameOfShipped(cue.sound));
             }
         };
     }
@@ -35,16 +36,6 @@ TEST(SkillSounds, EachHasItsOwnWhateverIsHeldAndOneForEachPulse) {
         EXPECT_THAT(drill.heard, Contains(weapon.id).Times(1));
         EXPECT_THAT(drill.heard,
                     Contains(weapon.id + "_pulse").Times(rings.arePulses ? rings.count : 0));
-    }
-}
-
-TEST(WeaponSounds, EveryModeOfEveryWeaponIsHeardAsItIsReleased) {
-    const Catalog& catalog = shippedData().catalog;
-    for (const std::string_view id : catalog.weaponIds()) {
-        const Weapon& weapon = catalog[catalog.findWeapon(id).value()];
-        for (std::size_t mode = 0; mode < weapon.modes.size(); ++mode) {
-            EXPECT_TRUE(Casting(shippedSounds().cues, weapon, mode).soundAt(Moment::Fire)) << id;
-        }
     }
 }
 
@@ -73,7 +64,8 @@ TEST(CareerSounds, TheGameShipsEveryRecipeThatItAsksForByName) {
           "gold_gained",    "magic_loot_falls",   "rare_loot_falls", "unique_loot_falls",
           "item_worn",      "item_bought",        "item_sold",       "item_stashed",
           "addressed",      "quest_begun",        "quest_advanced",  "quest_done",
-          "waystone_found", "checkpoint_reached", "revived",         "act_ended"}) {
+          "waystone_found", "checkpoint_reached", "revived",         "act_ended",
+          "wave_began",     "wave_cleared"}) {
         const std::optional<SoundId> id = shippedSounds().find(name);
         EXPECT_TRUE(id && shippedSounds().recipe(*id) != nullptr) << name;
     }

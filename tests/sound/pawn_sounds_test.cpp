@@ -1,6 +1,7 @@
 /// What the shipped cues make of stances, leaps, water and wariness.
 #include <gmock/gmock.h>
 
+#include "sound/cue_names.h"
 #include "sound/soundscape.h"
 #include "support/hearing.h"
 #include "support/yard.h"
@@ -25,7 +26,7 @@ struct Ear {
         for (Ticks tick = 0; tick < ticks; ++tick) {
             yard.simulation.tick(std::exchange(commands, {}));
             for (const Cue& cue : soundscape.listen(yard.simulation).cues) {
-                names.push_back(shippedSounds().names.at(static_cast<std::size_t>(cue.sound)));
+                names.push_back(nameOfShipped(cue.sound));
                 latest[names.back()] = cue;
             }
         }

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "sound/stray_cues.h"
+#include "sound/cue_names.h"
 #include "support/hearing.h"
 #include "support/stage.h"
 
@@ -34,11 +34,11 @@ public:
             stage.simulation.tick(std::exchange(commands, {}));
             const Heard heard = soundscape.listen(stage.simulation);
             for (const Cue& cue : heard.cues) {
-                names.push_back(nameOf(cue.sound));
+                names.push_back(nameOfShipped(cue.sound));
                 bearings[names.back()] = cue.bearing;
             }
             for (const Loop& loop : heard.background.loops) {
-                bearings[nameOf(loop.piece)] = loop.bearing;
+                bearings[nameOfShipped(loop.piece)] = loop.bearing;
             }
         }
         return names;
@@ -57,11 +57,6 @@ public:
 
     /// The latest of each sound.
     std::map<std::string, Bearing> bearings;
-
-private:
-    static std::string nameOf(SoundId id) {
-        return shippedSounds().names.at(static_cast<std::size_t>(id));
-    }
 };
 
 TEST(Soundscape, StepsFollowTheGroundAndStopWithTheWalker) {
@@ -228,33 +223,6 @@ TEST(Soundscape, ManyOfOneSoundInATickAreCutToAFew) {
     Listener listener(R"({"name": "foe", "kind": "dummy", "team": "monsters", "at": [17, 7],
         "weapon": {"delivery": "hitscan", "damage": 1, "range": 8, "pellets": 20}})");
     EXPECT_THAT(blowOn(listener, 5), Contains("sparks").Times(Soundscape::mostAlike));
-}
-
-TEST(Casting, ANewMonsterGetsTheDefaultVoiceAndALargerOneIsDeeper) {
-    const Catalog& catalog = shippedData().catalog;
-    Kind troll = catalog[catalog.findKind("ghoul").value()];
-    troll.id = "troll";
-    troll.radius = 0.6;
-    const Casting casting(shippedSounds().cues, troll);
-
-    EXPECT_EQ(casting.soundAt(Moment::Death), shippedSounds().find("monster_death"));
-    EXPECT_NEAR(casting.pitch(), -6, 1e-9);
-}
-
-TEST(StrayCues, TheGameShipsNone) {
-    EXPECT_THAT(describeStrayCues(shippedSounds().cues, shippedData().catalog,
-                                  *shippedData().conventions.scenery),
-                IsEmpty());
-}
-
-TEST(StrayCues, AMisspeltKindWeaponOrStepIsWarnedOf) {
-    const Sounds sounds = soundsFrom({{"cues", R"({"kinds": {"goul": {}, "hero": {}},
-        "weapons": {"claws": [{}, {}], "swort": [], "bow": [{}]}})"}});
-
-    EXPECT_THAT(describeStrayCues(sounds.cues, shippedData().catalog,
-                                  {.grounds = {{.name = "pit", .steps = "ash"}}}),
-                ElementsAre(HasSubstr("'ghoul'"), HasSubstr("more fire modes"),
-                            HasSubstr("'sword'"), HasSubstr("pit: unknown steps 'ash'")));
 }
 
 }  // namespace

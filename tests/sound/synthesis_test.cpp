@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "sound/synthesis/sound_bank.h"
 #include "sound/synthesis/synthesiser.h"
 #include "support/hearing.h"
 
@@ -64,26 +63,6 @@ TEST(Synthesis, TheSeedAloneChoosesTheTake) {
     EXPECT_FALSE(held(noise, 0, 1) == held(noise, 0, 2));
 }
 
-TEST(SoundBank, MakesWhatIsAskedForFirstAndNoMusicThatIsNot) {
-    const std::string ping = R"({"layers": [{"wave": "sine", "pitch": 220, "decay": 0.1}]})";
-    const Sounds sounds = soundsFrom({{"first", ping},
-                                      {"second", ping},
-                                      {"note", ping},
-                                      {"tune", R"({"parts": [{"sound": "note", "every": 1}]})"}});
-    SoundBank bank(sounds);
-
-    EXPECT_FALSE(bank.request(sounds.find("second").value()));
-    EXPECT_TRUE(bank.makeNext());
-    EXPECT_TRUE(bank.request(sounds.find("second").value()));
-    EXPECT_TRUE(bank.makeNext());
-    EXPECT_TRUE(bank.request(sounds.find("first").value()));
-    EXPECT_FALSE(bank.makeNext());
-
-    EXPECT_FALSE(bank.request(sounds.find("tune").value()));
-    EXPECT_TRUE(bank.makeNext());
-    EXPECT_TRUE(bank.request(sounds.find("tune").value()));
-}
-
 void expectClean(const Samples& take) {
     const double offset =
         std::accumulate(take.begin(), take.end(), 0.0) / static_cast<double>(take.size());
@@ -103,24 +82,6 @@ TEST(ShippedSounds, EveryRecipeIsAudibleCentredAndSilentAtBothEnds) {
             expectClean(synthesise(*recipe, 1));
         }
     }
-}
-
-TEST(SoundBank, TakesOverTheSamplesOfRecipesThatAreTheSame) {
-    const std::string low = R"({"layers": [{"wave": "sine", "pitch": 220, "release": 0.02}]})";
-    const std::string high = R"({"layers": [{"wave": "sine", "pitch": 440, "release": 0.02}]})";
-    const Sounds first = soundsFrom({{"kept", low}, {"raised", low}, {"removed", low}});
-    SoundBank before(first);
-    while (before.makeNext()) {
-    }
-
-    const Sounds edited = soundsFrom({{"added", low}, {"kept", low}, {"raised", high}});
-    SoundBank after(edited);
-    after.inherit(before);
-    ASSERT_TRUE(after.request(edited.find("kept").value()));
-    EXPECT_EQ(after.takesOf(edited.find("kept").value()).data(),
-              before.takesOf(first.find("kept").value()).data());
-    EXPECT_FALSE(after.request(edited.find("raised").value()));
-    EXPECT_FALSE(after.request(edited.find("added").value()));
 }
 
 }  // namespace

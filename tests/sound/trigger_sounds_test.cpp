@@ -1,6 +1,7 @@
 /// What the shipped cues make of locks and triggers.
 #include <gmock/gmock.h>
 
+#include "sound/cue_names.h"
 #include "sound/soundscape.h"
 #include "support/hearing.h"
 #include "support/strongroom.h"
@@ -18,7 +19,7 @@ std::vector<std::string> soundsOf(Strongroom& room, OrderKind order, std::string
     room.carryOut(order, target);
     std::vector<std::string> names;
     for (const Cue& cue : Soundscape(shippedSounds(), {}).listen(room.simulation).cues) {
-        names.push_back(shippedSounds().names.at(static_cast<std::size_t>(cue.sound)));
+        names.push_back(nameOfShipped(cue.sound));
     }
     return names;
 }

@@ -12,7 +12,7 @@
 
 namespace cinderpath {
 
-/// The first two have lining figures.
+/// Write numbers in the first two: their digits are all as tall as capitals.
 enum class Face : std::uint8_t { Plain, Bold, Title };
 
 enum class Align : std::uint8_t { Left, Centre, Right };

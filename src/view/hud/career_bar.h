@@ -7,7 +7,8 @@
 
 namespace cinderpath {
 
-/// The hero must have a career, for these and the rest.
+// The hero must have a career for each of these.
+
 void drawCareerBar(const HudFrame& frame);
 
 void drawExperienceBar(const HudFrame& frame, const Box& bar);

@@ -36,7 +36,7 @@ private:
         /// When it last grew. It fades from then.
         Ticks grewAt = 0;
 
-        /// Of its tally, or 0.
+        /// The id of the `HitSum` that it shows, or 0.
         int tally = 0;
 
         /// The type of damage and the victim's resistance to it, in words.

@@ -1,4 +1,4 @@
-/// Draws effects.
+/// Draws the brush strokes of which effects are made.
 #pragma once
 
 #include "effects/strokes.h"
