@@ -43,6 +43,9 @@ public:
     /// only until the next call.
     Patch patchFor(std::uint64_t key, const std::function<Bitmap()>& make);
 
+    /// False once the atlas has filled up and dropped it.
+    bool hasPatch(std::uint64_t key) const { return atlas_.find(key) != nullptr; }
+
     /// Call it before adding a picture. One that lies texel on pixel needs no smoothing, and fills
     /// in half the time without.
     void setSmoothing(bool isNeeded);

@@ -167,6 +167,9 @@ Pictures::Drawing Pictures::drawingOf(std::string_view name, Vec2 size) {
                               static_cast<std::uint64_t>(width) << 16U |
                               static_cast<std::uint64_t>(height);
     const Patch patch = canvas_->patchFor(key, [&] {
+        std::erase_if(covers_,
+                      [this](const auto& entry) { return !canvas_->hasPatch(entry.first); });
+
         Bitmap bitmap = picture.image.draw(width, height);
         covers_[key] = coverOf(bitmap);
         return bitmap;

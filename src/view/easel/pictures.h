@@ -56,6 +56,9 @@ public:
     /// The picture's outer thirds keep their shape, at `corner` pixels, and the rest stretches.
     void drawPanel(std::string_view name, const Box& box, double corner, Colour tint = {});
 
+    /// How many drawings, each of one picture at one size, it remembers.
+    std::size_t drawingsKept() const { return covers_.size(); }
+
 private:
     struct Picture {
         SvgImage image;
@@ -75,6 +78,8 @@ private:
     Canvas* canvas_;
     std::string folder_;
     std::map<std::string, Picture, std::less<>> pictures_;
+
+    /// By the keys of the canvas's patches. Those that it has dropped go as the next is drawn.
     std::map<std::uint64_t, std::vector<Box>> covers_;
 };
 

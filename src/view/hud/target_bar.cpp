@@ -32,6 +32,11 @@ constexpr std::array<std::array<std::string_view, 3>, damageTypeNames.size()> re
     {translatable("Weak to shock"), translatable("Resists shock"), translatable("Immune to shock")},
 }};
 
+/// In place of health, which means nothing for what never breaks.
+bool showsScore(const Kind& kind) {
+    return kind.prop && !kind.prop->isBreakable;
+}
+
 std::string joined(const std::string& first, const std::string& second) {
     return first.empty() ? second : first + "  ·  " + second;
 }
@@ -130,23 +135,26 @@ void drawTraits(const HudFrame& frame, std::span<const TraitId> traits, Vec2 at)
 }  // namespace
 
 void TargetBar::observe(const Simulation& simulation) {
+    const Ticks now = simulation.world().now;
     for (const Damaged& hit : simulation.bus().messages<Damaged>()) {
-        if (hit.source == simulation.state().focus && hit.entity != hit.source) {
-            if (simulation.world().now - lastHitAt_ > scoreTicks) {
-                scores_.clear();
-            }
+        if (hit.source != simulation.state().focus || hit.entity == hit.source) {
+            continue;
+        }
+
+        if (now - lastHitAt_ > scoreTicks) {
+            scores_.clear();
+        }
+        const Kind& kind = simulation.catalog()[simulation.world().kindOf(hit.entity)];
+        if (showsScore(kind)) {
             scores_[hit.entity].damage += hit.amount;
             scores_[hit.entity].hits += hit.cause == DamageCause::Burning ? 0 : 1;
-
-            // A barrel that is caught in a blast does not take the bar from a foe.
-            const auto isProp = [&](Entity entity) {
-                return simulation.catalog()[simulation.world().kindOf(entity)].prop.has_value();
-            };
-            if (lastHitAt_ != simulation.world().now || !isProp(hit.entity)) {
-                lastHit_ = hit.entity;
-            }
-            lastHitAt_ = simulation.world().now;
         }
+
+        // A barrel that is caught in a blast does not take the bar from a foe.
+        if (lastHitAt_ != now || !kind.prop) {
+            lastHit_ = hit.entity;
+        }
+        lastHitAt_ = now;
     }
 }
 
@@ -207,7 +215,7 @@ void TargetBar::drawHealth(const HudFrame& frame, Entity pawn, const HealthTrail
     const Kind& kind = scene.kindOf(pawn);
     const Box bar = frame.around(scene.hud.target.centre(), 300, 16);
     std::string figures;
-    if (kind.prop && !kind.prop->isBreakable) {
+    if (showsScore(kind)) {
         const Score score = scores_.contains(pawn) ? scores_.at(pawn) : Score{};
         frame.easel.canvas.box(bar, palette::ink);
         const FilledBlank damage{"damage", fmt::format("{:.0f}", std::round(score.damage))};

@@ -18,7 +18,7 @@ public:
 private:
     Entity shownIn(const HudFrame& frame) const;
 
-    /// The hero's hits on one target since it last left off, for a target that has no health.
+    /// The hero's hits on one target since it last left off, for a prop that never breaks.
     struct Score {
         double damage = 0;
         int hits = 0;

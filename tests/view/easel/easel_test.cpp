@@ -61,6 +61,16 @@ TEST_F(Drawing, WhatWasDrawnSurvivesTheAtlasFillingUp) {
     EXPECT_EQ(image.getPixel(175, 50), sf::Color::Red);
 }
 
+TEST_F(Drawing, SizesThatTheAtlasHasDroppedAreForgotten) {
+    Easel easel(target, folder.path());
+
+    // The atlas has room for only one of these at a time.
+    for (int side = 1100; side < 1106; ++side) {
+        easel.pictures.draw("flag", {{0, 0}, {1.0 * side, 1.0 * side}});
+    }
+    EXPECT_LE(easel.pictures.drawingsKept(), 2);
+}
+
 TEST_F(Drawing, TextKeepsToItsRoom) {
     Easel easel(target, folder.path());
     easel.letters.write("A name that goes on, <b>é\n\xff and on", {0, 50},
