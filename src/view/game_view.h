@@ -69,6 +69,9 @@ public:
     /// For when the level starts over.
     void forget();
 
+    /// For when the hero goes to another map, so that each one visited does not keep its pictures.
+    void leave() { world_.release(); }
+
     /// For when the hero comes back from another map: only what has been explored is kept.
     void resume();
 

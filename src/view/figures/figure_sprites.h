@@ -48,13 +48,16 @@ struct ShownMissile {
 class FigureSprites {
 public:
     /// The library must outlive it.
-    explicit FigureSprites(ModelLibrary& library) : troupe_(library) {}
+    explicit FigureSprites(ModelLibrary& library) : library_(&library), troupe_(library) {}
 
     /// Call it after every tick.
     void observe(const Simulation& simulation) { troupe_.observe(simulation); }
 
     /// For when the level starts over.
     void forget();
+
+    /// The same, and frees every sprite and texture.
+    void release() { *this = FigureSprites(*library_); }
 
     /// Call it once a frame, before anything is drawn.
     void prepare(const Scene& scene, Quality quality);
@@ -73,6 +76,7 @@ public:
 private:
     FigureSprite place(const SharedSprite& sprite, Vec2 offset, double foot);
 
+    ModelLibrary* library_;
     Troupe troupe_;
     SpriteAtlas atlas_;
     std::map<Entity, FigureSprite> sprites_;

@@ -14,7 +14,7 @@
 namespace cinderpath {
 namespace {
 
-const ItemPlace* originOf(const Lifted* lifted) {
+const ItemPlace* originOfLifted(const Lifted* lifted) {
     return lifted != nullptr ? std::get_if<ItemPlace>(&lifted->what) : nullptr;
 }
 
@@ -33,7 +33,7 @@ void drawItem(const PanelBrush& brush, const Item& item, const PanelSpot& spot) 
         brush.easel.canvas.frame(face, scale, faded(colour, 0.75));
     }
 
-    const ItemPlace* origin = originOf(brush.lifted);
+    const ItemPlace* origin = originOfLifted(brush.lifted);
     const bool isLifted = origin != nullptr && *origin == spot.place;
     brush.easel.pictures.draw(brush.easel.iconOf(*catalog[item.kind].item), face,
                               {.tint = faded(palette::white, isLifted ? 0.25 : 1)});
@@ -214,7 +214,7 @@ void drawShopOrStash(const PanelBrush& brush) {
 }
 
 bool wouldTake(const ItemPlace& place, const Lifted* lifted, const Scene& scene) {
-    const ItemPlace* from = originOf(lifted);
+    const ItemPlace* from = originOfLifted(lifted);
     return from != nullptr && *from != place &&
            objectionToMove({*from, place}, scene) == Reason::None;
 }

@@ -74,6 +74,12 @@ void DressedMap::prepare(const Scene& scene, double seconds, std::vector<Lamp> m
     lighting_.update(scene.camera.visibleWorld(), seconds, shutDoorsOf(scene), moving);
 }
 
+void DressedMap::release() {
+    if (painters_) {
+        painters_->ground.release();
+    }
+}
+
 void DressedMap::fitTo(const Camera& camera) {
     const int pixels = static_cast<int>(camera.pixelsPerTile);
     const int density = pixels <= densityLimit ? pixels : std::min(pixels / 2, densityLimit);

@@ -23,6 +23,9 @@ public:
     /// Makes the chunks and works out the light. Call it first in every frame.
     void prepare(const Scene& scene, double seconds, std::vector<Lamp> moving);
 
+    /// Frees the chunks.
+    void release();
+
     const Lighting& lighting() const { return lighting_; }
     const GroundPainter& ground() const { return painters_->ground; }
     PropPainter& props() { return painters_->props; }

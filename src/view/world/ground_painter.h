@@ -32,6 +32,9 @@ public:
     /// Call it before anything is drawn, since a new texture stalls drawing that has begun.
     void prepare(const Camera& camera);
 
+    /// Frees every chunk. `prepare` paints them again.
+    void release() { chunks_.clear(); }
+
     /// Fills the view.
     void draw(const WorldFrame& frame) const;
 

@@ -113,6 +113,13 @@ void WorldView::forget() {
     parts_->aftermath = Aftermath(*parts_->effects, parts_->scenery.get());
 }
 
+void WorldView::release() {
+    parts_->sprites.release();
+    if (parts_->dressed) {
+        parts_->dressed->release();
+    }
+}
+
 Vec2 WorldView::shake(double tickShare) const {
     return parts_->aftermath.shake(tickShare);
 }

@@ -34,6 +34,9 @@ public:
     /// For when the level starts over.
     void forget();
 
+    /// Frees the sprites and the ground, which are most of its memory. Drawing makes them again.
+    void release();
+
     /// Fills the whole target. It leaves the target's view undefined.
     void draw(const Scene& scene, Entity hovered, Quality quality);
 

@@ -119,6 +119,29 @@ TEST(WorldView, WaterMovesUnlessTheQualityIsLow) {
     EXPECT_EQ(change(Quality::Low), 0);
 }
 
+TEST(WorldView, DrawsTheSameAfterItsPicturesAreReleased) {
+    const LoadedMap map = loadPainted(floorWithWalls(24, {{{12, 2}, {13, 20}}}), start);
+    const Simulation simulation(shippedData().catalog, withHero(map.level, shippedData().catalog),
+                                0);
+    sf::RenderTexture target;
+    target.create(static_cast<unsigned>(screenSize.x), static_cast<unsigned>(screenSize.y));
+
+    WorldView view(target, map.art, shippedAssets());
+    const auto drawn = [&] {
+        view.draw(Scene(simulation, screenSize, {}), {}, Quality::High);
+        target.display();
+        const sf::Image image = target.getTexture().copyToImage();
+        const std::size_t bytes = std::size_t{4} * image.getSize().x * image.getSize().y;
+        return std::vector<sf::Uint8>(image.getPixelsPtr(), image.getPixelsPtr() + bytes);
+    };
+
+    const std::vector<sf::Uint8> first = drawn();
+    EXPECT_FALSE(view.shapes().empty());
+    view.release();
+    EXPECT_TRUE(view.shapes().empty());
+    EXPECT_TRUE(drawn() == first);
+}
+
 TEST(WorldView, AMapWithTilesOfItsOwnIsFullyLit) {
     const ScratchFolder folder;
     const std::string text = mapText("", "", R"(, "backgroundcolor": "#4080c0")");
