@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include "core/translation.h"
-#include "ui/hud/hud_facts.h"
 #include "ui/hud/key_hint.h"
 #include "view/hud/key_hints.h"
 
