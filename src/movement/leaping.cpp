@@ -9,6 +9,11 @@
 
 namespace cinderpath {
 
+int kicksInALeap(Entity pawn, const Catalog& catalog, const World& world) {
+    const auto more = static_cast<int>(std::lround(world.statOf(pawn, Stat::Kicks)));
+    return std::max(0, catalog.rules.moving.kicks + more);
+}
+
 void Leaping::run(Reader<LeapRequested> requests) const {
     const World& world = postures.world;
     for (const LeapRequested& request : requests) {
@@ -41,9 +46,7 @@ void Leaping::takeOff(const LeapRequested& request) const {
                                : postures.world.pawns.at(entity).facing;
 
     leaps.publish({.entity = entity, .at = at, .direction = direction});
-    const auto moreKicks =
-        static_cast<int>(std::lround(postures.world.statOf(entity, Stat::Kicks)));
-    launch(entity, direction, std::max(0, postures.catalog.rules.moving.kicks + moreKicks));
+    launch(entity, direction, kicksInALeap(entity, postures.catalog, postures.world));
     postures.set(entity, Posture::Airborne);
 }
 

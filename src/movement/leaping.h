@@ -5,6 +5,9 @@
 
 namespace cinderpath {
 
+/// The rules' number of wall kicks, and any more that its gear gives.
+int kicksInALeap(Entity pawn, const Catalog& catalog, const World& world);
+
 /// A leap clears pits and water, and never gets into a crawlway.
 inline Crossings crossingsInAir(WaysOfMoving ways) {
     return {.water = true, .pits = true, .lowCover = ways.climbs};

@@ -4,6 +4,7 @@
 #include "content/options/settings.h"
 #include "content/place.h"
 #include "ui/hud/horde_news.h"
+#include "ui/hud/lessons.h"
 #include "ui/hud/tidings.h"
 #include "ui/input/player_input.h"
 #include "ui/panels/story_panels.h"
@@ -11,13 +12,13 @@
 #include "ui/signs/wariness_marks.h"
 #include "view/hud/action_bar.h"
 #include "view/hud/globes.h"
-#include "view/hud/messages.h"
 #include "view/hud/minimap.h"
+#include "view/hud/notice.h"
 #include "view/hud/target_bar.h"
 #include "view/panels/story_portrait.h"
 #include "view/signs/floating_words.h"
-#include "view/signs/move_signs.h"
-#include "view/signs/tags.h"
+#include "view/signs/gauge_signs.h"
+#include "view/signs/order_marks.h"
 #include "view/world/world_view.h"
 
 namespace cinderpath {
@@ -67,6 +68,9 @@ public:
 
     /// For when the level starts over.
     void forget();
+
+    /// For when the hero goes to another map, so that each one visited does not keep its pictures.
+    void leave() { world_.release(); }
 
     /// For when the hero comes back from another map: only what has been explored is kept.
     void resume();

@@ -1,7 +1,7 @@
 /// Which doors and props stop the hero, and which it walks round or breaks.
 #include <gmock/gmock.h>
 
-#include "three_rooms.h"
+#include "check/three_rooms.h"
 
 namespace cinderpath {
 namespace {

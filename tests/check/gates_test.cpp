@@ -1,7 +1,7 @@
 /// Gates and statues, and the levers, triggers and scripts that move them.
 #include <gmock/gmock.h>
 
-#include "three_rooms.h"
+#include "check/three_rooms.h"
 
 namespace cinderpath {
 namespace {

@@ -1,7 +1,7 @@
 /// Locked doors, and whether the hero can come by their keys.
 #include <gmock/gmock.h>
 
-#include "three_rooms.h"
+#include "check/three_rooms.h"
 
 namespace cinderpath {
 namespace {

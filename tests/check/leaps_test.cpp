@@ -1,8 +1,8 @@
 /// The model of leaps, held to what the simulation's hero can do.
 #include <gmock/gmock.h>
 
+#include "check/sketch.h"
 #include "sim/simulation.h"
-#include "sketch.h"
 
 namespace cinderpath {
 namespace {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "sketch.h"
+#include "check/sketch.h"
 
 namespace cinderpath {
 namespace {

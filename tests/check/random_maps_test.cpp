@@ -4,9 +4,9 @@
 
 #include <gmock/gmock.h>
 
+#include "check/sketch.h"
 #include "nav/outlines.h"
 #include "sim/simulation.h"
-#include "sketch.h"
 #include "soak/random_map.h"
 
 namespace cinderpath {

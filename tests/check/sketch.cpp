@@ -1,4 +1,4 @@
-#include "sketch.h"
+#include "check/sketch.h"
 
 #include "io/data/ground_forms.h"
 #include "scenario/rows.h"

@@ -1,7 +1,7 @@
 /// Three rooms in a row, on which the tests of doors, keys and gates are set.
 #pragma once
 
-#include "sketch.h"
+#include "check/sketch.h"
 
 namespace cinderpath {
 

@@ -2,12 +2,13 @@
 #include <gmock/gmock.h>
 
 #include "io/recording/read_recording.h"
+#include "io/text_file.h"
 #include "playthrough/recording/recorder.h"
+#include "playthrough/travel_fixture.h"
 #include "scenario/conversion/convert_take.h"
 #include "scenario/read_scenario.h"
 #include "scenario/record_scenario.h"
 #include "scenario/run_scenario.h"
-#include "travel_fixture.h"
 
 namespace cinderpath {
 namespace {
@@ -93,6 +94,19 @@ TEST_F(RecordedTravel, AScenarioThatTravelsLeavesARecordingThatReplays) {
     const Recording recording = read(recordScenario(scenario));
     EXPECT_EQ(recording.takes[0].journeys.size(), 2);
     EXPECT_FALSE(divergenceOf(recording.takes[0]));
+}
+
+TEST_F(RecordedTravel, AJourneyThatCrashedIsMadeAgainThoughItWasNeverNoted) {
+    const std::string text = readTextFile(recordARoundTrip().file);
+    const Recording recording =
+        read(text.substr(0, text.rfind('\n', text.find(R"("travel")")) + 1));
+
+    Replayer replayer(recording.takes.at(0));
+    while (!replayer.isOver()) {
+        replayer.tick();
+    }
+    EXPECT_THAT(replayer.playthrough().file(), testing::EndsWith("far/b.tmj"));
+    EXPECT_FALSE(replayer.divergence());
 }
 
 }  // namespace

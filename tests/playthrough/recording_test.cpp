@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "io/recording/read_recording.h"
-#include "playing.h"
+#include "playthrough/playing.h"
 #include "playthrough/recording/recorder.h"
 #include "scenario/conversion/convert_take.h"
 #include "scenario/read_scenario.h"

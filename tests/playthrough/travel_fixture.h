@@ -6,7 +6,7 @@
 
 #include <gtest/gtest.h>
 
-#include "playing.h"
+#include "playthrough/playing.h"
 #include "support/files.h"
 #include "support/object_maps.h"
 

@@ -4,9 +4,9 @@
 #include "playthrough/map_paths.h"
 #include "playthrough/map_shelf.h"
 #include "playthrough/recording/hashes.h"
+#include "playthrough/travel_fixture.h"
 #include "scenario/read_scenario.h"
 #include "scenario/run_scenario.h"
-#include "travel_fixture.h"
 
 namespace cinderpath {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "io/recording/read_recording.h"
 #include "io/text_file.h"
-#include "playing.h"
+#include "playthrough/playing.h"
 #include "playthrough/recording/hashes.h"
 #include "scenario/conversion/convert_take.h"
 #include "scenario/read_scenario.h"

@@ -1,7 +1,7 @@
 /// Travel by waystone.
 #include <gmock/gmock.h>
 
-#include "playing.h"
+#include "playthrough/playing.h"
 #include "progress/story/story_facts.h"
 #include "support/files.h"
 #include "support/object_maps.h"

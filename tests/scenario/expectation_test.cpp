@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "trial.h"
+#include "scenario/trial.h"
 
 namespace cinderpath {
 namespace {

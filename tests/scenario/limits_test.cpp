@@ -1,7 +1,7 @@
 /// How much a scenario may hold.
 #include <gmock/gmock.h>
 
-#include "trial.h"
+#include "scenario/trial.h"
 
 namespace cinderpath {
 namespace {

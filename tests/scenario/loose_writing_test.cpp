@@ -1,7 +1,7 @@
 /// Scenarios as people type them: in any letter case, and with numbers in quotes.
 #include <gmock/gmock.h>
 
-#include "trial.h"
+#include "scenario/trial.h"
 
 namespace cinderpath {
 namespace {

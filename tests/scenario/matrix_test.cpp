@@ -3,9 +3,9 @@
 #include "scenario/read/turn.h"
 #include "scenario/record_scenario.h"
 #include "scenario/run_scenario.h"
+#include "scenario/trial.h"
 #include "support/files.h"
 #include "support/stage.h"
-#include "trial.h"
 
 namespace cinderpath {
 namespace {

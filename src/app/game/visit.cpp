@@ -93,6 +93,7 @@ void Visit::travel(Recorder* recorder) {
             showLoaded(number, &shown());
         }
     }
+    GameView& left = shown().view;
     playthrough_.travel(destination, [&](const std::string& next) {
         played.file = next;
         played.map =
@@ -101,6 +102,7 @@ void Visit::travel(Recorder* recorder) {
         return played.map;
     });
 
+    left.leave();
     maps_.number = playthrough_.mapNumber();
     if (fresh) {
         maps_.all.push_back(std::move(played));

@@ -34,6 +34,23 @@ bool isShown(const NoiseMade& noise, const Simulation& simulation) {
             isInHeroView(noise.at, shownRange, simulation));
 }
 
+/// A ring must not promise the hero silence where a monster that it can see would hear.
+double keenestThresholdInView(const Simulation& simulation) {
+    const World& world = simulation.world();
+    const Entity hero = simulation.state().focus;
+    double keenest = standardThreshold;
+    for (const auto& [monster, alertness] : world.alertness) {
+        const std::optional<Hearing>& ears =
+            simulation.catalog()[world.kindOf(monster)].pawn->hearing;
+        if (ears && ears->threshold > keenest && world.isPresent(monster) &&
+            !world.areAllies(hero, monster) &&
+            isInHeroView(world.positionOf(monster), ears->threshold, simulation)) {
+            keenest = ears->threshold;
+        }
+    }
+    return keenest;
+}
+
 /// Steps and blows come again and again, so their rings keep in the background.
 float strengthOf(NoiseCause cause) {
     if (cause == NoiseCause::Step) {
@@ -81,7 +98,9 @@ void NoiseRings::observe(const Simulation& simulation) {
 
     const Sight sight = sightIn(simulation);
     for (const NoiseMade& noise : simulation.bus().messages<NoiseMade>()) {
-        const double range = standardThreshold * std::sqrt(noise.loudness);
+        const bool isHeros = noise.entity == simulation.state().focus;
+        const double threshold = isHeros ? keenestThresholdInView(simulation) : standardThreshold;
+        const double range = threshold * std::sqrt(noise.loudness);
         if (range <= 0 || rings_.size() >= mostRings || !isShown(noise, simulation) ||
             repeatsARing(noise, range, now)) {
             continue;

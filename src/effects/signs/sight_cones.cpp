@@ -27,7 +27,10 @@ constexpr std::size_t mostFilled = 6;
 
 std::optional<Arc> areaOf(Entity viewer, const Scene& scene) {
     const FieldOfView field = sightIn(scene.simulation).fieldOf(viewer);
-    if (field.radius <= 0) {
+
+    // One that lies in wait takes no notice of what it sees.
+    const Brain* brain = scene.simulation.state().brains.find(viewer);
+    if (field.radius <= 0 || (brain != nullptr && brain->isLyingInWait)) {
         return std::nullopt;
     }
 

@@ -77,6 +77,7 @@ public:
             recording_.warnings.push_back(fmt::format(
                 "{}: it stops short in tick {}, as it would after a crash. That tick is run too",
                 recording_.file, last.length++));
+            last.readMap = takes_.mapReader();
         }
         return std::move(recording_);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -104,6 +105,10 @@ struct Take {
     /// One more than there are hashes if the recording stops short, since a crash leaves none for
     /// the tick that caused it.
     Ticks length = 0;
+
+    /// Only if it stops short, for a journey that crashed before it could be noted. It throws
+    /// `InputError`.
+    std::function<std::shared_ptr<const LoadedMap>(const std::string&)> readMap;
 
     bool isOnMap() const { return mapFingerprint.has_value(); }
 };

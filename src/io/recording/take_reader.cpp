@@ -70,6 +70,12 @@ Journey TakeReader::readJourney(const JsonNode& node, Ticks tick) {
     return {tick, file, mapIn(file, node["source"]), readHexadecimal(node["fingerprint"])};
 }
 
+decltype(Take::readMap) TakeReader::mapReader() const {
+    return [data = std::make_shared<const GameData>(*data_)](const std::string& file) {
+        return std::make_shared<const LoadedMap>(loadMap(file, data->catalog, data->conventions));
+    };
+}
+
 RecordedSave TakeReader::readSave(const JsonNode& node) {
     node.allowOnly({"take", "source", "maps", "save"});
     RecordedSave save{.text = node["save"].text()};

@@ -24,6 +24,9 @@ public:
     Take readTake(const JsonNode& node);
     Journey readJourney(const JsonNode& node, Ticks tick);
 
+    /// For maps that no line names. It has its own copy of the data.
+    decltype(Take::readMap) mapReader() const;
+
 private:
     RecordedSave readSave(const JsonNode& node);
     std::filesystem::path fileOfMap(std::string_view kind, const std::string& source) const;

@@ -98,6 +98,8 @@ void Replayer::tick() {
     if (const auto journey = std::ranges::find(take_->journeys, now, &Journey::tick);
         journey != take_->journeys.end()) {
         travel(*journey);
+    } else if (now == std::ssize(take_->hashes)) {
+        makeUnnotedJourney();
     }
     if (std::ranges::binary_search(take_->saves, now)) {
         PlaythroughArchive::settle(playthrough_);
@@ -162,6 +164,21 @@ void Replayer::travel(const Journey& journey) {
         playthrough_.travel(journey.map ? journey.file : firstFileOf(*take_), load);
     } catch (const InputError& error) {
         diverge(journey.tick, error.what());
+    }
+}
+
+/// A journey is noted once it is made, so one that crashed has no line.
+void Replayer::makeUnnotedJourney() {
+    const std::optional<std::string> destination = playthrough_.destination();
+    if (!destination || !take_->readMap) {
+        return;
+    }
+
+    try {
+        playthrough_.travel(*destination, take_->readMap);
+    } catch (const InputError&) {
+        // The hero stayed in play too.
+        return;
     }
 }
 

@@ -34,6 +34,7 @@ public:
 private:
     std::optional<std::string> whyImpossible(const NamedCommand& named) const;
     void travel(const Journey& journey);
+    void makeUnnotedJourney();
     void diverge(Ticks tick, std::string cause);
 
     const Take* take_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/translation.h"
+#include "movement/leaping.h"
 #include "ui/input/footwork.h"
 
 namespace cinderpath {
@@ -44,7 +45,8 @@ std::optional<KickGauge> kickGaugeOf(const Scene& scene) {
     if (leap == nullptr) {
         return std::nullopt;
     }
-    return KickGauge{leap->kicksLeft, scene.simulation.catalog().rules.moving.kicks,
+    return KickGauge{leap->kicksLeft,
+                     kicksInALeap(scene.hero(), scene.simulation.catalog(), scene.world()),
                      canKick(scene)};
 }
 

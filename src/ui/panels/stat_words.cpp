@@ -54,12 +54,13 @@ constexpr auto sentences = std::to_array<std::string_view>({
     translatable("{amount} to wall kicks in one leap"),
     translatable("{amount} chance that a skill strikes twice"),
     translatable("Nothing stuns you"),
+    translatable("{amount} to the aim and wits of a monster"),
 });
 static_assert(sentences.size() == statNames.size());
 
 bool isShare(Stat stat) {
     return stat >= Stat::FireResistance && stat != Stat::Bounces && stat != Stat::Pierce &&
-           stat != Stat::Kicks;
+           stat != Stat::Kicks && stat != Stat::MindSkill;
 }
 
 const Affix* firstAffixOf(const Item& item, bool isPrefix, const Treasure& treasure) {

@@ -1,7 +1,5 @@
 #include "view/hud/boss_bar.h"
 
-#include <fmt/core.h>
-
 #include "core/translation.h"
 #include "view/signs/combat_signs.h"
 
@@ -12,7 +10,7 @@ namespace {
 constexpr double widestBossBar = 720;
 constexpr double endRoom = 40;
 
-void drawFrame(const HudFrame& frame, const Box& bar) {
+void drawBossFrame(const HudFrame& frame, const Box& bar) {
     Easel& easel = frame.easel;
     const double scale = frame.scale;
     easel.canvas.gradient({bar.min, {bar.max.x, bar.centre().y}}, faded(palette::white, 0.22),
@@ -55,7 +53,7 @@ void drawBossBar(const HudFrame& frame, Entity boss, const HealthTrails& trails)
     Easel& easel = frame.easel;
     easel.shade(centre - Vec2{0, 8} * scale, {half * 1.4, 66 * scale}, 0.85);
     trails.drawBar(frame, boss, bar, {214, 44, 16});
-    drawFrame(frame, bar);
+    drawBossFrame(frame, bar);
 
     const Might* might = scene.world().mights.find(boss);
     drawPhases(frame, bar, scene.kindOf(boss).pawn->phases, might == nullptr ? 0 : might->phase);
@@ -63,9 +61,7 @@ void drawBossBar(const HudFrame& frame, Entity boss, const HealthTrails& trails)
 
     const Health& health = scene.world().healths.at(boss);
     const TextStyle style{14 * scale, palette::white, Align::Right, Face::Bold};
-    easel.letters.write(
-        fmt::format("{:.0f} / {:.0f}", std::ceil(health.current), std::ceil(health.full)),
-        {bar.max.x - 12 * scale, bar.centre().y}, style);
+    easel.letters.write(figuresOfHealth(health), {bar.max.x - 12 * scale, bar.centre().y}, style);
     if (might != nullptr) {
         easel.letters.write(translated("Level {level}", {{"level", std::to_string(might->level)}}),
                             {bar.min.x + 12 * scale, bar.centre().y},

@@ -10,7 +10,7 @@ namespace cinderpath {
 namespace {
 
 /// How much of the way to its level the liquid goes in a tick.
-constexpr double flow = 0.25;
+constexpr double liquidFlow = 0.25;
 
 /// Below this share of its health the hero is warned.
 constexpr double lowHealth = 0.3;
@@ -96,9 +96,7 @@ void drawGlobe(const HudFrame& frame, const Globe& globe) {
 
     drawLiquid(frame, globe);
     easel.pictures.draw("globe_frame", globe.ornament, {.isMirrored = globe.isMirrored});
-    easel.pictures.draw(
-        "glow", globe.glass.grown(26 * frame.scale),
-        {.tint = faded(globe.light, 0.5 * globe.alarm), .isLight = true, .isSoft = true});
+    easel.glow(globe.glass.grown(26 * frame.scale), faded(globe.light, 0.5 * globe.alarm));
     easel.pictures.draw(globe.emblem, frame.around(centre - Vec2{0, 60} * frame.scale, 16, 16),
                         {.zoom = 1 + 0.5 * globe.alarm});
     easel.letters.write(globe.number, centre,
@@ -146,7 +144,7 @@ void Globes::observe(const Simulation& simulation) {
     const World& world = simulation.world();
     const Entity hero = simulation.state().focus;
     const auto follow = [](double& level, double current, double full) {
-        level = std::lerp(level, full > 0 ? current / full : 0, flow);
+        level = std::lerp(level, full > 0 ? current / full : 0, liquidFlow);
     };
 
     follow(healthLevel_, world.healths.at(hero).current, world.healths.at(hero).full);
@@ -168,8 +166,7 @@ void Globes::draw(const HudFrame& frame, const HealthTrails& trails) const {
                       .liquid = "health_liquid",
                       .emblem = "heart",
                       .light = {255, 130, 90},
-                      .number = fmt::format("{:.0f} / {:.0f}", std::ceil(health.current),
-                                            std::ceil(health.full)),
+                      .number = figuresOfHealth(health),
                       .level = healthLevel_,
                       .trail = trails.shareOf(scene.hero(), frame),
                       .alarm = heartbeat(frame)});

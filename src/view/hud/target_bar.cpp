@@ -32,6 +32,11 @@ constexpr std::array<std::array<std::string_view, 3>, damageTypeNames.size()> re
     {translatable("Weak to shock"), translatable("Resists shock"), translatable("Immune to shock")},
 }};
 
+/// In place of health, which means nothing for what never breaks.
+bool showsScore(const Kind& kind) {
+    return kind.prop && !kind.prop->isBreakable;
+}
+
 std::string joined(const std::string& first, const std::string& second) {
     return first.empty() ? second : first + "  ·  " + second;
 }
@@ -67,6 +72,24 @@ std::string rankOfEnemy(const Might* might) {
                                  : translated("Level {level} elite", {level});
 }
 
+/// What a hero who sneaks must know of its ears. Empty if they are the plainest, or it hunts.
+std::string hearingOf(Entity pawn, Wariness wariness, const Scene& scene) {
+    const std::optional<Hearing>& ears = scene.kindOf(pawn).pawn->hearing;
+    if (!ears || wariness == Wariness::Hunting) {
+        return "";
+    }
+    if (ears->has(WayToHear::AdjacentZone)) {
+        return translated("Hears the next room");
+    }
+    if (ears->has(WayToHear::SameZone)) {
+        return translated("Hears the whole room");
+    }
+    if (ears->has(WayToHear::Muffled)) {
+        return translated("Hears through walls");
+    }
+    return ears->has(WayToHear::AroundCorner) ? translated("Hears round corners") : "";
+}
+
 std::string sideOf(Entity pawn, const Scene& scene) {
     constexpr std::array<std::string_view, warinessNames.size()> words{
         translatable("Asleep"), translatable("Unaware"), translatable("Suspicious"),
@@ -80,9 +103,14 @@ std::string sideOf(Entity pawn, const Scene& scene) {
 
     const Alertness* alertness = scene.world().alertness.find(pawn);
     const std::string rank = rankOfEnemy(scene.world().mights.find(pawn));
-    return alertness == nullptr
-               ? rank
-               : joined(rank, translated(words.at(static_cast<std::size_t>(alertness->wariness))));
+    if (alertness == nullptr) {
+        return rank;
+    }
+
+    const std::string side =
+        joined(rank, translated(words.at(static_cast<std::size_t>(alertness->wariness))));
+    const std::string hearing = hearingOf(pawn, alertness->wariness, scene);
+    return hearing.empty() ? side : joined(side, hearing);
 }
 
 std::string standingOf(Entity pawn, const Scene& scene) {
@@ -130,23 +158,26 @@ void drawTraits(const HudFrame& frame, std::span<const TraitId> traits, Vec2 at)
 }  // namespace
 
 void TargetBar::observe(const Simulation& simulation) {
+    const Ticks now = simulation.world().now;
     for (const Damaged& hit : simulation.bus().messages<Damaged>()) {
-        if (hit.source == simulation.state().focus && hit.entity != hit.source) {
-            if (simulation.world().now - lastHitAt_ > scoreTicks) {
-                scores_.clear();
-            }
+        if (hit.source != simulation.state().focus || hit.entity == hit.source) {
+            continue;
+        }
+
+        if (now - lastHitAt_ > scoreTicks) {
+            scores_.clear();
+        }
+        const Kind& kind = simulation.catalog()[simulation.world().kindOf(hit.entity)];
+        if (showsScore(kind)) {
             scores_[hit.entity].damage += hit.amount;
             scores_[hit.entity].hits += hit.cause == DamageCause::Burning ? 0 : 1;
-
-            // A barrel that is caught in a blast does not take the bar from a foe.
-            const auto isProp = [&](Entity entity) {
-                return simulation.catalog()[simulation.world().kindOf(entity)].prop.has_value();
-            };
-            if (lastHitAt_ != simulation.world().now || !isProp(hit.entity)) {
-                lastHit_ = hit.entity;
-            }
-            lastHitAt_ = simulation.world().now;
         }
+
+        // A barrel that is caught in a blast does not take the bar from a foe.
+        if (lastHitAt_ != now || !kind.prop) {
+            lastHit_ = hit.entity;
+        }
+        lastHitAt_ = now;
     }
 }
 
@@ -207,7 +238,7 @@ void TargetBar::drawHealth(const HudFrame& frame, Entity pawn, const HealthTrail
     const Kind& kind = scene.kindOf(pawn);
     const Box bar = frame.around(scene.hud.target.centre(), 300, 16);
     std::string figures;
-    if (kind.prop && !kind.prop->isBreakable) {
+    if (showsScore(kind)) {
         const Score score = scores_.contains(pawn) ? scores_.at(pawn) : Score{};
         frame.easel.canvas.box(bar, palette::ink);
         const FilledBlank damage{"damage", fmt::format("{:.0f}", std::round(score.damage))};
@@ -222,7 +253,7 @@ void TargetBar::drawHealth(const HudFrame& frame, Entity pawn, const HealthTrail
         const Colour living = isFriend(pawn, scene) ? Colour{58, 150, 84} : Colour{186, 18, 22};
         trails.drawBar(frame, pawn, bar,
                        kind.prop || kind.isMount() ? Colour{150, 98, 40} : living);
-        figures = fmt::format("{:.0f} / {:.0f}", std::ceil(health.current), std::ceil(health.full));
+        figures = figuresOfHealth(health);
         if (shieldShareOf(pawn, scene.world()) > 0) {
             const double shield = std::ceil(scene.world().shields.at(pawn).current);
             figures +=

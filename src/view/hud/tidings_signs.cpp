@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "core/translation.h"
-#include "ui/text/text_wrap.h"
 
 namespace cinderpath {
 namespace {
@@ -11,8 +10,8 @@ namespace {
 // In pixels at a scale of 1.
 constexpr double narrationWidth = 680;
 constexpr double narrationSize = 20;
-constexpr Vec2 cardSize{236, 54};
-constexpr double cardGap = 6;
+constexpr Vec2 giftCardSize{236, 54};
+constexpr double giftCardGap = 6;
 
 double opacityBetween(Ticks since, Ticks until, const HudFrame& frame) {
     return eased(frame.secondsSince(since), 0, 0.25) - eased(frame.secondsSince(until), -0.4, 0);
@@ -27,7 +26,7 @@ std::string whereaboutsOf(const GiftCard& card) {
                                                   {{"count", std::to_string(card.fallen)}});
 }
 
-void drawCard(const HudFrame& frame, const GiftCard& card, const Box& box) {
+void drawGiftCard(const HudFrame& frame, const GiftCard& card, const Box& box) {
     Easel& easel = frame.easel;
     const double scale = frame.scale;
     const double opacity = opacityBetween(card.since, card.until, frame);
@@ -35,9 +34,7 @@ void drawCard(const HudFrame& frame, const GiftCard& card, const Box& box) {
     easel.plaque(box, scale, palette::bronze, 0.94 * opacity);
 
     const Vec2 icon{box.min.x + 29 * scale, box.centre().y};
-    easel.pictures.draw(
-        "glow", frame.around(icon, 64, 64),
-        {.tint = faded(palette::ember, 0.4 * opacity), .isLight = true, .isSoft = true});
+    easel.glow(frame.around(icon, 64, 64), faded(palette::ember, 0.4 * opacity));
     easel.pictures.draw(easel.iconOf(kind.item.value()), frame.around(icon, 40, 40),
                         {.tint = faded(palette::white, opacity),
                          .zoom = 1.5 - 0.5 * eased(frame.secondsSince(card.since), 0, 0.4)});
@@ -70,11 +67,7 @@ void drawNarration(const HudFrame& frame, const Tidings& tidings, double foot) {
     const double width =
         std::min(narrationWidth * scale, frame.scene.camera.screenSize.x - 40 * scale);
     const double pitch = style.size * linePitch;
-    Vec2 size;
-    for (const std::string& line :
-         wrapText(page->words, easel.letters.glyphWidths(), style.size, width)) {
-        size = {std::max(size.x, easel.letters.widthOf(line, style)), size.y + pitch};
-    }
+    const Vec2 size = easel.sizeOfParagraph(page->words, width, style);
 
     // It has no box, so that a fight behind it can still be followed.
     const Vec2 centre{frame.scene.hud.bar.centre().x, foot - 14 * scale - size.y / 2};
@@ -91,15 +84,15 @@ void drawNarration(const HudFrame& frame, const Tidings& tidings, double foot) {
 
 void drawGiftCards(const HudFrame& frame, const Tidings& tidings) {
     const Box& minimap = frame.scene.hud.minimap;
-    const Vec2 size = cardSize * frame.scale;
+    const Vec2 size = giftCardSize * frame.scale;
     Vec2 corner{minimap.max.x - size.x, minimap.max.y + 14 * frame.scale};
     for (const GiftCard& card : tidings.cards()) {
         const Vec2 slide{40 * frame.scale * (1 - eased(frame.secondsSince(card.since), -0.3, 0.3)),
                          0};
-        drawCard(frame, card, onWholePixels({corner + slide, corner + slide + size}));
+        drawGiftCard(frame, card, onWholePixels({corner + slide, corner + slide + size}));
 
         // Those below close up as it fades.
-        corner.y += (size.y + cardGap * frame.scale) *
+        corner.y += (size.y + giftCardGap * frame.scale) *
                     (1 - eased(frame.secondsSince(card.until), -0.25, 0));
     }
 }

@@ -4,26 +4,15 @@
 #include <set>
 
 #include <SFML/Graphics/Image.hpp>
-#include <SFML/System/Err.hpp>
+
+#include "view/sfml_silence.h"
 
 namespace cinderpath {
 namespace {
 
-/// Keeps SFML's own complaints off standard error while it lives: ours say more.
-class Silence {
-public:
-    Silence() : previous_(sf::err().rdbuf(nullptr)) {}
-    Silence(const Silence&) = delete;
-    Silence& operator=(const Silence&) = delete;
-    ~Silence() { sf::err().rdbuf(previous_); }
-
-private:
-    std::streambuf* previous_;
-};
-
 /// Returns what went wrong, or nothing.
-std::string_view load(const MapImage& image, sf::Image& pixels, sf::Texture& texture) {
-    const Silence silence;
+std::string_view loadImage(const MapImage& image, sf::Image& pixels, sf::Texture& texture) {
+    const SfmlSilence silence;
     if (!pixels.loadFromFile(image.file)) {
         return "cannot read it as a PNG, JPEG, BMP, GIF or TGA image";
     }
@@ -65,7 +54,7 @@ MapTextures::MapTextures(const MapArt& art) : textures_(art.images.size()) {
         }
 
         auto texture = std::make_unique<sf::Texture>();
-        const std::string_view fault = load(art.images[index], pixels[index], *texture);
+        const std::string_view fault = loadImage(art.images[index], pixels[index], *texture);
         if (fault.empty()) {
             textures_[index] = std::move(texture);
         } else {

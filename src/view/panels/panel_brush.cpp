@@ -2,9 +2,14 @@
 
 #include <cmath>
 
+#include "content/campaign/campaign.h"
 #include "core/translation.h"
 
 namespace cinderpath {
+
+const Growth& PanelBrush::growth() const {
+    return scene.simulation.catalog().campaign->growth;
+}
 
 void PanelBrush::backing(std::string_view title) const {
     const double middle = panelSize.x / 2;
@@ -36,13 +41,19 @@ void PanelBrush::hint(std::string_view words) const {
     write(words, panel.at(panelSize.x / 2, 534), 13, palette::muted, Align::Centre, 330);
 }
 
+void PanelBrush::pointsToSpend(int points, Vec2 at, Align align) const {
+    if (points > 0) {
+        write(translated("Points to spend: {count}", {{"count", std::to_string(points)}}), at, 16,
+              mixed(palette::ember, palette::white, 0.25 + 0.4 * frame.pulse()), align, 220,
+              Face::Bold);
+    } else {
+        write(translated("Each level brings more points"), at, 13, palette::muted, align, 220);
+    }
+}
+
 void PanelBrush::well(const Box& box) const {
     easel.canvas.gradient(box, {8, 7, 10, 200}, {30, 25, 32, 200});
     easel.canvas.frame(box, scale, faded(palette::trim, 0.45));
-}
-
-void PanelBrush::glow(const Box& box, Colour colour) const {
-    easel.pictures.draw("glow", box, {.tint = colour, .isLight = true, .isSoft = true});
 }
 
 void PanelBrush::rim(const Box& box, Colour colour) const {
@@ -61,7 +72,8 @@ void PanelBrush::closeButton(const Box& box) const {
 
 void PanelBrush::plusButton(const Box& box, bool isLive) const {
     if (isLive) {
-        glow(box.grown(box.size().x * 0.45), faded(palette::ember, 0.3 + 0.3 * pulse()));
+        easel.glow(box.grown(box.size().x * 0.45),
+                   faded(palette::ember, 0.3 + 0.3 * frame.pulse()));
     }
 
     const Colour live = frame.isPointedAt(box) ? palette::white : Colour{228, 222, 214};
@@ -75,10 +87,6 @@ void PanelBrush::figureRow(std::string_view name, std::string_view figure, Vec2 
     write(name, at, size, palette::muted, Align::Left, width - taken - 5);
     write(figure, at + Vec2{width * scale, 0}, size, palette::parchment, Align::Right, width,
           Face::Bold);
-}
-
-double PanelBrush::pulse() const {
-    return 0.5 + 0.5 * std::sin(frame.secondsSince(0) * 4);
 }
 
 }  // namespace cinderpath

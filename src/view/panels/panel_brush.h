@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "progress/career.h"
 #include "ui/panels/hero_panels.h"
 #include "view/hud/hud_frame.h"
 
@@ -22,6 +23,9 @@ struct PanelBrush {
     /// The panel's, in whose units all sizes are given.
     double scale = panel.scale;
 
+    const Character& character() const { return scene.simulation.career()->character; }
+    const Growth& growth() const;
+
     /// The plate, the title and the captions.
     void backing(std::string_view title) const;
 
@@ -32,10 +36,12 @@ struct PanelBrush {
     /// A line of help at the foot of the panel.
     void hint(std::string_view words) const;
 
+    /// Of attributes or skills. With none, it says how they are earned.
+    void pointsToSpend(int points, Vec2 at, Align align) const;
+
     /// A sunken box.
     void well(const Box& box) const;
 
-    void glow(const Box& box, Colour colour) const;
     void rim(const Box& box, Colour colour) const;
     void closeButton(const Box& box) const;
     void plusButton(const Box& box, bool isLive) const;
@@ -47,9 +53,6 @@ struct PanelBrush {
     Box around(Vec2 centre, double side) const {
         return Box::around(centre, Vec2{side, side} * (scale / 2));
     }
-
-    /// From 0 to 1 and back, for what calls for a click.
-    double pulse() const;
 };
 
 }  // namespace cinderpath

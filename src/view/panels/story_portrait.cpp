@@ -7,7 +7,7 @@ namespace {
 constexpr double shownTiles = 0.95;
 
 /// Half turned towards its words.
-constexpr Vec2 facing{0.42, 0.9};
+constexpr Vec2 portraitFacing{0.42, 0.9};
 
 /// The first row that has anything in the middle of the figure, so that a spear is passed over.
 int topOfHead(const Bitmap& figure, int halfWidth) {
@@ -26,7 +26,7 @@ int topOfHead(const Bitmap& figure, int halfWidth) {
 }  // namespace
 
 void SpeakerPortrait::paint(const std::string& model, int side) {
-    const Bitmap figure = models_.still(model, facing, static_cast<int>(side / shownTiles));
+    const Bitmap figure = models_.still(model, portraitFacing, static_cast<int>(side / shownTiles));
     const int left = figure.originX - side / 2;
     const int top = topOfHead(figure, side / 16) - side / 7;
 
@@ -51,8 +51,7 @@ void SpeakerPortrait::draw(const HudFrame& frame, Entity speaker, const Box& box
     Easel& easel = frame.easel;
     const Polygon window = circle(box.centre(), box.size().x * 0.44);
     easel.canvas.convex(window, {34, 22, 24});
-    easel.pictures.draw("glow", box,
-                        {.tint = faded(palette::ember, 0.6), .isLight = true, .isSoft = true});
+    easel.glow(box, faded(palette::ember, 0.6));
     easel.canvas.fillFrom(
         texture_, window, [&box](Vec2 pixel) { return pixel - box.min; }, palette::white);
     easel.pictures.draw("medallion", box);

@@ -7,6 +7,7 @@
 #include "effects/signs/sight_cones.h"
 #include "figures/model_library.h"
 #include "view/map/map_painter.h"
+#include "view/world/figure_shadows.h"
 #include "view/world/standing.h"
 
 namespace cinderpath {
@@ -18,7 +19,7 @@ const sf::Color voidColour(10, 11, 14);
 /// With more figures than this in view, a horde hides the floor, and its shadows would only cost.
 constexpr std::size_t mostShadowedFigures = 160;
 
-void drawShadows(Strokes& marks, const Frame& frame, std::span<const ShownFigure> figures) {
+void drawShadows(Strokes& marks, const WorldFrame& frame, std::span<const ShownFigure> figures) {
     for (const ShownFigure& figure : figures) {
         const bool isOfHorde = frame.scene.world().hordeMembers.contains(figure.entity);
         if (!isOfHorde) {
@@ -55,7 +56,7 @@ struct WorldView::Parts {
         }
     }
 
-    void drawGround(const Frame& frame) {
+    void drawGround(const WorldFrame& frame) {
         const Box& view = frame.view;
         target->setView(sf::View(
             sf::FloatRect(sf::Rect<double>(view.min.x, view.min.y, view.size().x, view.size().y))));
@@ -113,6 +114,13 @@ void WorldView::forget() {
     parts_->aftermath = Aftermath(*parts_->effects, parts_->scenery.get());
 }
 
+void WorldView::release() {
+    parts_->sprites.release();
+    if (parts_->dressed) {
+        parts_->dressed->release();
+    }
+}
+
 Vec2 WorldView::shake(double tickShare) const {
     return parts_->aftermath.shake(tickShare);
 }
@@ -138,7 +146,7 @@ void WorldView::draw(const Scene& scene, Entity hovered, Quality quality) {
     Parts& parts = *parts_;
     const double seconds = toSeconds(scene.world().now + 1) + scene.tickShare * secondsPerTick;
     const EffectFrame effects{*parts.effects, parts.aftermath, scene, seconds};
-    Frame frame{
+    WorldFrame frame{
         scene, quality, seconds, parts.batch, *parts.shaders, *parts.strokes, parts.scenery.get()};
 
     // Every texture is written first, since doing so stalls drawing that has begun.

@@ -41,6 +41,28 @@ TEST(NoiseRing, SpreadsAsFarAsAStandardListenerHears) {
     }
 }
 
+TEST(NoiseRing, SpreadsFurtherWhileAKeenerListenerIsInView) {
+    const std::string keen = hero + R"(, {"name": "ear", "kind": "ghoul", "at": [14, 7],
+        "hearing": {"range": 13, "modes": ["line_of_sight"]}})";
+    Stage open(keen);
+    Stage walled(keen, "[[5, 5], [6, 5], [6, 9], [5, 9]]");
+
+    for (Stage* stage : {&open, &walled}) {
+        const NoiseRings rings = ringsAfter(1, *stage, {MakeNoise{(*stage)["hero"], 1}});
+        EXPECT_DOUBLE_EQ(rings.rings().at(0).open.area().radius, stage == &open ? 13 : 8);
+    }
+}
+
+TEST(SightCone, IsNotShownForOneThatLiesInWait) {
+    for (const bool waits : {false, true}) {
+        Stage stage(hero + R"(, {"name": "ghoul", "kind": "ghoul", "at": [14, 7], "facing": [1, 0],
+            "script": [)" +
+                    (waits ? R"({"ambush": 3})" : R"({"wait": 9})") + "]}");
+        stage.run(20);
+        EXPECT_EQ(sightShapeOf(stage["ghoul"], sceneOf(stage)).has_value(), !waits);
+    }
+}
+
 TEST(NoiseRing, OfAStepIsWidestAtARunAndNarrowestInACrouch) {
     std::vector<double> radii;
     for (const Stance stance : {Stance::Crouch, Stance::Walk, Stance::Run}) {

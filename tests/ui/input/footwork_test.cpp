@@ -146,5 +146,18 @@ TEST(Stances, TwoPressesInOnePauseCancelAndTheSlotsTakeClicks) {
     EXPECT_EQ(gaitOf(dodger.scene()), "Walking");
 }
 
+TEST(Dodge, TheGaugeHasRoomForTheKicksThatGearAdds) {
+    Dodger dodger("[5, 7]");
+    dodger.stage.simulation.restore([](State& state) {
+        Might might;
+        might.stats[Stat::Kicks] = 2;
+        state.world.mights.set(state.focus, might);
+    });
+
+    dodger.leapToward({9, 7});
+    EXPECT_EQ(kickGaugeOf(dodger.scene()).value().left, 5);
+    EXPECT_EQ(kickGaugeOf(dodger.scene()).value().most, 5);
+}
+
 }  // namespace
 }  // namespace cinderpath
