@@ -224,9 +224,9 @@ void Animator::carry(const Simulation& simulation, Entity pawn, Appearance& look
     Actor& actor = actors_[pawn];
 
     // The dead have no posture.
-    const bool isAfloat = posture == Posture::Swimming || posture == Posture::Diving ||
-                          (world.corpses.contains(pawn) &&
-                           simulation.state().space.groundAt(at) == GroundClass::Water);
+    const bool isAfloat =
+        isInWater(posture) || (world.corpses.contains(pawn) &&
+                               simulation.state().space.groundAt(at) == GroundClass::Water);
 
     double level = 0;
     double bob = 0;

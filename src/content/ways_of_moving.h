@@ -46,6 +46,10 @@ enum class Posture : std::uint8_t {
 constexpr std::array<std::string_view, 7> postureNames{
     "standing", "crouching", "swimming", "diving", "airborne", "falling", "riding"};
 
+constexpr bool isInWater(Posture posture) {
+    return posture == Posture::Swimming || posture == Posture::Diving;
+}
+
 /// Which way a kick leaves the wall: straight out, or keeping the angle of approach.
 enum class KickStyle : std::uint8_t { Normal, Mirror };
 constexpr std::array<std::string_view, 2> kickStyleNames{"normal", "mirror"};

@@ -7,7 +7,7 @@ double paceOfPosture(const Pawn& pawn, const MovingRules& rules) {
     if (pawn.posture == Posture::Riding) {
         return 1;
     }
-    if (pawn.posture == Posture::Swimming || pawn.posture == Posture::Diving) {
+    if (isInWater(pawn.posture)) {
         return rules.swimPace;
     }
     if (pawn.posture == Posture::Crouching) {

@@ -15,10 +15,6 @@ constexpr Ticks ticksPerBubbles = 14;
 constexpr float chestHeight = 1.1F;
 constexpr float overHead = 0.45F;
 
-bool isWet(Posture posture) {
-    return posture == Posture::Swimming || posture == Posture::Diving;
-}
-
 std::string_view effectOfChange(const PostureChanged& change) {
     if (change.to == Posture::Diving) {
         return "dive";
@@ -63,7 +59,7 @@ void Aftermath::hearWater(const Simulation& simulation) {
     }
 
     for (const auto& [entity, pawn] : simulation.world().pawns) {
-        if (!isWet(pawn.posture) ||
+        if (!isInWater(pawn.posture) ||
             distance(simulation.world().positionOf(entity), heroAt_) > noticeDistance) {
             continue;
         }

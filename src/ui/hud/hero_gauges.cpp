@@ -9,10 +9,6 @@
 namespace cinderpath {
 namespace {
 
-bool isInWater(const Pawn& pawn) {
-    return pawn.posture == Posture::Swimming || pawn.posture == Posture::Diving;
-}
-
 bool isInCrawlway(const Scene& scene) {
     return scene.simulation.state().space.groundAt(scene.world().positionOf(scene.hero())) ==
            GroundClass::Crawlway;
@@ -29,7 +25,7 @@ MoveSlot dodgeSlotOf(const Pawn& hero, const Scene& scene) {
         Action::Dodge, "dodge", translated("Dodge"),
         translated("A short leap, which clears pits. Press again in the air to kick off a wall.")};
     const std::optional<DodgePart>& dodge = scene.kindOf(scene.hero()).pawn->dodge;
-    slot.isUsable = dodge && !isInWater(hero) && !isInCrawlway(scene);
+    slot.isUsable = dodge && !isInWater(hero.posture) && !isInCrawlway(scene);
     slot.isOn = canKick(scene);
     if (dodge && dodge->cooldown > 0 && !world.leaps.contains(scene.hero())) {
         const double left = static_cast<double>(hero.dodgesAt - world.now) - scene.tickShare;
@@ -58,7 +54,7 @@ std::optional<double> breathShareOf(const Scene& scene) {
     }
 
     const double share = breath != nullptr ? breath->current / breath->full : 1;
-    return isInWater(*hero) || share < 1 ? std::optional(share) : std::nullopt;
+    return isInWater(hero->posture) || share < 1 ? std::optional(share) : std::nullopt;
 }
 
 double shieldShareOf(Entity pawn, const World& world) {
@@ -75,7 +71,7 @@ std::array<MoveSlot, 3> moveSlotsOf(const Scene& scene) {
 
     std::array<MoveSlot, 3> slots{
         dodgeSlotOf(hero, scene),
-        isInWater(hero)
+        isInWater(hero.posture)
             ? MoveSlot{Action::Crouch, "breath", translated("Dive"),
                        translated("Nothing sees you under water, while your breath lasts.")}
             : MoveSlot{Action::Crouch, "crouch", translated("Crouch"),

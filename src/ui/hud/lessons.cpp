@@ -65,7 +65,7 @@ bool isOfUse(Lesson lesson, const Simulation& simulation) {
 
     switch (lesson) {
         case Lesson::Water:
-            return posture == Posture::Swimming || posture == Posture::Diving;
+            return isInWater(posture);
         case Lesson::Ride:
             return posture == Posture::Riding;
         case Lesson::Pit:

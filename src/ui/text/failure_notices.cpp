@@ -89,8 +89,7 @@ std::optional<std::string> explainByPosture(Reason reason, Posture posture) {
     if (reason == Reason::CannotDodge && posture == Posture::Crouching) {
         return translated("You have no room to dodge.");
     }
-    if (reason == Reason::CannotDodge &&
-        (posture == Posture::Swimming || posture == Posture::Diving)) {
+    if (reason == Reason::CannotDodge && isInWater(posture)) {
         return translated("You cannot dodge in deep water.");
     }
     return explain(reason);
