@@ -20,18 +20,13 @@ double snappedToTick(double ticks) {
     return std::abs(ticks - std::round(ticks)) < rounding ? std::round(ticks) : ticks;
 }
 
-Attacker& attackerOf(Entity entity, CombatState& combat) {
-    Attacker* known = combat.attackers.find(entity);
-    return known != nullptr ? *known : combat.attackers.set(entity, {});
-}
-
 void beginWeaponBlow(const AttackRequested& request, ModeId id, const Catalog& catalog,
                      World& world, CombatState& combat) {
     const FireMode& mode = fireModeOf(catalog, id);
     const Stats& stats = statsOfPawn(request.entity, world);
     payMana(mode.mana, request.entity, world);
 
-    Attacker& attacker = attackerOf(request.entity, combat);
+    Attacker& attacker = combat.attackers.findOrAdd(request.entity);
     const auto now = static_cast<double>(world.now);
     const double start = std::max(attacker.readyAt, now);
     const double pause = catalog[world.kindOf(request.entity)].pawn->attackPause;
@@ -66,7 +61,7 @@ void beginSkill(const AttackRequested& request, const Catalog& catalog, World& w
         world.skillBars.at(request.entity).at(request.mode - firstSkillMode).value();
     const FireMode& mode = fireModeOf(catalog, {skill.weapon});
     const Stats& stats = statsOfPawn(request.entity, world);
-    Attacker& attacker = attackerOf(request.entity, combat);
+    Attacker& attacker = combat.attackers.findOrAdd(request.entity);
     callOffBlows(request.entity, attacker, catalog, world);
 
     payMana(mode.mana, request.entity, world);

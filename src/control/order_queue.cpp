@@ -16,7 +16,7 @@ void UserControl::enqueue(const GiveOrder& command) const {
     } else if (waiting != nullptr && waiting->size() >= catalog.rules.waitingOrders) {
         turnDown(command, OrderResult::Refused, Reason::QueueFull);
     } else {
-        (waiting == nullptr ? queues.set(actor, {}) : queues.at(actor)).push_back(command);
+        queues.findOrAdd(actor).push_back(command);
         advanceQueues();
     }
 }

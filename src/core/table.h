@@ -60,6 +60,12 @@ public:
         return row == noRow ? nullptr : &rows_[row].component;
     }
 
+    /// A row that is added has the component's default value.
+    Component& findOrAdd(Entity entity) {
+        Component* existing = find(entity);
+        return existing != nullptr ? *existing : set(entity, {});
+    }
+
     /// For a row that must be there; throws if it is not.
     Component& at(Entity entity) { return rows_.at(rowOf(entity)).component; }
     const Component& at(Entity entity) const { return rows_.at(rowOf(entity)).component; }

@@ -18,5 +18,16 @@ TEST(Table, ErasingOneRowLeavesTheOthersFindable) {
     EXPECT_EQ(table.find({2, 2}), nullptr);
 }
 
+TEST(Table, FindOrAddKeepsARowThatIsThereAndElseAddsADefaultOne) {
+    Table<int> table;
+    table.set({0, 1}, 10);
+    table.findOrAdd({0, 1}) += 1;
+    table.findOrAdd({3, 1}) += 1;
+
+    EXPECT_EQ(table.size(), 2U);
+    EXPECT_EQ(table.at({0, 1}), 11);
+    EXPECT_EQ(table.at({3, 1}), 1);
+}
+
 }  // namespace
 }  // namespace cinderpath

@@ -25,8 +25,7 @@ void Noises::ofSteps(Reader<Moved> moves, Table<double>& strides) {
             continue;
         }
 
-        double* known = strides.find(move.entity);
-        double& walked = known != nullptr ? *known : strides.set(move.entity, 0);
+        double& walked = strides.findOrAdd(move.entity);
         walked += distance(move.from, move.to);
         if (walked >= rules_->stride) {
             walked = std::fmod(walked, rules_->stride);

@@ -44,8 +44,7 @@ void inflictStatuses(const DamageRequested& hit, const Catalog& catalog, World& 
         }
 
         const auto status = static_cast<Status>(index);
-        Afflictions* known = world.afflictions.find(hit.entity);
-        Afflictions& row = known != nullptr ? *known : world.afflictions.set(hit.entity, {});
+        Afflictions& row = world.afflictions.findOrAdd(hit.entity);
         if (isImmune(catalog[world.kindOf(hit.entity)], status, row, world.now) ||
             (status == Status::Stunned && world.statOf(hit.entity, Stat::Steadfast) > 0)) {
             continue;

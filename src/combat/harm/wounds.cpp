@@ -27,8 +27,7 @@ BodyPart partStruck(const DamageRequested& hit, const World& world) {
 }
 
 void recordWound(Entity victim, const Wound& wound, World& world) {
-    Wounds* known = world.wounds.find(victim);
-    Wounds& wounds = known != nullptr ? *known : world.wounds.set(victim, {});
+    Wounds& wounds = world.wounds.findOrAdd(victim);
     if (wounds.size() == woundsKept) {
         wounds.erase(wounds.begin());
     }
