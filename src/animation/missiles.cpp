@@ -95,10 +95,8 @@ std::vector<Missile> Missiles::shownIn(const Scene& scene) const {
         Missile missile = shot.missile;
         missile.opacity = saturate(static_cast<float>(toSeconds(shot.goesAt - scene.world().now)));
         if (const Pawn* carrier = scene.world().pawns.find(shot.carrier)) {
-            const double turn = scene.kindOf(shot.carrier).prop
-                                    ? 0
-                                    : std::atan2(cross(shot.facing, carrier->facing),
-                                                 dot(shot.facing, carrier->facing));
+            const double turn =
+                scene.kindOf(shot.carrier).prop ? 0 : turnBetween(shot.facing, carrier->facing);
             missile.at = scene.positionOf(shot.carrier) + rotated(missile.at, turn);
             missile.direction = rotated(missile.direction, turn);
             missile.height = heightOn(shot.carrier, missile.height, scene);

@@ -10,8 +10,7 @@ namespace {
 
 bool isInWall(const Scenery& scenery, Vec2 point) {
     return scenery.isWall(scenery.columnAt(point.x), scenery.rowAt(point.y)) ||
-           std::ranges::any_of(scenery.wallShapes,
-                               [point](const Polygon& shape) { return isInside(point, shape); });
+           isInsideAny(point, scenery.wallShapes);
 }
 
 /// Nothing hangs over a pit, or lies on the wrong side of a shape's edge.

@@ -1,7 +1,6 @@
 #include "combat/shots/homing.h"
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 #include <utility>
 
@@ -31,7 +30,7 @@ void keepLock(Projectile& shot, const Battlefield& field, Writer<LockWarned> war
 void turnToward(Projectile& shot, Vec2 point, double turnRate) {
     const Vec2 wanted = point - shot.at;
     const double most = turnRate * (secondsPerTick - shot.delay);
-    const double angle = std::atan2(cross(shot.direction, wanted), dot(shot.direction, wanted));
+    const double angle = turnBetween(shot.direction, wanted);
     shot.direction = directionOf(rotated(shot.direction, std::clamp(angle, -most, most)));
     shot.runStart = shot.at;
 }

@@ -43,7 +43,7 @@ bool RayFan::isOpen(int piece, double away) const {
 }
 
 double RayFan::reachToward(Vec2 way) const {
-    const double angle = std::atan2(cross(area_.towards, way), dot(area_.towards, way));
+    const double angle = turnBetween(area_.towards, way);
     const double share = area_.sweep > 0 ? std::clamp(angle / area_.sweep + 0.5, 0.0, 1.0) : 0;
     return reaches_.at(std::lround(share * pieces()));
 }

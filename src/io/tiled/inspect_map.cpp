@@ -27,10 +27,8 @@ std::string terrainReasonAt(const LoadedMap& map, Vec2 point) {
             return map.reasons.texts[map.reasons.ofSolid[index]];
         }
     }
-    for (const Polygon& cover : terrain.lowCover) {
-        if (isInside(point, cover)) {
-            return "it is low cover";
-        }
+    if (isInsideAny(point, terrain.lowCover)) {
+        return "it is low cover";
     }
     return terrain.bounds.contains(point) ? "" : "outside the map's bounds";
 }

@@ -100,10 +100,9 @@ void warnIfBuried(const JsonNode& node, const Placement& thing, Scenario& scenar
         return;
     }
 
-    const auto holdsIt = [&thing](const Polygon& solid) { return isInside(thing.at, solid); };
     std::string_view where = "off the map";
     if (terrain.bounds.contains(thing.at)) {
-        where = std::ranges::any_of(terrain.solids, holdsIt) ? "inside a wall" : "inside low cover";
+        where = isInsideAny(thing.at, terrain.solids) ? "inside a wall" : "inside low cover";
     }
     scenario.warnings.push_back(fmt::format("{}: {}: the centre of '{}' is {}", scenario.file,
                                             node.place(), thing.name, where));

@@ -1,20 +1,9 @@
 #include "io/tiled/objects/arena.h"
 
-#include <algorithm>
-
 #include "content/horde.h"
 #include "core/spelling.h"
 
 namespace cinderpath {
-namespace {
-
-bool canBeGate(Vec2 point, const Terrain& terrain) {
-    const auto covers = [point](const Polygon& area) { return isInside(point, area); };
-    return terrain.bounds.contains(point) && std::ranges::none_of(terrain.solids, covers) &&
-           std::ranges::none_of(terrain.lowCover, covers);
-}
-
-}  // namespace
 
 std::optional<Arena> findArena(const MapContext& context, const Terrain& terrain) {
     const PropertyValues values = context.valuesOfMap();
@@ -30,7 +19,7 @@ std::optional<Arena> findArena(const MapContext& context, const Terrain& terrain
             if (!isNamed) {
                 warnOf(object, "no_horde", "it lets nothing in, since the map has no 'horde'",
                        context.files);
-            } else if (!canBeGate(object.box().centre(), terrain)) {
+            } else if (terrain.isSolidAt(object.box().centre())) {
                 warnOf(object, "in_wall", "it is left out: a gate must be on the floor",
                        context.files);
             } else {
