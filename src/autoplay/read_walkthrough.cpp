@@ -5,6 +5,7 @@
 
 #include "content/campaign/campaign.h"
 #include "core/input_error.h"
+#include "core/spelling.h"
 #include "io/campaign/stats_form.h"
 #include "io/json/json_forms.h"
 #include "io/overlay/merged_file.h"

@@ -25,9 +25,6 @@ private:
     std::size_t placeLength_;
 };
 
-/// The nearest of `known`, if it is near enough for `name` to be a slip for it. Else empty.
-std::string_view nearestName(std::string_view name, std::span<const std::string_view> known);
-
 /// "unknown WHAT 'NAME'", followed by the nearest of `known` if one is close, else by all of them.
 std::string describeUnknown(std::string_view what, std::string_view name,
                             std::span<const std::string_view> known);

@@ -1,4 +1,4 @@
-/// Names that users write match the game's in any letter case.
+/// Names that users write match the game's in any letter case, and a slip gets a suggestion.
 #pragma once
 
 #include <cstddef>
@@ -18,5 +18,8 @@ std::optional<std::size_t> indexOfName(std::string_view name,
 
 /// `name` as `known` spells it, or as it is if it is not among them.
 std::string_view spelledAsIn(std::string_view name, std::span<const std::string_view> known);
+
+/// The nearest of `known`, if it is near enough for `name` to be a slip for it. Else empty.
+std::string_view nearestName(std::string_view name, std::span<const std::string_view> known);
 
 }  // namespace cinderpath

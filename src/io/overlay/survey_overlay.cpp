@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
+#include "core/spelling.h"
 #include "io/overlay/overlay_files.h"
 #include "io/overlay/stray_files.h"
 #include "io/plain_text.h"

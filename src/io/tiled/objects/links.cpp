@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/spelling.h"
 #include "io/plain_text.h"
 
 namespace cinderpath {

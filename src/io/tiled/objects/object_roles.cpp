@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "content/trigger_subjects.h"
+#include "core/spelling.h"
 #include "io/data/ground_forms.h"
 #include "io/plain_text.h"
 #include "io/tiled/meaning/names.h"
