@@ -14,9 +14,6 @@ constexpr double huntingDistance = 16;
 /// The music of a fight bridges a lull as long as this.
 constexpr Ticks lull = 3 * ticksPerSecond;
 
-/// The share of full health under which the hero's heart is heard.
-constexpr double woundedShare = 0.3;
-
 bool isHunted(const State& state, Vec2 listener) {
     return std::ranges::any_of(state.brains, [&](const auto& row) {
         return row.component.enemy == state.focus && state.world.isPresent(row.entity) &&
@@ -74,7 +71,7 @@ Background Atmosphere::follow(const State& state, Vec2 listener) {
     const SoundCues& cues = sounds_->cues;
     const bool isFighting = cues.combat && lastHunted_ && world.now - *lastHunted_ < lull;
     const Health* health = isAlive ? world.healths.find(state.focus) : nullptr;
-    const bool isWounded = health != nullptr && health->current < health->full * woundedShare;
+    const bool isWounded = health != nullptr && health->isLow();
 
     Background background{.room = ambience_ ? sounds_->piece(*ambience_)->room : Room{}};
     const auto add = [&](std::optional<SoundId> piece, bool isHeard, bool isMusic) {

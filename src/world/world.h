@@ -94,6 +94,12 @@ struct Health {
     /// Who hurt it last, and when. It may have gone since.
     Entity lastAttacker;
     Ticks lastHurt = 0;
+
+    /// The hero's globe then throbs, and its heart is heard.
+    bool isLow() const {
+        constexpr double lowShare = 0.3;
+        return current < lowShare * full;
+    }
 };
 
 /// A pawn with no row pays for nothing.

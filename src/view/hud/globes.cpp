@@ -12,9 +12,6 @@ namespace {
 /// How much of the way to its level the liquid goes in a tick.
 constexpr double liquidFlow = 0.25;
 
-/// Below this share of its health the hero is warned.
-constexpr double lowHealth = 0.3;
-
 constexpr int globeColumns = 20;
 
 struct Globe {
@@ -134,7 +131,7 @@ void drawShield(const HudFrame& frame) {
 /// From 0 to 1 and back, while the hero is near death.
 double heartbeat(const HudFrame& frame) {
     const Health& health = frame.scene.world().healths.at(frame.scene.hero());
-    const bool isLow = health.current > 0 && health.current < lowHealth * health.full;
+    const bool isLow = health.current > 0 && health.isLow();
     return isLow ? 0.35 + 0.65 * std::pow(std::sin(frame.secondsSince(0) * 3.6), 4) : 0;
 }
 
