@@ -13,8 +13,9 @@
 namespace cinderpath {
 namespace {
 
-/// A folder of scenarios may hold their maps and tilesets too.
-bool isTiledFile(const std::filesystem::path& file) {
+/// A folder of scenarios may hold their maps and tilesets too. This parses the file, since a
+/// scenario that merely has the word, or is broken, must not be passed over.
+bool isMapOrTileset(const std::filesystem::path& file) {
     try {
         const JsonDocument document(file);
         const JsonValue& root = document.root().value();
@@ -59,7 +60,7 @@ std::vector<std::filesystem::path> scenarioFilesOf(std::span<const std::string> 
         }
 
         std::vector<std::filesystem::path> found = jsonFilesUnder(path);
-        std::erase_if(found, isTiledFile);
+        std::erase_if(found, isMapOrTileset);
         if (found.empty()) {
             throw InputError(path, "", "there are no scenarios (*.json) in this folder");
         }
