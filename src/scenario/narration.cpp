@@ -29,6 +29,8 @@ constexpr auto phrasesOfEvents = std::to_array<EventPhrases>({
     {"order_ended", {"'s {order}", " order ended: {result}", " ({reason})"}},
     {"picked_up", {" picked up {target}"}},
     {"interacted", {" interacted with {target}"}},
+    {"opened", {" opened"}},
+    {"shut", {" shut"}},
     {"used", {" used {kind}"}},
     {"dropped", {" dropped {kind}"}},
     {"spawned", {" appeared at {at}"}},
@@ -44,6 +46,7 @@ constexpr auto phrasesOfEvents = std::to_array<EventPhrases>({
     {"afflicted", {" was {status}"}},
     {"recovered", {" was no longer {status}"}},
     {"damaged", {" took {amount} damage", " from {source}", " ({result})"}},
+    {"died", {" died"}},
     {"leapt", {" leapt from {at}"}},
     {"wall_kicked", {" kicked off a wall at {at}"}},
     {"landed", {" landed at {at}"}},
@@ -60,6 +63,7 @@ constexpr auto phrasesOfEvents = std::to_array<EventPhrases>({
     {"heard", {" heard", " {source}", " ({result})"}},
     {"said", {" said: {text}"}},
     {"signalled", {" gave the signal {text}"}},
+    {"awoke", {" awoke"}},
     {"unlocked", {" unlocked {target}", " with {kind}"}},
     {"appeared", {" had been held back for a trigger"}},
     {"given", {" was given {kind}"}},
@@ -69,6 +73,7 @@ constexpr auto phrasesOfEvents = std::to_array<EventPhrases>({
     {"shield_raised", {" raised a shield"}},
     {"shield_broke", {"'s shield broke"}},
     {"severed", {" lost a part: {part}"}},
+    {"burst", {"'s corpse burst", " at a blow from {source}"}},
     {"experience_gained", {" gained {amount} experience"}},
     {"level_gained", {" reached level {level}"}},
     {"skill_learned", {" learned {skill}", " at rank {rank}"}},
@@ -82,6 +87,9 @@ constexpr auto phrasesOfEvents = std::to_array<EventPhrases>({
     {"checkpoint_reached", {" reached {target}"}},
     {"revived", {" rose at {at}"}},
     {"act_ended", {" ended the act"}},
+    {"wave_began", {" faced wave {wave}", " of {amount} monsters"}},
+    {"wave_cleared", {" cleared wave {wave}"}},
+    {"scored", {" scored {amount}"}},
 });
 
 /// Names are in quotes, or one such as "a" would read as a word of the sentence.
@@ -107,6 +115,10 @@ std::string filledIn(std::string_view phrase, const Event& event) {
 }
 
 }  // namespace
+
+bool hasPhrases(std::string_view event) {
+    return std::ranges::count(phrasesOfEvents, event, &EventPhrases::event) > 0;
+}
 
 std::string wordsOfEvent(const Event& event) {
     const std::string name = textOf(*event.find("event"));

@@ -11,6 +11,9 @@
 
 namespace cinderpath {
 
+/// An event that has none is told by its bare name.
+bool hasPhrases(std::string_view event);
+
 /// "hero picked up potion".
 std::string wordsOfEvent(const Event& event);
 
