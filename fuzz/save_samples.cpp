@@ -8,7 +8,7 @@
 #include "playthrough/recording/hashes.h"
 #include "playthrough/saves/archive.h"
 #include "scenario/read_scenario.h"
-#include "scenario/scenario_run.h"
+#include "scenario/run_in_progress.h"
 
 namespace cinderpath {
 namespace {
@@ -38,7 +38,7 @@ const std::map<std::string, Scenario, std::less<>>& seedScenarios() {
 /// On one line, which is how the mutator wants it. Nothing if the hero leaves the map too soon.
 std::optional<std::string> saveInMidRun(const Scenario& scenario) {
     constexpr Ticks latest = 45;
-    ScenarioRun run(scenario);
+    RunInProgress run(scenario);
 
     for (Ticks tick = 0; tick <= std::min(latest, scenario.duration / 3); ++tick) {
         if (run.tick().playthrough.destination()) {

@@ -1,11 +1,11 @@
 #include "scenario/run_scenario.h"
 
-#include "scenario/scenario_run.h"
+#include "scenario/run_in_progress.h"
 
 namespace cinderpath {
 
 std::vector<Failure> runScenario(const Scenario& scenario, const RunObserver& observer) {
-    ScenarioRun run(scenario);
+    RunInProgress run(scenario);
     if (observer.beforeFirstTick) {
         observer.beforeFirstTick(run.playthrough());
     }

@@ -115,7 +115,7 @@ TickNews WatchDesk::tick(bool isShown) {
         return news;
     }
 
-    if (const ScenarioRun& run = watched_->run(); run.playthrough().arrivesAt(run.now())) {
+    if (const RunInProgress& run = watched_->run(); run.playthrough().arrivesAt(run.now())) {
         marks_.subject = {};
         if (listener_.travelled) {
             listener_.travelled(run.playthrough());

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "scenario/scenario_run.h"
+#include "scenario/run_in_progress.h"
 #include "scenario/watch/message_log.h"
 
 namespace cinderpath {
@@ -19,7 +19,7 @@ public:
     /// It must not be over.
     TickNews tick();
 
-    const ScenarioRun& run() const { return run_; }
+    const RunInProgress& run() const { return run_; }
     const Simulation& simulation() const { return run_.playthrough().simulation(); }
     const MessageLog& log() const { return log_; }
     const Witness& witness() const { return witness_; }
@@ -34,7 +34,7 @@ private:
     void noteChecks();
     void noteFailure(const Failure& failure, const std::string& words);
 
-    ScenarioRun run_;
+    RunInProgress run_;
     Witness witness_;
     MessageLog log_;
 

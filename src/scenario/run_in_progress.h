@@ -11,10 +11,10 @@
 
 namespace cinderpath {
 
-class ScenarioRun {
+class RunInProgress {
 public:
     /// The scenario must outlive it. Throws `InputError`.
-    explicit ScenarioRun(const Scenario& scenario);
+    explicit RunInProgress(const Scenario& scenario);
 
     /// The tick that ran last, or -1.
     Ticks now() const { return playthrough_.simulation().world().now; }

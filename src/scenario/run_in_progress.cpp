@@ -1,4 +1,4 @@
-#include "scenario/scenario_run.h"
+#include "scenario/run_in_progress.h"
 
 #include <algorithm>
 
@@ -27,7 +27,7 @@ Playthrough playthroughOf(const Scenario& scenario) {
 
 }  // namespace
 
-ScenarioRun::ScenarioRun(const Scenario& scenario)
+RunInProgress::RunInProgress(const Scenario& scenario)
     : lastTick_(scenario.duration - 1),
       shelf_(scenario.shelf.get()),
       playthrough_(playthroughOf(scenario)),
@@ -39,7 +39,7 @@ ScenarioRun::ScenarioRun(const Scenario& scenario)
     }
 }
 
-FinishedTick ScenarioRun::tick() {
+FinishedTick RunInProgress::tick() {
     travelIfDeparted();
 
     const Ticks tick = now() + 1;
@@ -57,14 +57,14 @@ FinishedTick ScenarioRun::tick() {
     return {tick, playthrough_, commands_, events_};
 }
 
-std::vector<Failure> ScenarioRun::mishaps() const {
+std::vector<Failure> RunInProgress::mishaps() const {
     std::vector<Failure> mishaps = breaches_;
     std::ranges::copy(isOver() ? schedule_.failures(lastTick_) : schedule_.failuresSoFar(),
                       std::back_inserter(mishaps));
     return mishaps;
 }
 
-std::vector<Failure> ScenarioRun::failures() const {
+std::vector<Failure> RunInProgress::failures() const {
     std::vector<Failure> failures = mishaps();
     for (const ExpectationCheck& check : checks_) {
         if (const std::optional<Failure> failure = check.failure()) {
@@ -74,7 +74,7 @@ std::vector<Failure> ScenarioRun::failures() const {
     return failures;
 }
 
-void ScenarioRun::travelIfDeparted() {
+void RunInProgress::travelIfDeparted() {
     const std::optional<std::string> file = playthrough_.destination();
     if (!file) {
         return;
@@ -91,7 +91,7 @@ void ScenarioRun::travelIfDeparted() {
     }
 }
 
-void ScenarioRun::show(const Instant& instant) {
+void RunInProgress::show(const Instant& instant) {
     schedule_.observe(instant);
     for (ExpectationCheck& check : checks_) {
         check.observe(instant);
