@@ -7,7 +7,7 @@ target_link_libraries(benchmarks PUBLIC cinderpath_playthrough
     PRIVATE fmt::fmt Recast::Crowd Recast::Detour Recast::Recast)
 target_compile_definitions(benchmarks PRIVATE CINDERPATH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp load/*.cpp)
 add_executable(cinderpath-bench ${sources})
 compile_together(cinderpath-bench)
 target_link_libraries(cinderpath-bench PRIVATE benchmarks fmt::fmt ZLIB::ZLIB)

@@ -9,7 +9,7 @@
 #include <fmt/core.h>
 
 #include "bench/crowds/crowd_bench.h"
-#include "bench/load_bench.h"
+#include "bench/load/load_bench.h"
 #include "bench/paths/path_bench.h"
 
 namespace {

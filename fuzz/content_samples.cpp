@@ -14,9 +14,9 @@
 #include "io/assets/sounds/read_recipe.h"
 #include "io/assets/sounds/read_sounds.h"
 #include "io/data/game_data.h"
-#include "io/data/read_kind.h"
+#include "io/data/kinds/read_kind.h"
+#include "io/data/kinds/read_weapon.h"
 #include "io/data/read_places.h"
-#include "io/data/read_weapon.h"
 #include "io/strings/strings_file.h"
 
 namespace cinderpath {

@@ -7,7 +7,7 @@
 #include "combat/combat_state.h"
 #include "control/order.h"
 #include "core/rng.h"
-#include "movement/navigation.h"
+#include "movement/paths/navigation.h"
 #include "physics/space.h"
 
 namespace cinderpath {

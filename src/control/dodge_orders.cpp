@@ -1,6 +1,6 @@
 /// The part of `UserControl` that turns dodges into leaps and wall kicks.
 #include "control/user_control.h"
-#include "movement/wall_kick.h"
+#include "movement/leaps/wall_kick.h"
 
 namespace cinderpath {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "movement/leaping.h"
+#include "movement/leaps/leaping.h"
 
 namespace cinderpath {
 namespace {

@@ -9,7 +9,7 @@
 #include "movement/arrival.h"
 #include "movement/crowd/throng.h"
 #include "movement/passages/ladder_routes.h"
-#include "movement/path_planning.h"
+#include "movement/paths/path_planning.h"
 #include "movement/vehicles/handling.h"
 #include "world/belongings.h"
 

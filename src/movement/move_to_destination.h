@@ -3,7 +3,7 @@
 
 #include "core/channel.h"
 #include "movement/ground.h"
-#include "movement/navigation.h"
+#include "movement/paths/navigation.h"
 #include "movement/walker.h"
 #include "world/messages.h"
 

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <iterator>
 
-#include "io/data/passage_links.h"
+#include "io/data/forms/passage_links.h"
 #include "io/file_paths.h"
 
 namespace cinderpath {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "movement/navigation.h"
+#include "movement/paths/navigation.h"
 #include "nav/outlines.h"
 #include "sim/travel_party.h"
 

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
-#include "io/data/passage_links.h"
+#include "io/data/forms/passage_links.h"
 #include "io/tiled/load_map.h"
 #include "playthrough/map_paths.h"
 #include "playthrough/playthrough.h"

@@ -1,5 +1,5 @@
 /// The part of `Simulation` that makes the bodies and the doors agree with a saved game.
-#include "movement/leaping.h"
+#include "movement/leaps/leaping.h"
 #include "sim/simulation.h"
 
 namespace cinderpath {

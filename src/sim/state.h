@@ -12,7 +12,7 @@
 #include "control/order.h"
 #include "core/rng.h"
 #include "interaction/fixtures.h"
-#include "movement/navigation.h"
+#include "movement/paths/navigation.h"
 #include "movement/walker.h"
 #include "physics/space.h"
 #include "sim/horde/horde_run.h"

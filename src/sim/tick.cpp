@@ -25,7 +25,7 @@
 #include "movement/crowd/gathering.h"
 #include "movement/crowd/stall_check.h"
 #include "movement/crowd/throng.h"
-#include "movement/leaping.h"
+#include "movement/leaps/leaping.h"
 #include "movement/mobile.h"
 #include "movement/mobile_body.h"
 #include "movement/move_to_destination.h"

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "io/data/ground_forms.h"
+#include "io/data/forms/ground_forms.h"
 #include "io/json/json_value.h"
 #include "playthrough/recording/command_parts.h"
 #include "scenario/conversion/step_form.h"

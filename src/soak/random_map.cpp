@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "io/data/ground_forms.h"
+#include "io/data/forms/ground_forms.h"
 
 namespace cinderpath {
 namespace {

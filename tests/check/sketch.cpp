@@ -1,6 +1,6 @@
 #include "check/sketch.h"
 
-#include "io/data/ground_forms.h"
+#include "io/data/forms/ground_forms.h"
 #include "scenario/rows.h"
 #include "support/stage.h"
 

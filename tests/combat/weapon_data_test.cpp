@@ -3,8 +3,8 @@
 
 #include <gmock/gmock.h>
 
-#include "io/data/read_fire_mode.h"
-#include "io/data/read_kind.h"
+#include "io/data/kinds/read_fire_mode.h"
+#include "io/data/kinds/read_kind.h"
 #include "io/text_file.h"
 #include "support/files.h"
 

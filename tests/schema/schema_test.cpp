@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "content/options/key_bindings.h"
-#include "io/data/read_kind.h"
+#include "io/data/kinds/read_kind.h"
 #include "io/text_file.h"
 #include "io/trace/vocabulary.h"
 #include "scenario/read/turn.h"

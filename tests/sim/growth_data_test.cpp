@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "io/campaign/read_growth.h"
-#include "io/data/read_kind.h"
-#include "io/data/read_weapon.h"
+#include "io/data/kinds/read_kind.h"
+#include "io/data/kinds/read_weapon.h"
 #include "io/text_file.h"
 #include "support/files.h"
 #include "support/stage.h"

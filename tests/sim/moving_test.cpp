@@ -4,7 +4,7 @@
 #include "core/area_index.h"
 #include "core/input_error.h"
 #include "io/recording/level_form.h"
-#include "movement/wall_kick.h"
+#include "movement/leaps/wall_kick.h"
 #include "playthrough/recording/hashes.h"
 #include "support/stage.h"
 

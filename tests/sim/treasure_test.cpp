@@ -6,7 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "io/campaign/read_campaign.h"
-#include "io/data/read_kind.h"
+#include "io/data/kinds/read_kind.h"
 #include "items/landing.h"
 #include "progress/gear/item_facts.h"
 #include "progress/gear/rolling.h"

@@ -10,7 +10,7 @@
 #include "core/input_error.h"
 #include "io/json/json_forms.h"
 #include "io/path_queries.h"
-#include "movement/navigation.h"
+#include "movement/paths/navigation.h"
 
 namespace cinderpath {
 namespace {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "check/ground/flight.h"
-#include "movement/wall_kick.h"
+#include "movement/leaps/wall_kick.h"
 
 namespace cinderpath {
 namespace {

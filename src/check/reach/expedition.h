@@ -10,7 +10,7 @@
 
 #include "check/ground/leap_search.h"
 #include "check/reach/ways_back.h"
-#include "io/data/passage_links.h"
+#include "io/data/forms/passage_links.h"
 
 namespace cinderpath {
 

@@ -5,7 +5,7 @@
 #include <stdexcept>
 
 #include "core/input_error.h"
-#include "io/data/passage_links.h"
+#include "io/data/forms/passage_links.h"
 #include "playthrough/map_paths.h"
 
 namespace cinderpath {

@@ -7,7 +7,7 @@
 #include "io/campaign/id_form.h"
 #include "io/campaign/read_campaign.h"
 #include "io/campaign/stats_form.h"
-#include "io/data/read_career_keys.h"
+#include "io/data/kinds/read_career_keys.h"
 #include "io/json/json_forms.h"
 #include "io/overlay/merged_file.h"
 

@@ -4,8 +4,8 @@
 
 #include "core/input_error.h"
 #include "io/campaign/id_form.h"
-#include "io/data/placement_form.h"
-#include "io/data/read_kind.h"
+#include "io/data/forms/placement_form.h"
+#include "io/data/kinds/read_kind.h"
 
 namespace cinderpath {
 namespace {

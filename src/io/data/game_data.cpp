@@ -4,12 +4,12 @@
 
 #include "core/input_error.h"
 #include "io/campaign/read_campaign.h"
+#include "io/data/kinds/read_kind.h"
+#include "io/data/kinds/read_weapon.h"
 #include "io/data/read_dialogue.h"
 #include "io/data/read_horde.h"
-#include "io/data/read_kind.h"
 #include "io/data/read_rules.h"
 #include "io/data/read_scenery.h"
-#include "io/data/read_weapon.h"
 #include "io/overlay/merged_file.h"
 #include "io/overlay/overlay_files.h"
 

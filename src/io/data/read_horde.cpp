@@ -6,8 +6,8 @@
 
 #include "content/foes.h"
 #include "io/campaign/stats_form.h"
-#include "io/data/read_kind.h"
-#include "io/data/read_weapon.h"
+#include "io/data/kinds/read_kind.h"
+#include "io/data/kinds/read_weapon.h"
 #include "io/json/json_forms.h"
 
 namespace cinderpath {

@@ -1,6 +1,6 @@
 #include "io/data/read_rules.h"
 
-#include "io/data/read_mind.h"
+#include "io/data/kinds/read_mind.h"
 #include "io/json/json_forms.h"
 
 namespace cinderpath {

@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "io/data/placement_form.h"
-#include "io/data/read_abilities.h"
-#include "io/data/read_kind.h"
+#include "io/data/forms/placement_form.h"
+#include "io/data/kinds/read_abilities.h"
+#include "io/data/kinds/read_kind.h"
 #include "io/json/json_forms.h"
 
 namespace cinderpath {

@@ -5,10 +5,10 @@
 #include <fmt/core.h>
 
 #include "content/horde.h"
-#include "io/data/ground_forms.h"
-#include "io/data/outline_form.h"
-#include "io/data/placement_form.h"
-#include "io/data/trigger_form.h"
+#include "io/data/forms/ground_forms.h"
+#include "io/data/forms/outline_form.h"
+#include "io/data/forms/placement_form.h"
+#include "io/data/forms/trigger_form.h"
 #include "io/json/json_forms.h"
 #include "io/recording/entity_form.h"
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "io/data/ground_forms.h"
+#include "io/data/forms/ground_forms.h"
 #include "io/json/json_forms.h"
 
 namespace cinderpath {

@@ -4,7 +4,7 @@
 
 #include "core/channel.h"
 #include "movement/ground.h"
-#include "movement/navigation.h"
+#include "movement/paths/navigation.h"
 #include "movement/walker.h"
 #include "world/messages.h"
 

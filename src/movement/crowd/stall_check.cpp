@@ -6,7 +6,7 @@
 
 #include "core/rng.h"
 #include "movement/crowd/throng.h"
-#include "movement/path_planning.h"
+#include "movement/paths/path_planning.h"
 
 namespace cinderpath {
 namespace {

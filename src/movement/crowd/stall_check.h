@@ -6,7 +6,7 @@
 
 #include "core/channel.h"
 #include "movement/ground.h"
-#include "movement/navigation.h"
+#include "movement/paths/navigation.h"
 #include "movement/walker.h"
 #include "world/messages.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "movement/ground.h"
-#include "movement/navigation.h"
+#include "movement/paths/navigation.h"
 #include "movement/walker.h"
 #include "world/messages.h"
 

@@ -7,7 +7,7 @@
 
 #include "content/catalog.h"
 #include "core/channel.h"
-#include "movement/navigation.h"
+#include "movement/paths/navigation.h"
 #include "movement/walker.h"
 #include "physics/space.h"
 #include "world/messages.h"

@@ -3,8 +3,8 @@
 
 #include "content/catalog.h"
 #include "core/channel.h"
-#include "movement/falling.h"
-#include "movement/navigation.h"
+#include "movement/leaps/falling.h"
+#include "movement/paths/navigation.h"
 #include "movement/postures.h"
 #include "physics/space.h"
 #include "world/messages.h"

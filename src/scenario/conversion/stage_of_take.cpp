@@ -5,8 +5,8 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
-#include "io/data/outline_form.h"
-#include "io/data/trigger_form.h"
+#include "io/data/forms/outline_form.h"
+#include "io/data/forms/trigger_form.h"
 #include "io/json/json_forms.h"
 #include "io/recording/entity_form.h"
 #include "io/recording/level_form.h"

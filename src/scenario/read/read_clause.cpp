@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "io/data/read_kind.h"
+#include "io/data/kinds/read_kind.h"
 #include "io/json/json_forms.h"
 #include "io/trace/vocabulary.h"
 #include "scenario/read/read_career.h"

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
-#include "io/data/placement_form.h"
+#include "io/data/forms/placement_form.h"
 #include "io/json/json_forms.h"
 #include "scenario/judge/pawn_readings.h"
 #include "scenario/read/read_career.h"

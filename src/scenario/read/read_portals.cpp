@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/input_error.h"
-#include "io/data/passage_links.h"
+#include "io/data/forms/passage_links.h"
 #include "playthrough/map_paths.h"
 #include "playthrough/map_shelf.h"
 

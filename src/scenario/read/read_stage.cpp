@@ -4,12 +4,12 @@
 
 #include <fmt/core.h>
 
-#include "io/data/ground_forms.h"
-#include "io/data/outline_form.h"
-#include "io/data/placement_form.h"
-#include "io/data/read_kind.h"
+#include "io/data/forms/ground_forms.h"
+#include "io/data/forms/outline_form.h"
+#include "io/data/forms/placement_form.h"
+#include "io/data/forms/trigger_form.h"
+#include "io/data/kinds/read_kind.h"
 #include "io/data/read_script.h"
-#include "io/data/trigger_form.h"
 #include "io/json/json_forms.h"
 #include "nav/outlines.h"
 #include "playthrough/playthrough.h"

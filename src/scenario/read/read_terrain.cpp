@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
-#include "io/data/ground_forms.h"
+#include "io/data/forms/ground_forms.h"
 #include "io/file_paths.h"
 #include "io/json/json_forms.h"
 #include "io/tiled/load_map.h"

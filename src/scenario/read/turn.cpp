@@ -4,7 +4,7 @@
 
 #include "control/order.h"
 #include "core/input_error.h"
-#include "io/data/ground_forms.h"
+#include "io/data/forms/ground_forms.h"
 #include "io/json/json_forms.h"
 #include "scenario/judge/matching.h"
 #include "ui/input/window_event.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/translation.h"
-#include "movement/leaping.h"
+#include "movement/leaps/leaping.h"
 #include "ui/input/footwork.h"
 
 namespace cinderpath {

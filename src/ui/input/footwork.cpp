@@ -1,6 +1,6 @@
 #include "ui/input/footwork.h"
 
-#include "movement/wall_kick.h"
+#include "movement/leaps/wall_kick.h"
 #include "ui/input/steering.h"
 
 namespace cinderpath {

@@ -4,8 +4,8 @@
 
 #include "content/look/scenery_styles.h"
 #include "content/trigger.h"
-#include "io/data/ground_forms.h"
-#include "io/data/placement_form.h"
+#include "io/data/forms/ground_forms.h"
+#include "io/data/forms/placement_form.h"
 #include "io/plain_text.h"
 #include "io/tiled/objects/arena.h"
 #include "io/tiled/objects/named_areas.h"

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
-#include "io/data/ground_forms.h"
+#include "io/data/forms/ground_forms.h"
 #include "io/whole_number.h"
 #include "nav/outlines.h"
 

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "io/data/ground_forms.h"
+#include "io/data/forms/ground_forms.h"
 #include "io/plain_text.h"
 #include "io/tiled/format/object_reader.h"
 #include "io/tiled/ground/marks.h"

@@ -8,7 +8,7 @@
 #include "content/look/terrain_art.h"
 #include "core/area_index.h"
 #include "core/input_error.h"
-#include "io/data/ground_forms.h"
+#include "io/data/forms/ground_forms.h"
 #include "io/plain_text.h"
 #include "io/tiled/ground/low_cover.h"
 #include "io/tiled/ground/solid_shapes.h"

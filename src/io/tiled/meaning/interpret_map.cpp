@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "content/look/terrain_art.h"
-#include "io/data/placement_form.h"
+#include "io/data/forms/placement_form.h"
 #include "io/tiled/format/read_map.h"
 #include "io/tiled/ground/low_cover.h"
 #include "io/tiled/ground/marks.h"

@@ -8,7 +8,7 @@
 
 #include "content/trigger_subjects.h"
 #include "core/spelling.h"
-#include "io/data/outline_form.h"
+#include "io/data/forms/outline_form.h"
 #include "io/tiled/objects/named_areas.h"
 #include "io/tiled/objects/trigger_actions.h"
 #include "io/tiled/objects/trigger_causes.h"

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/spelling.h"
-#include "io/data/outline_form.h"
+#include "io/data/forms/outline_form.h"
 #include "io/tiled/meaning/property_values.h"
 
 namespace cinderpath {

@@ -4,7 +4,7 @@
 
 #include "content/trigger_subjects.h"
 #include "core/spelling.h"
-#include "io/data/ground_forms.h"
+#include "io/data/forms/ground_forms.h"
 #include "io/plain_text.h"
 #include "io/tiled/meaning/names.h"
 #include "io/tiled/objects/arena.h"

@@ -1,6 +1,6 @@
 #include "io/tiled/objects/pawn_starts.h"
 
-#include "io/data/placement_form.h"
+#include "io/data/forms/placement_form.h"
 #include "io/tiled/objects/props.h"
 
 namespace cinderpath {

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/area_index.h"
-#include "io/data/ground_forms.h"
+#include "io/data/forms/ground_forms.h"
 #include "nav/outlines.h"
 
 namespace cinderpath {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "io/data/placement_form.h"
+#include "io/data/forms/placement_form.h"
 #include "io/json/light_forms.h"
 #include "io/plain_text.h"
 

@@ -6,7 +6,7 @@
 
 #include "core/area_index.h"
 #include "core/spelling.h"
-#include "io/data/passage_links.h"
+#include "io/data/forms/passage_links.h"
 #include "io/plain_text.h"
 
 namespace cinderpath {

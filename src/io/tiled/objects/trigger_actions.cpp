@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "content/trigger_subjects.h"
-#include "io/data/placement_form.h"
+#include "io/data/forms/placement_form.h"
 #include "io/file_paths.h"
 #include "io/tiled/objects/thing_details.h"
 

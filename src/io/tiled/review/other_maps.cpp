@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/input_error.h"
-#include "io/data/passage_links.h"
+#include "io/data/forms/passage_links.h"
 #include "io/file_paths.h"
 #include "io/plain_text.h"
 #include "io/text_file.h"

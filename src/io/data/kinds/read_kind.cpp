@@ -1,14 +1,14 @@
-#include "io/data/read_kind.h"
+#include "io/data/kinds/read_kind.h"
 
 #include <fmt/core.h>
 
 #include "core/input_error.h"
-#include "io/data/read_abilities.h"
-#include "io/data/read_career_keys.h"
-#include "io/data/read_fire_mode.h"
-#include "io/data/read_gear.h"
-#include "io/data/read_mind.h"
-#include "io/data/read_weapon.h"
+#include "io/data/kinds/read_abilities.h"
+#include "io/data/kinds/read_career_keys.h"
+#include "io/data/kinds/read_fire_mode.h"
+#include "io/data/kinds/read_gear.h"
+#include "io/data/kinds/read_mind.h"
+#include "io/data/kinds/read_weapon.h"
 #include "io/json/json_forms.h"
 
 namespace cinderpath {

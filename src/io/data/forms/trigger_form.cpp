@@ -1,4 +1,4 @@
-#include "io/data/trigger_form.h"
+#include "io/data/forms/trigger_form.h"
 
 #include <algorithm>
 #include <functional>
@@ -8,10 +8,10 @@
 
 #include "content/trigger_subjects.h"
 #include "core/input_error.h"
-#include "io/data/outline_form.h"
-#include "io/data/passage_links.h"
-#include "io/data/placement_form.h"
-#include "io/data/read_kind.h"
+#include "io/data/forms/outline_form.h"
+#include "io/data/forms/passage_links.h"
+#include "io/data/forms/placement_form.h"
+#include "io/data/kinds/read_kind.h"
 #include "io/json/json_forms.h"
 
 namespace cinderpath {

@@ -1,4 +1,4 @@
-#include "io/data/passage_links.h"
+#include "io/data/forms/passage_links.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "movement/falling.h"
+#include "movement/leaps/falling.h"
 
 #include <algorithm>
 #include <optional>

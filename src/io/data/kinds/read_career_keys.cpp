@@ -1,9 +1,9 @@
-#include "io/data/read_career_keys.h"
+#include "io/data/kinds/read_career_keys.h"
 
 #include <fmt/core.h>
 
 #include "io/campaign/stats_form.h"
-#include "io/data/read_weapon.h"
+#include "io/data/kinds/read_weapon.h"
 #include "io/json/json_forms.h"
 #include "world/might.h"
 

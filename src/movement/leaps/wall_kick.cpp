@@ -1,8 +1,8 @@
-#include "movement/wall_kick.h"
+#include "movement/leaps/wall_kick.h"
 
 #include <vector>
 
-#include "movement/leaping.h"
+#include "movement/leaps/leaping.h"
 
 namespace cinderpath {
 namespace {

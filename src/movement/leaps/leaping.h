@@ -1,7 +1,7 @@
 /// Dodges and wall kicks, from take-off to landing. `MobileBody` carries the body in between.
 #pragma once
 
-#include "movement/falling.h"
+#include "movement/leaps/falling.h"
 
 namespace cinderpath {
 

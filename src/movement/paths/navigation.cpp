@@ -1,10 +1,10 @@
-#include "movement/navigation.h"
+#include "movement/paths/navigation.h"
 
 #include <algorithm>
 #include <cassert>
 
 #include "core/ground_index.h"
-#include "movement/quickest_route.h"
+#include "movement/paths/quickest_route.h"
 #include "nav/outlines.h"
 
 namespace cinderpath {

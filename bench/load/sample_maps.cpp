@@ -1,4 +1,4 @@
-#include "bench/sample_maps.h"
+#include "bench/load/sample_maps.h"
 
 #include <algorithm>
 #include <vector>
@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <zlib.h>
 
-#include "bench/sample_land.h"
+#include "bench/load/sample_land.h"
 #include "core/rng.h"
 #include "io/json/json_value.h"
 

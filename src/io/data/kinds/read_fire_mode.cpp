@@ -1,4 +1,4 @@
-#include "io/data/read_fire_mode.h"
+#include "io/data/kinds/read_fire_mode.h"
 
 #include <algorithm>
 #include <array>

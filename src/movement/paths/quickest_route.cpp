@@ -1,4 +1,4 @@
-#include "movement/quickest_route.h"
+#include "movement/paths/quickest_route.h"
 
 #include <optional>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "bench/load_bench.h"
+#include "bench/load/load_bench.h"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "bench/sample_maps.h"
+#include "bench/load/sample_maps.h"
 #include "bench/timing.h"
 #include "core/input_error.h"
 #include "io/data/game_data.h"

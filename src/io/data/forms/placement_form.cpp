@@ -1,8 +1,8 @@
-#include "io/data/placement_form.h"
+#include "io/data/forms/placement_form.h"
 
 #include "core/input_error.h"
+#include "io/data/kinds/read_kind.h"
 #include "io/data/read_dialogue.h"
-#include "io/data/read_kind.h"
 #include "io/data/read_script.h"
 #include "io/json/json_forms.h"
 

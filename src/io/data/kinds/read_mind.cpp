@@ -1,4 +1,4 @@
-#include "io/data/read_mind.h"
+#include "io/data/kinds/read_mind.h"
 
 #include <algorithm>
 #include <cmath>

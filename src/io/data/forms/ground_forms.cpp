@@ -1,4 +1,4 @@
-#include "io/data/ground_forms.h"
+#include "io/data/forms/ground_forms.h"
 
 namespace cinderpath {
 

@@ -1,7 +1,7 @@
 /// How a fall down a pit ends: in death, or back on firm ground.
 #pragma once
 
-#include "movement/navigation.h"
+#include "movement/paths/navigation.h"
 #include "movement/postures.h"
 
 namespace cinderpath {

@@ -1,11 +1,11 @@
-#include "movement/leaping.h"
+#include "movement/leaps/leaping.h"
 
 #include <algorithm>
 #include <cmath>
 #include <optional>
 #include <vector>
 
-#include "movement/wall_kick.h"
+#include "movement/leaps/wall_kick.h"
 
 namespace cinderpath {
 

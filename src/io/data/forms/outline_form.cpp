@@ -1,4 +1,4 @@
-#include "io/data/outline_form.h"
+#include "io/data/forms/outline_form.h"
 
 #include <algorithm>
 

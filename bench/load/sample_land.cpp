@@ -1,4 +1,4 @@
-#include "bench/sample_land.h"
+#include "bench/load/sample_land.h"
 
 #include <utility>
 

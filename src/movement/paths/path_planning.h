@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "movement/ground.h"
-#include "movement/navigation.h"
+#include "movement/paths/navigation.h"
 #include "movement/walker.h"
 
 namespace cinderpath {

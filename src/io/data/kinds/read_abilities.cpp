@@ -1,4 +1,4 @@
-#include "io/data/read_abilities.h"
+#include "io/data/kinds/read_abilities.h"
 
 #include "io/json/json_forms.h"
 

@@ -1,4 +1,4 @@
-#include "io/data/read_gear.h"
+#include "io/data/kinds/read_gear.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "movement/path_planning.h"
+#include "movement/paths/path_planning.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
-#include "io/data/read_weapon.h"
+#include "io/data/kinds/read_weapon.h"
 
 #include "core/input_error.h"
-#include "io/data/read_fire_mode.h"
+#include "io/data/kinds/read_fire_mode.h"
 
 namespace cinderpath {
 
