@@ -9,14 +9,23 @@
 
 #include "app/commands/autoplay_command.h"
 #include "app/commands/check_command.h"
-#include "app/commands/commands.h"
+#include "app/commands/exit_status.h"
+#include "app/commands/has_display_command.h"
+#include "app/commands/inspect_command.h"
+#include "app/commands/new_command.h"
+#include "app/commands/palette_command.h"
+#include "app/commands/path_command.h"
+#include "app/commands/play_command.h"
 #include "app/commands/project_command.h"
 #include "app/commands/render_command.h"
+#include "app/commands/replay_command.h"
+#include "app/commands/sheet_command.h"
 #include "app/commands/soak_command.h"
+#include "app/commands/sound_command.h"
 #include "app/commands/strings_command.h"
+#include "app/commands/test_command.h"
 #include "app/game_files.h"
 #include "core/input_error.h"
-#include "view/display.h"
 
 namespace cinderpath {
 namespace {
@@ -317,7 +326,7 @@ int run(int argumentCount, char** arguments) {
         subcommandOf(app, addPalette, paletteCommand),
         subcommandOf(app, addStrings, stringsCommand),
         {app.add_subcommand("has-display", "Exit with 0 if a window could open, else 1"),
-         [] { return whyNoDisplay() ? exitAnswerIsNo : exitSuccess; }}};
+         hasDisplayCommand}};
 
     std::vector<std::string> folders;
     addData(app, folders);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iostream>
 
-#include "app/commands/commands.h"
+#include "app/commands/exit_status.h"
 #include "app/commands/option_choice.h"
 #include "app/game_files.h"
 #include "app/windows/autoplay_window.h"

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "app/commands/commands.h"
+#include "app/commands/play_command.h"
 #include "content/career_start.h"
 #include "content/catalog.h"
 #include "content/level.h"

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "app/commands/commands.h"
+#include "app/commands/exit_status.h"
 #include "app/game_files.h"
 #include "check/check_map.h"
 #include "check/check_report.h"

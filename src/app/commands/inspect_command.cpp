@@ -1,6 +1,8 @@
+#include "app/commands/inspect_command.h"
+
 #include <iostream>
 
-#include "app/commands/commands.h"
+#include "app/commands/exit_status.h"
 #include "app/game_files.h"
 #include "io/path_queries.h"
 #include "io/tiled/inspect_map.h"

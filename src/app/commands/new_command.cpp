@@ -1,10 +1,11 @@
+#include "app/commands/new_command.h"
+
 #include <cerrno>
 #include <iostream>
 
 #include <fmt/core.h>
 
-#include "app/commands/commands.h"
-#include "app/commands/project_command.h"
+#include "app/commands/exit_status.h"
 #include "app/commands/project_files.h"
 #include "app/game_files.h"
 #include "core/input_error.h"

@@ -1,4 +1,6 @@
-#include "app/commands/commands.h"
+#include "app/commands/palette_command.h"
+
+#include "app/commands/exit_status.h"
 #include "app/commands/project_files.h"
 #include "app/game_files.h"
 #include "io/text_file.h"

@@ -1,10 +1,12 @@
+#include "app/commands/path_command.h"
+
 #include <algorithm>
 #include <chrono>
 #include <iostream>
 
 #include <fmt/core.h>
 
-#include "app/commands/commands.h"
+#include "app/commands/exit_status.h"
 #include "app/commands/option_choice.h"
 #include "app/game_files.h"
 #include "core/input_error.h"

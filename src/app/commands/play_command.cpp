@@ -1,3 +1,5 @@
+#include "app/commands/play_command.h"
+
 #include <algorithm>
 #include <charconv>
 #include <iostream>
@@ -5,7 +7,7 @@
 #include <fmt/core.h>
 
 #include "app/commands/career_choice.h"
-#include "app/commands/commands.h"
+#include "app/commands/exit_status.h"
 #include "app/commands/option_choice.h"
 #include "app/game/game_loop.h"
 #include "app/game_files.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iostream>
 
-#include "app/commands/commands.h"
+#include "app/commands/exit_status.h"
 #include "app/commands/project_files.h"
 #include "app/game_files.h"
 #include "core/input_error.h"

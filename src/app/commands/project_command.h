@@ -1,4 +1,4 @@
-/// `cinderpath project` and `cinderpath new`: the files that a designer works with in Tiled.
+/// `cinderpath project`: Tiled's project and templates, written or brought up to date.
 #pragma once
 
 #include <optional>
@@ -11,13 +11,7 @@ struct ProjectOptions {
     std::optional<std::string> folder;
 };
 
-struct NewOptions {
-    /// A folder, or a map.
-    std::string path;
-};
-
-// Each returns the exit status, or throws an `InputError`.
+/// Returns the exit status, or throws an `InputError`.
 int projectCommand(const ProjectOptions& options);
-int newCommand(const NewOptions& options);
 
 }  // namespace cinderpath

@@ -1,8 +1,10 @@
+#include "app/commands/replay_command.h"
+
 #include <iostream>
 
 #include <fmt/core.h>
 
-#include "app/commands/commands.h"
+#include "app/commands/exit_status.h"
 #include "app/game_files.h"
 #include "app/windows/replay_window.h"
 #include "core/input_error.h"
@@ -111,7 +113,7 @@ int Screening::show() const {
 
     const Assets assets = loadAssets();
     loadStrings();
-    ReplayWindow window(assets, options);
+    ReplayWindow window(assets, options.screenshot);
 
     int status = exitSuccess;
     for (const Take& take : takes) {

@@ -1,4 +1,9 @@
-#include "app/commands/commands.h"
+#include "app/commands/sheet_command.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/commands/exit_status.h"
 #include "app/game_files.h"
 #include "core/input_error.h"
 #include "io/assets/read_models.h"

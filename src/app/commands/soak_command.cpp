@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "app/commands/commands.h"
+#include "app/commands/exit_status.h"
 #include "app/commands/progress_line.h"
 #include "app/game_files.h"
 #include "core/input_error.h"

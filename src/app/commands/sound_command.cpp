@@ -1,6 +1,8 @@
+#include "app/commands/sound_command.h"
+
 #include <cmath>
 
-#include "app/commands/commands.h"
+#include "app/commands/exit_status.h"
 #include "app/game_files.h"
 #include "core/input_error.h"
 #include "io/assets/sounds/read_sounds.h"

@@ -1,10 +1,12 @@
+#include "app/commands/test_command.h"
+
 #include <algorithm>
 #include <iostream>
 #include <map>
 #include <sstream>
 #include <utility>
 
-#include "app/commands/commands.h"
+#include "app/commands/exit_status.h"
 #include "app/commands/test_report.h"
 #include "app/game_files.h"
 #include "app/windows/end_signal.h"
@@ -137,7 +139,7 @@ int testCommand(const TestOptions& options) {
     }
 
     if (options.watch) {
-        watchCases(cases, data, options);
+        watchCases(cases, data, options.screenshot);
         if (EndSignal::hasCome()) {
             throw InputError("--watch", "", "it was interrupted, so there are no verdicts");
         }

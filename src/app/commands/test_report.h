@@ -8,8 +8,9 @@
 #include <span>
 #include <vector>
 
-#include "app/commands/commands.h"
+#include "app/commands/exit_status.h"
 #include "app/commands/progress_line.h"
+#include "app/commands/test_command.h"
 #include "scenario/report/verdict.h"
 #include "scenario/suite/find_cases.h"
 

@@ -6,7 +6,7 @@
 #include <memory>
 #include <optional>
 
-#include "app/commands/commands.h"
+#include "app/commands/play_command.h"
 #include "app/game/recording_keeper.h"
 #include "app/game/save_keeper.h"
 #include "app/game/score_keeper.h"

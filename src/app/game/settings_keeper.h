@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "app/commands/commands.h"
+#include "app/commands/play_command.h"
 #include "content/options/settings.h"
 #include "sound/cue.h"
 

@@ -1,9 +1,9 @@
 /// Shows a recording's takes.
 #pragma once
 
+#include <optional>
 #include <string>
 
-#include "app/commands/commands.h"
 #include "app/windows/onlooker_window.h"
 #include "playthrough/recording/replayer.h"
 #include "ui/shot_camera.h"
@@ -15,8 +15,8 @@ namespace cinderpath {
 class ReplayWindow {
 public:
     /// Opens the window. The assets must outlive it.
-    ReplayWindow(const Assets& assets, const ReplayOptions& options)
-        : assets_(&assets), window_(assets, options.screenshot) {}
+    ReplayWindow(const Assets& assets, const std::optional<std::string>& screenshot)
+        : assets_(&assets), window_(assets, screenshot) {}
 
     /// Runs the replayer until a moment after its end, or until the window is closed.
     void show(const Take& take, Replayer& replayer, const std::string& title);

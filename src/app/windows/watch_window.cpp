@@ -21,10 +21,10 @@ namespace {
 class WatchWindow {
 public:
     WatchWindow(std::span<const SuiteCase> cases, const GameData& data, const Assets& assets,
-                const TestOptions& options)
+                const std::optional<std::string>& screenshot)
         : data_(&data),
           assets_(&assets),
-          window_(assets, options.screenshot),
+          window_(assets, screenshot),
           desk_(cases, window_.settings().keys,
                 {.began = [this](const Scenario& scenario) { begin(scenario); },
                  .ticked = [this](const Simulation& simulation,
@@ -147,11 +147,11 @@ void WatchWindow::drawWorld(const Simulation& simulation, const Box& room) {
 }  // namespace
 
 void watchCases(std::span<const SuiteCase> cases, const GameData& data,
-                const TestOptions& options) {
+                const std::optional<std::string>& screenshot) {
     if (std::ranges::any_of(cases,
                             [](const SuiteCase& each) { return each.scenario.has_value(); })) {
         const Assets assets = loadAssets();
-        WatchWindow(cases, data, assets, options).show();
+        WatchWindow(cases, data, assets, screenshot).show();
     }
 }
 
