@@ -79,7 +79,7 @@ target_compile_definitions(cinderpath PRIVATE
     CINDERPATH_FILES_FROM_PROGRAM="${files_from_program}" CINDERPATH_VERSION="${PROJECT_VERSION}")
 
 # CLI11 takes seconds to compile, and would again with every change to the game loop.
-set_source_files_properties(app/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(app/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # These spend their time in other modules, so optimising them fully would only slow the build. With no
 # optimising at all, the linker could give the whole program their slow copies of inline functions.
