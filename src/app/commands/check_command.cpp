@@ -16,7 +16,7 @@ void adviseOnData(const CheckedMap& map, const std::string& file) {
     const std::optional<std::string> advice =
         map.findings.empty() ? std::nullopt : dataAdviceFor(file);
     if (advice) {
-        std::cerr << "warning: " << file << ": " << *advice << '\n';
+        printWarning(file + ": " + *advice);
     }
 }
 

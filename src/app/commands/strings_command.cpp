@@ -11,9 +11,9 @@
 #include "core/input_error.h"
 #include "core/shell_words.h"
 #include "io/overlay/merged_file.h"
+#include "io/replace_file.h"
 #include "io/strings/gather_texts.h"
 #include "io/strings/pseudo_language.h"
-#include "io/text_file.h"
 
 namespace cinderpath {
 namespace {
@@ -81,19 +81,8 @@ Entries excessOf(const Entries& written, const Entries& texts) {
     return excess;
 }
 
-/// By way of a copy, so that a full disk cannot cost a translator's work.
 void save(const fs::path& file, const Entries& entries) {
-    std::error_code error;
-    create_directories(file.parent_path(), error);
-
-    const fs::path draft = file.string() + ".tmp";
-    std::ofstream stream = openForWriting(draft);
-    stream << printStrings(entries);
-    flushOrFail(stream, draft);
-    rename(draft, file, error);
-    if (error) {
-        throw InputError(file.string(), "", "cannot write it: " + error.message());
-    }
+    replaceFile(file, printStrings(entries));
     std::cout << fmt::format("wrote {} texts to {}\n", entries.size(), file.string());
 }
 

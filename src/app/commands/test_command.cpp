@@ -41,7 +41,7 @@ void chooseAndWarn(std::vector<SuiteCase>& cases, const TestOptions& options, Sh
         printWarnings(std::exchange(warningsOfFile[each.file], {}));
     }
     if (cases.empty()) {
-        std::cerr << "warning: there are more shards than cases, and this one has none\n";
+        printWarning("there are more shards than cases, and this one has none");
     }
 }
 

@@ -90,7 +90,7 @@ void TestReport::saveExhibitsOf(Verdict& verdict) {
             std::cerr << "cinderpath: " << error.what() << '\n';
             status_ = exitBadInput;
         } else {
-            std::cerr << "warning: " << error.what() << "; name a folder with --failures\n";
+            printWarning(std::string(error.what()) + "; name a folder with --failures");
         }
     }
 }

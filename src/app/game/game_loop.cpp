@@ -28,17 +28,17 @@ GameLoop::GameLoop(Edition edition, const PlayOptions& options)
       options_(&options),
       recordings_(options.record, options.frames ? std::nullopt : crashesFolder()),
       trace_(options.trace),
-      keeper_(options.frames ? std::nullopt : settingsFile(), options),
+      settingsKeeper_(options.frames ? std::nullopt : settingsFile(), options),
       saves_(options.frames ? std::nullopt : savesFolder()),
       scores_(options.frames ? std::nullopt : scoresFile()),
       window_({.size = options.windowSize,
-               .isFullScreen = keeper_.settings().isFullScreen,
+               .isFullScreen = settingsKeeper_.settings().isFullScreen,
                .isCapped = !options.frames,
                .assetFolder = edition_.assets->folder}),
       easel_(window_.target(), *edition_.assets),
       speakers_(audible_->sounds),
-      menu_(edition_.places, keeper_.settings()),
-      theatre_{edition_, keeper_.settings(), window_.target(), easel_, lessons_} {
+      menu_(edition_.places, settingsKeeper_.settings()),
+      theatre_{edition_, settingsKeeper_.settings(), window_.target(), easel_, lessons_} {
     warnOfStrayNames();
     tellOfEarlierCrash();
     recordings_.beginAfresh(edition_.data->catalog);
@@ -90,7 +90,7 @@ void GameLoop::playUntilOver() {
 
         const double elapsed = stopwatch.lap();
         const double seconds = std::exchange(hasLoaded_, false) ? 0 : elapsed;
-        takeSaves(elapsed);
+        takeSavedFiles(elapsed);
         update(seconds);
         runTicks(seconds);
         draw(false);
@@ -106,7 +106,7 @@ void GameLoop::playUntilOver() {
     // One that has failed before is worth a last try.
     hasAutosaveFailed_ = false;
     saveOnLeaving();
-    keeper_.saveIfChanged();
+    settingsKeeper_.saveIfChanged();
     scores_.saveIfChanged();
     leave();
 }
@@ -128,13 +128,13 @@ double GameLoop::measureFrameMilliseconds(int frames) {
 }
 
 Quality GameLoop::quality() {
-    return keeper_.settings().quality.value_or(governor_.quality());
+    return settingsKeeper_.settings().quality.value_or(governor_.quality());
 }
 
 /// All that goes by the clock rather than by ticks.
 void GameLoop::update(double seconds) {
-    const Settings& settings = keeper_.settings();
-    keeper_.update(seconds);
+    const Settings& settings = settingsKeeper_.settings();
+    settingsKeeper_.update(seconds);
     sign_.age += seconds;
     collectSave(false);
     window_.setFullScreen(settings.isFullScreen);
@@ -167,7 +167,7 @@ void GameLoop::takeEvents() {
 
         if (menu_.isOpen()) {
             takeEvent(event);
-        } else if (const auto left = visit_->offerToPanels(event, keeper_.settings())) {
+        } else if (const auto left = visit_->offerToPanels(event, settingsKeeper_.settings())) {
             takeEvent(*left);
         }
     }
@@ -179,7 +179,7 @@ void GameLoop::takeEvents() {
 
 void GameLoop::takeEvent(const WindowEvent& event) {
     const auto* key = std::get_if<KeyChanged>(&event);
-    Settings& settings = keeper_.settings();
+    Settings& settings = settingsKeeper_.settings();
     if (const auto* move = std::get_if<PointerMoved>(&event)) {
         pointer_ = move->pixel;
         visit_->handle(*move);
@@ -214,7 +214,7 @@ void GameLoop::resumeSticks() {
 }
 
 void GameLoop::handleKeyInPlay(const KeyChanged& change) {
-    const KeyBindings& bindings = keeper_.settings().keys;
+    const KeyBindings& bindings = settingsKeeper_.settings().keys;
     if (const std::optional<InputEvent> input = inputFor(change, bindings)) {
         visit_->handle(*input);
     }
@@ -302,12 +302,12 @@ void GameLoop::draw(bool wantsScreenshot) {
         const std::optional<HordeRun>& run = visit_->playthrough().simulation().state().horde;
         drawMenu(easel_, menu_, size,
                  {visit_->objective().prize(), visit_->art().objective,
-                  travelFault_.empty() ? keeper_.trouble() : travelFault_, run ? &*run : nullptr,
-                  scores_.toBeat()});
+                  travelFault_.empty() ? settingsKeeper_.trouble() : travelFault_,
+                  run ? &*run : nullptr, scores_.toBeat()});
     }
     drawCurtain(easel_, size, curtain_, "");
 
-    const double scale = Camera::scaleFor(size, keeper_.settings().interfaceScale / 100.0);
+    const double scale = Camera::scaleFor(size, settingsKeeper_.settings().interfaceScale / 100.0);
     drawSaveSign(easel_, sign_, size, scale);
     if (live_) {
         drawReloadBanner(easel_, live_->news(), size, scale);

@@ -99,7 +99,7 @@ private:
     // In game_loop_reloads.cpp.
     void watchFiles(FileTime readAt);
     void warnOfStrayNames() const;
-    void takeSaves(double seconds);
+    void takeSavedFiles(double seconds);
     void apply(const Reload& reload);
     void settleMenuAfter(const Reload& reload);
     void traceOfFiles(const std::string& event, JsonValue::Object fields);
@@ -114,7 +114,7 @@ private:
     RecordingKeeper recordings_;
     std::optional<TraceFile> trace_;
 
-    SettingsKeeper keeper_;
+    SettingsKeeper settingsKeeper_;
     SaveKeeper saves_;
     ScoreKeeper scores_;
     GameWindow window_;

@@ -60,7 +60,7 @@ void GameLoop::warnOfStrayNames() const {
     printWarnings(describeStrayChoices(edition_.assets->effects, catalog, scenery));
 }
 
-void GameLoop::takeSaves(double seconds) {
+void GameLoop::takeSavedFiles(double seconds) {
     // A hero who has departed is in neither map.
     if (isDeparting_) {
         return;
@@ -140,7 +140,7 @@ void GameLoop::settleMenuAfter(const Reload& reload) {
     if (reload.saves.has(ContentSort::Places) ||
         (reload.beginsAfresh && menu_.root() == Page::Title)) {
         const std::optional<Page> page = menu_.root();
-        menu_ = Menu(edition_.places, keeper_.settings());
+        menu_ = Menu(edition_.places, settingsKeeper_.settings());
         if (page) {
             openMenu(*page);
         }

@@ -27,7 +27,7 @@ public:
         double lingered = 0;
         Stopwatch stopwatch;
         while (!window_.isClosed() && lingered < endingSeconds) {
-            takeKeys();
+            window_.passKeysTo(pacer_, *view_);
 
             const double seconds = stopwatch.lap();
             lingered += run_->isOver() && !pacer_.isPaused() ? seconds : 0;
@@ -53,16 +53,6 @@ private:
         view_.emplace(window_.target(), window_.easel(), run_->playthrough().level().terrain, art,
                       *assets_);
         window_.speakers().enterMap(surroundingsOf(art));
-    }
-
-    void takeKeys() {
-        const KeyBindings& bindings = window_.settings().keys;
-        for (const KeyChanged& key : window_.takeKeys()) {
-            const std::optional<Action> action = bindings.actionOf(key.key);
-            if (!pacer_.handleAsOnlooker(key, bindings) && action && !key.isRepeat) {
-                view_->toggle(*action);
-            }
-        }
     }
 
     void tick() {

@@ -4,6 +4,8 @@
 
 #include "app/game_files.h"
 #include "app/windows/window_scene.h"
+#include "ui/tick_pacer.h"
+#include "view/game_view.h"
 
 namespace cinderpath {
 
@@ -37,6 +39,15 @@ std::vector<KeyChanged> OnlookerWindow::takeKeys() {
 
     window_.setFullScreen(settings_.isFullScreen);
     return pressed;
+}
+
+void OnlookerWindow::passKeysTo(TickPacer& pacer, GameView& view) {
+    for (const KeyChanged& key : takeKeys()) {
+        const std::optional<Action> action = settings_.keys.actionOf(key.key);
+        if (!pacer.handleAsOnlooker(key, settings_.keys) && action && !key.isRepeat) {
+            view.toggle(*action);
+        }
+    }
 }
 
 void OnlookerWindow::present(bool wantsScreenshot) {

@@ -1,4 +1,5 @@
-/// A window on a run that no input can change. Replays and watched scenarios are shown in it.
+/// A window on a run that no input can change. Replays, the bot and watched scenarios are shown in
+/// it.
 #pragma once
 
 #include <optional>
@@ -15,6 +16,9 @@
 
 namespace cinderpath {
 
+class GameView;
+class TickPacer;
+
 class OnlookerWindow {
 public:
     /// Opens it, with the player's settings, which it never saves. The assets must outlive it.
@@ -22,6 +26,9 @@ public:
 
     /// The keys that have gone down since the last call, less those that leave or fill the screen.
     std::vector<KeyChanged> takeKeys();
+
+    /// Takes them, for the pacer's speed and the view's toggles.
+    void passKeysTo(TickPacer& pacer, GameView& view);
 
     bool isClosed() const { return isClosed_ || EndSignal::hasCome(); }
 

@@ -33,7 +33,7 @@ void ReplayWindow::show(const Take& take, Replayer& replayer, const std::string&
     double lingered = 0;
     Stopwatch stopwatch;
     while (!isClosed() && lingered < lingerSeconds) {
-        takeKeys(showing);
+        window_.passKeysTo(pacer_, *showing.view);
 
         const double seconds = stopwatch.lap();
         lingered += replayer.isOver() && !pacer_.isPaused() ? seconds : 0;
@@ -54,16 +54,6 @@ void ReplayWindow::enterMap(Showing& showing) {
     showing.view.emplace(window_.target(), window_.easel(), playthrough.level().terrain, art,
                          *assets_);
     window_.speakers().enterMap(surroundingsOf(art));
-}
-
-void ReplayWindow::takeKeys(Showing& showing) {
-    const KeyBindings& bindings = window_.settings().keys;
-    for (const KeyChanged& key : window_.takeKeys()) {
-        const std::optional<Action> action = bindings.actionOf(key.key);
-        if (!pacer_.handleAsOnlooker(key, bindings) && action && !key.isRepeat) {
-            showing.view->toggle(*action);
-        }
-    }
 }
 
 void ReplayWindow::tick(Showing& showing) {

@@ -39,7 +39,6 @@ private:
     };
 
     void enterMap(Showing& showing);
-    void takeKeys(Showing& showing);
     void tick(Showing& showing);
     void draw(Showing& showing, bool wantsScreenshot);
     void drawCaption(const Showing& showing);

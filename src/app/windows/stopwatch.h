@@ -1,4 +1,4 @@
-/// Time by the wall's clock, which only `app` reads.
+/// Time by the wall's clock, which the simulation never reads.
 #pragma once
 
 #include <chrono>
