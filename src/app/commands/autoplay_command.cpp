@@ -29,7 +29,9 @@ BotChoices choicesIn(const AutoplayOptions& options, const Growth& growth) {
 
 void playOut(BotRun& run, const AutoplayOptions& options) {
     if (!options.isHeadless) {
-        showAutoplay(run, loadAssets(), options.screenshot);
+        const Assets assets = loadAssets();
+        loadStrings();
+        showAutoplay(run, assets, options.screenshot);
         return;
     }
     while (!run.isOver()) {
