@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "app/headless.h"
 #include "io/json/json_document.h"
 #include "support/maps.h"
 #include "support/program.h"
@@ -12,8 +13,8 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 Outcome check(std::vector<std::string> arguments) {
-    arguments.insert(arguments.begin(), {"env", "-u", "DISPLAY", CINDERPATH_PROGRAM, "check"});
-    return Program(arguments).wait();
+    arguments.insert(arguments.begin(), "check");
+    return runHeadless(arguments);
 }
 
 /// A locked door from top to bottom, with the start on its left and its key at that pixel.

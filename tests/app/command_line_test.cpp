@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <pugixml.hpp>
 
+#include "app/headless.h"
 #include "io/json/json_forms.h"
 #include "io/text_file.h"
 #include "support/program.h"
@@ -14,12 +15,6 @@ using testing::HasSubstr;
 const std::string yard = sourceFolder() / "tests" / "window" / "yard.tmj";
 const std::string tour = sourceFolder() / "tests" / "scenarios" / "tour";
 
-/// With no display, whatever the machine has.
-Outcome run(std::vector<std::string> arguments) {
-    arguments.insert(arguments.begin(), {"env", "-u", "DISPLAY", CINDERPATH_PROGRAM});
-    return Program(arguments).wait();
-}
-
 void expectBadInput(const Outcome& outcome, const std::string& message) {
     EXPECT_EQ(outcome.status, 2);
     EXPECT_EQ(outcome.output, "");
@@ -30,7 +25,9 @@ TEST(SheetCommand, WritesAPictureWithNoDisplay) {
     const ScratchFolder folder;
     const std::string file = folder.path() / "a sheet.png";
 
-    EXPECT_EQ(run({"sheet", "hero", "--weapon", "bow", "--clip", "attack", "-o", file}).status, 0);
+    EXPECT_EQ(
+        runHeadless({"sheet", "hero", "--weapon", "bow", "--clip", "attack", "-o", file}).status,
+        0);
     EXPECT_GT(std::filesystem::file_size(file), 50'000);
 }
 
@@ -38,18 +35,23 @@ TEST(SheetCommand, RefusesWhatItCannotDrawAndWritesNothing) {
     const ScratchFolder folder;
     const std::string file = folder.path() / "sheet.png";
 
-    expectBadInput(run({"sheet", "heroe", "-o", file}), "unknown model 'heroe'");
-    expectBadInput(run({"sheet", "hero", "--clip", "fly", "-o", file}), "unknown clip 'fly'");
-    expectBadInput(run({"sheet", "hero", "--weapon", "door", "-o", file}), "unknown weapon model");
-    expectBadInput(run({"sheet", "door", "--weapon", "bow", "-o", file}), "no bone 'left_hand'");
-    expectBadInput(run({"sheet", "hero", "--scale", "9", "-o", file}), "from 0.5 to 4");
-    expectBadInput(run({"sheet", "hero", "-o", folder.path() / "hero.json"}), "must end in .png");
-    expectBadInput(run({"sheet", "door", "-o", folder.path() / "no" / "door.png"}), "door.png");
+    expectBadInput(runHeadless({"sheet", "heroe", "-o", file}), "unknown model 'heroe'");
+    expectBadInput(runHeadless({"sheet", "hero", "--clip", "fly", "-o", file}),
+                   "unknown clip 'fly'");
+    expectBadInput(runHeadless({"sheet", "hero", "--weapon", "door", "-o", file}),
+                   "unknown weapon model");
+    expectBadInput(runHeadless({"sheet", "door", "--weapon", "bow", "-o", file}),
+                   "no bone 'left_hand'");
+    expectBadInput(runHeadless({"sheet", "hero", "--scale", "9", "-o", file}), "from 0.5 to 4");
+    expectBadInput(runHeadless({"sheet", "hero", "-o", folder.path() / "hero.json"}),
+                   "must end in .png");
+    expectBadInput(runHeadless({"sheet", "door", "-o", folder.path() / "no" / "door.png"}),
+                   "door.png");
     EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }
 
 TEST(PathCommand, PrintsOneLineOfJsonAndNothingElse) {
-    const Outcome outcome = run({"path", yard, "--from=8.5,8.5", "--to=9.5,12.5"});
+    const Outcome outcome = runHeadless({"path", yard, "--from=8.5,8.5", "--to=9.5,12.5"});
     const JsonDocument answer("output", outcome.output);
 
     EXPECT_EQ(outcome.status, 0);
@@ -63,7 +65,7 @@ TEST(PathCommand, AnswersEveryQueryAndExitsWithOneIfAnyHasNoPath) {
     const ScratchFolder folder;
     const std::string queries =
         folder.write("q.csv", "start_x,start_y,goal_x,goal_y\n8,9,20,6\n10,10.5,2,9\n8,9,9,9\n");
-    const Outcome outcome = run({"path", yard, "--queries", queries});
+    const Outcome outcome = runHeadless({"path", yard, "--queries", queries});
 
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(
@@ -74,16 +76,17 @@ TEST(PathCommand, AnswersEveryQueryAndExitsWithOneIfAnyHasNoPath) {
 TEST(PathCommand, TakesTheWaysOfMovingOfTheHeroOrOfTheKindNamed) {
     const std::string map = sourceFolder() / "maps/undercroft.tmj";
     const auto intoThePool = [&map](const std::string& kind) {
-        return run({"path", map, "--from=13,24", "--to=4.5,27.5", "--kind", kind});
+        return runHeadless({"path", map, "--from=13,24", "--to=4.5,27.5", "--kind", kind});
     };
 
-    EXPECT_EQ(run({"path", map, "--from=13,24", "--to=4.5,27.5"}).status, 0);
+    EXPECT_EQ(runHeadless({"path", map, "--from=13,24", "--to=4.5,27.5"}).status, 0);
     EXPECT_EQ(intoThePool("brute").status, 1);
     EXPECT_EQ(intoThePool("barrel").status, 2);
 }
 
 TEST(InspectCommand, AnswersEachPointInPixels) {
-    const Outcome outcome = run({"inspect", "--at=400,500", "--at=-5,70", "--at=100,100", yard});
+    const Outcome outcome =
+        runHeadless({"inspect", "--at=400,500", "--at=-5,70", "--at=100,100", yard});
     const JsonDocument answer("output", outcome.output);
     const std::vector<JsonNode> points = answer.root()["at"].elements();
 
@@ -94,7 +97,7 @@ TEST(InspectCommand, AnswersEachPointInPixels) {
 }
 
 TEST(TestCommand, TellsWhatHappensInTheTour) {
-    const Outcome outcome = run({"test", "--tell", tour});
+    const Outcome outcome = runHeadless({"test", "--tell", tour});
 
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.output, HasSubstr("hero picked up potion"));
@@ -104,8 +107,8 @@ TEST(TestCommand, TellsWhatHappensInTheTour) {
 TEST(TestCommand, TwoProcessesWriteTheSameTrace) {
     const ScratchFolder folder;
     const std::string scenarios = sourceFolder() / "tests" / "scenarios" / "bodies";
-    run({"test", scenarios, "--trace", folder.path() / "first"});
-    run({"test", scenarios, "--trace", folder.path() / "second"});
+    runHeadless({"test", scenarios, "--trace", folder.path() / "first"});
+    runHeadless({"test", scenarios, "--trace", folder.path() / "second"});
 
     const std::string trace = readTextFile(folder.path() / "first");
     EXPECT_GT(trace.size(), 100'000);
@@ -117,14 +120,15 @@ TEST(TestCommand, AFailureIsOneABadFileIsTwoAndBothReachTheReport) {
     const std::string failing = folder.write(
         "a <&> \"b\".json",
         R"({"map": ["."], "seconds": 1, "expect": [{"eventually": {"event": "died"}}]})");
-    const Outcome failed = run({"test", failing, "--failures", folder.path()});
+    const Outcome failed = runHeadless({"test", failing, "--failures", folder.path()});
     EXPECT_EQ(failed.status, 1);
     EXPECT_THAT(failed.output, HasSubstr(R"({"event": "died"})"));
 
     folder.write("broken.json", "{");
     const std::string report = folder.path() / "report.xml";
     EXPECT_EQ(
-        run({"test", folder.path(), tour, "--junit", report, "--failures", folder.path()}).status,
+        runHeadless({"test", folder.path(), tour, "--junit", report, "--failures", folder.path()})
+            .status,
         2);
 
     pugi::xml_document xml;
@@ -138,26 +142,29 @@ TEST(BadInput, GetsAMessageAndStatusTwo) {
     const ScratchFolder folder;
     const std::string broken = folder.write("broken.tmj", "{\n  \"width\": }");
 
-    expectBadInput(run({"play", "lost.tmj"}), "lost.tmj: cannot read it: No such file");
-    expectBadInput(run({"inspect", broken}), "broken.tmj: line 2, column 12");
-    expectBadInput(run({"play", yard}), "no display");
-    expectBadInput(run({}), "no display");
-    expectBadInput(run({"play", yard, "--spawn", "99,1"}), "off the map");
-    expectBadInput(run({"play", yard, "--size", "1280"}), "--size: expected a size");
-    expectBadInput(run({"play", yard, "--quality", "hihg"}), "--quality: unknown quality 'hihg'");
-    expectBadInput(run({"path", yard}), "--from");
-    expectBadInput(run({"path", yard, "--from=1", "--to=2,2"}), "--from: expected a point");
-    expectBadInput(run({"path", yard, "--from=2,2", "--to=2,2", "--radius", "nan"}), "--radius");
-    expectBadInput(run({"test", folder.path()}), "no scenarios");
-    expectBadInput(run({"test", broken, "--trace", broken}), "would be overwritten");
+    expectBadInput(runHeadless({"play", "lost.tmj"}), "lost.tmj: cannot read it: No such file");
+    expectBadInput(runHeadless({"inspect", broken}), "broken.tmj: line 2, column 12");
+    expectBadInput(runHeadless({"play", yard}), "no display");
+    expectBadInput(runHeadless({}), "no display");
+    expectBadInput(runHeadless({"play", yard, "--spawn", "99,1"}), "off the map");
+    expectBadInput(runHeadless({"play", yard, "--size", "1280"}), "--size: expected a size");
+    expectBadInput(runHeadless({"play", yard, "--quality", "hihg"}),
+                   "--quality: unknown quality 'hihg'");
+    expectBadInput(runHeadless({"path", yard}), "--from");
+    expectBadInput(runHeadless({"path", yard, "--from=1", "--to=2,2"}), "--from: expected a point");
+    expectBadInput(runHeadless({"path", yard, "--from=2,2", "--to=2,2", "--radius", "nan"}),
+                   "--radius");
+    expectBadInput(runHeadless({"test", folder.path()}), "no scenarios");
+    expectBadInput(runHeadless({"test", broken, "--trace", broken}), "would be overwritten");
     const std::string mine = folder.write("mine.json", readTextFile(tour + "/1_pick_up.json"));
-    expectBadInput(run({"test", "--junit", mine, tour}), "would be overwritten");
-    expectBadInput(run({"test", "--trace", mine, tour}), "would be overwritten");
-    expectBadInput(run({"test", tour, "--trace", mine + "l", "--junit", mine + "l"}), "of its own");
-    EXPECT_THAT(run({"test", mine, mine}).output, HasSubstr("1 passed"));
-    expectBadInput(run({"dance"}), "dance");
-    expectBadInput(run({"paly", yard}), "did you mean 'play'?");
-    expectBadInput(run({yard}), "put a command before a file");
+    expectBadInput(runHeadless({"test", "--junit", mine, tour}), "would be overwritten");
+    expectBadInput(runHeadless({"test", "--trace", mine, tour}), "would be overwritten");
+    expectBadInput(runHeadless({"test", tour, "--trace", mine + "l", "--junit", mine + "l"}),
+                   "of its own");
+    EXPECT_THAT(runHeadless({"test", mine, mine}).output, HasSubstr("1 passed"));
+    expectBadInput(runHeadless({"dance"}), "dance");
+    expectBadInput(runHeadless({"paly", yard}), "did you mean 'play'?");
+    expectBadInput(runHeadless({yard}), "put a command before a file");
     expectBadInput(
         Program({"env", "CINDERPATH_HOME=/nowhere", CINDERPATH_PROGRAM, "test", tour}).wait(),
         "/nowhere/data");

@@ -1,16 +1,11 @@
-/// The program with no display, and the folder that `cinderpath new` makes.
+/// The folder that `cinderpath new` makes.
 #pragma once
 
 #include <gtest/gtest.h>
 
-#include "support/program.h"
+#include "app/headless.h"
 
 namespace cinderpath {
-
-inline Outcome runHeadless(std::vector<std::string> words) {
-    words.insert(words.begin(), {"env", "-u", "DISPLAY", CINDERPATH_PROGRAM});
-    return Program(std::move(words)).wait();
-}
 
 struct DesignerFolder {
     DesignerFolder() { EXPECT_EQ(made.status, 0) << made.errors; }

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "app/headless.h"
 #include "io/text_file.h"
 #include "support/program.h"
 
@@ -7,7 +8,7 @@ namespace cinderpath {
 namespace {
 
 Outcome writePalette(const std::filesystem::path& folder) {
-    return Program({"env", "-u", "DISPLAY", CINDERPATH_PROGRAM, "palette", folder}).wait();
+    return runHeadless({"palette", folder});
 }
 
 TEST(PaletteCommand, WritesTheTilesetThatIsCommitted) {

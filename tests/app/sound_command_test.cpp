@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "app/headless.h"
 #include "support/hearing.h"
 #include "support/program.h"
 
@@ -9,9 +10,7 @@ namespace {
 using testing::HasSubstr;
 
 Outcome writeSound(const std::string& name, const std::string& file, const std::string& seconds) {
-    return Program({"env", "-u", "DISPLAY", CINDERPATH_PROGRAM, "sound", name, "-o", file,
-                    "--seconds", seconds})
-        .wait();
+    return runHeadless({"sound", name, "-o", file, "--seconds", seconds});
 }
 
 TEST(SoundCommand, WritesAWaveFileOfTheLengthAskedFor) {

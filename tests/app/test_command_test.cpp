@@ -7,6 +7,7 @@
 #include <pugixml.hpp>
 #include <unistd.h>
 
+#include "app/headless.h"
 #include "io/text_file.h"
 #include "support/program.h"
 
@@ -106,8 +107,7 @@ TEST_F(TestRunner, RefusesToWatchWithSeveralJobsOrNoDisplay) {
     EXPECT_EQ(jobs.status, 2);
     EXPECT_THAT(jobs.errors, HasSubstr("leave out --jobs"));
 
-    const Outcome dark =
-        Program({"env", "-u", "DISPLAY", CINDERPATH_PROGRAM, "test", tourFolder, "--watch"}).wait();
+    const Outcome dark = runHeadless({"test", tourFolder, "--watch"});
     EXPECT_EQ(dark.status, 2);
     EXPECT_EQ(dark.output, "");
     EXPECT_THAT(dark.errors, HasSubstr("--watch: there is no display"));

@@ -17,8 +17,7 @@ fs::path crashesOf(const Home& home) {
 }
 
 void pickUpThePotion(const RunningGame& game) {
-    game.pointAt({9.5, 12.5});
-    xdotool({"click", "1"});
+    game.clickOn({9.5, 12.5});
     ASSERT_TRUE(game.eventuallyTraces(R"("picked_up")"));
 }
 

@@ -23,20 +23,7 @@ void addObject(const Home& home, const std::string& keys, const std::string& map
 }
 
 bool eventuallyReloads(const RunningGame& game, std::size_t times) {
-    return waitUntil([&] {
-        const std::string trace = game.trace();
-        std::size_t count = 0;
-        for (std::size_t at = 0; (at = trace.find(R"("reloaded")", at)) != std::string::npos;
-             ++at) {
-            ++count;
-        }
-        return count >= times;
-    });
-}
-
-void clickOn(const RunningGame& game, Vec2 point) {
-    game.pointAt(point);
-    xdotool({"click", "1"});
+    return waitUntil([&] { return countOf(R"("reloaded")", game.trace()) >= times; });
 }
 
 bool doTicksRise(const std::string& trace) {
@@ -58,15 +45,11 @@ int countAlarmPixels(const sf::Image& frame) {
     return count;
 }
 
-std::string firstMap(const Home& home) {
-    return home.folder.path() / "game/maps/first.tmj";
-}
-
 TEST(LiveReload, PutsANewItemByTheHeroWhoStaysAndTheRecordingVerifies) {
     const Home home;
     const std::string recording = home.folder.write("game/data/edit.recording", "");
-    RunningGame game(home, {"play", firstMap(home), "--record", recording, "--time-reloads"});
-    clickOn(game, {5.5, 7.5});
+    RunningGame game(home, {"play", home.firstMap(), "--record", recording, "--time-reloads"});
+    game.clickOn({5.5, 7.5});
     ASSERT_TRUE(game.eventuallyTraces(R"("arrived")"));
     const std::vector<Vec2> walked = game.heroTrail();
 
@@ -76,7 +59,7 @@ TEST(LiveReload, PutsANewItemByTheHeroWhoStaysAndTheRecordingVerifies) {
     home.setHero("speed", 6);
     ASSERT_TRUE(eventuallyReloads(game, 2));
 
-    clickOn(game, {5.5, 5.5});
+    game.clickOn({5.5, 5.5});
     ASSERT_TRUE(game.eventuallyTraces(R"("picked_up", "entity": "hero", "target": "gift")"));
     const std::vector<Vec2> trail = game.heroTrail();
     EXPECT_LT(distance(trail.at(walked.size()), walked.back()), 0.11);
@@ -98,7 +81,7 @@ TEST(LiveReload, ShowsABrokenSaveAndGoesOnWithTheLastGoodOne) {
     home.replaceInGameFile("maps/first.tmj", R"("width": 24)", R"("width": 24 24)");
     ASSERT_TRUE(game.eventuallyTraces(R"("reload_failed")"));
 
-    clickOn(game, {9.5, 12.5});
+    game.clickOn({9.5, 12.5});
     EXPECT_TRUE(game.eventuallyTraces(R"("picked_up")"));
     EXPECT_THAT(game.end().errors, ContainsRegex("not reloaded: .*first.tmj: line 3, column"));
     EXPECT_GT(countAlarmPixels(game.lastFrame()), 300);
@@ -107,7 +90,7 @@ TEST(LiveReload, ShowsABrokenSaveAndGoesOnWithTheLastGoodOne) {
 TEST(LiveReload, ClearsTheFaultWithAGoodSaveAndStaysPaused) {
     const Home home;
     RunningGame game(home, {8.5, 8.5});
-    clickOn(game, {5.5, 7.5});
+    game.clickOn({5.5, 7.5});
     ASSERT_TRUE(game.eventuallyTraces(R"("arrived")"));
     xdotool({"key", "p"});
     home.folder.write("game/data/pawns/half.json", "{");
@@ -138,7 +121,7 @@ TEST(LiveReload, OfArtAndSoundInADesignersFolderShowsAndLeavesTheTakeAlone) {
     const Home home;
     const std::string mod = home.folder.write("mod/rules.json", "{}").parent_path();
     const std::string recording = home.folder.write("mod/art.recording", "");
-    RunningGame game(home, {"play", firstMap(home), "--data", mod, "--record", recording});
+    RunningGame game(home, {"play", home.firstMap(), "--data", mod, "--record", recording});
 
     home.folder.write("mod/materials.json", R"({"lime": {"colour": "#00ff00", "glow": 1}})");
     ASSERT_TRUE(game.eventuallyTraces("materials.json"));
@@ -192,18 +175,15 @@ TEST(LiveReload, OfATilesetsPictureShowsItButNotHalfOfIt) {
 TEST(LiveReload, AtTheTitleChangesItsPlaces) {
     const Home home;
     const std::string recording = home.folder.write("title.recording", "");
-    const auto eventuallyRecords = [&recording](const std::string& text) {
-        return waitUntil([&] { return readTextFile(recording).find(text) != std::string::npos; });
-    };
 
     // Only the second save shows in the recording, and it cannot be taken before the first.
     RunningGame game(home, {"play", "--record", recording});
     home.folder.write("game/data/places.json", R"([{"map": "second.tmj", "name": "Only"}])");
     home.setHero("speed", 5);
-    ASSERT_TRUE(eventuallyRecords(R"({"reload")"));
+    ASSERT_TRUE(eventuallyHolds(recording, R"({"reload")"));
 
     xdotool({"key", "Return"});
-    EXPECT_TRUE(eventuallyRecords(R"("take": "game_map", "source": "second.tmj")"));
+    EXPECT_TRUE(eventuallyHolds(recording, R"("take": "game_map", "source": "second.tmj")"));
 }
 
 TEST(LiveReload, OfAMapThatWasLeftShowsOnComingBack) {
@@ -213,8 +193,8 @@ TEST(LiveReload, OfAMapThatWasLeftShowsOnComingBack) {
     addObject(home, portal + R"(second.tmj"}])");
     addObject(home, portal + R"(first.tmj"}])", "second.tmj");
 
-    RunningGame game(home, {"play", firstMap(home)});
-    clickOn(game, {8.5, 5.5});
+    RunningGame game(home, {"play", home.firstMap()});
+    game.clickOn({8.5, 5.5});
     ASSERT_TRUE(game.eventuallyTraces(R"("departed")"));
     addObject(home,
               R"("id": 91, "name": "foe", "type": "ghoul", "x": 300, "y": 408, "point": true)");
@@ -230,7 +210,7 @@ TEST(LiveReload, RaisesADeadHeroAndClosesTheMenu) {
     const Home home;
     home.setHero("health", 1);
     addObject(home, R"("id": 90, "type": "ghoul", "x": 408, "y": 360, "point": true)");
-    RunningGame game(home, {"play", firstMap(home)});
+    RunningGame game(home, {"play", home.firstMap()});
     ASSERT_TRUE(game.eventuallyTraces(R"("died", "entity": "hero")"));
 
     home.folder.write("game/maps/first.tmj", readTextFile(yard()));

@@ -12,22 +12,13 @@ using testing::Not;
 
 constexpr const char* heroFires = R"("fired", "entity": "hero")";
 
-std::size_t countOf(const std::string& part, const std::string& text) {
-    std::size_t count = 0;
-    for (auto at = text.find(part); at != std::string::npos; at = text.find(part, at + 1)) {
-        ++count;
-    }
-    return count;
-}
-
 TEST(Title, HearsNoOrdersAndLeadsIntoTheChosenPlace) {
     const Home home;
     home.replaceInGameFile("maps/second.tmj", R"("name": "potion")", R"("name": "other_potion")");
     RunningGame game(home);
 
     xdotool({"click", "3", "key", "Down", "key", "Return"});
-    game.pointAt({9.5, 12.5});
-    xdotool({"click", "1"});
+    game.clickOn({9.5, 12.5});
 
     EXPECT_TRUE(
         game.eventuallyTraces(R"("picked_up", "entity": "hero", "target": "other_potion")"));
@@ -48,8 +39,7 @@ TEST(Title, AClickOnQuitEndsTheGameAndSavesNothing) {
 
 /// Clicks on the ground, and says whether the hero began to walk there.
 bool setsOffWest(RunningGame& game) {
-    game.pointAt({2.5, 8.5});
-    xdotool({"click", "1"});
+    game.clickOn({2.5, 8.5});
     return game.eventuallyTraces(R"("moved", "entity": "hero")");
 }
 
@@ -157,8 +147,7 @@ TEST(Death, EnterStartsTheMapAgain) {
 TEST(Victory, TheCinderHoldsTheGameUntilThePlayerGoesOn) {
     const Home home;
     RunningGame game(home, {4.5, 2.5});
-    game.pointAt({2.5, 2.5});
-    xdotool({"click", "1"});
+    game.clickOn({2.5, 2.5});
     ASSERT_TRUE(game.eventuallyTraces(R"("picked_up", "entity": "hero", "target": "cinder")"));
 
     // F would walk and the right button strike, if the game heard them.
@@ -172,8 +161,7 @@ TEST(Victory, LeadsOnToTheNextPlace) {
     const Home home;
     home.replaceInGameFile("maps/second.tmj", R"("name": "potion")", R"("name": "other_potion")");
     RunningGame game(home, {4.5, 2.5});
-    game.pointAt({2.5, 2.5});
-    xdotool({"click", "1"});
+    game.clickOn({2.5, 2.5});
     ASSERT_TRUE(game.eventuallyTraces(R"("picked_up", "entity": "hero", "target": "cinder")"));
 
     // The potion is one tile east and four south of the next map's start.

@@ -15,22 +15,18 @@ TEST(RecordedPlay, VerifiesAcrossTravelAndBecomesAScenarioThatPasses) {
         return Program(home.command(words)).wait();
     };
     const std::string recording = home.folder.write("bug.recording", "");
-    const auto eventuallyRecords = [&recording](const std::string& text) {
-        return waitUntil([&] { return readTextFile(recording).find(text) != std::string::npos; });
-    };
 
     RunningGame game(home, {"play", "--record", recording});
     xdotool({"key", "Return"});
-    ASSERT_TRUE(eventuallyRecords("first.tmj"));
+    ASSERT_TRUE(eventuallyHolds(recording, "first.tmj"));
 
     // To the title, and from there into the second place.
     xdotool({"key", "Escape", "Up", "Up", "Return", "Down", "Return"});
-    ASSERT_TRUE(eventuallyRecords("second.tmj"));
-    game.pointAt({9.5, 12.5});
-    xdotool({"click", "1"});
+    ASSERT_TRUE(eventuallyHolds(recording, "second.tmj"));
+    game.clickOn({9.5, 12.5});
     ASSERT_TRUE(game.eventuallyTraces(R"("picked_up")"));
     xdotool({"key", "1", "key", "9"});
-    ASSERT_TRUE(eventuallyRecords(R"("slot": 9)"));
+    ASSERT_TRUE(eventuallyHolds(recording, R"("slot": 9)"));
     game.end();
 
     const Outcome verdict = run({"replay", recording, "--verify"});

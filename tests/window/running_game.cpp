@@ -36,6 +36,18 @@ bool waitUntil(const std::function<bool()>& condition) {
     return false;
 }
 
+bool eventuallyHolds(const std::filesystem::path& file, const std::string& text) {
+    return waitUntil([&] { return readTextFile(file).find(text) != std::string::npos; });
+}
+
+std::size_t countOf(const std::string& part, const std::string& text) {
+    std::size_t count = 0;
+    for (auto at = text.find(part); at != std::string::npos; at = text.find(part, at + 1)) {
+        ++count;
+    }
+    return count;
+}
+
 void xdotool(std::vector<std::string> words) {
     words.insert(words.begin(), "xdotool");
     EXPECT_EQ(Program(words).wait().status, 0);
@@ -83,6 +95,10 @@ void Home::setHero(const std::string& key, double value) const {
     folder.write(name, printJson(hero));
 }
 
+std::string Home::firstMap() const {
+    return folder.path() / "game/maps/first.tmj";
+}
+
 std::filesystem::path Home::settingsFile() const {
     return folder.path() / "config" / "cinderpath" / "settings.json";
 }
@@ -121,7 +137,7 @@ RunningGame::RunningGame(const Home& home, std::initializer_list<std::string> ar
 
 RunningGame::RunningGame(const Home& home, Vec2 start)
     : RunningGame(home, start,
-                  {"play", home.folder.path() / "game" / "maps" / "first.tmj", "--spawn",
+                  {"play", home.firstMap(), "--spawn",
                    std::to_string(start.x) + "," + std::to_string(start.y)}) {}
 
 RunningGame::RunningGame(const Home& home, Vec2 start, std::vector<std::string> arguments)
@@ -143,6 +159,11 @@ void RunningGame::pointAt(Vec2 point) const {
     pointAtPixel(size_ / 2 + (point - heroTrail().back()) * pixelsPerTile);
 }
 
+void RunningGame::clickOn(Vec2 point) const {
+    pointAt(point);
+    xdotool({"click", "1"});
+}
+
 void RunningGame::resize(Vec2 size) {
     xdotool({"windowsize", "--sync", windowId(), wholeNumber(size.x), wholeNumber(size.y)});
     size_ = size;
@@ -153,7 +174,7 @@ std::string RunningGame::trace() const {
 }
 
 bool RunningGame::eventuallyTraces(const std::string& text) const {
-    return waitUntil([&] { return trace().find(text) != std::string::npos; });
+    return eventuallyHolds(folder_.path() / "trace", text);
 }
 
 std::vector<Vec2> RunningGame::heroTrail() const {

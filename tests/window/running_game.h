@@ -15,6 +15,11 @@ namespace cinderpath {
 /// Polls, so that a slow machine only takes longer. False if it never comes true.
 bool waitUntil(const std::function<bool()>& condition);
 
+bool eventuallyHolds(const std::filesystem::path& file, const std::string& text);
+
+/// How many times `part` comes in `text`.
+std::size_t countOf(const std::string& part, const std::string& text);
+
 void xdotool(std::vector<std::string> words);
 
 /// In and of the game's window that is open now.
@@ -34,6 +39,9 @@ public:
                            const std::string& to) const;
 
     void setHero(const std::string& key, double value) const;
+
+    /// The first of its places.
+    std::string firstMap() const;
 
     std::filesystem::path settingsFile() const;
     void writeSettings(const std::string& text) const;
@@ -58,6 +66,7 @@ public:
 
     /// The hero must be standing still.
     void pointAt(Vec2 point) const;
+    void clickOn(Vec2 point) const;
 
     void resize(Vec2 size);
 

@@ -45,10 +45,6 @@ protected:
         home.replaceInGameFile("maps/road.tmj", R"("x": 408, "y": 408)", R"("x": 456, "y": 648)");
     }
 
-    bool eventuallyRecords(const std::string& text) const {
-        return waitUntil([&] { return readTextFile(recording).find(text) != std::string::npos; });
-    }
-
     std::string verdict() const {
         return Program(home.command({"replay", recording, "--verify"})).wait().output;
     }
@@ -61,14 +57,15 @@ protected:
 TEST_F(Saving, AQuickLoadGoesBackToTheQuickSaveAndTheRecordingVerifies) {
     RunningGame game(home, {"play", "--record", recording});
     xdotool({"key", "Return", "Return"});
-    ASSERT_TRUE(eventuallyRecords(R"("difficulty": "warden", "level": 1, "new_game": true)"));
+    ASSERT_TRUE(
+        eventuallyHolds(recording, R"("difficulty": "warden", "level": 1, "new_game": true)"));
     stroll(game);
     xdotool({"key", "F5"});
     ASSERT_TRUE(eventuallyHas("quick"));
     stroll(game);
 
     xdotool({"key", "F9"});
-    ASSERT_TRUE(eventuallyRecords(R"("take": "save")"));
+    ASSERT_TRUE(eventuallyHolds(recording, R"("take": "save")"));
     EXPECT_LT(distance(stroll(game), placeOfHeroIn(saves.look("quick").latest)), 0.2);
 
     EXPECT_EQ(game.end().errors, "");
@@ -78,7 +75,7 @@ TEST_F(Saving, AQuickLoadGoesBackToTheQuickSaveAndTheRecordingVerifies) {
 TEST_F(Saving, QuittingSavesAndContinueGoesOnFromThere) {
     RunningGame first(home, {"play", "--record", recording});
     xdotool({"key", "Return", "Down", "Return"});
-    ASSERT_TRUE(eventuallyRecords("cinderborn"));
+    ASSERT_TRUE(eventuallyHolds(recording, "cinderborn"));
     stroll(first);
     xdotool({"key", "Escape", "Up", "Return"});
     ASSERT_EQ(first.waitForEnd().status, 0);
@@ -86,7 +83,7 @@ TEST_F(Saving, QuittingSavesAndContinueGoesOnFromThere) {
 
     RunningGame second(home, {"play", "--record", recording});
     xdotool({"key", "Return"});
-    ASSERT_TRUE(eventuallyRecords("auto.json"));
+    ASSERT_TRUE(eventuallyHolds(recording, "auto.json"));
     EXPECT_LT(distance(stroll(second), first.heroTrail().back()), 0.2);
 }
 
@@ -106,7 +103,7 @@ TEST_F(Saving, OneThatIsCutShortOffersItsBackupWhichLoads) {
 
     RunningGame second(home, {"play", "--record", recording});
     xdotool({"key", "Return", "Return"});
-    ASSERT_TRUE(eventuallyRecords("slot-1.backup.json"));
+    ASSERT_TRUE(eventuallyHolds(recording, "slot-1.backup.json"));
     EXPECT_LT(distance(stroll(second), placeOfHeroIn(copies.backup)), 0.2);
 }
 
@@ -115,7 +112,7 @@ TEST_F(Saving, AnAutosaveThatFailsKeepsThePlayerInTheGame) {
     const std::filesystem::path file = home.folder.write("share/cinderpath/saves/auto.json", newer);
     RunningGame game(home, {"play", "--record", recording});
     xdotool({"key", "Return", "Return"});
-    ASSERT_TRUE(eventuallyRecords("road.tmj"));
+    ASSERT_TRUE(eventuallyHolds(recording, "road.tmj"));
     stroll(game);
 
     xdotool({"key", "Escape", "Up", "Return", "Escape"});

@@ -16,19 +16,13 @@ std::string portalTo(const std::string& map) {
            map + R"("}]}, {"id": 2,)";
 }
 
-bool eventuallyHolds(const std::string& file, const std::string& text) {
-    return waitUntil([&] { return readTextFile(file).find(text) != std::string::npos; });
-}
-
 TEST(PortalInPlay, SaysWhyItFailsThenTravelsOnceTheMapIsThereAndTheRecordingVerifies) {
     const Home home;
     home.replaceInGameFile("maps/first.tmj", R"({"id": 2,)", portalTo("cellar.tmj"));
     const std::string recording = home.folder.write("trip.recording", "");
 
-    RunningGame game(home,
-                     {"play", home.folder.path() / "game/maps/first.tmj", "--record", recording});
-    game.pointAt({8.5, 5.5});
-    xdotool({"click", "1"});
+    RunningGame game(home, {"play", home.firstMap(), "--record", recording});
+    game.clickOn({8.5, 5.5});
     ASSERT_TRUE(game.eventuallyTraces(R"("departed")"));
 
     // No tick runs until the journey has failed.
@@ -37,8 +31,7 @@ TEST(PortalInPlay, SaysWhyItFailsThenTravelsOnceTheMapIsThereAndTheRecordingVeri
 
     home.folder.write("game/maps/cellar.tmj",
                       readTextFile(sourceFolder() / "tests/scenarios/travel/cellar.tmj"));
-    game.pointAt({8.5, 5.5});
-    xdotool({"click", "1"});
+    game.clickOn({8.5, 5.5});
     ASSERT_TRUE(eventuallyHolds(recording, "cellar"));
 
     // From the cellar's start to its flask.
@@ -56,10 +49,8 @@ TEST(PortalInPlay, IsTheWayOnFromAWonMapAndStartingOverThenBeginsTheNewOne) {
     home.replaceInGameFile("maps/first.tmj", R"({"id": 2,)", portalTo("second.tmj"));
     const std::string recording = home.folder.write("trip.recording", "");
 
-    RunningGame game(home,
-                     {"play", home.folder.path() / "game/maps/first.tmj", "--record", recording});
-    game.pointAt({2.5, 2.5});
-    xdotool({"click", "1"});
+    RunningGame game(home, {"play", home.firstMap(), "--record", recording});
+    game.clickOn({2.5, 2.5});
     ASSERT_TRUE(game.eventuallyTraces(R"("picked_up", "entity": "hero", "target": "cinder")"));
 
     xdotool({"key", "Return"});

@@ -69,8 +69,7 @@ TEST_F(WatchedInTheWindow, EndsOnTheVerdictOfTheCaseThatIsChosen) {
 TEST(PacedPlay, TakesAnOrderFromAPauseAndItsRecordingVerifies) {
     const Home home;
     const std::string recording = home.folder.write("paced.recording", "");
-    RunningGame game(home, {"play", home.folder.path() / "game" / "maps" / "first.tmj", "--spawn",
-                            "8.5,8.5", "--record", recording});
+    RunningGame game(home, {"play", home.firstMap(), "--spawn", "8.5,8.5", "--record", recording});
 
     // Three ticks, and so three moves, however long it then waits.
     xdotool({"key", "p"});

@@ -12,8 +12,7 @@ TEST(Window, AClickOnAPotionWalksTheHeroRoundTheWallAndPicksItUp) {
     // A wall from x = 8 to 12 lies between the two.
     const Home home;
     RunningGame game(home, {9.5, 9.5});
-    game.pointAt({9.5, 12.5});
-    xdotool({"click", "1"});
+    game.clickOn({9.5, 12.5});
 
     ASSERT_TRUE(game.eventuallyTraces(R"("picked_up", "entity": "hero", "target": "potion")"));
     EXPECT_LT(boundsOf(game.heroTrail()).min.x, 7.71);
@@ -35,8 +34,7 @@ TEST(Window, KeysAndButtonsReachTheHero) {
     xdotool({"keydown", "ctrl", "click", "1", "keyup", "ctrl", "key", "x"});
     ASSERT_TRUE(game.eventuallyTraces(R"("order": "follow", "result": "replaced")"));
 
-    game.pointAt({15.5, 6.5});
-    xdotool({"click", "1"});
+    game.clickOn({15.5, 6.5});
     EXPECT_TRUE(game.eventuallyTraces(R"("opened", "entity": "hall_door")"));
 }
 
@@ -93,8 +91,7 @@ TEST(Window, AfterAResizeClicksStillLandAndTheBagIsWhereItIsDrawn) {
     RunningGame game(home, {9.5, 13.5});
     game.resize({1024, 640});
 
-    game.pointAt({9.5, 12.5});
-    xdotool({"click", "1"});
+    game.clickOn({9.5, 12.5});
     ASSERT_TRUE(game.eventuallyTraces(R"("picked_up", "entity": "hero", "target": "potion")"));
 
     pointAtPixel({406, 604});
