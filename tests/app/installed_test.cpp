@@ -29,7 +29,7 @@ protected:
                                          "--config", buildFolder() / "CPackConfig.cmake"})
                                     .wait();
         EXPECT_EQ(outcome.status, 0) << outcome.output << outcome.errors;
-        for (const fs::path file : fs::directory_iterator(scratch.path())) {
+        for (const fs::path& file : fs::directory_iterator(scratch.path())) {
             if (file.extension() == ending) {
                 return file;
             }
