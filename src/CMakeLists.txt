@@ -81,9 +81,11 @@ target_compile_definitions(cinderpath PRIVATE
 # CLI11 takes seconds to compile, and would again with every change to the game loop.
 set_source_files_properties(app/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# These spend their time in other modules, so optimising them fully would only slow the build. With no
-# optimising at all, the linker could give the whole program their slow copies of inline functions.
-foreach(target cinderpath cinderpath_autoplay cinderpath_live cinderpath_scenario cinderpath_soak
-        cinderpath_ui)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+# No tick or frame waits long on these, so optimising them fully would only slow the first build. With
+# no optimising at all, the linker could give the whole program their slow copies of inline functions.
+# At this level GCC takes the unused bytes of a moved string for uninitialised data.
+foreach(target cinderpath cinderpath_autoplay cinderpath_check cinderpath_io cinderpath_live
+        cinderpath_scenario cinderpath_soak cinderpath_ui)
+    target_compile_options(${target} PRIVATE
+        $<$<CONFIG:Release>:-O1> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endforeach()
