@@ -16,6 +16,10 @@ option(CINDERPATH_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(CINDERPATH_FUZZ "Build with sanitizers, and link the loaders with libFuzzer. Needs Clang" OFF)
 
 include(GNUInstallDirs)
+
+# Not share/cinderpath, which under the prefix ~/.local is where the player's saves are.
+set(installed_game_files ${CMAKE_INSTALL_DATADIR}/games/cinderpath)
+
 include(cmake/compiler.cmake)
 include(cmake/libraries.cmake)
 include(cmake/fonts.cmake)

@@ -69,11 +69,16 @@ compile_together(cinderpath)
 target_link_libraries(cinderpath
     PRIVATE cinderpath_autoplay cinderpath_live cinderpath_soak cinderpath_view
     CLI11::CLI11 fmt::fmt)
-set_target_properties(cinderpath PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# As an expression, so that no generator adds a folder for the configuration.
+set_target_properties(cinderpath PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
 
 # The program finds its files from where it is: see app/installation.cpp.
-file(RELATIVE_PATH files_from_program
-    ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/cinderpath)
+cmake_path(ABSOLUTE_PATH CMAKE_INSTALL_BINDIR BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX}
+    OUTPUT_VARIABLE program_folder)
+cmake_path(ABSOLUTE_PATH installed_game_files BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX}
+    OUTPUT_VARIABLE files_folder)
+file(RELATIVE_PATH files_from_program ${program_folder} ${files_folder})
 file(WRITE ${PROJECT_BINARY_DIR}/checkout.txt ${PROJECT_SOURCE_DIR})
 target_compile_definitions(cinderpath PRIVATE
     CINDERPATH_FILES_FROM_PROGRAM="${files_from_program}" CINDERPATH_VERSION="${PROJECT_VERSION}")

@@ -14,7 +14,7 @@ game_packages=(
 )
 packing_packages=(dpkg-dev file)
 test_packages=(
-    "${packing_packages[@]}" desktop-file-utils
+    "${packing_packages[@]}" desktop-file-utils patch
     libgmock-dev libgtest-dev librapidcheck-dev libvalijson-dev tiled xauth xdotool xvfb
 )
 lint_packages=(clang-format-16 clang-tidy-22 jq shellcheck)

@@ -23,17 +23,21 @@ move_to_virtual_display() {
 
     scratch=$(mktemp -d)
     trace="$scratch/trace"
+    frame="$scratch/frame.jpg"
     game=
     trap '[[ -z $game ]] || kill "$game" 2>/dev/null; [[ -n $keeps_scratch ]] || rm -r "$scratch"' EXIT
 }
 
-# Runs `cinderpath play` with these arguments in the background, and waits for its window.
+# Runs `cinderpath play` with these arguments in the background, and waits for its first frame.
 start_game() {
     : >"$trace"
+    rm -f "$frame"
     XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch XDG_STATE_HOME=$scratch ALSOFT_DRIVERS=null \
-        "$build/cinderpath" play --trace "$trace" "$@" &
+        "$build/cinderpath" play --trace "$trace" --screenshot "$frame" "$@" &
     game=$!
-    timeout 120 xdotool search --sync --name '^Cinderpath$' >/dev/null
+    while [[ ! -e $frame ]] && kill -0 "$game" 2>/dev/null; do
+        sleep 0.1
+    done
 }
 
 # Asks the game to end, and has its exit status.

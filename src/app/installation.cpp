@@ -21,6 +21,7 @@ constexpr std::string_view checkoutNoteName = "checkout.txt";
 struct OwnFolders {
     fs::path game;
     fs::path fonts;
+    bool isInstalled = false;
 };
 
 fs::path findProgram() {
@@ -40,7 +41,7 @@ OwnFolders findOwnFolders() {
     }
 
     const fs::path installed = (beside / CINDERPATH_FILES_FROM_PROGRAM).lexically_normal();
-    return {installed, installed / "fonts"};
+    return {installed, installed / "fonts", true};
 }
 
 const OwnFolders& ownFolders() {
@@ -78,6 +79,17 @@ fs::path programFile() {
 fs::path gameFolder() {
     const std::optional<fs::path> chosen = chosenGameFolder();
     return chosen ? *chosen : ownFolders().game;
+}
+
+bool isInstalled() {
+    return !chosenGameFolder() && ownFolders().isInstalled;
+}
+
+void refuseToChangeInstallation(std::string_view command) {
+    if (isInstalled()) {
+        throw InputError(command, "",
+                         "name a folder of your own, or this would change the installed game");
+    }
 }
 
 fs::path fontFolder() {

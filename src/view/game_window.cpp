@@ -47,7 +47,7 @@ std::vector<KeyChanged> notchOf(const sf::Event::MouseWheelScrollEvent& scroll) 
     return {{key, true}, {key, false}};
 }
 
-void showIcon(sf::Window& window, const std::string& file) {
+Bitmap iconFrom(const std::string& file) {
     constexpr int side = 128;
     Bitmap icon = SvgImage(file).draw(side, side);
 
@@ -57,12 +57,13 @@ void showIcon(sf::Window& window, const std::string& file) {
             *channel = static_cast<std::uint8_t>(*channel * 255 / std::max<int>(pixel.alpha, 1));
         }
     }
-    window.setIcon(side, side, &icon.pixels.front().red);
+    return icon;
 }
 
 }  // namespace
 
-GameWindow::GameWindow(const WindowChoices& choices) : choices_(choices) {
+GameWindow::GameWindow(const WindowChoices& choices)
+    : choices_(choices), icon_(iconFrom(choices.assetFolder + "/icon.svg")) {
     // SFML warns of every nicety that a virtual display lacks. Real faults are reported by us.
     sf::err().rdbuf(nullptr);
     open();
@@ -89,7 +90,7 @@ void GameWindow::open() {
         window_.setPosition({std::max(0, spare.x / 2), std::max(0, spare.y / 2)});
     }
 
-    showIcon(window_, choices_.assetFolder + "/icon.svg");
+    window_.setIcon(icon_.width, icon_.height, &icon_.pixels.front().red);
     window_.setMouseCursorVisible(false);
     window_.setVerticalSyncEnabled(choices_.isCapped);
     window_.setFramerateLimit(choices_.isCapped ? frameRateLimit : 0);

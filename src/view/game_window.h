@@ -10,6 +10,7 @@
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Window/Keyboard.hpp>
 
+#include "art/bitmap.h"
 #include "ui/input/gamepad.h"
 #include "ui/input/window_event.h"
 
@@ -53,6 +54,7 @@ private:
     void translate(const sf::Event& event);
 
     WindowChoices choices_;
+    Bitmap icon_;
     sf::RenderWindow window_;
     std::vector<WindowEvent> events_;
     std::set<sf::Keyboard::Key> keysDown_;

@@ -48,15 +48,16 @@ protected:
     }
 
     void expectTourToPassUnder(const fs::path& top) const {
-        const Outcome outcome = runAs(top / "bin" / "cinderpath",
-                                      {"test", top / "share/cinderpath/tests/scenarios/tour"});
+        const Outcome outcome =
+            runAs(top / "bin" / "cinderpath",
+                  {"test", top / "share/games/cinderpath/tests/scenarios/tour"});
         EXPECT_EQ(outcome.status, 0) << outcome.errors;
         EXPECT_THAT(outcome.output, HasSubstr("4 passed"));
     }
 
     ScratchFolder scratch;
     fs::path prefix = scratch.path() / "my games' folder";
-    fs::path files = prefix / "share" / "cinderpath";
+    fs::path files = prefix / "share" / "games" / "cinderpath";
 };
 
 TEST_F(Installed, ServesTestersDesignersArtistsAndTranslators) {
@@ -71,7 +72,19 @@ TEST_F(Installed, ServesTestersDesignersArtistsAndTranslators) {
     for (const std::vector<std::string>& command : commands) {
         const Outcome outcome = runInstalled(command);
         EXPECT_EQ(outcome.status, 0) << command.front() << ": " << outcome.output << outcome.errors;
-        EXPECT_THAT(outcome.output, Not(HasSubstr(sourceFolder().string() + "/docs")));
+    }
+
+    const std::string launcher = readTextFile(scratch.path() / "keep/templates/cinderpath.sh");
+    EXPECT_THAT(launcher, HasSubstr(" folder/bin/cinderpath"));
+}
+
+TEST_F(Installed, IsNotChangedByACommandThatWasGivenNoFolder) {
+    install();
+    for (const std::vector<std::string>& command :
+         {std::vector<std::string>{"project"}, {"palette"}, {"strings", "--write"}}) {
+        const Outcome outcome = runInstalled(command);
+        EXPECT_EQ(outcome.status, 2);
+        EXPECT_THAT(outcome.errors, HasSubstr("would change the installed game"));
     }
 }
 

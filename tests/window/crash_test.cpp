@@ -25,8 +25,8 @@ TEST(Crash, LeavesARecordingOfAllThatLedToIt) {
     const Home home;
     RunningGame game(home, Vec2{8.5, 8.5});
     pickUpThePotion(game);
-    const Outcome crash = game.endBy(SIGSEGV);
-    EXPECT_NE(crash.status, 0);
+    const Outcome crash = game.endBy(SIGABRT);
+    EXPECT_EQ(crash.status, -1) << "the signal still ends it";
 
     const fs::path recording =
         fs::path(*fs::directory_iterator(crashesOf(home))).replace_extension(".recording");
@@ -37,9 +37,8 @@ TEST(Crash, LeavesARecordingOfAllThatLedToIt) {
     EXPECT_THAT(verdict.output, testing::StartsWith("SAME"));
     EXPECT_THAT(verdict.errors, HasSubstr("as it would after a crash"));
 
-    // The next sitting does not take it for its own.
     RunningGame next(home);
-    next.end();
+    EXPECT_THAT(next.end().errors, HasSubstr("send this recording: " + recording.string()));
     EXPECT_TRUE(exists(recording));
 }
 
@@ -51,6 +50,17 @@ TEST(Crash, IsNotMadeOfASittingThatEndsWell) {
 
     EXPECT_EQ(game.end().status, 0);
     EXPECT_TRUE(is_empty(crashesOf(home)));
+}
+
+TEST(Crash, RecordingDoesNotStopAMapThatComesByAPipe) {
+    const Home home;
+    std::vector<std::string> words{"sh", "-c", R"(map=$1; shift; cat "$map" | "$@")", "sh", yard()};
+    std::ranges::copy(home.command({"play", "/dev/stdin", "--frames", "2", "--record",
+                                    home.folder.path() / "pipe.recording"}),
+                      std::back_inserter(words));
+
+    const Outcome outcome = Program(words).wait();
+    EXPECT_EQ(outcome.status, 0) << outcome.errors;
 }
 
 TEST(Crash, FolderThatCannotBeWrittenDoesNotStopPlay) {

@@ -11,6 +11,7 @@ namespace {
 /// A designer's grounds must not get into the game's own tileset.
 std::filesystem::path usualFolder() {
     if (dataFolders().empty()) {
+        refuseToChangeInstallation("palette");
         return gameFolder() / "assets" / "tilesets";
     }
 

@@ -30,6 +30,10 @@ void useOwnFiles(const fs::path& folder) {
 }  // namespace
 
 int projectCommand(const ProjectOptions& options) {
+    if (!options.folder && dataFolders().empty()) {
+        refuseToChangeInstallation("project");
+    }
+
     const fs::path folder = options.folder.value_or(dataFolders().empty() ? gameFolder() / "maps"
                                                                           : dataFolders().back());
     if (std::error_code notThere;

@@ -34,7 +34,7 @@ fs::path pathFrom(const fs::path& folder, const fs::path& target) {
 }
 
 GameLaunch launchFor(const fs::path& folder) {
-    if (isGameProject(folder) && dataFolders().empty()) {
+    if (isGameProject(folder) && dataFolders().empty() && !isInstalled()) {
         return {.program = "../build/cinderpath"};
     }
 

@@ -145,6 +145,9 @@ int stringsCommand(const StringsOptions& options) {
     if (!folder && options.writesPseudoLanguage) {
         throw InputError("--pseudo", "", "name a new folder for it");
     }
+    if (!folder && !options.folder && options.writes) {
+        refuseToChangeInstallation("strings");
+    }
 
     const fs::path home = folder.value_or(gameFolder() / "data");
     const std::optional<fs::path> found = findFileInOverlay(home, stringsFileName);

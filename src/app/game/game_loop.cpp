@@ -51,6 +51,7 @@ void GameLoop::tellOfEarlierCrash() {
                                      "send this recording: {file}",
                                      {{"file", file->string()}}),
                  .isLong = true};
+        printWarning(sign_.words);
     }
 }
 

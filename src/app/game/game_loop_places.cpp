@@ -42,6 +42,7 @@ void GameLoop::obey(const MenuResponse& response) {
         load(response.choice, response.request == Job::LoadBackup);
     } else if (response.request == Job::StartOver) {
         visit_->restart();
+        recordings_.beginAfresh(edition_.data->catalog);
         curtain_ = 1;
         beginPlay();
     } else if (response.request == Job::ToTitle || response.request == Job::Quit) {
@@ -151,6 +152,12 @@ void GameLoop::showTitle() {
 void GameLoop::beginPlay() {
     isDeparting_ = false;
     menu_.close();
+
+    // Now, since the first frame is drawn before the first tick, and may be what crashes.
+    if (Recorder* recorder = recordings_.recorder()) {
+        visit_->beginTake(*recorder);
+    }
+
     visit_->setUsesPad(usesPad_);
     speakers_.enterMap(surroundingsOf(visit_->art()));
 }

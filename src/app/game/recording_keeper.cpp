@@ -47,15 +47,14 @@ RecordingKeeper::RecordingKeeper(const std::optional<std::string>& chosen,
 }
 
 void RecordingKeeper::beginAfresh(const Catalog& catalog) {
-    if (!isChosen_) {
-        file_.reset();
-        header_.clear();
-        recorder_.reset();
-    }
-
     if (claim_) {
+        forgetFile();
+        claim_->deleteRecording();
+        header_.clear();
         recorder_.emplace(catalog, [this](const std::string& lines) { writeInCaseOfCrash(lines); });
-    } else if (isChosen_ && !recorder_) {
+    } else if (!isChosen_) {
+        recorder_.reset();
+    } else if (!recorder_) {
         recorder_.emplace(catalog, [this](const std::string& lines) { file_->write(lines); });
     }
 }
@@ -99,12 +98,16 @@ void RecordingKeeper::announce(const std::filesystem::path& file) {
     notice_.emplace("cinderpath: the game has crashed. " + whereabouts_);
 }
 
-/// Deleting the recording also gives a full disk back some room for saves.
-void RecordingKeeper::giveUp(const std::string& fault) {
-    printWarning("a crash would leave no recording: " + fault);
+void RecordingKeeper::forgetFile() {
     file_.reset();
     notice_.reset();
     whereabouts_.clear();
+}
+
+/// Deleting the recording also gives a full disk back some room for saves.
+void RecordingKeeper::giveUp(const std::string& fault) {
+    printWarning("a crash would leave no recording: " + fault);
+    forgetFile();
     if (claim_) {
         claim_->withdraw();
         claim_.reset();

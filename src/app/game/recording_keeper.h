@@ -42,6 +42,7 @@ public:
 private:
     void writeInCaseOfCrash(const std::string& lines);
     void announce(const std::filesystem::path& file);
+    void forgetFile();
     void giveUp(const std::string& fault);
 
     bool isChosen_;

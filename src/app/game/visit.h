@@ -55,6 +55,9 @@ public:
     /// It adds what has been explored to the notes.
     std::string save(SaveNotes notes, Recorder* recorder);
 
+    /// Tells the recorder of this playthrough, unless it knows. A tick or a save does so too.
+    void beginTake(Recorder& recorder);
+
     /// Back to the map that the hero is in, as that began.
     void restart();
 
@@ -133,7 +136,6 @@ private:
     };
 
     // In visit_saves.cpp.
-    void beginTake(Recorder& recorder);
     void showLoaded(std::size_t number, const ShownMap* before);
     Reloaded reloaded(const PlayedMap& played, const Catalog& catalog) const;
 

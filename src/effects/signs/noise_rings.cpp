@@ -38,6 +38,10 @@ bool isShown(const NoiseMade& noise, const Simulation& simulation) {
 double keenestThresholdInView(const Simulation& simulation) {
     const World& world = simulation.world();
     const Entity hero = simulation.state().focus;
+    if (!world.isPresent(hero)) {
+        return standardThreshold;
+    }
+
     double keenest = standardThreshold;
     for (const auto& [monster, alertness] : world.alertness) {
         const std::optional<Hearing>& ears =

@@ -70,9 +70,14 @@ CrashClaim::~CrashClaim() {
     close(mark_);
 }
 
-void CrashClaim::withdraw() const {
+void CrashClaim::deleteRecording() const {
     std::error_code notThere;
     remove(recording_, notThere);
+}
+
+void CrashClaim::withdraw() const {
+    deleteRecording();
+    std::error_code notThere;
     remove(markBeside(recording_), notThere);
 }
 

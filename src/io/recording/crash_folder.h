@@ -26,7 +26,9 @@ public:
 
     const std::filesystem::path& recording() const { return recording_; }
 
-    /// Deletes the recording, since nothing went wrong.
+    void deleteRecording() const;
+
+    /// Leaves nothing, since nothing went wrong.
     void withdraw() const;
 
 private:

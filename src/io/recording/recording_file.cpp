@@ -22,11 +22,15 @@ bool holdsSomethingElse(const fs::path& file) {
 }  // namespace
 
 MapAddress addressOf(const fs::path& map, const fs::path& gameMaps) {
-    const fs::path inGame = fs::relative(map, gameMaps);
+    // A pipe has no place on the disk, and neither has a file in a folder that has been deleted.
+    std::error_code hasNoPlace;
+    const fs::path inGame = fs::relative(map, gameMaps, hasNoPlace);
     if (!inGame.empty() && *inGame.begin() != "..") {
         return {.path = inGame.generic_string(), .isInGame = true};
     }
-    return {.path = fs::weakly_canonical(fs::absolute(map).parent_path()) / map.filename()};
+
+    const fs::path folder = weakly_canonical(absolute(map, hasNoPlace).parent_path(), hasNoPlace);
+    return {.path = folder.empty() ? map : folder / map.filename()};
 }
 
 RecordingFile::RecordingFile(fs::path file) : file_(std::move(file)) {

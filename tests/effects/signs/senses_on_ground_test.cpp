@@ -53,6 +53,20 @@ TEST(NoiseRing, SpreadsFurtherWhileAKeenerListenerIsInView) {
     }
 }
 
+TEST(NoiseRing, ComesOfAShotThatLandsAfterTheHeroHasDied) {
+    Stage stage(R"({"name": "hero", "kind": "hero", "at": [3, 7], "health": 1, "weapon":
+        {"delivery": "projectile", "damage": 50, "range": 20, "speed": 9, "lifespan": 0.1,
+         "blast_radius": 3}},
+        {"name": "ear", "kind": "ghoul", "at": [22, 2], "speed": 0,
+         "hearing": {"range": 13, "modes": ["line_of_sight"]}})");
+    const NoiseRings rings =
+        ringsAfter(30, stage, {GiveOrder{stage["hero"], OrderKind::Fire, {}, {9, 7}}});
+
+    EXPECT_FALSE(stage.simulation.world().isPresent(stage.simulation.state().focus));
+    EXPECT_THAT(rings.rings(),
+                testing::Contains(testing::Field(&NoiseRings::Ring::cause, NoiseCause::Blast)));
+}
+
 TEST(SightCone, IsNotShownForOneThatLiesInWait) {
     for (const bool waits : {false, true}) {
         Stage stage(hero + R"(, {"name": "ghoul", "kind": "ghoul", "at": [14, 7], "facing": [1, 0],

@@ -64,7 +64,7 @@ TEST_F(Drawing, WhatWasDrawnSurvivesTheAtlasFillingUp) {
 }
 
 TEST_F(Drawing, SizesThatTheAtlasHasDroppedAreForgotten) {
-    Easel easel(target, folder.path());
+    Easel easel(target, assets);
 
     // The atlas has room for only one of these at a time.
     for (int side = 1100; side < 1106; ++side) {
