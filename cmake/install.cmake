@@ -12,6 +12,6 @@ install(DIRECTORY tests/scenarios/tour DESTINATION ${installed_game_files}/tests
 install(FILES README.md DESTINATION ${installed_game_files})
 
 install(FILES packaging/cinderpath.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES assets/icon.svg RENAME cinderpath.svg
+install(FILES assets/interface/icon.svg RENAME cinderpath.svg
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/cinderpath)

@@ -40,6 +40,14 @@ std::vector<std::string> artSeeds() {
     return seeds;
 }
 
+/// One that names a map by its path would be refused in the scratch folder, whatever else it held.
+std::vector<std::string> scenarioSeeds() {
+    std::vector<std::string> seeds = samplesIn({"tests/scenarios"}, {".json"});
+    std::erase_if(seeds,
+                  [](const std::string& seed) { return seed.find(".tmj") != std::string::npos; });
+    return seeds;
+}
+
 constexpr auto loaders = std::to_array<FuzzedLoader>({
     {"map",
      [] {
@@ -55,7 +63,7 @@ constexpr auto loaders = std::to_array<FuzzedLoader>({
     {"data", [] { return samplesIn({"data"}, {".json"}); }, loadDataSample},
     {"art", artSeeds, loadArtSample},
     {"sounds", [] { return samplesIn({"assets/sounds"}, {".json"}); }, loadSoundSample},
-    {"scenario", [] { return samplesIn({"tests/scenarios"}, {".json"}); }, loadScenario},
+    {"scenario", scenarioSeeds, loadScenario},
     {"recording",
      [] {
          return samplesIn({"tests/playthrough", seedFolder}, {".recording"});

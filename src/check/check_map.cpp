@@ -6,7 +6,7 @@
 
 #include "check/check_level.h"
 #include "core/input_error.h"
-#include "playthrough/map_paths.h"
+#include "io/map_paths.h"
 
 namespace cinderpath {
 namespace {

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "core/input_error.h"
-#include "playthrough/map_paths.h"
+#include "io/map_paths.h"
 
 namespace cinderpath {
 

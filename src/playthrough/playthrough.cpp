@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "core/input_error.h"
-#include "playthrough/map_paths.h"
+#include "io/map_paths.h"
 #include "playthrough/resuming.h"
 
 namespace cinderpath {

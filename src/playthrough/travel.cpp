@@ -6,8 +6,8 @@
 
 #include "core/input_error.h"
 #include "io/data/forms/passage_links.h"
+#include "io/map_paths.h"
 #include "io/tiled/load_map.h"
-#include "playthrough/map_paths.h"
 #include "playthrough/playthrough.h"
 #include "sim/travel_party.h"
 

@@ -63,7 +63,7 @@ Bitmap iconFrom(const std::string& file) {
 }  // namespace
 
 GameWindow::GameWindow(const WindowChoices& choices)
-    : choices_(choices), icon_(iconFrom(choices.assetFolder + "/icon.svg")) {
+    : choices_(choices), icon_(iconFrom(choices.assetFolder + "/interface/icon.svg")) {
     // SFML warns of every nicety that a virtual display lacks. Real faults are reported by us.
     sf::err().rdbuf(nullptr);
     open();

@@ -5,6 +5,7 @@
 
 #include <gmock/gmock.h>
 
+#include "io/overlay/overlay_files.h"
 #include "io/text_file.h"
 #include "support/program.h"
 
@@ -15,7 +16,7 @@ namespace fs = std::filesystem;
 
 std::vector<fs::path> pagesOfDocs() {
     std::vector<fs::path> pages{sourceFolder() / "README.md"};
-    for (const fs::path file : fs::directory_iterator(sourceFolder() / "docs")) {
+    for (const fs::path& file : entriesOf(sourceFolder() / "docs")) {
         if (file.extension() == ".md") {
             pages.push_back(file);
         }

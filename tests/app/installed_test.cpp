@@ -1,6 +1,7 @@
 /// The game as it is installed and packed, run far from the checkout.
 #include <gmock/gmock.h>
 
+#include "io/overlay/overlay_files.h"
 #include "io/text_file.h"
 #include "support/program.h"
 

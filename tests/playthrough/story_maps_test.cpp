@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "content/campaign/campaign.h"
-#include "playthrough/map_paths.h"
+#include "io/map_paths.h"
 #include "playthrough/map_shelf.h"
 #include "support/files.h"
 #include "support/stage.h"

@@ -1,7 +1,7 @@
 /// Going from map to map: what fails, and what is kept.
 #include <gmock/gmock.h>
 
-#include "playthrough/map_paths.h"
+#include "io/map_paths.h"
 #include "playthrough/map_shelf.h"
 #include "playthrough/recording/hashes.h"
 #include "playthrough/travel_fixture.h"

@@ -1,9 +1,9 @@
 /// A save that is opened after it, its maps or the game's data have changed.
 #include <gmock/gmock.h>
 
+#include "io/map_paths.h"
 #include "io/saves/save_seal.h"
 #include "io/text_file.h"
-#include "playthrough/map_paths.h"
 #include "playthrough/recording/hashes.h"
 #include "saves/archive_fixture.h"
 #include "sim/travel_party.h"

@@ -1,8 +1,8 @@
 /// A career over several maps: saved in mid-fight, and recorded.
 #include <gmock/gmock.h>
 
+#include "io/map_paths.h"
 #include "io/recording/read_recording.h"
-#include "playthrough/map_paths.h"
 #include "playthrough/recording/hashes.h"
 #include "playthrough/recording/recorder.h"
 #include "playthrough/recording/replayer.h"

@@ -4,10 +4,10 @@
 #include <gmock/gmock.h>
 
 #include "io/json/json_document.h"
+#include "io/map_paths.h"
 #include "io/replace_file.h"
 #include "io/text_file.h"
 #include "io/tiled/load_map.h"
-#include "playthrough/map_paths.h"
 #include "saves/sitting.h"
 #include "support/files.h"
 

@@ -6,9 +6,9 @@
 #include "app/game_files.h"
 #include "core/input_error.h"
 #include "core/translation.h"
+#include "io/map_paths.h"
 #include "io/text_file.h"
 #include "io/tiled/load_map.h"
-#include "playthrough/map_paths.h"
 #include "progress/career.h"
 #include "ui/menu/save_pages.h"
 

@@ -4,9 +4,9 @@
 
 #include "app/game_files.h"
 #include "app/windows/window_scene.h"
+#include "io/map_paths.h"
 #include "io/recording/recording_file.h"
 #include "io/tiled/load_map.h"
-#include "playthrough/map_paths.h"
 #include "ui/hud/cursor.h"
 #include "view/hud/pace_sign.h"
 #include "view/panels/panel_painter.h"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "playthrough/map_paths.h"
+#include "io/map_paths.h"
 #include "playthrough/playthrough.h"
 
 namespace cinderpath {

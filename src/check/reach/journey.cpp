@@ -6,7 +6,7 @@
 
 #include "core/input_error.h"
 #include "io/data/forms/passage_links.h"
-#include "playthrough/map_paths.h"
+#include "io/map_paths.h"
 
 namespace cinderpath {
 namespace {

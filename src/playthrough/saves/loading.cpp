@@ -2,10 +2,10 @@
 #include <algorithm>
 
 #include "core/input_error.h"
+#include "io/map_paths.h"
 #include "io/saves/career_check.h"
 #include "io/saves/save_document.h"
 #include "io/tiled/load_map.h"
-#include "playthrough/map_paths.h"
 #include "playthrough/recording/hashes.h"
 #include "playthrough/resuming.h"
 #include "playthrough/saves/archive.h"

@@ -1,9 +1,9 @@
 /// The part of `PlaythroughArchive` that writes.
 #include <algorithm>
 
+#include "io/map_paths.h"
 #include "io/recording/recording_file.h"
 #include "io/saves/print_save.h"
-#include "playthrough/map_paths.h"
 #include "playthrough/recording/build_fingerprint.h"
 #include "playthrough/recording/hashes.h"
 #include "playthrough/saves/archive.h"

@@ -1,4 +1,4 @@
-#include "playthrough/map_paths.h"
+#include "io/map_paths.h"
 
 #include <algorithm>
 #include <filesystem>
