@@ -1,5 +1,13 @@
 include(GoogleTest)
 
+# In seconds. They only end a test that hangs, and the sanitizers make all several times as slow.
+if(CINDERPATH_SANITIZE)
+    set(time_limit 2400)
+else()
+    set(time_limit 300)
+endif()
+math(EXPR long_time_limit "2 * ${time_limit}")
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 compile_together(test_support)
@@ -22,7 +30,7 @@ endfunction()
 function(add_tests name)
     add_test_program(${name} ${ARGN})
     gtest_discover_tests(${name}_tests TEST_PREFIX ${name}/ NO_PRETTY_VALUES
-        DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+        DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT ${time_limit})
 endfunction()
 
 # These run as one test, since a virtual display takes a second to start, and one at a time, since
@@ -32,7 +40,7 @@ function(add_tests_with_display name)
     add_test_program(${name} ${ARGN})
     add_test(NAME ${name}/all COMMAND xvfb-run --auto-servernum
         "--server-args=-screen 0 1280x1024x24 -noreset" $<TARGET_FILE:${name}_tests>)
-    set_tests_properties(${name}/all PROPERTIES TIMEOUT 600 RESOURCE_LOCK display)
+    set_tests_properties(${name}/all PROPERTIES TIMEOUT ${long_time_limit} RESOURCE_LOCK display)
 endfunction()
 
 add_tests(core)
@@ -92,14 +100,14 @@ add_test(NAME autoplay/wins_the_act COMMAND cinderpath autoplay --headless --see
 add_test(NAME autoplay/loses_with_no_gear_and_no_dodging
     COMMAND cinderpath autoplay --headless --seed 1 --no-gear --no-dodge)
 set_tests_properties(autoplay/wins_the_act PROPERTIES
-    TIMEOUT 600 FAIL_REGULAR_EXPRESSION "with [0-5] of")
+    TIMEOUT ${long_time_limit} FAIL_REGULAR_EXPRESSION "with [0-5] of")
 set_tests_properties(autoplay/loses_with_no_gear_and_no_dodging PROPERTIES
-    TIMEOUT 600 PASS_REGULAR_EXPRESSION "LOST by dying")
+    TIMEOUT ${long_time_limit} PASS_REGULAR_EXPRESSION "LOST by dying")
 
 # Each scenario is a test of its own. They are the tests of the features, control and AI.
 file(GLOB_RECURSE scenarios CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} scenarios/*.json)
 foreach(scenario ${scenarios})
     string(REGEX REPLACE "\\.json$" "" name ${scenario})
     add_test(NAME ${name} COMMAND cinderpath test ${CMAKE_CURRENT_SOURCE_DIR}/${scenario})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+    set_tests_properties(${name} PROPERTIES TIMEOUT ${time_limit})
 endforeach()

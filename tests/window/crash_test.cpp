@@ -38,7 +38,7 @@ TEST(Crash, LeavesARecordingOfAllThatLedToIt) {
     EXPECT_THAT(verdict.errors, HasSubstr("as it would after a crash"));
 
     RunningGame next(home);
-    EXPECT_THAT(next.end().errors, HasSubstr("send this recording: " + recording.string()));
+    EXPECT_THAT(next.end().errors, HasSubstr("is recorded in " + recording.string()));
     EXPECT_TRUE(exists(recording));
 }
 

@@ -47,11 +47,10 @@ GameLoop::GameLoop(Edition edition, const PlayOptions& options)
 /// On the screen, since a player who starts the game from a desktop sees no terminal.
 void GameLoop::tellOfEarlierCrash() {
     if (const std::optional<std::filesystem::path>& file = recordings_.earlierCrash()) {
-        sign_ = {.words = translated("The game did not close properly last time. To report it, "
-                                     "send this recording: {file}",
-                                     {{"file", file->string()}}),
-                 .isLong = true};
-        printWarning(sign_.words);
+        alert_ = translated(
+            "The game did not close properly last time. What was played is recorded in {file}",
+            {{"file", file->string()}});
+        printWarning(alert_);
     }
 }
 
@@ -303,8 +302,8 @@ void GameLoop::draw(bool wantsScreenshot) {
         const std::optional<HordeRun>& run = visit_->playthrough().simulation().state().horde;
         drawMenu(easel_, menu_, size,
                  {visit_->objective().prize(), visit_->art().objective,
-                  travelFault_.empty() ? settingsKeeper_.trouble() : travelFault_,
-                  run ? &*run : nullptr, scores_.toBeat()});
+                  alert_.empty() ? settingsKeeper_.trouble() : alert_, run ? &*run : nullptr,
+                  scores_.toBeat()});
     }
     drawCurtain(easel_, size, curtain_, "");
 

@@ -149,8 +149,8 @@ private:
     /// The time that a map took to load or reload is not played.
     bool hasLoaded_ = false;
 
-    /// Why the last place that was chosen could not be entered, or empty.
-    std::string travelFault_;
+    /// Over the menus until a place is entered: why the last one could not be, or an earlier crash.
+    std::string alert_;
 
     SaveSign sign_;
     bool hasUnsavedPlay_ = false;

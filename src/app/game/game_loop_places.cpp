@@ -99,8 +99,8 @@ bool GameLoop::travelTo(const Place& place, VisitStart start, bool usualCareer) 
             std::make_unique<Visit>(theatre_, PlayedMap{file, std::move(map), readAt}, start));
         return true;
     } catch (const InputError& error) {
-        travelFault_ = error.what();
-        printWarning(travelFault_);
+        alert_ = error.what();
+        printWarning(alert_);
         return false;
     }
 }
@@ -109,7 +109,7 @@ void GameLoop::lowerCurtain(const std::string& name) {
     curtain_ = 1;
     hasLoaded_ = true;
     governor_ = {};
-    travelFault_.clear();
+    alert_.clear();
 
     drawCurtain(easel_, window_.size(), 1, translated(name));
     easel_.canvas.flush();

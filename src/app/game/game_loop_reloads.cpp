@@ -131,7 +131,7 @@ void GameLoop::apply(const Reload& reload) {
 }
 
 void GameLoop::settleMenuAfter(const Reload& reload) {
-    travelFault_.clear();
+    alert_.clear();
     if (reload.beginsAfresh && (menu_.root() == Page::Death || menu_.root() == Page::Victory)) {
         menu_.close();
         resumeSticks();

@@ -65,14 +65,13 @@ void Easel::plaque(const Box& box, double scale, Colour rim, double opacity) {
 }
 
 void Easel::heading(std::string_view words, Vec2 at, double size, double room, double opacity) {
-    TextStyle style{.size = size,
-                    .colour = faded({255, 244, 208}, opacity),
-                    .face = Face::Title,
-                    .foot = Colour{222, 150, 62},
-                    .spacing = 0.05};
-    style.size = std::floor(size * std::clamp(room / letters.widthOf(words, style), 0.5, 1.0));
-    style.room = room;
-    letters.write(words, at, style);
+    const TextStyle style{.size = std::floor(size),
+                          .colour = faded({255, 244, 208}, opacity),
+                          .face = Face::Title,
+                          .foot = Colour{222, 150, 62},
+                          .spacing = 0.05,
+                          .room = room};
+    letters.write(words, at, letters.shrunkToFit(words, style));
 }
 
 double Easel::paragraph(std::string_view words, Vec2 at, double width, const TextStyle& style) {

@@ -54,6 +54,15 @@ double Lettering::widthOf(std::string_view words, const TextStyle& style) const 
     return widthOf(fitted(words, style), style);
 }
 
+TextStyle Lettering::shrunkToFit(std::string_view words, TextStyle style) const {
+    const double room = std::exchange(style.room, TextStyle{}.room);
+    if (const double width = widthOf(words, style); width > room) {
+        style.size = std::floor(style.size * std::max(0.5, room / width));
+    }
+    style.room = room;
+    return style;
+}
+
 std::u32string Lettering::fitted(std::string_view words, const TextStyle& style) const {
     std::u32string letters = charactersOf(words);
     std::ranges::replace_if(

@@ -46,6 +46,9 @@ public:
 
     double widthOf(std::string_view words, const TextStyle& style) const;
 
+    /// Smaller, by up to half, if the words would otherwise be cut short.
+    TextStyle shrunkToFit(std::string_view words, TextStyle style) const;
+
     /// Of the plain face. A copy of it must not outlive this.
     const GlyphWidths& glyphWidths() const { return glyphWidths_; }
 

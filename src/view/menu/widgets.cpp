@@ -27,11 +27,11 @@ struct WidgetPainter {
         const Vec2 centre = item.box.centre();
         easel.pictures.draw(hasFocus ? "button_lit" : "button", item.box,
                             {.tint = faded(palette::white, opacity)});
-        easel.letters.write(item.label, centre,
-                            {.size = 20 * scale,
-                             .colour = ink(),
-                             .spacing = 0.03,
-                             .room = item.box.size().x - 92 * scale});
+        const TextStyle style{.size = 20 * scale,
+                              .colour = ink(),
+                              .spacing = 0.03,
+                              .room = item.box.size().x - 92 * scale};
+        easel.letters.write(item.label, centre, easel.letters.shrunkToFit(item.label, style));
         if (hasFocus) {
             const Vec2 reach{item.box.size().x / 2 - 38 * scale, 0};
             chevron(centre - reach, false);
