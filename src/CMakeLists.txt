@@ -60,6 +60,13 @@ add_module(view USES animation sound scenery effects
     PRIVATE Freetype::Freetype fmt::fmt PkgConfig::Rsvg X11::X11)
 target_link_libraries(cinderpath_view PUBLIC sfml-graphics sfml-audio Threads::Threads)
 
+# Unloading Mesa's driver would take its globals away, and all that they hold would look leaked.
+if(CINDERPATH_SANITIZE)
+    file(CONFIGURE OUTPUT never_unload.cpp CONTENT [[extern "C" int dlclose(void*) { return 0; }]])
+    add_library(never_unload OBJECT ${CMAKE_CURRENT_BINARY_DIR}/never_unload.cpp)
+    target_link_libraries(cinderpath_view INTERFACE $<TARGET_OBJECTS:never_unload>)
+endif()
+
 # Xlib makes macros of such plain words as None.
 set_source_files_properties(view/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -1,6 +1,8 @@
 #include "view/easel/lettering.h"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 #include "core/utf8.h"
 #include "view/palette.h"
