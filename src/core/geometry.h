@@ -40,8 +40,11 @@ struct Box {
                other.min.y <= max.y;
     }
 
+    /// A box that has been shrunk past nothing, as a tiny window's room is, gives its `max`.
+    /// `std::clamp` would be undefined there.
     Vec2 nearestPointTo(Vec2 point) const {
-        return {std::clamp(point.x, min.x, max.x), std::clamp(point.y, min.y, max.y)};
+        return {std::min(std::max(point.x, min.x), max.x),
+                std::min(std::max(point.y, min.y), max.y)};
     }
 
     Polygon corners() const;

@@ -19,5 +19,10 @@ TEST(Geometry, ThePocketOfAConcavePolygonIsOutsideIt) {
     EXPECT_FALSE(isInside({1.5, 1}, cup));
 }
 
+TEST(Box, HasANearestPointThoughItIsShrunkPastNothing) {
+    const Box narrow = Box{{0, 0}, {10, 100}}.grown(-20);
+    EXPECT_EQ(narrow.nearestPointTo({5, 50}), (Vec2{-10, 50}));
+}
+
 }  // namespace
 }  // namespace cinderpath

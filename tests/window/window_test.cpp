@@ -103,6 +103,23 @@ TEST(Window, AfterAResizeClicksStillLandAndTheBagIsWhereItIsDrawn) {
     EXPECT_GT(globe.r, 2 * globe.b);
 }
 
+TEST(Window, ThatIsTooSmallForAnyPanelPlaysOnOnceItHasGrown) {
+    const Home home;
+    RunningGame game(home, {"play", home.firstMap(), "--level", "5"});
+    for (const Vec2 size : {Vec2{1, 1}, {600, 2}, {2, 600}, {90, 60}}) {
+        game.resize(size);
+        pointAtPixel({0, 0});
+        for (const char* key : {"i", "k", "h", "j", "Tab", "F1", "F3", "Escape"}) {
+            xdotool({"key", key, "sleep", "0.1", "key", key});
+        }
+    }
+
+    game.resize({1280, 720});
+    game.clickOn({9.5, 12.5});
+    EXPECT_TRUE(game.eventuallyTraces(R"("picked_up")"));
+    EXPECT_EQ(game.end().status, 0);
+}
+
 TEST(Window, FramesPrintsAMedianAndItsQualityWhateverIsStored) {
     const Home home;
     home.writeSettings(R"({"format": 1, "quality": "low"})");

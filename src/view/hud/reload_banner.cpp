@@ -44,7 +44,7 @@ public:
     void draw(Colour rim, double opacity) const {
         Vec2 size;
         for (const auto& [words, style] : lines_) {
-            size.x = std::clamp(easel_->letters.widthOf(words, style), size.x, room_);
+            size.x = std::max(size.x, std::min(easel_->letters.widthOf(words, style), room_));
             size.y += style.size * linePitch;
         }
 
