@@ -33,6 +33,11 @@ Lettering::Lettering(Canvas& canvas, const std::string& fontFolder)
 }
 
 void Lettering::write(std::string_view words, Vec2 at, const TextStyle& style) {
+    // In a tiny window a size may be rounded down to nothing, which no letter can be shaded across.
+    if (style.size < 1) {
+        return;
+    }
+
     const std::u32string letters = fitted(words, style);
     const double shareLeftOfAnchor = static_cast<double>(style.align) / 2;
     const Vec2 offset{-widthOf(letters, style) * shareLeftOfAnchor, style.size * capitalHeight / 2};
