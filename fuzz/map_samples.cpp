@@ -36,7 +36,8 @@ const std::set<std::string, std::less<>>& copiedFiles() {
 class StandIn {
 public:
     StandIn(const FuzzSample& sample, std::string_view usualOrigin)
-        : origin_(copiedFiles().contains(sample.origin) ? sample.origin : usualOrigin) {
+        : origin_(copiedFiles().contains(sample.origin) ? sample.origin : usualOrigin),
+          file_(scratchFolder() / origin_) {
         writeScratchFile(origin_, sample.text);
     }
 
@@ -45,14 +46,15 @@ public:
 
     ~StandIn() {
         std::error_code ignored;
-        copy_file(checkoutFolder() / origin_, file(),
+        copy_file(checkoutFolder() / origin_, file_,
                   std::filesystem::copy_options::overwrite_existing, ignored);
     }
 
-    std::filesystem::path file() const { return scratchFolder() / origin_; }
+    const std::filesystem::path& file() const { return file_; }
 
 private:
     std::filesystem::path origin_;
+    std::filesystem::path file_;
 };
 
 std::filesystem::path mapThatUses(const std::filesystem::path& part) {

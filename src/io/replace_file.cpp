@@ -32,6 +32,9 @@ void replaceFile(const fs::path& file, std::string_view text) {
     fs::path draft;
     try {
         const fs::path target = fs::weakly_canonical(fs::absolute(file));
+        if (fs::is_other(target)) {
+            throw InputError(file.string(), "", "cannot write it: it is a device or a pipe");
+        }
         fs::create_directories(target.parent_path());
 
         draft = fmt::format("{}.{}.tmp", target.string(), getpid());

@@ -7,7 +7,8 @@
 
 namespace cinderpath {
 
-/// Makes the folders on the way, writes beside the file, and renames that over it.
+/// Makes the folders on the way, writes beside the file, and renames that over it. It refuses a
+/// device or a pipe, which the renaming would destroy.
 void replaceFile(const std::filesystem::path& file, std::string_view text);
 
 /// Renames it to FILE.LABEL, or to FILE.LABEL-2 and so on if that is taken, and returns the name.

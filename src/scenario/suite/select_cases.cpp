@@ -14,8 +14,7 @@ namespace {
 /// 0 if it is not a whole number.
 std::size_t countIn(std::string_view text) {
     std::size_t count = 0;
-    const char* end = text.data() + text.size();
-    return std::from_chars(text.data(), end, count).ptr == end ? count : 0;
+    return std::from_chars(text.begin(), text.end(), count).ptr == text.end() ? count : 0;
 }
 
 bool isOfFile(const SuiteCase& each, const std::filesystem::path& file) {

@@ -102,7 +102,7 @@ std::string sideOf(Entity pawn, const Scene& scene) {
     }
 
     const Alertness* alertness = scene.world().alertness.find(pawn);
-    const std::string rank = rankOfEnemy(scene.world().mights.find(pawn));
+    std::string rank = rankOfEnemy(scene.world().mights.find(pawn));
     if (alertness == nullptr) {
         return rank;
     }
