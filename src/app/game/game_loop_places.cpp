@@ -1,4 +1,6 @@
 /// The part of `GameLoop` that goes between the title, the menus and the maps.
+#include <malloc.h>
+
 #include "app/commands/career_choice.h"
 #include "app/game/game_loop.h"
 #include "app/game_files.h"
@@ -17,6 +19,13 @@ std::optional<std::size_t> placeAfter(const std::string& file, std::span<const P
         }
     }
     return std::nullopt;
+}
+
+/// A map's pictures are freed between things that last, so the heap would keep their pages.
+void returnFreedMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 }  // namespace
@@ -118,6 +127,7 @@ void GameLoop::lowerCurtain(const std::string& name) {
 
 void GameLoop::replaceVisit(std::unique_ptr<Visit> visit) {
     visit_ = std::move(visit);
+    returnFreedMemory();
     recordings_.beginAfresh(edition_.data->catalog);
     hasUnsavedPlay_ = false;
     hasAutosaveFailed_ = false;
@@ -133,6 +143,7 @@ void GameLoop::passThroughPortal() {
     governor_ = {};
     try {
         visit_->travel(recordings_.recorder());
+        returnFreedMemory();
         speakers_.enterMap(surroundingsOf(visit_->art()));
         autosave();
     } catch (const InputError& error) {
