@@ -7,6 +7,9 @@ source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 # Set it to keep the scratch folder, as evidence.
 keeps_scratch=
 
+# OpenAL's name for a device that takes the sound and plays none.
+sound_driver=null
+
 # Unless this script is on its virtual display already: builds the game, and starts again on one.
 move_to_virtual_display() {
     local size=$1
@@ -32,7 +35,8 @@ move_to_virtual_display() {
 start_game() {
     : >"$trace"
     rm -f "$frame"
-    XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch XDG_STATE_HOME=$scratch ALSOFT_DRIVERS=null \
+    XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch XDG_STATE_HOME=$scratch \
+        ALSOFT_DRIVERS=$sound_driver \
         "$build/cinderpath" play --trace "$trace" --screenshot "$frame" "$@" &
     game=$!
     while [[ ! -e $frame ]] && kill -0 "$game" 2>/dev/null; do
