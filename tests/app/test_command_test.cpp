@@ -198,7 +198,10 @@ TEST_F(TestRunner, ManyJobsWriteWhatOneJobDoes) {
 
 TEST_F(TestRunner, ShowsProgressOnATerminalAloneAndWipesIt) {
     const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
-    ASSERT_TRUE(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+    if (terminal < 0) {
+        GTEST_SKIP() << "there are no terminals here, as in a chroot with no /dev/pts";
+    }
+    ASSERT_TRUE(grantpt(terminal) == 0 && unlockpt(terminal) == 0);
     const Outcome watched = Program({"sh", "-c", R"(TERM=xterm exec "$@" 2>"$0")",
                                      ptsname(terminal), CINDERPATH_PROGRAM, "test", tourFolder})
                                 .wait();

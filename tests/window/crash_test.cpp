@@ -53,6 +53,10 @@ TEST(Crash, IsNotMadeOfASittingThatEndsWell) {
 }
 
 TEST(Crash, RecordingDoesNotStopAMapThatComesByAPipe) {
+    if (!fs::exists("/proc/self")) {
+        GTEST_SKIP() << "a pipe has no name here, as in a chroot with no /proc";
+    }
+
     const Home home;
     std::vector<std::string> words{"sh", "-c", R"(map=$1; shift; cat "$map" | "$@")", "sh", yard()};
     std::ranges::copy(home.command({"play", "/dev/stdin", "--frames", "2", "--record",
